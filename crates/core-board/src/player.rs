@@ -1,0 +1,57 @@
+//! The two sides, and how a game can end.
+
+use std::fmt;
+
+/// A side, named by who starts from the empty board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Plays the first disc.
+    First,
+    /// Plays the second disc.
+    Second,
+}
+
+impl Player {
+    /// Both players, in order of play.
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+
+    /// The other player.
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// This player's place in [`Player::ALL`], 0 or 1.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::First => "the first player",
+            Self::Second => "the second player",
+        })
+    }
+}
+
+/// How a finished game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This player has four in a row.
+    Win(Player),
+    /// The board is full and nobody has.
+    Draw,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(winner) => write!(f, "{winner} has won"),
+            Self::Draw => f.write_str("the board is full and it is a draw"),
+        }
+    }
+}
