@@ -1,0 +1,92 @@
+//! Run-time choice of the instruction set.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InstructionSet {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+/// A code path for the solvers' inner loops. All give the same answers.
+///
+/// A value exists only for a path that this processor can run. The default is the fastest. It is
+/// shown as `portable`, `avx2` or `avx512`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel(InstructionSet);
+
+impl Kernel {
+    /// The path that runs on every processor.
+    pub const PORTABLE: Self = Self(InstructionSet::Portable);
+
+    /// Every path that this processor can run, slowest first.
+    pub fn available() -> Vec<Self> {
+        std::iter::once(InstructionSet::Portable).chain(vector_sets()).map(Self).collect()
+    }
+
+    pub(crate) fn instruction_set(self) -> InstructionSet {
+        self.0
+    }
+
+    /// Runs `work`, compiled for this kernel as far as it is inlined. Mark it `#[inline(always)]`.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    pub(crate) fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        match self.0 {
+            InstructionSet::Portable => work(),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: a kernel exists only if its instruction set was detected.
+            InstructionSet::Avx2 => unsafe { with_avx2(work) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: as above.
+            InstructionSet::Avx512 => unsafe { with_avx512(work) },
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+/// The checks here must cover each `target_feature` that a kernel module enables.
+#[cfg(target_arch = "x86_64")]
+fn vector_sets() -> impl Iterator<Item = InstructionSet> {
+    use std::arch::is_x86_feature_detected as has;
+    let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+    let avx512 = avx2 && has!("avx512f") && has!("avx512bw") && has!("avx512vl");
+    avx2.then_some(InstructionSet::Avx2).into_iter().chain(avx512.then_some(InstructionSet::Avx512))
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn vector_sets() -> impl Iterator<Item = InstructionSet> {
+    std::iter::empty()
+}
+
+impl Default for Kernel {
+    fn default() -> Self {
+        vector_sets().last().map_or(Self::PORTABLE, Self)
+    }
+}
+
+impl fmt::Display for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.0 {
+            InstructionSet::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2 => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512 => "avx512",
+        })
+    }
+}

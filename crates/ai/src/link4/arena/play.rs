@@ -1,0 +1,149 @@
+//! Scheduling and playing the games of a match.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use core_board::{Game, Outcome};
+
+use crate::link4::{Link4, Review, Solver};
+use crate::{Context, Game as _, Limits, Rng, StopFlag, Strategy, parallel};
+
+type Player = Box<dyn Strategy<Link4>>;
+
+/// A named strategy in a match.
+pub struct Entrant {
+    name: String,
+    make: Box<dyn Fn() -> Player + Sync>,
+}
+
+impl Entrant {
+    /// An entrant called `name`. Each thread of a match calls `make` for a player of its own.
+    pub fn new(name: impl Into<String>, make: impl Fn() -> Box<dyn Strategy<Link4>> + Sync + 'static) -> Self {
+        Self { name: name.into(), make: Box::new(make) }
+    }
+
+    /// The name given to [`Entrant::new`].
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl fmt::Debug for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entrant").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+/// How a match is played. Change the fields of the default.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct MatchOptions {
+    /// The openings that each pair plays, once with each colour. The default is 50.
+    pub openings: usize,
+    /// Picks the openings and every strategy's random numbers. The default is 0.
+    pub seed: u64,
+    /// How many games run at once. The default is one.
+    pub threads: NonZeroUsize,
+    /// A solver that reviews every game. The default is none.
+    pub judge: Option<Solver>,
+    /// Ends the match early. Games in progress are dropped.
+    pub stop: StopFlag,
+}
+
+impl Default for MatchOptions {
+    fn default() -> Self {
+        Self { openings: 50, seed: 0, threads: NonZeroUsize::MIN, judge: None, stop: StopFlag::default() }
+    }
+}
+
+/// One game of a match. Arrays are indexed by `core_board::Player::index`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GameRecord {
+    /// Who played each side, as indices into the entrants.
+    pub entrants: [usize; 2],
+    /// The moves, the opening included.
+    pub game: Game,
+    /// How many of the moves were the opening, which neither entrant chose.
+    pub opening_moves: usize,
+    /// The result, on the board or by forfeit.
+    pub outcome: Outcome,
+    /// Why the loser forfeited, if so.
+    pub forfeit: Option<String>,
+    /// The time that each side took over the moves that it made.
+    pub thinking: [Duration; 2],
+    /// The judge's review, if the match has a judge.
+    pub review: Option<Review>,
+}
+
+/// Plays every pair of `entrants` from the same random openings, each with both colours, and
+/// returns the games in a fixed order. It calls `on_game` from the thread that finished a game.
+///
+/// An entrant that gives an error or an illegal move forfeits that game. If the entrants draw only
+/// on their context's randomness, the seed fixes every game, at any number of threads.
+pub fn play(entrants: &[Entrant], options: &MatchOptions, on_game: impl Fn(&GameRecord) + Sync) -> Vec<GameRecord> {
+    let openings = openings(options);
+    let pairs = || (0..entrants.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    // Round by round, so that a match that is cut short is still balanced.
+    let rounds = openings.iter().flat_map(|opening| {
+        pairs().flat_map(move |(first, second)| [(opening, [first, second]), (opening, [second, first])])
+    });
+    let schedule: Vec<_> = (1..).zip(rounds).collect();
+    let players = || entrants.iter().map(|entrant| (entrant.make)()).collect::<Vec<_>>();
+    let games = parallel::map(&schedule, options.threads, players, |players, &(stream, (opening, sides))| {
+        let context = Context { rng: Rng::new(options.seed, stream), limits: Limits::until(&options.stop) };
+        play_game(players, sides, opening, context, options.judge.as_ref()).inspect(&on_game)
+    });
+    games.into_iter().flatten().collect()
+}
+
+/// Random openings of two to four moves, all different for as long as that is easy.
+fn openings(options: &MatchOptions) -> Vec<Game> {
+    let mut rng = Rng::new(options.seed, 0);
+    let mut draw = || {
+        let mut game = Game::default();
+        for _ in 0..2 + rng.below(3) {
+            // Four moves neither end a game nor fill a column.
+            let _ = Link4::random_move(&game, &mut rng).map(|column| game.play(column));
+        }
+        game
+    };
+    let mut seen = HashSet::new();
+    let mut fresh = || (0..10).map(|_| draw()).find(|game| seen.insert(game.position())).unwrap_or_else(&mut draw);
+    (0..options.openings).map(|_| fresh()).collect()
+}
+
+/// Plays one game, or returns `None` if the match is stopped first.
+fn play_game(
+    players: &mut [Player],
+    entrants: [usize; 2],
+    opening: &Game,
+    mut context: Context,
+    judge: Option<&Solver>,
+) -> Option<GameRecord> {
+    let limits = context.limits.clone();
+    let running = || (!limits.stop.is_raised()).then_some(());
+    running()?;
+    entrants.iter().for_each(|&entrant| players[entrant].new_game());
+    let (mut game, mut thinking) = (opening.clone(), [Duration::ZERO; 2]);
+    let (outcome, forfeit) = loop {
+        if let Some(outcome) = game.position().outcome() {
+            break (outcome, None);
+        }
+        let mover = game.position().mover();
+        let started = Instant::now();
+        let choice = players[entrants[mover.index()]].choose(&game, &mut context);
+        running()?;
+        let played = choice.map_err(|error| error.to_string()).and_then(|choice| {
+            game.play(choice.play).map_err(|error| format!("it played an illegal move: {error}"))
+        });
+        match played {
+            Ok(()) => thinking[mover.index()] += started.elapsed(),
+            Err(reason) => break (Outcome::Win(mover.opponent()), Some(reason)),
+        }
+    };
+    let review = judge.map(|judge| judge.review(&game, &limits)).transpose().ok()?;
+    Some(GameRecord { entrants, game, opening_moves: opening.moves().len(), outcome, forfeit, thinking, review })
+}

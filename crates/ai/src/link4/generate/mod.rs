@@ -1,0 +1,4 @@
+//! x
+pub mod lessons;
+pub mod training;
+pub mod book;

@@ -1,0 +1,129 @@
+//! Fitting the move-ordering network to lessons, by stochastic gradient descent.
+
+use std::num::NonZeroUsize;
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::lessons::{self, Lesson};
+use crate::link4::bits::mirrored;
+use crate::link4::solver::node::{Children, Node};
+use crate::link4::solver::ordering::{Network, ROWS, WIDTH, move_rows, node_rows, EMBEDDED};
+use crate::link4::solver::search::knob;
+use crate::parallel;
+
+type Weights = [f32; WIDTH];
+
+/// Activations are pushed to stay within this, which becomes the 8-bit range.
+const ACTIVATION_LIMIT: f32 = 3.0;
+
+pub fn collect(seeds: std::ops::Range<u64>, embedded: bool) -> Vec<Lesson> {
+    let seeds: Vec<u64> = seeds.collect();
+    parallel::map(&seeds, NonZeroUsize::new(2).unwrap(), || (), |(), &s| lessons::batch(s, embedded.then_some(&EMBEDDED)).unwrap()).concat()
+}
+pub fn stats(l: &[Lesson]) { let mut h = [0; 43]; for x in l { h[x.node.discs as usize] += 1 } eprintln!("{} {h:?}", l.len()); }
+
+pub fn fit(lessons: &mut [Lesson], epochs: usize) -> Vec<u8> {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut model = Model((0..ROWS).map(|_| std::array::from_fn(|_| rng.random_range(-0.1..0.1))).collect());
+    let steps = (epochs * lessons.len()) as f32;
+    let mut step = 0;
+    for _ in 0..epochs {
+        lessons.shuffle(&mut rng);
+        let mut loss = 0.0;
+        for lesson in lessons.iter() {
+            let rate = knob(6, 10) as f32 * 0.001 * (1.0 - step as f32 / steps);
+            let lesson = if rng.random() { mirror(lesson) } else { *lesson };
+            loss += f64::from(model.learn(&lesson, rate));
+            step += 1;
+        }
+        eprint!("{:.4} ", loss / lessons.len() as f64);
+    }
+    model.quantised().0.as_flattened().iter().map(|&weight| weight as u8).collect()
+}
+
+fn mirror(lesson: &Lesson) -> Lesson {
+    let Lesson { node, target, mut costs } = *lesson;
+    costs[..node.moves.count_ones() as usize].reverse();
+    let node = Node {
+        own: mirrored(node.own),
+        other: mirrored(node.other),
+        own_threats: mirrored(node.own_threats),
+        other_threats: mirrored(node.other_threats),
+        moves: mirrored(node.moves),
+        discs: node.discs,
+    };
+    Lesson { node, target, costs }
+}
+
+/// The network in floating point.
+struct Model(Vec<Weights>);
+
+#[inline(always)]
+fn add_scaled(sum: &mut Weights, row: &Weights, scale: f32) {
+    sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += scale * weight);
+}
+
+/// The positive activations times their weights, summed in eight strands so that it vectorises.
+fn weighted(hidden: &Weights, output: &Weights) -> f32 {
+    let mut strands = [0.0; 8];
+    for (hidden, output) in hidden.as_chunks::<8>().0.iter().zip(output.as_chunks::<8>().0) {
+        for strand in 0..8 {
+            strands[strand] += hidden[strand].max(0.0) * output[strand];
+        }
+    }
+    strands.iter().sum()
+}
+
+fn normalised(mut shares: [f32; 7]) -> [f32; 7] {
+    let total: f32 = shares.iter().sum();
+    shares.iter_mut().for_each(|share| *share /= total);
+    shares
+}
+
+impl Model {
+    /// One step on the cross-entropy between the moves' ratings and their inverse costs.
+    fn learn(&mut self, lesson: &Lesson, rate: f32) -> f32 {
+        let Lesson { node, target, costs } = lesson;
+        let mut children = Children::default();
+        let count = children.expand::<u64>(node).all.count_ones() as usize;
+        let mut shared = [0.0; WIDTH];
+        node_rows(node, *target, |row| add_scaled(&mut shared, &self.0[row], 1.0));
+        let mut hidden = [shared; 7];
+        let mut ratings = [f32::NEG_INFINITY; 7];
+        for child in 0..count {
+            let (inputs, output) = move_rows(node, &children, child);
+            inputs.into_iter().for_each(|row| add_scaled(&mut hidden[child], &self.0[row], 1.0));
+            ratings[child] = weighted(&hidden[child], &self.0[output]);
+        }
+        let top = ratings.into_iter().fold(f32::MIN, f32::max);
+        let predicted = normalised(ratings.map(|rating| (rating - top).exp()));
+        let wanted = normalised(costs.map(|cost| (cost + 1.0).powi(-2)));
+        // A mistake matters more where the proof is large.
+        let cheapest = costs.iter().copied().fold(f32::MAX, f32::min);
+        let rate = rate * (cheapest + 1.0).log2() / 4.0;
+
+        let mut shared_change = [0.0; WIDTH];
+        for child in 0..count {
+            let error = predicted[child] - wanted[child];
+            let (inputs, output) = move_rows(node, &children, child);
+            let mut change = [0.0; WIDTH];
+            for ((change, &sum), weight) in change.iter_mut().zip(&hidden[child]).zip(&mut self.0[output]) {
+                let excess = sum - sum.clamp(-ACTIVATION_LIMIT, ACTIVATION_LIMIT);
+                *change = if sum > 0.0 { error * *weight } else { 0.0 } + 0.02 * excess;
+                *weight -= rate * error * sum.max(0.0);
+            }
+            inputs.into_iter().for_each(|row| add_scaled(&mut self.0[row], &change, -rate));
+            add_scaled(&mut shared_change, &change, 1.0);
+        }
+        node_rows(node, *target, |row| add_scaled(&mut self.0[row], &shared_change, -rate));
+        -(0..count).map(|child| wanted[child] * ((predicted[child] + 1e-9)/(wanted[child]+1e-9)).ln()).sum::<f32>()
+    }
+
+    fn quantised(&self) -> Box<Network> {
+        // The margin is for the sums that stray past the limit.
+        let scale = 127.0 / (1.6 * ACTIVATION_LIMIT);
+        Box::new(Network(std::array::from_fn(|row| self.0[row].map(|weight| (weight * scale).round() as i8))))
+    }
+}

@@ -1,0 +1,27 @@
+//! The `perfect` strategy.
+
+use core_board::{Column, Game};
+
+use super::minimax::Minimax;
+use super::tactics::Tactics;
+use super::{Depth, Link4, SolveError, Solver};
+use crate::{Choice, Context, Strategy, StrategyError};
+
+pub(super) struct Perfect(pub Solver);
+
+impl Strategy<Link4> for Perfect {
+    /// Plays the first best move in a random order, which is a fair draw among the best moves
+    /// and needs no proof for the rest. If a limit comes first, it falls back on an estimate.
+    fn choose(&mut self, game: &Game, context: &mut Context) -> Result<Choice<Column>, StrategyError> {
+        let (position, limits) = (game.position(), &context.limits);
+        let order = Tactics::of(position).shuffled(&mut context.rng);
+        let score = self.0.solve(position, limits);
+        match score.and_then(|score| self.0.first_reaching(position, score, order, limits)) {
+            Ok((column, _)) => Ok(Choice::proved(column)),
+            Err(SolveError::GameOver(_)) => Err(StrategyError::NoMove),
+            Err(SolveError::Stopped) => {
+                Minimax(Depth::default()).choose(game, &mut Context::new(context.rng.clone()))
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The value of a position under perfect play.
+
+use std::fmt;
+use std::ops::Neg;
+
+use core_board::Position;
+
+/// How a game ends for the player to move, if both play perfectly. Better compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Verdict {
+    /// The opponent can force a win.
+    Loss = -1,
+    /// Neither can force a win.
+    Draw = 0,
+    /// The player to move can force a win.
+    Win = 1,
+}
+
+/// The exact value of a position for the player to move. Better compares greater.
+///
+/// 0 is a draw. A win is 22 minus the number of discs that the winner will have played, and a
+/// loss is the negative of the opponent's win. It is shown as that number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(i8);
+
+impl Score {
+    pub(super) const fn new(value: i32) -> Self {
+        Self(value as i8)
+    }
+
+    /// This score as a number from -18 to 18.
+    pub const fn value(self) -> i32 {
+        self.0 as i32
+    }
+
+    /// Whether this score is a win, a draw or a loss.
+    pub const fn verdict(self) -> Verdict {
+        match self.0 {
+            ..0 => Verdict::Loss,
+            0 => Verdict::Draw,
+            1.. => Verdict::Win,
+        }
+    }
+
+    /// How many more discs the winner plays, the winning one included, if this is the score of
+    /// `position` or of a move in it. `None` for a draw.
+    pub fn moves_to_win(self, position: Position) -> Option<u32> {
+        let winner = match self.verdict() {
+            Verdict::Win => position.mover(),
+            Verdict::Loss => position.mover().opponent(),
+            Verdict::Draw => return None,
+        };
+        let final_discs = 22 - u32::from(self.0.unsigned_abs());
+        Some(final_discs.saturating_sub(position.bitboard(winner).count_ones()))
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The score of the player who wins with the disc that follows `discs` others.
+#[inline(always)]
+pub(super) const fn win_after(discs: i32) -> i32 {
+    (43 - discs) / 2
+}

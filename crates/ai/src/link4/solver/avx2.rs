@@ -1,0 +1,108 @@
+//! The search on AVX2: four children to a register.
+//!
+//! Everything here runs only under [`Avx2::visit`], which is reached only through a `Kernel` that
+//! was detected on this processor. The safety comments call that "the kernel's guarantee".
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::node::Node;
+use super::operators::lane_operators;
+use super::ordering::{Activations, Row, WIDTH};
+use super::search::{Path, Search, Stopped};
+use crate::link4::bits::Lanes;
+
+pub(super) struct Avx2;
+
+impl Path for Avx2 {
+    type Lanes = Boards;
+    type Activations = Hidden;
+
+    #[inline(always)]
+    fn visit(search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped> {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn compiled(search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped> {
+            search.visit::<Avx2>(node, target)
+        }
+        // SAFETY: the kernel's guarantee.
+        unsafe { compiled(search, node, target) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Boards(__m256i);
+
+lane_operators!(Boards:
+    Add add _mm256_add_epi64, Sub sub _mm256_sub_epi64, BitAnd bitand _mm256_and_si256,
+    BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256;
+    Shl shl _mm256_sllv_epi64, Shr shr _mm256_srlv_epi64);
+
+impl Lanes for Boards {
+    const COUNT: usize = 4;
+
+    #[inline(always)]
+    fn splat(bits: u64) -> Self {
+        // SAFETY: the kernel's guarantee.
+        Self(unsafe { _mm256_set1_epi64x(bits as i64) })
+    }
+
+    #[inline(always)]
+    fn deal(cells: &mut u64) -> Self {
+        let mut next = || u64::deal(cells) as i64;
+        // SAFETY: the kernel's guarantee.
+        Self(unsafe { _mm256_setr_epi64x(next(), next(), next(), next()) })
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u64]) {
+        // SAFETY: the kernel's guarantee; the slice is as long as the register.
+        unsafe { _mm256_storeu_si256(out[..Self::COUNT].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn where_empty(self) -> Self {
+        // SAFETY: the kernel's guarantee.
+        Self(unsafe { _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()) })
+    }
+
+    #[inline(always)]
+    fn empty_lanes(self) -> u32 {
+        // SAFETY: the kernel's guarantee.
+        unsafe { _mm256_movemask_pd(_mm256_castsi256_pd(self.where_empty().0)) as u32 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Hidden([__m256i; WIDTH / 32]);
+
+impl Activations for Hidden {
+    #[inline(always)]
+    fn zero() -> Self {
+        Self([Boards::splat(0).0; WIDTH / 32])
+    }
+
+    #[inline(always)]
+    fn plus(mut self, row: &Row) -> Self {
+        for (sum, part) in self.0.iter_mut().zip(row.as_chunks::<32>().0) {
+            // SAFETY: the kernel's guarantee; `part` is as long as the register.
+            *sum = unsafe { _mm256_add_epi8(*sum, _mm256_loadu_si256(part.as_ptr().cast())) };
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn weighted(self, weights: &Row) -> i32 {
+        // SAFETY: the kernel's guarantee; `part` is as long as the register.
+        unsafe {
+            let mut total = _mm256_setzero_si256();
+            for (sum, part) in self.0.iter().zip(weights.as_chunks::<32>().0) {
+                let active = _mm256_max_epi8(*sum, _mm256_setzero_si256());
+                let pairs = _mm256_maddubs_epi16(active, _mm256_loadu_si256(part.as_ptr().cast()));
+                total = _mm256_add_epi32(total, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
+            }
+            let four = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256::<1>(total));
+            let two = _mm_add_epi32(four, _mm_shuffle_epi32::<0b1110>(four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
+        }
+    }
+}

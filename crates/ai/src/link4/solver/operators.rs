@@ -1,0 +1,37 @@
+//! Operators for the kernels' vector types.
+
+/// Implements the operators that `Lanes` needs for `$vector`, from the named intrinsics.
+macro_rules! lane_operators {
+    ($vector:ident: $($name:ident $method:ident $intrinsic:ident),+; $($shift:ident $shift_method:ident $shift_intrinsic:ident),+) => {
+        $(impl std::ops::$name for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                // SAFETY: the vector type is used only under its kernel's entry point.
+                Self(unsafe { $intrinsic(self.0, other.0) })
+            }
+        })+
+
+        $(impl std::ops::$shift<i32> for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $shift_method(self, bits: i32) -> Self {
+                // SAFETY: the vector type is used only under its kernel's entry point.
+                Self(unsafe { $shift_intrinsic(self.0, Self::splat(bits as u64).0) })
+            }
+        })+
+
+        impl std::ops::Not for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                self ^ Self::splat(u64::MAX)
+            }
+        }
+    };
+}
+
+pub(super) use lane_operators;

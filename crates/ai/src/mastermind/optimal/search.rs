@@ -1,0 +1,237 @@
+//! The branch-and-bound search.
+//!
+//! A guess is refuted as cheaply as possible: the bounds on all its cells are raised by looking
+//! one guess ahead, then two, and only then are the cells solved. It is dropped as soon as their
+//! sum reaches the best total so far.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use core_scoring::History;
+
+use super::bounds::{self, Allowance, IMPOSSIBLE, Survey, Total};
+use super::memo::{EXACT, Fact, Key, Lookahead, Memo};
+use crate::mastermind::guesses::GuessLists;
+use crate::mastermind::scoring::scan;
+use crate::mastermind::space::{CodeId, Space};
+use crate::mastermind::symmetry::Symmetry;
+use crate::mastermind::{SearchError, SearchOptions, Tree};
+use crate::parallel;
+
+/// x
+pub static KNOBS: [std::sync::atomic::AtomicI32; 8] = [const { std::sync::atomic::AtomicI32::new(0) }; 8];
+pub fn knob(i: usize, d: i32) -> i32 { match KNOBS[i].load(Relaxed) { 0 => d, v => v } }
+
+/// Smaller sets are solved faster than threads can be started.
+const PARALLEL_SIZE: usize = 60;
+
+/// What is known of a set besides its codes.
+pub(super) struct Problem {
+    symmetry: Symmetry,
+    /// No guess splits the set into more cells, the win aside.
+    branching: u32,
+    allowance: Allowance,
+}
+
+impl Problem {
+    pub fn after(space: &Space, history: &History, allowance: Allowance) -> Self {
+        Self { symmetry: Symmetry::of(history), branching: space.class_count() as u32 - 1, allowance }
+    }
+}
+
+/// What the threads of a search have in common.
+pub(super) struct Shared<'a> {
+    space: &'a Space,
+    options: &'a SearchOptions,
+    memo: Memo,
+    spare_lists: Mutex<Vec<GuessLists<'a>>>,
+}
+
+impl<'a> Shared<'a> {
+    pub fn new(space: &'a Space, options: &'a SearchOptions) -> Self {
+        Self { space, options, memo: Memo::new(space.ids().len()), spare_lists: Mutex::default() }
+    }
+
+    /// A worker that may start more threads.
+    pub fn worker(&self) -> Worker<'_, 'a> {
+        let spare = self.spare_lists.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let threads = self.options.threads.get();
+        let lists = spare.unwrap_or_else(|| GuessLists::new(self.space, threads));
+        Worker { shared: self, lists, may_fork: threads > 1, surveys: 0 }
+    }
+}
+
+pub(super) struct Worker<'s, 'a> {
+    shared: &'s Shared<'a>,
+    lists: GuessLists<'a>,
+    may_fork: bool,
+    surveys: usize,
+}
+
+impl Drop for Worker<'_, '_> {
+    fn drop(&mut self) {
+        let lists = std::mem::replace(&mut self.lists, GuessLists::new(self.shared.space, 1));
+        self.shared.spare_lists.lock().unwrap_or_else(PoisonError::into_inner).push(lists);
+        self.shared.options.progress.advance(self.surveys % 256);
+    }
+}
+
+/// One cell of a guess, and the best bound on it so far.
+struct Cell<'p> {
+    set: &'p [CodeId],
+    key: Key,
+    fact: Fact,
+}
+
+impl Worker<'_, '_> {
+    /// An optimal tree for `set`, or `None` if there is none within the allowance.
+    pub fn tree(&mut self, set: &[CodeId], problem: &Problem) -> Result<Option<Tree>, SearchError> {
+        let Some((guess, next)) = self.best_guess(set, problem)? else { return Ok(None) };
+        let space = self.shared.space;
+        let partition = space.partition(set, guess);
+        let mut branches = Vec::new();
+        for (class, cell) in partition.cells() {
+            let Some(branch) = self.tree(cell, &next)? else { return Ok(None) };
+            branches.push((space.feedback(class), branch));
+        }
+        Ok(Some(Tree { guess: space.code(guess), can_win: partition.has_win(), branches }))
+    }
+
+    /// The first optimal guess in an order that neither threads nor the memo can change, and the
+    /// problem that its cells pose.
+    pub fn best_guess(&mut self, set: &[CodeId], problem: &Problem) -> Result<Option<(CodeId, Problem)>, SearchError> {
+        let mut cell = self.cell(set, problem);
+        self.raise(&mut cell, problem, EXACT, IMPOSSIBLE)?;
+        if set.is_empty() || cell.fact.total >= IMPOSSIBLE {
+            return Ok(None);
+        }
+        if set.len() <= 2 {
+            return Ok(Some((set[0], self.next(problem, set[0], problem.branching))));
+        }
+        let cutoff = AtomicU32::new(cell.fact.total + 1);
+        let survey = self.survey(set, problem, cell.fact.total + 1)?;
+        for &(_, guess) in &survey.guesses {
+            let next = self.next(problem, guess, survey.branching);
+            if self.total_with(set, guess, &next, EXACT, &cutoff)? == cell.fact.total {
+                return Ok(Some((guess, next)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn next(&self, problem: &Problem, guess: CodeId, branching: u32) -> Problem {
+        let symmetry = problem.symmetry.after(self.shared.space.entry(guess));
+        Problem { symmetry, branching, allowance: problem.allowance.after_guess() }
+    }
+
+    /// `set` with what counting and the memo say about it.
+    fn cell<'p>(&self, set: &'p [CodeId], problem: &Problem) -> Cell<'p> {
+        let fact = bounds::by_size(set.len(), problem.branching, problem.allowance);
+        if fact.lookahead == EXACT {
+            return Cell { set, key: Key::default(), fact };
+        }
+        let key = self.shared.memo.key(set, problem.allowance);
+        let known = if set.len() > knob(0, 6) as usize { self.shared.memo.get(key) } else { Fact::default() };
+        Cell { set, key, fact: fact.and(known) }
+    }
+
+    /// The guesses whose counting bound is under `cutoff`, best first.
+    fn survey(&mut self, set: &[CodeId], problem: &Problem, cutoff: Total) -> Result<Survey, SearchError> {
+        let Shared { space, options, .. } = self.shared;
+        options.check_stop()?;
+        self.surveys += 1;
+        if self.surveys.is_multiple_of(256) {
+            options.progress.advance(256);
+        }
+        let mut survey = Survey::new(set.len(), problem.branching, cutoff);
+        scan(space, &self.lists.against(set, problem.symmetry.unused), set, &mut survey);
+        survey.guesses.retain(|&(_, guess)| problem.symmetry.is_lowest(space.entry(guess)));
+        survey.guesses.sort_unstable();
+        Ok(survey)
+    }
+
+    /// Raises the cell's bound as far as `lookahead` can, or at least to `cutoff`.
+    fn raise(&mut self, cell: &mut Cell<'_>, problem: &Problem, lookahead: Lookahead, cutoff: Total) -> Result<(), SearchError> {
+        let Shared { space, memo, .. } = self.shared;
+        let settled = |fact: Fact| fact.lookahead >= lookahead || fact.total >= cutoff;
+        if !settled(cell.fact) && cell.fact.lookahead == 0 && cell.set.len() <= space.class_count() {
+            cell.fact = cell.fact.and(bounds::by_own_codes(space, cell.set, problem.allowance));
+        }
+        if !settled(cell.fact) {
+            cell.fact = cell.fact.and(memo.get(cell.key));
+        }
+        if settled(cell.fact) {
+            return Ok(());
+        }
+        let survey = self.survey(cell.set, problem, if lookahead == 1 { 0 } else { cutoff })?;
+        let fact = if lookahead == 1 || survey.least >= cutoff {
+            Fact { total: survey.least, lookahead: 1 }
+        } else {
+            let floor = cell.fact.total.max(survey.least);
+            let total = self.least_total(cell.set, problem, &survey, lookahead, floor..cutoff)?;
+            Fact { total, lookahead: if total < cutoff { lookahead } else { 1 } }
+        };
+        cell.fact = memo.add(cell.key, fact.and(cell.fact));
+        Ok(())
+    }
+
+    /// The least bound of the surveyed guesses, clamped to the ends of `range`.
+    fn least_total(
+        &mut self,
+        set: &[CodeId],
+        problem: &Problem,
+        survey: &Survey,
+        lookahead: Lookahead,
+        range: std::ops::Range<Total>,
+    ) -> Result<Total, SearchError> {
+        let best = AtomicU32::new(range.end);
+        let is_promising = |bound: Total| bound.max(range.start) < best.load(Relaxed);
+        let try_guess = |worker: &mut Worker<'_, '_>, &(bound, guess): &(Total, CodeId)| {
+            if is_promising(bound) {
+                let next = worker.next(problem, guess, survey.branching);
+                best.fetch_min(worker.total_with(set, guess, &next, lookahead, &best)?, Relaxed);
+            }
+            Ok(())
+        };
+        // The first guess sets a total for the others to beat, so threads share its cells instead.
+        // They do the same with the few, large guesses that symmetry leaves at the root.
+        let shares = self.may_fork && set.len() >= PARALLEL_SIZE && survey.guesses.len() > 8;
+        let alone = if shares { usize::from(lookahead == EXACT) } else { survey.guesses.len() };
+        let (first, rest) = survey.guesses.split_at(alone);
+        first.iter().take_while(|&&(bound, _)| is_promising(bound)).try_for_each(|guess| try_guess(self, guess))?;
+        if !rest.is_empty() {
+            let shared = self.shared;
+            let helper = || {
+                let mut worker = shared.worker();
+                worker.may_fork = false;
+                worker
+            };
+            parallel::map(rest, shared.options.threads, helper, try_guess).into_iter().collect::<Result<(), _>>()?;
+        }
+        Ok(best.into_inner().max(range.start))
+    }
+
+    /// The bound on `set` if `guess` is played, to `lookahead`, or any bound that reaches `best`.
+    fn total_with(&mut self, set: &[CodeId], guess: CodeId, next: &Problem, lookahead: Lookahead, best: &AtomicU32) -> Result<Total, SearchError> {
+        let partition = self.shared.space.partition(set, guess);
+        let mut cells: Vec<Cell<'_>> = partition.cells().map(|(_, set)| self.cell(set, next)).collect();
+        let mut total = set.len() as Total + cells.iter().map(|cell| cell.fact.total).sum::<Total>();
+        cells.retain(|cell| cell.fact.lookahead != EXACT);
+        if knob(1, 1) == 1 { cells.sort_unstable_by_key(|cell| Reverse(cell.set.len())); } else { cells.sort_unstable_by_key(|cell| cell.set.len()); }
+        for pass in [1, 2, 3, EXACT].into_iter().filter(|&pass| (pass < lookahead && pass as i32 <= knob(2, 2)) || lookahead == EXACT && pass == EXACT) {
+            if pass == 2 && knob(3, 1) == 2 || pass == EXACT && knob(3, 1) == 3 { cells.reverse(); }
+            for cell in &mut cells {
+                let cutoff = best.load(Relaxed);
+                if total >= cutoff {
+                    return Ok(total);
+                }
+                if pass != EXACT && pass > 1 && cell.set.len() < knob(4, 1) as usize { continue }
+                let others = total - cell.fact.total;
+                self.raise(cell, next, pass, cutoff - others)?;
+                total = others + cell.fact.total;
+            }
+        }
+        Ok(total)
+    }
+}

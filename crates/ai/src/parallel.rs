@@ -1,0 +1,43 @@
+//! Spreading independent jobs over threads.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread::{self, ScopedJoinHandle};
+
+/// The result of a thread. If it panicked, the panic goes on here.
+pub(crate) fn joined<T>(handle: ScopedJoinHandle<'_, T>) -> T {
+    handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// Applies `job` to every item and returns the results in the items' order.
+///
+/// Items are started in order, each by the next free thread, and each thread passes its own
+/// `state()` to its jobs. The searches rely on both, which a work-stealing pool does not give.
+pub(crate) fn map<T: Sync, S, R: Send>(
+    items: &[T],
+    threads: NonZeroUsize,
+    state: impl Fn() -> S + Sync,
+    job: impl Fn(&mut S, &T) -> R + Sync,
+) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let mut state = state();
+        let mut results = Vec::new();
+        loop {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(item) = items.get(index) else { return results };
+            results.push((index, job(&mut state, item)));
+        }
+    };
+    let mut results = thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        let helpers: Vec<_> = (1..threads.get().min(items.len()))
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
+            .collect();
+        let mut results = work();
+        results.extend(helpers.into_iter().flat_map(joined));
+        results
+    });
+    results.sort_unstable_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}

@@ -1,0 +1,92 @@
+//! The trait that every computer player implements.
+
+use crate::{Limits, Rng};
+
+/// A game that strategies can play: [`Link4`](crate::link4::Link4) or
+/// [`Mastermind`](crate::mastermind::Mastermind).
+pub trait Game {
+    /// All that a player may know.
+    type View;
+    /// What a player does on a turn.
+    type Move;
+
+    /// Draws one of the legal moves in `view` from `rng`, or returns `None` if the game is over.
+    fn random_move(view: &Self::View, rng: &mut Rng) -> Option<Self::Move>;
+}
+
+/// A way to choose moves in the game `G`.
+pub trait Strategy<G: Game>: Send {
+    /// Chooses a legal move for `view`. All randomness comes from `context`, and a long search
+    /// watches its limits.
+    ///
+    /// # Errors
+    /// If there is no move to make, or the strategy cannot find one.
+    fn choose(&mut self, view: &G::View, context: &mut Context) -> Result<Choice<G::Move>, StrategyError>;
+
+    /// Forgets whatever belongs to the last game. By default there is nothing to forget.
+    fn new_game(&mut self) {}
+}
+
+/// What a strategy may use while it chooses.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Context {
+    /// The only source of randomness.
+    pub rng: Rng,
+    /// The budget and the stop flag.
+    pub limits: Limits,
+}
+
+impl Context {
+    /// A context that draws from `rng` and has no limits.
+    pub fn new(rng: Rng) -> Self {
+        Self { rng, limits: Limits::default() }
+    }
+}
+
+/// A strategy's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice<M> {
+    /// The move to make.
+    pub play: M,
+    /// Whether it is proved that no move is better.
+    pub proved: bool,
+}
+
+impl<M> Choice<M> {
+    /// The answer `play`, with no claim that it is the best.
+    pub const fn estimated(play: M) -> Self {
+        Self { play, proved: false }
+    }
+
+    /// The answer `play`, proved to be as good as any move.
+    pub const fn proved(play: M) -> Self {
+        Self { play, proved: true }
+    }
+}
+
+/// Why a strategy gave no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StrategyError {
+    /// The game is over, or no code fits the clues.
+    #[error("there is no move to make")]
+    NoMove,
+    /// A limit was reached before there was an answer.
+    #[error("the search was stopped")]
+    Stopped,
+    /// The strategy cannot play, for this reason.
+    #[error("{0}")]
+    Failed(String),
+}
+
+/// Plays any legal move, in either game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Random;
+
+impl<G: Game> Strategy<G> for Random {
+    fn choose(&mut self, view: &G::View, context: &mut Context) -> Result<Choice<G::Move>, StrategyError> {
+        G::random_move(view, &mut context.rng).map(Choice::estimated).ok_or(StrategyError::NoMove)
+    }
+}

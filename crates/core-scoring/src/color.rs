@@ -1,0 +1,59 @@
+//! The ten colours, and the two ways to write them.
+
+const LETTERS: [char; 10] = ['R', 'Y', 'B', 'O', 'G', 'P', 'W', 'C', 'M', 'K'];
+const NAMES: [&str; 10] =
+    ["red", "yellow", "blue", "orange", "green", "purple", "white", "cyan", "magenta", "black"];
+
+/// The colour of a peg, or its digit in a game of digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Color(u8);
+
+impl Color {
+    /// The colours in their order: R Y B O G P W C M K, or 0 to 9.
+    pub const ALL: [Self; 10] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9)];
+
+    /// This colour's place in [`Color::ALL`], 0 to 9.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// This colour's English name, in lower case.
+    pub const fn name(self) -> &'static str {
+        NAMES[self.index()]
+    }
+}
+
+/// How pegs are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Alphabet {
+    /// Colour letters, from `R`.
+    Letters,
+    /// Digits, from `0`.
+    Digits,
+}
+
+impl Alphabet {
+    /// The character for `color`.
+    pub const fn symbol(self, color: Color) -> char {
+        match self {
+            Self::Letters => LETTERS[color.index()],
+            Self::Digits => (b'0' + color.0) as char,
+        }
+    }
+
+    /// The colour that `symbol` stands for, in either case, or `None` if it stands for none.
+    pub fn color(self, symbol: char) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.symbol(color) == symbol.to_ascii_uppercase())
+    }
+
+    /// What one peg's value is called: `colour` or `digit`.
+    pub const fn noun(self) -> &'static str {
+        match self {
+            Self::Letters => "colour",
+            Self::Digits => "digit",
+        }
+    }
+}

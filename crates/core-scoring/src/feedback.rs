@@ -1,0 +1,90 @@
+//! The answer to a guess, and the rule that gives it.
+
+use std::fmt;
+
+use crate::{Code, Color, Rules};
+
+/// How close a guess is. It is shown as `1 exact, 2 non-exact`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Feedback {
+    exact: u8,
+    non_exact: u8,
+}
+
+impl Feedback {
+    /// The pegs with the right colour in the right place.
+    pub const fn exact(self) -> usize {
+        self.exact as usize
+    }
+
+    /// The other pegs whose colour the secret still has elsewhere, none counted twice.
+    pub const fn non_exact(self) -> usize {
+        self.non_exact as usize
+    }
+}
+
+impl fmt::Display for Feedback {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} exact, {} non-exact", self.exact, self.non_exact)
+    }
+}
+
+impl Code {
+    /// The feedback that `guess` gets if this code is the secret. It is the same the other way
+    /// round.
+    #[inline]
+    pub fn score(&self, guess: &Self) -> Feedback {
+        let pairs = self.pegs().iter().zip(guess.pegs());
+        let exact = pairs.filter(|(secret, guess)| secret == guess).count() as u8;
+        let counts = |code: &Self| {
+            let mut counts = [0_u8; Color::ALL.len()];
+            code.pegs().iter().for_each(|color| counts[color.index()] += 1);
+            counts
+        };
+        let shared: u8 = counts(self).into_iter().zip(counts(guess)).map(|(a, b)| a.min(b)).sum();
+        Feedback { exact, non_exact: shared - exact }
+    }
+}
+
+/// Why some feedback cannot be right for any guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FeedbackError {
+    /// The text is not two numbers.
+    #[error("feedback is two numbers, exact then non-exact, like 1 2")]
+    NotTwoNumbers,
+    /// The numbers add up to more than this many pegs.
+    #[error("exact and non-exact add up to at most {0}, the number of pegs")]
+    TooManyPegs(usize),
+    /// This many pegs, all but one, are exact, and the last is non-exact.
+    #[error("with {0} exact, the last peg has no other place to be, so it cannot be non-exact")]
+    NoPlaceLeft(usize),
+}
+
+impl Rules {
+    /// The feedback with these numbers.
+    ///
+    /// # Errors
+    /// If the numbers do not fit the number of pegs.
+    pub fn feedback(self, exact: usize, non_exact: usize) -> Result<Feedback, FeedbackError> {
+        if exact.saturating_add(non_exact) > self.pegs() {
+            Err(FeedbackError::TooManyPegs(self.pegs()))
+        } else if exact + 1 == self.pegs() && non_exact == 1 {
+            Err(FeedbackError::NoPlaceLeft(exact))
+        } else {
+            Ok(Feedback { exact: exact as u8, non_exact: non_exact as u8 })
+        }
+    }
+
+    /// The feedback that `text` spells, exact first: `1 2`, `1,2` or `12`.
+    ///
+    /// # Errors
+    /// If the text is not two digits, or [`Rules::feedback`] refuses them.
+    pub fn parse_feedback(self, text: &str) -> Result<Feedback, FeedbackError> {
+        let symbols = text.chars().filter(|&symbol| !(symbol.is_whitespace() || ",;/".contains(symbol)));
+        match symbols.take(3).map(|symbol| symbol.to_digit(10)).collect::<Vec<_>>()[..] {
+            [Some(exact), Some(non_exact)] => self.feedback(exact as usize, non_exact as usize),
+            _ => Err(FeedbackError::NotTwoNumbers),
+        }
+    }
+}

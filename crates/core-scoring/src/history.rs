@@ -1,0 +1,82 @@
+//! What a codebreaker knows: the rules and the clues, and never the secret.
+
+use crate::{Code, CodeError, Feedback, FeedbackError, Rules};
+
+/// A guess and the feedback that it got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Clue {
+    /// The code that was tried.
+    pub guess: Code,
+    /// The answer to it.
+    pub feedback: Feedback,
+}
+
+impl Clue {
+    /// Whether `secret` would have given this clue.
+    #[inline]
+    pub fn fits(&self, secret: &Code) -> bool {
+        secret.score(&self.guess) == self.feedback
+    }
+}
+
+/// Why a clue does not belong to a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClueError {
+    /// The guess breaks the rules.
+    #[error(transparent)]
+    Guess(#[from] CodeError),
+    /// The feedback breaks the rules.
+    #[error(transparent)]
+    Feedback(#[from] FeedbackError),
+}
+
+/// A set of rules and the clues so far. Each clue obeys the rules; they may contradict each other.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct History {
+    rules: Rules,
+    pub(crate) clues: Vec<Clue>,
+}
+
+impl History {
+    /// A history under `rules` with no clues yet.
+    pub const fn new(rules: Rules) -> Self {
+        Self { rules, clues: Vec::new() }
+    }
+
+    /// The rules of the game.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The clues, oldest first.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// Adds `clue` at the end. The rules' number of guesses does not limit a history.
+    ///
+    /// # Errors
+    /// If the clue was made under other rules and breaks these; the history is then unchanged.
+    pub fn push(&mut self, clue: Clue) -> Result<(), ClueError> {
+        let guess = self.rules.code(clue.guess.pegs())?;
+        let feedback = self.rules.feedback(clue.feedback.exact(), clue.feedback.non_exact())?;
+        self.clues.push(Clue { guess, feedback });
+        Ok(())
+    }
+
+    /// Removes the last clue and returns it, or returns `None` if there is none.
+    pub fn pop(&mut self) -> Option<Clue> {
+        self.clues.pop()
+    }
+
+    /// Whether `secret` would have given every clue.
+    pub fn fits(&self, secret: &Code) -> bool {
+        self.clues.iter().all(|clue| clue.fits(secret))
+    }
+
+    /// Whether the last guess was all exact.
+    pub fn is_solved(&self) -> bool {
+        self.clues.last().is_some_and(|clue| clue.feedback.exact() == self.rules.pegs())
+    }
+}

@@ -1,0 +1,71 @@
+//! Reading a code from text, in any of the ways that people write one.
+
+use crate::{Alphabet, Code, CodeError, Color, Rules};
+
+/// The most characters of a word that an error repeats.
+const ECHO_LIMIT: usize = 20;
+
+/// Text that should stand for one peg.
+struct Symbol<'a> {
+    text: &'a str,
+    color: Option<Color>,
+}
+
+impl Rules {
+    /// The code that `text` spells: letters in either case or colour names (or digits, in a game
+    /// of digits), run together or separated by white space, commas, semicolons or hyphens, with
+    /// or without quotes.
+    ///
+    /// # Errors
+    /// If the text is no code, or the code breaks these rules.
+    pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
+        let symbols = self.symbols_in(text);
+        let unknown = symbols.iter().filter(|symbol| symbol.color.is_none()).count();
+        if symbols.is_empty() || (unknown > 1 && symbols.len() != self.pegs()) {
+            return Err(CodeError::NotACode(self));
+        }
+        let in_play = |symbol: &Symbol<'_>| {
+            let color = symbol.color.filter(|color| self.colors().contains(color));
+            color.ok_or_else(|| self.unknown_color(text, symbol.text))
+        };
+        self.code(&symbols.iter().map(in_play).collect::<Result<Vec<_>, _>>()?)
+    }
+
+    fn symbols_in(self, text: &str) -> Vec<Symbol<'_>> {
+        let words = || text.split(is_separator).filter(|word| !word.is_empty());
+        let named = |word: &str| {
+            let color = Color::ALL.into_iter().find(|color| color.name().eq_ignore_ascii_case(word));
+            color.filter(|_| self.alphabet() == Alphabet::Letters)
+        };
+        let uses_names = words().any(|word| named(word).is_some());
+        let mut symbols = Vec::new();
+        for word in words() {
+            let letters = word.char_indices().map(|(start, letter)| Symbol {
+                text: &word[start..start + letter.len_utf8()],
+                color: self.alphabet().color(letter),
+            });
+            // Among colour names, "pink" is one unknown colour and not four letters.
+            let is_word = uses_names && letters.clone().any(|letter| letter.color.is_none());
+            match named(word) {
+                None if !is_word => symbols.extend(letters),
+                color => symbols.push(Symbol { text: word, color }),
+            }
+        }
+        symbols
+    }
+
+    /// The error for `symbol`, which is a slice of `text`.
+    fn unknown_color(self, text: &str, symbol: &str) -> CodeError {
+        let column = 1 + text[..symbol.as_ptr().addr() - text.as_ptr().addr()].chars().count();
+        let orange = self.alphabet().color('O').filter(|color| self.colors().contains(color));
+        if symbol == "0" && orange.is_some() {
+            return CodeError::ZeroForO { column };
+        }
+        CodeError::UnknownColor { text: symbol.chars().take(ECHO_LIMIT).collect(), column, rules: self }
+    }
+}
+
+fn is_separator(symbol: char) -> bool {
+    // Word processors turn hyphens into dashes and straight quotes into curly ones.
+    symbol.is_whitespace() || ",;-–—\"'“”‘’".contains(symbol)
+}
