@@ -1,7 +1,11 @@
 //! Development tasks. Run `cargo xtask --help`.
 
+mod bench;
 mod book;
+mod data;
+mod dist;
 mod progress;
+mod replay;
 mod workspace;
 
 use clap::Parser;
@@ -10,12 +14,31 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Play the scripts in tests/replays and compare them with their snapshots
+    Replay(replay::Args),
+    /// Measure the solvers, and check every answer
+    Bench(bench::Args),
     /// Make or check the Link 4 opening book
     Book(book::Args),
+    /// Train the network that orders the Link 4 solver's moves
+    Ordering,
+    /// Make or check the stored opening of Bulls and Cows
+    Opening {
+        /// Check the stored opening instead of writing it
+        #[arg(long)]
+        check: bool,
+    },
+    /// Build an archive with the program, shell completions and man pages
+    Dist,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Replay(args) => replay::run(&args),
+        Task::Bench(args) => bench::run(args),
         Task::Book(args) => book::run(&args),
+        Task::Ordering => data::ordering(),
+        Task::Opening { check } => data::opening(check),
+        Task::Dist => dist::run(),
     }
 }

@@ -2,6 +2,9 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
 
 /// `relative`, from the root of the workspace.
 pub fn path(relative: &str) -> PathBuf {
@@ -10,4 +13,19 @@ pub fn path(relative: &str) -> PathBuf {
 
 pub fn cores() -> NonZeroUsize {
     std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
+/// The `cargo` that started this task, set to run in the workspace.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(path("."));
+    cargo
+}
+
+/// Runs `command`, and fails if it does.
+pub fn run(command: &mut Command) -> Result<()> {
+    let status =
+        command.status().with_context(|| format!("cannot start {:?}", command.get_program()))?;
+    ensure!(status.success(), "{:?} failed ({status})", command.get_program());
+    Ok(())
 }

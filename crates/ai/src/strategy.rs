@@ -21,7 +21,11 @@ pub trait Strategy<G: Game>: Send {
     ///
     /// # Errors
     /// If there is no move to make, or the strategy cannot find one.
-    fn choose(&mut self, view: &G::View, context: &mut Context) -> Result<Choice<G::Move>, StrategyError>;
+    fn choose(
+        &mut self,
+        view: &G::View,
+        context: &mut Context,
+    ) -> Result<Choice<G::Move>, StrategyError>;
 
     /// Forgets whatever belongs to the last game. By default there is nothing to forget.
     fn new_game(&mut self) {}
@@ -86,7 +90,11 @@ pub enum StrategyError {
 pub struct Random;
 
 impl<G: Game> Strategy<G> for Random {
-    fn choose(&mut self, view: &G::View, context: &mut Context) -> Result<Choice<G::Move>, StrategyError> {
+    fn choose(
+        &mut self,
+        view: &G::View,
+        context: &mut Context,
+    ) -> Result<Choice<G::Move>, StrategyError> {
         G::random_move(view, &mut context.rng).map(Choice::estimated).ok_or(StrategyError::NoMove)
     }
 }

@@ -102,7 +102,11 @@ impl Rules {
         for (index, &color) in pegs.iter().enumerate() {
             let symbol = self.alphabet().symbol(color);
             if color.index() >= self.colors().len() {
-                return Err(CodeError::UnknownColor { text: symbol.into(), column: index + 1, rules: self });
+                return Err(CodeError::UnknownColor {
+                    text: symbol.into(),
+                    column: index + 1,
+                    rules: self,
+                });
             }
             if !self.allows_repeats() && pegs[..index].contains(&color) {
                 return Err(CodeError::Repeated(symbol));

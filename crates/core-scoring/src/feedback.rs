@@ -81,7 +81,8 @@ impl Rules {
     /// # Errors
     /// If the text is not two digits, or [`Rules::feedback`] refuses them.
     pub fn parse_feedback(self, text: &str) -> Result<Feedback, FeedbackError> {
-        let symbols = text.chars().filter(|&symbol| !(symbol.is_whitespace() || ",;/".contains(symbol)));
+        let symbols =
+            text.chars().filter(|&symbol| !(symbol.is_whitespace() || ",;/".contains(symbol)));
         match symbols.take(3).map(|symbol| symbol.to_digit(10)).collect::<Vec<_>>()[..] {
             [Some(exact), Some(non_exact)] => self.feedback(exact as usize, non_exact as usize),
             _ => Err(FeedbackError::NotTwoNumbers),

@@ -34,7 +34,8 @@ impl Rules {
     fn symbols_in(self, text: &str) -> Vec<Symbol<'_>> {
         let words = || text.split(is_separator).filter(|word| !word.is_empty());
         let named = |word: &str| {
-            let color = Color::ALL.into_iter().find(|color| color.name().eq_ignore_ascii_case(word));
+            let color =
+                Color::ALL.into_iter().find(|color| color.name().eq_ignore_ascii_case(word));
             color.filter(|_| self.alphabet() == Alphabet::Letters)
         };
         let uses_names = words().any(|word| named(word).is_some());
@@ -61,7 +62,11 @@ impl Rules {
         if symbol == "0" && orange.is_some() {
             return CodeError::ZeroForO { column };
         }
-        CodeError::UnknownColor { text: symbol.chars().take(ECHO_LIMIT).collect(), column, rules: self }
+        CodeError::UnknownColor {
+            text: symbol.chars().take(ECHO_LIMIT).collect(),
+            column,
+            rules: self,
+        }
     }
 }
 

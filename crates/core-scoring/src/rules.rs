@@ -48,12 +48,15 @@ impl Preset {
 
     /// This preset's rules.
     pub const fn rules(self) -> Rules {
-        let standard = Rules { pegs: 4, colors: 5, guesses: 10, repeats: true, alphabet: Alphabet::Letters };
+        let standard =
+            Rules { pegs: 4, colors: 5, guesses: 10, repeats: true, alphabet: Alphabet::Letters };
         match self {
             Self::Standard => standard,
             Self::Classic => Rules { colors: 6, ..standard },
             Self::Super => Rules { pegs: 5, colors: 8, guesses: 12, ..standard },
-            Self::BullsAndCows => Rules { colors: 10, repeats: false, alphabet: Alphabet::Digits, ..standard },
+            Self::BullsAndCows => {
+                Rules { colors: 10, repeats: false, alphabet: Alphabet::Digits, ..standard }
+            }
         }
     }
 }

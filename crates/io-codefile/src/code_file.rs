@@ -87,7 +87,9 @@ pub fn code_from(reader: impl Read, rules: Rules) -> Result<Code, Problem> {
     }
     let mut found = None;
     // No line of these bytes can be too long or fail to be read.
-    for line in Lines::new(&bytes[..], MAX_BYTES).flatten().filter(|line| !line.content().is_empty()) {
+    for line in
+        Lines::new(&bytes[..], MAX_BYTES).flatten().filter(|line| !line.content().is_empty())
+    {
         if !line.is_text() {
             return Err(Problem::NotText(line.number));
         }

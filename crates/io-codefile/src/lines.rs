@@ -75,7 +75,14 @@ impl<'a> Lines<'a> {
     /// units (bytes, in UTF-8).
     pub fn new(reader: impl Read + 'a, limit: usize) -> Self {
         let bytes = BufReader::new(Box::new(reader) as Box<dyn Read>).bytes();
-        Self { bytes, unread: Vec::new(), encoding: None, limit, number: 0, state: State::LineStart }
+        Self {
+            bytes,
+            unread: Vec::new(),
+            encoding: None,
+            limit,
+            number: 0,
+            state: State::LineStart,
+        }
     }
 
     fn byte(&mut self) -> io::Result<Option<u8>> {
@@ -125,7 +132,9 @@ impl<'a> Lines<'a> {
         let encoding = self.encoding.map_or_else(|| self.detect_encoding(), Ok)?;
         self.encoding = Some(encoding);
         let mut skipped = 0..SKIP_LIMIT;
-        if self.state == State::InOverlongLine && !self.scan(encoding, |_| skipped.next().is_some())? {
+        if self.state == State::InOverlongLine
+            && !self.scan(encoding, |_| skipped.next().is_some())?
+        {
             return Err(io::Error::other("a line has gone on for 256 MiB without an end").into());
         }
         if self.state == State::Ended {
@@ -143,7 +152,8 @@ impl<'a> Lines<'a> {
         }
         let text = encoding.decode(&units);
         // Byte-order marks, zero-width spaces, and the end-of-file mark of DOS editors.
-        let text = text.trim_start_matches('\u{feff}').replace(['\u{feff}', '\u{200b}', '\u{1a}'], " ");
+        let text =
+            text.trim_start_matches('\u{feff}').replace(['\u{feff}', '\u{200b}', '\u{1a}'], " ");
         let is_line = self.state != State::Ended || !units.is_empty();
         Ok(is_line.then_some(Line { number: self.number, text }))
     }

@@ -13,8 +13,12 @@ use super::{FULL_DEPTH, Scores, score_from_children};
 /// stored children. Returns the entries.
 pub fn consistency(bytes: &[u8]) -> Result<Vec<(Position, i32)>> {
     let entries = decode(bytes).context("the book is malformed")?;
-    let scores: Scores = entries.iter().filter_map(|&(position, score)| Some((key(position)?, score))).collect();
-    ensure!(entries.first().is_some_and(|(first, _)| first.disc_count() == 0), "the empty board is missing");
+    let scores: Scores =
+        entries.iter().filter_map(|&(position, score)| Some((key(position)?, score))).collect();
+    ensure!(
+        entries.first().is_some_and(|(first, _)| first.disc_count() == 0),
+        "the empty board is missing"
+    );
     for &(position, score) in &entries {
         let (best, complete) = score_from_children(position, &scores);
         let fen = || position.to_fen();
@@ -27,12 +31,19 @@ pub fn consistency(bytes: &[u8]) -> Result<Vec<(Position, i32)>> {
 
 /// Solves `count` entries again. The shallower ones follow from these by [`consistency`].
 pub fn sample(entries: &[(Position, i32)], solver: &Solver, count: usize, seed: u64) -> Result<()> {
-    let deep = &entries[entries.partition_point(|(position, _)| position.disc_count() < FULL_DEPTH)..];
+    let deep =
+        &entries[entries.partition_point(|(position, _)| position.disc_count() < FULL_DEPTH)..];
     let mut rng = ai::Rng::new(seed, 0);
     let (positions, stored): (Vec<_>, Vec<_>) = deep.sample(&mut rng, count).copied().unzip();
-    for ((position, stored), solved) in positions.iter().zip(stored).zip(solver.solve_all(&positions, &Limits::default())) {
+    for ((position, stored), solved) in
+        positions.iter().zip(stored).zip(solver.solve_all(&positions, &Limits::default()))
+    {
         let solved = solved?.value();
-        ensure!(solved == stored, "{} is stored as {stored} but solves to {solved}", position.to_fen());
+        ensure!(
+            solved == stored,
+            "{} is stored as {stored} but solves to {solved}",
+            position.to_fen()
+        );
     }
     Ok(())
 }

@@ -32,7 +32,9 @@ impl Journal {
         File::options().write(true).open(path)?.set_len(text.len() as u64)?;
         let solved = (1..)
             .zip(text.lines())
-            .map(|(number, line)| parse(line).with_context(|| format!("line {number} is not KEY SCORE NODES")))
+            .map(|(number, line)| {
+                parse(line).with_context(|| format!("line {number} is not KEY SCORE NODES"))
+            })
             .collect::<Result<_>>()?;
         Ok(Self { file, solved })
     }

@@ -31,7 +31,8 @@ impl Maker {
             levels.push(children(&levels[discs]));
         }
         let full_level = levels.pop().unwrap_or_default();
-        let mut scores: Scores = self.solve(&full_level)?.map(|(key, _, solved)| (key, solved.score)).collect();
+        let mut scores: Scores =
+            self.solve(&full_level)?.map(|(key, _, solved)| (key, solved.score)).collect();
         for &(key, position) in levels.iter().rev().flatten() {
             let (score, _) = score_from_children(position, &scores);
             scores.insert(key, score.context("an unfinished position has a move")?);
@@ -47,7 +48,9 @@ impl Maker {
         let (mut level, mut found) = (children(level), Vec::new());
         while !level.is_empty() {
             let solved: Vec<_> = self.solve(&level)?.collect();
-            found.extend(solved.iter().map(|&(key, _, solved)| (Reverse(solved.nodes), key, solved.score)));
+            found.extend(
+                solved.iter().map(|&(key, _, solved)| (Reverse(solved.nodes), key, solved.score)),
+            );
             let slow = solved.iter().filter(|(_, _, solved)| solved.nodes > self.slow_nodes);
             level = children(&slow.map(|&(key, position, _)| (key, position)).collect::<Vec<_>>());
         }
@@ -56,14 +59,20 @@ impl Maker {
     }
 
     /// The result for each of `level`, from the journal or else from the solver.
-    fn solve(&mut self, level: &[(u64, Position)]) -> Result<impl Iterator<Item = (u64, Position, Solved)>> {
+    fn solve(
+        &mut self,
+        level: &[(u64, Position)],
+    ) -> Result<impl Iterator<Item = (u64, Position, Solved)>> {
         self.fill_journal(level)?;
-        Ok(level.iter().filter_map(|&(key, position)| Some((key, position, self.journal.get(key)?))))
+        Ok(level
+            .iter()
+            .filter_map(|&(key, position)| Some((key, position, self.journal.get(key)?))))
     }
 
     /// Neighbours are solved close together in time, so that they share proofs through the table.
     fn fill_journal(&mut self, level: &[(u64, Position)]) -> Result<()> {
-        let unsolved: Vec<_> = level.iter().filter(|(key, _)| self.journal.get(*key).is_none()).collect();
+        let unsolved: Vec<_> =
+            level.iter().filter(|(key, _)| self.journal.get(*key).is_none()).collect();
         let bar = progress::bar(format!("{} discs", level[0].1.disc_count()), unsolved.len());
         let queue = Mutex::new(unsolved.into_iter());
         let (sender, results) = mpsc::channel();

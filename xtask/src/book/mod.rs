@@ -59,11 +59,18 @@ pub fn run(args: &Args) -> Result<()> {
         ensure!(bytes.len() <= MAX_BYTES, "the book is larger than {MAX_BYTES} bytes");
         let entries = check::consistency(&bytes)?;
         check::sample(&entries, &solver, args.sample, args.seed)?;
-        println!("{} scores follow from their children; {} were solved again", entries.len(), args.sample);
+        println!(
+            "{} scores follow from their children; {} were solved again",
+            entries.len(),
+            args.sample
+        );
         return Ok(());
     }
-    let journal = Journal::open(&args.journal).with_context(|| args.journal.display().to_string())?;
-    let bytes = encode(Maker { solver, threads: args.threads, journal, slow_nodes: args.slow_nodes }.scores()?);
+    let journal =
+        Journal::open(&args.journal).with_context(|| args.journal.display().to_string())?;
+    let bytes = encode(
+        Maker { solver, threads: args.threads, journal, slow_nodes: args.slow_nodes }.scores()?,
+    );
     check::consistency(&bytes)?;
     fs::write(&path, &bytes)?;
     println!("wrote {} positions in {} bytes", bytes.len() / RECORD_BYTES, bytes.len());

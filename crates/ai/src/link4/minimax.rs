@@ -16,11 +16,16 @@ pub(super) struct Minimax(pub Depth);
 
 impl Strategy<Link4> for Minimax {
     /// Deepens step by step, so that there is an answer whenever a limit is reached.
-    fn choose(&mut self, game: &Game, context: &mut Context) -> Result<Choice<Column>, StrategyError> {
+    fn choose(
+        &mut self,
+        game: &Game,
+        context: &mut Context,
+    ) -> Result<Choice<Column>, StrategyError> {
         let order = Tactics::of(game.position()).shuffled(&mut context.rng);
         let depth = context.limits.depth.unwrap_or(self.0.get()).clamp(1, Depth::MAX);
         let mut search = AlphaBeta { limits: &context.limits, nodes: 0 };
-        let deepest = (1..=depth).map_while(|depth| search.best_move(game.position(), order, depth)).last();
+        let deepest =
+            (1..=depth).map_while(|depth| search.best_move(game.position(), order, depth)).last();
         let (play, value) = deepest.ok_or(StrategyError::NoMove)?;
         Ok(Choice { play, proved: value > WIN })
     }
@@ -56,7 +61,9 @@ impl Sides {
     fn children(self) -> impl Iterator<Item = Self> {
         let playable = playable(self.own | self.other);
         let cells = CENTRE_FIRST.into_iter().map(move |column| playable & column_cells(column));
-        cells.filter(|&cell| cell != 0).map(move |cell| Self { own: self.other, other: self.own | cell })
+        cells
+            .filter(|&cell| cell != 0)
+            .map(move |cell| Self { own: self.other, other: self.own | cell })
     }
 
     /// An estimate for the mover. When the board fills up, the first player gets the odd rows
@@ -66,7 +73,9 @@ impl Sides {
         let worth = |discs: u64, rows: u64| {
             let threats = threats(discs, empty);
             let in_columns = |columns: u64| (discs & columns).count_ones();
-            let central = in_columns(0x00_3f3f_3f3f_3f00) + in_columns(0x00_003f_3f3f_0000) + 2 * in_columns(0x3f00_0000);
+            let central = in_columns(0x00_3f3f_3f3f_3f00)
+                + in_columns(0x00_003f_3f3f_0000)
+                + 2 * in_columns(0x3f00_0000);
             (8 * threats.count_ones() + 12 * (threats & rows).count_ones() + central) as i32
         };
         let own_rows = if self.discs() % 2 == 0 { ODD_ROWS } else { EVEN_ROWS };
@@ -82,7 +91,12 @@ struct AlphaBeta<'a> {
 impl AlphaBeta<'_> {
     /// The first best move in `order` and its value, or `None` if there is none or a limit ends
     /// the search. Depth 1 is too short for a limit to end it.
-    fn best_move(&mut self, position: Position, order: [Column; 7], depth: u32) -> Option<(Column, i32)> {
+    fn best_move(
+        &mut self,
+        position: Position,
+        order: [Column; 7],
+        depth: u32,
+    ) -> Option<(Column, i32)> {
         let mut best = None;
         for column in order {
             let Ok(next) = position.play(column) else { continue };

@@ -20,8 +20,8 @@ pub use self::opponent::{Depth, Opponent, ParseOpponentError};
 pub use self::review::{Quality, Review, ReviewedMove};
 pub use self::score::{Score, Verdict};
 pub use self::solver::{SolveError, Solver, SolverOptions, TableError};
-pub use solver::search::KNOBS;
 use crate::{Game, Rng};
+pub use solver::search::KNOBS;
 
 /// Link 4 as a [`Game`]: a strategy sees the moves so far and names a column.
 #[derive(Clone, Copy, Debug)]

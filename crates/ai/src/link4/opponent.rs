@@ -114,7 +114,10 @@ pub enum ParseOpponentError {
     #[error("no such strategy; choose from {}", Opponent::LADDER.iter().map(Opponent::to_string).collect::<Vec<_>>().join(", "))]
     Unknown,
     /// The depth of `minimax` is no number or out of range.
-    #[error("the depth of minimax is a number from 1 to {}; to see further, choose perfect", Depth::MAX)]
+    #[error(
+        "the depth of minimax is a number from 1 to {}; to see further, choose perfect",
+        Depth::MAX
+    )]
     Depth,
 }
 

@@ -12,7 +12,11 @@ pub(super) struct Perfect(pub Solver);
 impl Strategy<Link4> for Perfect {
     /// Plays the first best move in a random order, which is a fair draw among the best moves
     /// and needs no proof for the rest. If a limit comes first, it falls back on an estimate.
-    fn choose(&mut self, game: &Game, context: &mut Context) -> Result<Choice<Column>, StrategyError> {
+    fn choose(
+        &mut self,
+        game: &Game,
+        context: &mut Context,
+    ) -> Result<Choice<Column>, StrategyError> {
         let (position, limits) = (game.position(), &context.limits);
         let order = Tactics::of(position).shuffled(&mut context.rng);
         let score = self.0.solve(position, limits);

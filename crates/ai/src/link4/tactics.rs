@@ -22,7 +22,12 @@ impl Tactics {
         let legal = if position.outcome().is_none() { playable(own | other) } else { 0 };
         let empty = BOARD & !(own | other);
         let dangers = threats(other, empty);
-        Self { legal, wins: threats(own, legal), blocks: dangers & legal, gifts: dangers >> 1 & legal }
+        Self {
+            legal,
+            wins: threats(own, legal),
+            blocks: dangers & legal,
+            gifts: dangers >> 1 & legal,
+        }
     }
 
     /// Every column in a random order, but wins and blocks first: where all moves lose equally
@@ -36,9 +41,11 @@ impl Tactics {
 
     /// A random move from the first of these that has any: wins, blocks, `preferred`, all.
     fn pick(&self, preferred: u64, rng: &mut Rng) -> Result<Choice<Column>, StrategyError> {
-        let cells = [self.wins, self.blocks, preferred, self.legal].into_iter().find(|&cells| cells != 0);
+        let cells =
+            [self.wins, self.blocks, preferred, self.legal].into_iter().find(|&cells| cells != 0);
         let cells = cells.unwrap_or_default();
-        let columns: Vec<_> = Column::ALL.into_iter().filter(|&column| cells & column_cells(column) != 0).collect();
+        let columns: Vec<_> =
+            Column::ALL.into_iter().filter(|&column| cells & column_cells(column) != 0).collect();
         let play = rng.pick(&columns).ok_or(StrategyError::NoMove)?;
         Ok(Choice { play, proved: self.wins != 0 })
     }
@@ -47,7 +54,11 @@ impl Tactics {
 pub(super) struct WinBlock;
 
 impl Strategy<Link4> for WinBlock {
-    fn choose(&mut self, game: &Game, context: &mut Context) -> Result<Choice<Column>, StrategyError> {
+    fn choose(
+        &mut self,
+        game: &Game,
+        context: &mut Context,
+    ) -> Result<Choice<Column>, StrategyError> {
         let tactics = Tactics::of(game.position());
         tactics.pick(tactics.legal, &mut context.rng)
     }
@@ -56,7 +67,11 @@ impl Strategy<Link4> for WinBlock {
 pub(super) struct Careful;
 
 impl Strategy<Link4> for Careful {
-    fn choose(&mut self, game: &Game, context: &mut Context) -> Result<Choice<Column>, StrategyError> {
+    fn choose(
+        &mut self,
+        game: &Game,
+        context: &mut Context,
+    ) -> Result<Choice<Column>, StrategyError> {
         let tactics = Tactics::of(game.position());
         tactics.pick(tactics.legal & !tactics.gifts, &mut context.rng)
     }

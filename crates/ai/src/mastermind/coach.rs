@@ -69,7 +69,10 @@ pub fn hint(history: &History, options: &SearchOptions) -> Result<Hint, SearchEr
 ///
 /// # Errors
 /// If no code fits the clues before the last, or the search is stopped.
-pub fn review(history: &History, options: &SearchOptions) -> Result<Vec<ReviewedGuess>, SearchError> {
+pub fn review(
+    history: &History,
+    options: &SearchOptions,
+) -> Result<Vec<ReviewedGuess>, SearchError> {
     let mut codes_after = 0;
     if !history.clues().is_empty() {
         each_fitting(history.rules(), history.clues(), &mut |_| {

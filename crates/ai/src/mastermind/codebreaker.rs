@@ -47,17 +47,34 @@ pub(super) enum Method {
 
 impl Codebreaker {
     /// The built-in strategies, simplest first.
-    pub const ALL: &[Self] =
-        &[Self::Random, Self::Consistent, Self::Knuth, Self::MostParts, Self::ExpectedSize, Self::Entropy, Self::Optimal];
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Consistent,
+        Self::Knuth,
+        Self::MostParts,
+        Self::ExpectedSize,
+        Self::Entropy,
+        Self::Optimal,
+    ];
 
     const fn describe(self) -> (&'static str, Method, &'static str) {
         use Method::Heuristic;
         match self {
             Self::Random => ("random", Method::Random, "any code, whatever the clues"),
-            Self::Consistent => ("consistent", Method::Consistent, "the first code that fits every clue"),
-            Self::Knuth => ("knuth", Heuristic(Measure::LargestCell), "leaves the fewest codes at worst"),
-            Self::MostParts => ("most-parts", Heuristic(Measure::MostCells), "has the most different answers"),
-            Self::ExpectedSize => ("expected-size", Heuristic(Measure::SumOfSquares), "leaves the fewest codes on average"),
+            Self::Consistent => {
+                ("consistent", Method::Consistent, "the first code that fits every clue")
+            }
+            Self::Knuth => {
+                ("knuth", Heuristic(Measure::LargestCell), "leaves the fewest codes at worst")
+            }
+            Self::MostParts => {
+                ("most-parts", Heuristic(Measure::MostCells), "has the most different answers")
+            }
+            Self::ExpectedSize => (
+                "expected-size",
+                Heuristic(Measure::SumOfSquares),
+                "leaves the fewest codes on average",
+            ),
             Self::Entropy => ("entropy", Heuristic(Measure::Entropy), "gains the most information"),
             Self::Optimal => ("optimal", Method::Optimal, "the proved fewest guesses on average"),
         }
@@ -65,6 +82,11 @@ impl Codebreaker {
 
     pub(super) const fn method(self) -> Method {
         self.describe().1
+    }
+
+    /// This strategy's name on a command line.
+    pub const fn name(self) -> &'static str {
+        self.describe().0
     }
 
     /// How this strategy plays, in one short line.
@@ -101,13 +123,23 @@ impl Codebreaker {
         if codes <= limit {
             return Ok(());
         }
-        Err(SearchError::TooLarge { work: self.describe().0, codes, limit, instead: Some(Self::best_for(rules)) })
+        Err(SearchError::TooLarge {
+            work: self.name(),
+            codes,
+            limit,
+            instead: Some(Self::best_for(rules)),
+        })
     }
 
     /// The next guess. Here `Random` stands for `Consistent`, which needs no random source.
-    pub(super) fn guess(self, history: &History, options: &SearchOptions) -> Result<Choice<Code>, SearchError> {
+    pub(super) fn guess(
+        self,
+        history: &History,
+        options: &SearchOptions,
+    ) -> Result<Choice<Code>, SearchError> {
         self.check(history.rules())?;
-        let first = first_fitting(history.rules(), history.clues()).ok_or(SearchError::NothingFits)?;
+        let first =
+            first_fitting(history.rules(), history.clues()).ok_or(SearchError::NothingFits)?;
         match self.method() {
             Method::Random | Method::Consistent => Ok(Choice::estimated(first)),
             Method::Optimal => optimal::guess(history, options).map(Choice::proved),
@@ -115,7 +147,12 @@ impl Codebreaker {
                 let space = Space::new(history.rules(), options.kernel);
                 let (set, symmetry) = (space.fitting(history), Symmetry::of(history));
                 let mut lists = GuessLists::new(&space, 1);
-                let guess = Heuristic::new(&space, measure).guess(&set, &symmetry, &mut lists, &options.stop);
+                let guess = Heuristic::new(&space, measure).guess(
+                    &set,
+                    &symmetry,
+                    &mut lists,
+                    &options.stop,
+                );
                 options.check_stop()?;
                 Ok(Choice { play: space.code(guess), proved: set.len() <= 2 })
             }
@@ -124,14 +161,19 @@ impl Codebreaker {
 }
 
 impl Strategy<Mastermind> for Codebreaker {
-    fn choose(&mut self, history: &History, context: &mut Context) -> Result<Choice<Code>, StrategyError> {
+    fn choose(
+        &mut self,
+        history: &History,
+        context: &mut Context,
+    ) -> Result<Choice<Code>, StrategyError> {
         if *self == Self::Random {
             return Strategy::<Mastermind>::choose(&mut Random, history, context);
         }
         if history.is_solved() {
             return Err(StrategyError::NoMove);
         }
-        let options = SearchOptions { stop: context.limits.stop.clone(), ..SearchOptions::default() };
+        let options =
+            SearchOptions { stop: context.limits.stop.clone(), ..SearchOptions::default() };
         self.guess(history, &options).map_err(|error| match error {
             SearchError::NothingFits => StrategyError::NoMove,
             SearchError::Stopped => StrategyError::Stopped,
@@ -142,13 +184,13 @@ impl Strategy<Mastermind> for Codebreaker {
 
 impl fmt::Display for Codebreaker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.describe().0)
+        f.pad(self.name())
     }
 }
 
 /// The text names no built-in strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no such strategy; choose from {}", Codebreaker::ALL.iter().map(|known| known.describe().0).collect::<Vec<_>>().join(", "))]
+#[error("no such strategy; choose from {}", Codebreaker::ALL.iter().map(|known| known.name()).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
 pub struct ParseCodebreakerError;
 
@@ -156,7 +198,7 @@ impl FromStr for Codebreaker {
     type Err = ParseCodebreakerError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let known = Self::ALL.iter().find(|known| known.describe().0.eq_ignore_ascii_case(text.trim()));
+        let known = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(text.trim()));
         known.copied().ok_or(ParseCodebreakerError)
     }
 }

@@ -23,7 +23,11 @@ const MAX_RANDOM_CODES: usize = 10_000;
 /// # Errors
 /// If the rules have more than 300,000 codes (10,000 for `random`) or more than the strategy
 /// takes, or the search is stopped.
-pub fn evaluate(codebreaker: Codebreaker, rules: Rules, options: &SearchOptions) -> Result<Distribution, SearchError> {
+pub fn evaluate(
+    codebreaker: Codebreaker,
+    rules: Rules,
+    options: &SearchOptions,
+) -> Result<Distribution, SearchError> {
     let codes = rules.code_count();
     let limit = match codebreaker.method() {
         Method::Random => MAX_RANDOM_CODES,
@@ -31,7 +35,12 @@ pub fn evaluate(codebreaker: Codebreaker, rules: Rules, options: &SearchOptions)
     };
     if codes > limit {
         let instead = (codes <= MAX_CODES).then_some(Codebreaker::Entropy);
-        return Err(SearchError::TooLarge { work: "evaluating this strategy", codes, limit, instead });
+        return Err(SearchError::TooLarge {
+            work: "evaluating this strategy",
+            codes,
+            limit,
+            instead,
+        });
     }
     let space = || Space::new(rules, options.kernel);
     match codebreaker.method() {
@@ -41,7 +50,9 @@ pub fn evaluate(codebreaker: Codebreaker, rules: Rules, options: &SearchOptions)
             let space = space();
             walk(&space, Some(&Heuristic::new(&space, measure)), options)
         }
-        Method::Optimal => Ok(optimize(rules, None, options)?.map(|tree| tree.distribution()).unwrap_or_default()),
+        Method::Optimal => {
+            Ok(optimize(rules, None, options)?.map(|tree| tree.distribution()).unwrap_or_default())
+        }
     }
 }
 
@@ -50,7 +61,8 @@ fn guess_at_random(codes: usize, options: &SearchOptions) -> Result<Distribution
     let mut rng = Rng::new(0, 0);
     for secret in 0..codes {
         options.check_stop()?;
-        let misses = std::iter::repeat_with(|| rng.below(codes)).take_while(|&guess| guess != secret);
+        let misses =
+            std::iter::repeat_with(|| rng.below(codes)).take_while(|&guess| guess != secret);
         distribution.add(misses.count() + 1, 1);
         options.progress.advance(1);
     }
@@ -65,28 +77,44 @@ struct Node {
 
 /// Walks the strategy's tree once, a guess number at a time, so that games share the choices
 /// that they have in common. Without a heuristic, it plays the first code that fits.
-fn walk(space: &Space, heuristic: Option<&Heuristic<'_>>, options: &SearchOptions) -> Result<Distribution, SearchError> {
+fn walk(
+    space: &Space,
+    heuristic: Option<&Heuristic<'_>>,
+    options: &SearchOptions,
+) -> Result<Distribution, SearchError> {
     let mut distribution = Distribution::default();
-    let mut level = vec![Node { set: space.ids().collect(), symmetry: Symmetry::of(&History::new(space.rules)) }];
+    let mut level = vec![Node {
+        set: space.ids().collect(),
+        symmetry: Symmetry::of(&History::new(space.rules)),
+    }];
     // Kept from level to level, because the lists are costly to make.
     let spare_lists = Mutex::new(Vec::new());
     let spare = || spare_lists.lock().unwrap_or_else(PoisonError::into_inner);
     while !level.is_empty() {
         // Largest first, so that the threads finish together.
         level.sort_by_key(|node| Reverse(node.set.len()));
-        let results = parallel::map(&level, options.threads, || (), |(), Node { set, symmetry }| {
-            let guess = heuristic.map_or(set[0], |heuristic| {
-                let lists = spare().pop();
-                let mut lists = lists.unwrap_or_else(|| GuessLists::new(space, options.threads.get()));
-                let guess = heuristic.guess(set, symmetry, &mut lists, &options.stop);
-                spare().push(lists);
-                guess
-            });
-            let (partition, symmetry) = (space.partition(set, guess), symmetry.after(space.entry(guess)));
-            options.progress.advance(partition.has_win().into());
-            let children = partition.cells().map(|(_, set)| Node { set: set.to_vec(), symmetry: symmetry.clone() });
-            (partition.has_win(), children.collect::<Vec<_>>())
-        });
+        let results = parallel::map(
+            &level,
+            options.threads,
+            || (),
+            |(), Node { set, symmetry }| {
+                let guess = heuristic.map_or(set[0], |heuristic| {
+                    let lists = spare().pop();
+                    let mut lists =
+                        lists.unwrap_or_else(|| GuessLists::new(space, options.threads.get()));
+                    let guess = heuristic.guess(set, symmetry, &mut lists, &options.stop);
+                    spare().push(lists);
+                    guess
+                });
+                let (partition, symmetry) =
+                    (space.partition(set, guess), symmetry.after(space.entry(guess)));
+                options.progress.advance(partition.has_win().into());
+                let children = partition
+                    .cells()
+                    .map(|(_, set)| Node { set: set.to_vec(), symmetry: symmetry.clone() });
+                (partition.has_win(), children.collect::<Vec<_>>())
+            },
+        );
         options.check_stop()?;
         distribution.add(distribution.worst() + 1, results.iter().filter(|(won, _)| *won).count());
         level = results.into_iter().flat_map(|(_, children)| children).collect();

@@ -5,8 +5,17 @@ use std::ops::ControlFlow;
 use core_scoring::{Clue, Code, Color, History, Rules};
 
 /// Shows `visit` the pegs of each code that fits `clues`, in colour order, until it breaks.
-pub(super) fn each_fitting(rules: Rules, clues: &[Clue], visit: &mut dyn FnMut(&[Color]) -> ControlFlow<()>) {
-    let mut search = Backtracking { rules, needs: clues.iter().map(Need::of).collect(), pegs: Vec::new(), visit };
+pub(super) fn each_fitting(
+    rules: Rules,
+    clues: &[Clue],
+    visit: &mut dyn FnMut(&[Color]) -> ControlFlow<()>,
+) {
+    let mut search = Backtracking {
+        rules,
+        needs: clues.iter().map(Need::of).collect(),
+        pegs: Vec::new(),
+        visit,
+    };
     let _ = search.extend();
 }
 

@@ -48,10 +48,16 @@ impl<'a> GuessLists<'a> {
             self.bytes = 0;
         }
         // Where repeats are allowed, one absent colour can stand for them all.
-        let needless = if space.rules.allows_repeats() { alike.absent & alike.absent.wrapping_sub(1) } else { 0 };
+        let needless = if space.rules.allows_repeats() {
+            alike.absent & alike.absent.wrapping_sub(1)
+        } else {
+            0
+        };
         let is_lowest = |entry: &Entry| {
             let pegs = &entry.pegs[..space.rules.pegs()];
-            entry.colors & needless == 0 && appear_in_order(pegs, alike.unused) && appear_in_order(pegs, alike.absent)
+            entry.colors & needless == 0
+                && appear_in_order(pegs, alike.unused)
+                && appear_in_order(pegs, alike.absent)
         };
         let ids = space.ids().filter(|&id| is_lowest(space.entry(id))).collect();
         let list = Arc::new(Blocks::new(space, ids));

@@ -34,7 +34,13 @@ impl<'a> Heuristic<'a> {
 
     /// The best guess against `set`. Ties go to a guess in the set, then to the lowest. If `stop`
     /// is raised, the answer is arbitrary.
-    pub fn guess(&self, set: &[CodeId], symmetry: &Symmetry, lists: &mut GuessLists<'_>, stop: &StopFlag) -> CodeId {
+    pub fn guess(
+        &self,
+        set: &[CodeId],
+        symmetry: &Symmetry,
+        lists: &mut GuessLists<'_>,
+        stop: &StopFlag,
+    ) -> CodeId {
         if set.len() <= 2 {
             return set[0];
         }
@@ -49,7 +55,8 @@ impl<'a> Heuristic<'a> {
         }
         let list = lists.against(set, symmetry.unused);
         if symmetry.moves_pegs() && set.len() >= SYMMETRY_PAYS {
-            let lowest = list.ids().iter().copied().filter(|&id| symmetry.is_lowest(self.space.entry(id)));
+            let lowest =
+                list.ids().iter().copied().filter(|&id| symmetry.is_lowest(self.space.entry(id)));
             scan(self.space, &Blocks::new(self.space, lowest.collect()), set, &mut best);
         } else {
             scan(self.space, &list, set, &mut best);
@@ -74,9 +81,16 @@ impl<'a> Heuristic<'a> {
         match self.measure {
             Measure::LargestCell => widen(&mut keys, fold_cells(cells, zero, C::max)),
             // The fewer secrets share a cell with an earlier one, the more cells there are.
-            Measure::MostCells => widen(&mut keys, fold_cells(cells, zero, |sum, size| sum + size.excess(1))),
-            Measure::SumOfSquares => keys = fold_cells(cells, 0, |sum, size| sum + wide(size) * wide(size)),
-            Measure::Entropy => keys = fold_cells(cells, 0, |sum, size| sum + self.weighted_logs[wide(size) as usize]),
+            Measure::MostCells => {
+                widen(&mut keys, fold_cells(cells, zero, |sum, size| sum + size.excess(1)))
+            }
+            Measure::SumOfSquares => {
+                keys = fold_cells(cells, 0, |sum, size| sum + wide(size) * wide(size))
+            }
+            Measure::Entropy => {
+                keys =
+                    fold_cells(cells, 0, |sum, size| sum + self.weighted_logs[wide(size) as usize])
+            }
         }
         for (key, &wins) in keys.iter_mut().zip(&cells[WIN]) {
             *key = 2 * *key + u64::from(wins != one);
@@ -125,6 +139,10 @@ impl Visitor for Best<'_> {
                 }
             }
         }
-        if self.key <= self.unbeatable || self.stop.is_raised() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.key <= self.unbeatable || self.stop.is_raised() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 }

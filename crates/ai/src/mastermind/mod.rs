@@ -23,7 +23,6 @@ pub use self::fitting::conflicting_clues;
 #[doc(hidden)]
 pub use self::optimal::opening::opening_text;
 pub use self::optimal::optimize;
-pub use self::optimal::search::KNOBS;
 pub use self::options::{Progress, SearchError, SearchOptions};
 pub use self::tree::{Distribution, Tree};
 use crate::{Game, Rng};

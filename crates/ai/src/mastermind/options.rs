@@ -38,7 +38,12 @@ pub struct SearchOptions {
 
 impl Default for SearchOptions {
     fn default() -> Self {
-        Self { threads: NonZeroUsize::MIN, kernel: Kernel::default(), stop: StopFlag::default(), progress: Progress::default() }
+        Self {
+            threads: NonZeroUsize::MIN,
+            kernel: Kernel::default(),
+            stop: StopFlag::default(),
+            progress: Progress::default(),
+        }
     }
 }
 
@@ -76,6 +81,7 @@ pub enum SearchError {
 fn advice(instead: Option<Codebreaker>) -> String {
     match instead {
         Some(codebreaker) => format!("the strategy {codebreaker} works at this size"),
-        None => "choose fewer pegs or colours, or crack single codes with the strategy consistent".into(),
+        None => "choose fewer pegs or colours, or crack single codes with the strategy consistent"
+            .into(),
     }
 }

@@ -89,7 +89,11 @@ impl Count for u32 {
 
 /// For each lane, `step` folded over that guess's cell sizes.
 #[inline(always)]
-pub(super) fn fold_cells<C: Count, T: Copy>(cells: &[[C; LANES]], start: T, step: impl Fn(T, C) -> T) -> [T; LANES] {
+pub(super) fn fold_cells<C: Count, T: Copy>(
+    cells: &[[C; LANES]],
+    start: T,
+    step: impl Fn(T, C) -> T,
+) -> [T; LANES] {
     let mut totals = [start; LANES];
     for sizes in cells {
         for lane in 0..LANES {
@@ -106,7 +110,12 @@ pub(super) trait Visitor {
 }
 
 /// Shows `visitor` how each of `guesses` splits `secrets`, in order, until it breaks.
-pub(super) fn scan(space: &Space, guesses: &Blocks, secrets: &[CodeId], visitor: &mut impl Visitor) {
+pub(super) fn scan(
+    space: &Space,
+    guesses: &Blocks,
+    secrets: &[CodeId],
+    visitor: &mut impl Visitor,
+) {
     let classes = space.class_count();
     let mut blocks = guesses.rows.chunks(block_height(space.rules)).zip(guesses.ids.chunks(LANES));
     let mut tags = Vec::with_capacity(secrets.len().min(CHUNK));
@@ -139,7 +148,13 @@ pub(super) fn scan(space: &Space, guesses: &Blocks, secrets: &[CodeId], visitor:
 
 /// Counts, for each guess in `block`, the `secrets` in each class. `tags` is scratch space.
 #[inline(never)]
-fn count(space: &Space, block: &[Row], secrets: &[CodeId], tags: &mut Vec<Row>, counts: &mut [[u8; LANES]; MAX_CLASSES]) {
+fn count(
+    space: &Space,
+    block: &[Row],
+    secrets: &[CodeId],
+    tags: &mut Vec<Row>,
+    counts: &mut [[u8; LANES]; MAX_CLASSES],
+) {
     tags.resize(secrets.len(), Row([0; LANES]));
     space.kernel.run(
         #[inline(always)]
@@ -175,7 +190,8 @@ fn score<const PEGS: usize>(space: &Space, block: &[Row], secrets: &[CodeId], ta
             let earlier = &FILLED[usize::from(secret.repeats[place]) % 16].0;
             for lane in 0..LANES {
                 exact[lane] = exact[lane].wrapping_add(u8::from(guessed.0[lane] == own[lane]));
-                matching[lane] = matching[lane].wrapping_add(u8::from(count[lane] as i8 > earlier[lane] as i8));
+                matching[lane] =
+                    matching[lane].wrapping_add(u8::from(count[lane] as i8 > earlier[lane] as i8));
             }
         }
         for lane in 0..LANES {

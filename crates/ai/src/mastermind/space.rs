@@ -48,11 +48,14 @@ impl Space {
     /// `rules` must have at most [`MAX_CODES`] codes.
     pub fn new(rules: Rules, kernel: Kernel) -> Self {
         let pegs = rules.pegs();
-        let pairs = (0..=pegs).rev().flat_map(|exact| (0..=pegs).map(move |non_exact| (exact, non_exact)));
-        let feedbacks: Vec<_> = pairs.filter_map(|(exact, non_exact)| rules.feedback(exact, non_exact).ok()).collect();
+        let pairs =
+            (0..=pegs).rev().flat_map(|exact| (0..=pegs).map(move |non_exact| (exact, non_exact)));
+        let feedbacks: Vec<_> =
+            pairs.filter_map(|(exact, non_exact)| rules.feedback(exact, non_exact).ok()).collect();
         let (mut tags, mut class_of_tag) = ([u8::MAX; MAX_CLASSES], [0; 256]);
         for (class, feedback) in feedbacks.iter().enumerate() {
-            tags[class] = tag(feedback.exact() as u8, (feedback.exact() + feedback.non_exact()) as u8);
+            tags[class] =
+                tag(feedback.exact() as u8, (feedback.exact() + feedback.non_exact()) as u8);
             class_of_tag[usize::from(tags[class])] = class as u8;
         }
         let entries = rules.codes().map(|code| Entry::of(&code)).collect();
@@ -82,7 +85,8 @@ impl Space {
 
     #[inline(always)]
     pub fn class(&self, a: &Entry, b: &Entry) -> usize {
-        let tag = tag((a.places & b.places).count_ones() as u8, (a.counts & b.counts).count_ones() as u8);
+        let tag =
+            tag((a.places & b.places).count_ones() as u8, (a.counts & b.counts).count_ones() as u8);
         self.class_of_tag[usize::from(tag)].into()
     }
 
@@ -152,6 +156,9 @@ impl Partition {
     /// The class and codes of each cell that is not empty and not the win.
     pub fn cells(&self) -> impl Iterator<Item = (usize, &[CodeId])> {
         let ranges = self.ends.windows(2).map(|pair| pair[0] as usize..pair[1] as usize);
-        (1..).zip(ranges).filter(|(_, range)| !range.is_empty()).map(|(class, range)| (class, &self.codes[range]))
+        (1..)
+            .zip(ranges)
+            .filter(|(_, range)| !range.is_empty())
+            .map(|(class, range)| (class, &self.codes[range]))
     }
 }

@@ -31,7 +31,8 @@ impl Symmetry {
     pub fn of(history: &History) -> Self {
         let (rules, pegs) = (history.rules(), history.rules().pegs());
         let orders = (1..=pegs).product::<usize>().min(MAX_MAPS);
-        let maps = (1..orders).map(|rank| Map { places: nth_order(rank, pegs), colors: [UNMAPPED; _] });
+        let maps =
+            (1..orders).map(|rank| Map { places: nth_order(rank, pegs), colors: [UNMAPPED; _] });
         let start = Self { pegs, unused: (1 << rules.colors().len()) - 1, maps: maps.collect() };
         history.clues().iter().fold(start, |symmetry, clue| symmetry.after(&Entry::of(&clue.guess)))
     }
@@ -54,7 +55,11 @@ impl Symmetry {
             }
             Some(map)
         };
-        Self { pegs: self.pegs, unused: self.unused & !guess.colors, maps: self.maps.iter().filter_map(keep).collect() }
+        Self {
+            pegs: self.pegs,
+            unused: self.unused & !guess.colors,
+            maps: self.maps.iter().filter_map(keep).collect(),
+        }
     }
 
     /// Whether no map turns `guess` into a lower code.

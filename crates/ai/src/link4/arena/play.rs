@@ -20,7 +20,10 @@ pub struct Entrant {
 
 impl Entrant {
     /// An entrant called `name`. Each thread of a match calls `make` for a player of its own.
-    pub fn new(name: impl Into<String>, make: impl Fn() -> Box<dyn Strategy<Link4>> + Sync + 'static) -> Self {
+    pub fn new(
+        name: impl Into<String>,
+        make: impl Fn() -> Box<dyn Strategy<Link4>> + Sync + 'static,
+    ) -> Self {
         Self { name: name.into(), make: Box::new(make) }
     }
 
@@ -54,7 +57,13 @@ pub struct MatchOptions {
 
 impl Default for MatchOptions {
     fn default() -> Self {
-        Self { openings: 50, seed: 0, threads: NonZeroUsize::MIN, judge: None, stop: StopFlag::default() }
+        Self {
+            openings: 50,
+            seed: 0,
+            threads: NonZeroUsize::MIN,
+            judge: None,
+            stop: StopFlag::default(),
+        }
     }
 }
 
@@ -83,19 +92,34 @@ pub struct GameRecord {
 ///
 /// An entrant that gives an error or an illegal move forfeits that game. If the entrants draw only
 /// on their context's randomness, the seed fixes every game, at any number of threads.
-pub fn play(entrants: &[Entrant], options: &MatchOptions, on_game: impl Fn(&GameRecord) + Sync) -> Vec<GameRecord> {
+pub fn play(
+    entrants: &[Entrant],
+    options: &MatchOptions,
+    on_game: impl Fn(&GameRecord) + Sync,
+) -> Vec<GameRecord> {
     let openings = openings(options);
-    let pairs = || (0..entrants.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    let pairs =
+        || (0..entrants.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
     // Round by round, so that a match that is cut short is still balanced.
     let rounds = openings.iter().flat_map(|opening| {
-        pairs().flat_map(move |(first, second)| [(opening, [first, second]), (opening, [second, first])])
+        pairs().flat_map(move |(first, second)| {
+            [(opening, [first, second]), (opening, [second, first])]
+        })
     });
     let schedule: Vec<_> = (1..).zip(rounds).collect();
     let players = || entrants.iter().map(|entrant| (entrant.make)()).collect::<Vec<_>>();
-    let games = parallel::map(&schedule, options.threads, players, |players, &(stream, (opening, sides))| {
-        let context = Context { rng: Rng::new(options.seed, stream), limits: Limits::until(&options.stop) };
-        play_game(players, sides, opening, context, options.judge.as_ref()).inspect(&on_game)
-    });
+    let games = parallel::map(
+        &schedule,
+        options.threads,
+        players,
+        |players, &(stream, (opening, sides))| {
+            let context = Context {
+                rng: Rng::new(options.seed, stream),
+                limits: Limits::until(&options.stop),
+            };
+            play_game(players, sides, opening, context, options.judge.as_ref()).inspect(&on_game)
+        },
+    );
     games.into_iter().flatten().collect()
 }
 
@@ -111,7 +135,9 @@ fn openings(options: &MatchOptions) -> Vec<Game> {
         game
     };
     let mut seen = HashSet::new();
-    let mut fresh = || (0..10).map(|_| draw()).find(|game| seen.insert(game.position())).unwrap_or_else(&mut draw);
+    let mut fresh = || {
+        (0..10).map(|_| draw()).find(|game| seen.insert(game.position())).unwrap_or_else(&mut draw)
+    };
     (0..options.openings).map(|_| fresh()).collect()
 }
 
@@ -145,5 +171,13 @@ fn play_game(
         }
     };
     let review = judge.map(|judge| judge.review(&game, &limits)).transpose().ok()?;
-    Some(GameRecord { entrants, game, opening_moves: opening.moves().len(), outcome, forfeit, thinking, review })
+    Some(GameRecord {
+        entrants,
+        game,
+        opening_moves: opening.moves().len(),
+        outcome,
+        forfeit,
+        thinking,
+        review,
+    })
 }

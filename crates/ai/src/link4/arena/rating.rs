@@ -35,7 +35,10 @@ pub(super) fn ratings(points: &Table) -> Vec<Rating> {
     }
     let rating = |index: usize| {
         let variance = (covariance[index][index] - 1.0 / count as f64).max(0.0);
-        Rating { elo: ELO_PER_LOGIT * logits[index], margin: Z_95 * ELO_PER_LOGIT * variance.sqrt() }
+        Rating {
+            elo: ELO_PER_LOGIT * logits[index],
+            margin: Z_95 * ELO_PER_LOGIT * variance.sqrt(),
+        }
     };
     (0..count).map(rating).collect()
 }
@@ -86,7 +89,12 @@ mod tests {
     #[case::three_to_one(74.5, 24.5, 95.42, 39.32)]
     #[case::clean_sweep(100.0, 0.0, 460.64, 241.35)]
     #[case::no_games(0.0, 0.0, 0.0, 340.48)]
-    fn two_entrants_match_the_closed_form(#[case] won: f64, #[case] lost: f64, #[case] elo: f64, #[case] margin: f64) {
+    fn two_entrants_match_the_closed_form(
+        #[case] won: f64,
+        #[case] lost: f64,
+        #[case] elo: f64,
+        #[case] margin: f64,
+    ) {
         let ratings = ratings(&vec![vec![0.0, won], vec![lost, 0.0]]);
         assert!((ratings[0].elo - elo).abs() < 0.01, "{}", ratings[0].elo);
         assert!((ratings[1].elo + elo).abs() < 0.01);

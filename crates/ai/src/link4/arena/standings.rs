@@ -49,9 +49,12 @@ pub struct Standing {
 pub fn standings(entrant_count: usize, games: &[GameRecord]) -> Vec<Standing> {
     let mut standings = vec![Standing::default(); entrant_count];
     let mut points: Table = vec![vec![0.0; entrant_count]; entrant_count];
-    for record in games.iter().filter(|record| record.entrants.iter().all(|&entrant| entrant < entrant_count)) {
+    for record in
+        games.iter().filter(|record| record.entrants.iter().all(|&entrant| entrant < entrant_count))
+    {
         for player in Player::ALL {
-            let [entrant, opponent] = [player, player.opponent()].map(|side| record.entrants[side.index()]);
+            let [entrant, opponent] =
+                [player, player.opponent()].map(|side| record.entrants[side.index()]);
             points[entrant][opponent] += standings[entrant].add_result(record, player);
             standings[entrant].add_moves(record, player);
         }
@@ -82,7 +85,10 @@ impl Standing {
         let turns = record.game.turns().enumerate().skip(record.opening_moves);
         for (index, _) in turns.filter(|(_, (position, _))| position.mover() == player) {
             self.moves += 1;
-            let Some(reviewed) = record.review.as_ref().and_then(|review| review.moves.get(index)) else { continue };
+            let Some(reviewed) = record.review.as_ref().and_then(|review| review.moves.get(index))
+            else {
+                continue;
+            };
             self.best_moves += usize::from(reviewed.quality() == Quality::Best);
             if reviewed.quality() == Quality::Blunder {
                 let mut game = record.game.clone();

@@ -2,11 +2,11 @@
 
 use core_board::{Cell, Column, Player, Position, Row};
 
+use crate::Limits;
 use crate::link4::book::{self, MAX_DISCS, Record};
 use crate::link4::solver::node::Root;
 use crate::link4::solver::search::Stopped;
 use crate::link4::{SolveError, Solver};
-use crate::Limits;
 
 /// The bytes that each position takes.
 pub const RECORD_BYTES: usize = size_of::<Record>();
@@ -21,9 +21,13 @@ pub fn key(position: Position) -> Option<u64> {
 
 /// The book that holds these keys with these scores.
 pub fn encode(scores: impl IntoIterator<Item = (u64, i32)>) -> Vec<u8> {
-    let mut records: Vec<u64> = scores.into_iter().map(|(key, score)| key << 6 | (score + 32) as u64).collect();
+    let mut records: Vec<u64> =
+        scores.into_iter().map(|(key, score)| key << 6 | (score + 32) as u64).collect();
     records.sort_unstable();
-    records.iter().flat_map(|record| record.to_be_bytes().into_iter().skip(8 - RECORD_BYTES)).collect()
+    records
+        .iter()
+        .flat_map(|record| record.to_be_bytes().into_iter().skip(8 - RECORD_BYTES))
+        .collect()
 }
 
 /// The positions and scores in the book `bytes`, or `None` unless it is well formed and in order.
@@ -49,7 +53,8 @@ fn position_of(stored: u64) -> Option<Position> {
         }
         heights >>= height + 1;
     }
-    let cells: Vec<_> = Cell::all().map(|cell| grid[cell.column.index()][cell.row.index()]).collect();
+    let cells: Vec<_> =
+        Cell::all().map(|cell| grid[cell.column.index()][cell.row.index()]).collect();
     let position = Position::from_cells(cells.try_into().ok()?).ok()?;
     (key(position) == Some(stored)).then_some(position)
 }
@@ -58,7 +63,11 @@ fn position_of(stored: u64) -> Option<Position> {
 ///
 /// # Errors
 /// If `limits` end the search.
-pub fn solve_counting(solver: &Solver, position: Position, limits: &Limits) -> Result<(i32, u64), SolveError> {
+pub fn solve_counting(
+    solver: &Solver,
+    position: Position,
+    limits: &Limits,
+) -> Result<(i32, u64), SolveError> {
     match Root::of(position) {
         Root::Decided(score) => Ok((score, 0)),
         Root::Open(node) => solver

@@ -11,12 +11,12 @@ use crate::Kernel;
 use crate::link4::book::Book;
 use crate::link4::solver::engine::Engine;
 use crate::link4::solver::node::{Children, Node, Root};
-use crate::link4::solver::ordering::Network;
+use crate::link4::solver::ordering::{NETWORK_DISCS, Network};
 use crate::link4::solver::search::Stopped;
 
 /// A node at which some move reaches the target.
 #[derive(Clone, Copy)]
-pub struct Lesson {
+pub(super) struct Lesson {
     pub(super) node: Node,
     pub(super) target: i32,
     /// For each child, the nodes that it took to reach the target, or infinity.
@@ -41,18 +41,18 @@ pub(super) fn batch(seed: u64, network: Option<&Network>) -> std::io::Result<Vec
         let mut poll = |nodes: u64, node: &Node, target: i32| {
             // Late nodes are plentiful and matter least, so most are passed over.
             let wanted = rng.random_ratio(1, 1 << ((node.discs - 16).clamp(0, 9) / 3));
-            if wanted && node.discs < 33 && node.discs > root.discs {
+            if wanted && node.discs < NETWORK_DISCS && node.discs > root.discs {
                 met.push((*node, target));
             }
             if nodes < NODES_PER_ROOT { Ok(rng.random_range(1..64)) } else { Err(Stopped) }
         };
         // The nodes that were met count, whether or not the search ended.
-        let _ = explorer.with_search(None, &mut poll, |search| {
-            search.score_within(&root, -21, 21)
-        });
+        let _ = explorer.with_search(None, &mut poll, |search| search.score_within(&root, -21, 21));
         // Deepest first, or a node would find its whole proof in the table.
         met.sort_by_key(|(node, _)| -node.discs);
-        lessons.extend(met.iter().filter_map(|&(node, target)| measure(&judge, node, target, &mut rng)));
+        lessons.extend(
+            met.iter().filter_map(|&(node, target)| measure(&judge, node, target, &mut rng)),
+        );
     }
     Ok(lessons)
 }
@@ -71,17 +71,17 @@ fn random_root(rng: &mut ChaCha8Rng) -> Node {
 }
 
 /// Tries every move of `node`. There is no lesson if order makes no difference.
-fn measure(
-    engine: &Engine<'_>,
-    node: Node,
-    target: i32,
-    rng: &mut ChaCha8Rng,
-) -> Option<Lesson> {
+fn measure(engine: &Engine<'_>, node: Node, target: i32, rng: &mut ChaCha8Rng) -> Option<Lesson> {
     let mut children = Children::default();
     let summary = children.expand::<u64>(&node);
     let count = summary.all.count_ones() as usize;
-    let secured = |child| summary.secure >> child & 1 == 1 && children.secured_score(&node, child) >= target;
-    if count < 2 || summary.winning != 0 || target >= node.score_range().1 || (0..count).any(secured) {
+    let secured =
+        |child| summary.secure >> child & 1 == 1 && children.secured_score(&node, child) >= target;
+    if count < 2
+        || summary.winning != 0
+        || target >= node.score_range().1
+        || (0..count).any(secured)
+    {
         return None;
     }
     // Shuffled, because later moves profit from the proofs of earlier ones.
@@ -90,7 +90,9 @@ fn measure(
     let allowance = Cell::new(4 * NODES_PER_ROOT);
     let mut costs = [f32::INFINITY; 7];
     for child in order {
-        let mut poll = |nodes: u64, _: &Node, _| allowance.get().checked_sub(nodes).map(|left| left + 1).ok_or(Stopped);
+        let mut poll = |nodes: u64, _: &Node, _| {
+            allowance.get().checked_sub(nodes).map(|left| left + 1).ok_or(Stopped)
+        };
         let (result, nodes) = engine.with_search(None, &mut poll, |search| {
             (search.test(&children.node(&node, child), 1 - target), search.nodes)
         });

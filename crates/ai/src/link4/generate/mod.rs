@@ -1,4 +1,5 @@
-//! x
-pub mod lessons;
-pub mod training;
+//! What `cargo xtask` needs to make the embedded book and move-ordering network.
+
 pub mod book;
+mod lessons;
+pub mod training;

@@ -1,5 +1,6 @@
 //! Fitting the move-ordering network to lessons, by stochastic gradient descent.
 
+use std::io;
 use std::num::NonZeroUsize;
 
 use rand::seq::SliceRandom;
@@ -9,38 +10,59 @@ use rand_chacha::ChaCha8Rng;
 use super::lessons::{self, Lesson};
 use crate::link4::bits::mirrored;
 use crate::link4::solver::node::{Children, Node};
-use crate::link4::solver::ordering::{Network, ROWS, WIDTH, move_rows, node_rows, EMBEDDED};
-use crate::link4::solver::search::knob;
+use crate::link4::solver::ordering::{Network, ROWS, WIDTH, move_rows, node_rows};
 use crate::parallel;
 
 type Weights = [f32; WIDTH];
 
 /// Activations are pushed to stay within this, which becomes the 8-bit range.
 const ACTIVATION_LIMIT: f32 = 3.0;
+const EPOCHS: usize = 16;
+const LEARNING_RATE: f32 = 0.012;
 
-pub fn collect(seeds: std::ops::Range<u64>, embedded: bool) -> Vec<Lesson> {
-    let seeds: Vec<u64> = seeds.collect();
-    parallel::map(&seeds, NonZeroUsize::new(2).unwrap(), || (), |(), &s| lessons::batch(s, embedded.then_some(&EMBEDDED)).unwrap()).concat()
-}
-pub fn stats(l: &[Lesson]) { let mut h = [0; 43]; for x in l { h[x.node.discs as usize] += 1 } eprintln!("{} {h:?}", l.len()); }
+/// The batches of lessons that each round adds. A round searches with the last round's network,
+/// so that it learns from the nodes that such a search meets.
+const ROUNDS: [u64; 3] = [10, 30, 80];
 
-pub fn fit(lessons: &mut [Lesson], epochs: usize) -> Vec<u8> {
-    let mut rng = ChaCha8Rng::seed_from_u64(0);
-    let mut model = Model((0..ROWS).map(|_| std::array::from_fn(|_| rng.random_range(-0.1..0.1))).collect());
-    let steps = (epochs * lessons.len()) as f32;
-    let mut step = 0;
-    for _ in 0..epochs {
-        lessons.shuffle(&mut rng);
-        let mut loss = 0.0;
-        for lesson in lessons.iter() {
-            let rate = knob(6, 10) as f32 * 0.001 * (1.0 - step as f32 / steps);
-            let lesson = if rng.random() { mirror(lesson) } else { *lesson };
-            loss += f64::from(model.learn(&lesson, rate));
-            step += 1;
+/// The number of times that [`train`] reports progress.
+pub const STEPS: u64 = ROUNDS[0] + ROUNDS[1] + ROUNDS[2];
+
+/// Trains the network from nothing, and returns its bytes. Calls `on_step` after each batch.
+///
+/// # Errors
+/// If the system refuses the memory for a table.
+pub fn train(threads: NonZeroUsize, on_step: impl Fn() + Sync) -> io::Result<Vec<u8>> {
+    let (mut lessons, mut network, mut seeds) = (Vec::new(), None::<Box<Network>>, 0..);
+    for batches in ROUNDS {
+        let seeds: Vec<u64> = seeds.by_ref().take(batches as usize).collect();
+        let collect = |(): &mut (), &seed: &u64| {
+            lessons::batch(seed, network.as_deref()).inspect(|_| on_step())
+        };
+        for batch in parallel::map(&seeds, threads, || (), collect) {
+            lessons.extend(batch?);
         }
-        eprint!("{:.4} ", loss / lessons.len() as f64);
+        network = Some(fit(&mut lessons));
     }
-    model.quantised().0.as_flattened().iter().map(|&weight| weight as u8).collect()
+    Ok(network
+        .iter()
+        .flat_map(|network| network.0.as_flattened())
+        .map(|&weight| weight as u8)
+        .collect())
+}
+
+fn fit(lessons: &mut [Lesson]) -> Box<Network> {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut model =
+        Model((0..ROWS).map(|_| std::array::from_fn(|_| rng.random_range(-0.1..0.1))).collect());
+    for epoch in 0..EPOCHS {
+        lessons.shuffle(&mut rng);
+        for (index, lesson) in lessons.iter().enumerate() {
+            let done = (epoch as f32 + index as f32 / lessons.len() as f32) / EPOCHS as f32;
+            let lesson = if rng.random() { mirror(lesson) } else { *lesson };
+            model.learn(&lesson, LEARNING_RATE * (1.0 - done));
+        }
+    }
+    model.quantised()
 }
 
 fn mirror(lesson: &Lesson) -> Lesson {
@@ -84,7 +106,7 @@ fn normalised(mut shares: [f32; 7]) -> [f32; 7] {
 
 impl Model {
     /// One step on the cross-entropy between the moves' ratings and their inverse costs.
-    fn learn(&mut self, lesson: &Lesson, rate: f32) -> f32 {
+    fn learn(&mut self, lesson: &Lesson, rate: f32) {
         let Lesson { node, target, costs } = lesson;
         let mut children = Children::default();
         let count = children.expand::<u64>(node).all.count_ones() as usize;
@@ -109,7 +131,9 @@ impl Model {
             let error = predicted[child] - wanted[child];
             let (inputs, output) = move_rows(node, &children, child);
             let mut change = [0.0; WIDTH];
-            for ((change, &sum), weight) in change.iter_mut().zip(&hidden[child]).zip(&mut self.0[output]) {
+            for ((change, &sum), weight) in
+                change.iter_mut().zip(&hidden[child]).zip(&mut self.0[output])
+            {
                 let excess = sum - sum.clamp(-ACTIVATION_LIMIT, ACTIVATION_LIMIT);
                 *change = if sum > 0.0 { error * *weight } else { 0.0 } + 0.02 * excess;
                 *weight -= rate * error * sum.max(0.0);
@@ -118,12 +142,13 @@ impl Model {
             add_scaled(&mut shared_change, &change, 1.0);
         }
         node_rows(node, *target, |row| add_scaled(&mut self.0[row], &shared_change, -rate));
-        -(0..count).map(|child| wanted[child] * ((predicted[child] + 1e-9)/(wanted[child]+1e-9)).ln()).sum::<f32>()
     }
 
     fn quantised(&self) -> Box<Network> {
         // The margin is for the sums that stray past the limit.
         let scale = 127.0 / (1.6 * ACTIVATION_LIMIT);
-        Box::new(Network(std::array::from_fn(|row| self.0[row].map(|weight| (weight * scale).round() as i8))))
+        Box::new(Network(std::array::from_fn(|row| {
+            self.0[row].map(|weight| (weight * scale).round() as i8)
+        })))
     }
 }

@@ -54,7 +54,10 @@ impl Lanes for Boards {
         unsafe {
             let shifts = _mm512_setr_epi64(0, 8, 16, 24, 32, 40, 48, 56);
             let by_column = (all & Self(_mm512_sllv_epi64(Self::splat(0xff).0, shifts))).0;
-            Self(_mm512_maskz_compress_epi64(_mm512_test_epi64_mask(by_column, by_column), by_column))
+            Self(_mm512_maskz_compress_epi64(
+                _mm512_test_epi64_mask(by_column, by_column),
+                by_column,
+            ))
         }
     }
 

@@ -26,9 +26,21 @@ pub(in crate::link4) struct Engine<'a> {
 }
 
 impl<'a> Engine<'a> {
-    pub fn new(kernel: Kernel, book: Book<'a>, network: Option<&'a Network>, table_bytes: usize) -> io::Result<Self> {
+    pub fn new(
+        kernel: Kernel,
+        book: Book<'a>,
+        network: Option<&'a Network>,
+        table_bytes: usize,
+    ) -> io::Result<Self> {
         let table = Buckets::reserve(table_bytes)?;
-        Ok(Self { kernel, book, network, table, late_tables: Mutex::default(), nodes: AtomicU64::new(0) })
+        Ok(Self {
+            kernel,
+            book,
+            network,
+            table,
+            late_tables: Mutex::default(),
+            nodes: AtomicU64::new(0),
+        })
     }
 
     pub fn book(&self) -> Book<'a> {
@@ -59,7 +71,7 @@ impl<'a> Engine<'a> {
             shared_table: self.table.as_slice(),
             late_table: late_table.as_ref().unwrap_or(&self.table).as_slice(),
             book: self.book,
-            network: self.network.filter(|_| knob(5, 1) == 1),
+            network: self.network,
             busy,
             poll: &mut counting_poll,
             next_poll: 0,
@@ -98,7 +110,9 @@ impl<'a> Engine<'a> {
                 let helpers: Vec<_> = (1..threads)
                     .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok())
                     .collect();
-                helpers.into_iter().fold(work(), |answer, helper| answer.or(crate::parallel::joined(helper)))
+                helpers
+                    .into_iter()
+                    .fold(work(), |answer, helper| answer.or(crate::parallel::joined(helper)))
             })
         })
     }

@@ -130,12 +130,18 @@ impl Solver {
     }
 
     /// What [`Solver::solve`] gives for each of `positions`, in order, a position to a thread.
-    pub fn solve_all(&self, positions: &[Position], limits: &Limits) -> Vec<Result<Score, SolveError>> {
+    pub fn solve_all(
+        &self,
+        positions: &[Position],
+        limits: &Limits,
+    ) -> Vec<Result<Score, SolveError>> {
         if let [position] = positions {
             return vec![self.solve(*position, limits)];
         }
         let solo = || self.with_threads(NonZeroUsize::MIN);
-        parallel::map(positions, self.threads, solo, |solver, &position| solver.solve(position, limits))
+        parallel::map(positions, self.threads, solo, |solver, &position| {
+            solver.solve(position, limits)
+        })
     }
 
     /// The score that the player to move in `position` gets in each column, from left to right.
@@ -143,7 +149,11 @@ impl Solver {
     ///
     /// # Errors
     /// If the game is over, or `limits` end the search.
-    pub fn analyze(&self, position: Position, limits: &Limits) -> Result<[Option<Score>; 7], SolveError> {
+    pub fn analyze(
+        &self,
+        position: Position,
+        limits: &Limits,
+    ) -> Result<[Option<Score>; 7], SolveError> {
         let mut scores = [None; 7];
         for (column, next) in unfinished(position)?.successors() {
             scores[column.index()] = Some(-self.score(next, limits)?);
@@ -156,11 +166,16 @@ impl Solver {
     ///
     /// # Errors
     /// If the game is over, or `limits` end the search.
-    pub fn best_line(&self, position: Position, limits: &Limits) -> Result<Vec<Column>, SolveError> {
+    pub fn best_line(
+        &self,
+        position: Position,
+        limits: &Limits,
+    ) -> Result<Vec<Column>, SolveError> {
         let mut score = self.solve(position, limits)?;
         let (mut line, mut position) = (Vec::new(), position);
         while position.outcome().is_none() {
-            let (column, next) = self.first_reaching(position, score, super::CENTRE_FIRST, limits)?;
+            let (column, next) =
+                self.first_reaching(position, score, super::CENTRE_FIRST, limits)?;
             line.push(column);
             (position, score) = (next, -score);
         }
@@ -176,7 +191,10 @@ impl Solver {
         limits: &Limits,
     ) -> Result<(Column, Position), SolveError> {
         let wanted = -score.value();
-        let mut moves = order.into_iter().filter_map(|column| Some((column, position.play(column).ok()?))).peekable();
+        let mut moves = order
+            .into_iter()
+            .filter_map(|column| Some((column, position.play(column).ok()?)))
+            .peekable();
         while let Some((column, next)) = moves.next() {
             // Some move reaches the score, so the last one needs no proof.
             if moves.peek().is_none()
@@ -206,7 +224,9 @@ impl Solver {
                 Some(score) => score,
                 None => self
                     .engine
-                    .run(self.threads.get(), limits, |search| search.score_within(&node, floor, ceiling))
+                    .run(self.threads.get(), limits, |search| {
+                        search.score_within(&node, floor, ceiling)
+                    })
                     .map_err(|Stopped| SolveError::Stopped)?,
             },
         };

@@ -7,6 +7,8 @@
 use super::node::{Children, Node};
 use crate::link4::bits::indices;
 
+/// From this many discs on, subtrees are too small to repay the network.
+pub(in crate::link4) const NETWORK_DISCS: i32 = 28;
 pub(in crate::link4) const WIDTH: usize = 64;
 pub(in crate::link4) const ROWS: usize = 2 * PLANES * 64;
 const PLANES: usize = Plane::Output as usize + 1;
@@ -148,7 +150,8 @@ impl Activations for Row {
 
     #[inline(always)]
     fn weighted(self, weights: &Row) -> i32 {
-        let products = self.iter().zip(weights).map(|(&sum, &w)| i32::from(sum.max(0)) * i32::from(w));
+        let products =
+            self.iter().zip(weights).map(|(&sum, &w)| i32::from(sum.max(0)) * i32::from(w));
         products.fold(0, i32::wrapping_add)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::memory::Bucket;
 use super::node::{Children, Node};
-use super::ordering::{Activations, Network, rate_simply};
+use super::ordering::{Activations, NETWORK_DISCS, Network, rate_simply};
 use super::table::{Bounds, Slot};
 use crate::kernel::{InstructionSet, Kernel};
 use crate::link4::bits::{Lanes, indices};
@@ -12,8 +12,14 @@ use crate::link4::book::Book;
 use crate::link4::score::win_after;
 
 /// x
-pub static KNOBS: [std::sync::atomic::AtomicI32; 8] = [const { std::sync::atomic::AtomicI32::new(0) }; 8];
-pub fn knob(i: usize, d: i32) -> i32 { match KNOBS[i].load(Relaxed) { 0 => d, v => v } }
+pub static KNOBS: [std::sync::atomic::AtomicI32; 8] =
+    [const { std::sync::atomic::AtomicI32::new(0) }; 8];
+pub fn knob(i: usize, d: i32) -> i32 {
+    match KNOBS[i].load(Relaxed) {
+        0 => d,
+        v => v,
+    }
+}
 
 /// Marks, by key, the positions that some thread is searching.
 pub(super) type BusyMarks = [AtomicU64; 4096];
@@ -155,11 +161,17 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn order<P: Path>(&self, node: &Node, target: i32, children: &Children, open: u32) -> Queue {
+    pub(super) fn order<P: Path>(
+        &self,
+        node: &Node,
+        target: i32,
+        children: &Children,
+        open: u32,
+    ) -> Queue {
         let mut queue = Queue::EMPTY;
         let has_choice = open & open.wrapping_sub(1) != 0;
         match self.network {
-            Some(network) if has_choice && node.discs < knob(1, 28) => {
+            Some(network) if has_choice && node.discs < NETWORK_DISCS => {
                 let shared = network.shared_sum::<P::Activations>(node, target);
                 for child in members(open) {
                     queue.push(child, network.rate(shared, node, children, child));

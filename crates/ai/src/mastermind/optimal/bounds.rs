@@ -39,7 +39,9 @@ impl Allowance {
 /// The most secrets that can be found within 1, 2, 3... guesses, if no guess has more than
 /// `branching` feedbacks besides the win.
 fn capacities(branching: u32) -> impl Iterator<Item = u32> {
-    std::iter::successors(Some(1), move |&found: &u32| found.checked_mul(branching.max(1))?.checked_add(1))
+    std::iter::successors(Some(1), move |&found: &u32| {
+        found.checked_mul(branching.max(1))?.checked_add(1)
+    })
 }
 
 /// The bound for any `size` codes: a full tree would find them no sooner.
@@ -100,7 +102,8 @@ pub(super) struct Survey {
 impl Survey {
     pub fn new(size: usize, branching: u32, cutoff: Total) -> Self {
         let size = size as u32;
-        let capacities = capacities(branching).skip(1).take_while(|&found| found < size).take(4).collect();
+        let capacities =
+            capacities(branching).skip(1).take_while(|&found| found < size).take(4).collect();
         Self { size, capacities, cutoff, guesses: Vec::new(), least: IMPOSSIBLE, branching: 0 }
     }
 }
@@ -127,11 +130,15 @@ impl Visitor for Survey {
         for lane in 0..LANES {
             (least, most_parts) = (least.min(totals[lane]), most_parts.max(parts[lane]));
         }
-        (self.least, self.branching) = (self.least.min(least), self.branching.max(most_parts.into()));
+        (self.least, self.branching) =
+            (self.least.min(least), self.branching.max(most_parts.into()));
         if least < self.cutoff {
             // A guess that gets the same answer from every secret makes no progress.
-            let useful = |&lane: &usize| totals[lane] < self.cutoff && parts[lane] + wins[lane] > one;
-            self.guesses.extend((0..guesses.len()).filter(useful).map(|lane| (totals[lane], guesses[lane])));
+            let useful =
+                |&lane: &usize| totals[lane] < self.cutoff && parts[lane] + wins[lane] > one;
+            self.guesses.extend(
+                (0..guesses.len()).filter(useful).map(|lane| (totals[lane], guesses[lane])),
+            );
         }
         ControlFlow::Continue(())
     }

@@ -46,8 +46,11 @@ impl Memo {
     }
 
     pub fn key(&self, set: &[CodeId], allowance: Allowance) -> Key {
-        let start = self.signatures[self.signatures.len() - 1 - usize::from(allowance.for_size(set.len()))];
-        set.iter().map(|&id| self.signatures[id as usize]).fold(start, |a, b| Key(a.0 ^ b.0, a.1 ^ b.1))
+        let start =
+            self.signatures[self.signatures.len() - 1 - usize::from(allowance.for_size(set.len()))];
+        set.iter()
+            .map(|&id| self.signatures[id as usize])
+            .fold(start, |a, b| Key(a.0 ^ b.0, a.1 ^ b.1))
     }
 
     fn shard(&self, key: Key) -> MutexGuard<'_, Shard> {

@@ -3,7 +3,7 @@
 mod bounds;
 mod memo;
 pub(super) mod opening;
-pub(super) mod search;
+mod search;
 
 use core_scoring::{Code, History, Rules};
 
@@ -25,7 +25,11 @@ const PROMPT_CODES: usize = 1296;
 ///
 /// # Errors
 /// If the rules have more than 5,040 codes, or the search is stopped.
-pub fn optimize(rules: Rules, max_guesses: Option<usize>, options: &SearchOptions) -> Result<Option<Tree>, SearchError> {
+pub fn optimize(
+    rules: Rules,
+    max_guesses: Option<usize>,
+    options: &SearchOptions,
+) -> Result<Option<Tree>, SearchError> {
     Codebreaker::Optimal.check(rules)?;
     let space = Space::new(rules, options.kernel);
     let shared = Shared::new(&space, options);

@@ -20,7 +20,9 @@ pub(super) fn look_up(history: &History) -> Option<Code> {
     let mut names = history.clues().first().map_or(Vec::new(), |clue| clue.guess.pegs().to_vec());
     names.extend(Color::ALL.into_iter().filter(|color| !names.contains(color)).collect::<Vec<_>>());
     let stored = |path: &str| {
-        let digits = LINES.lines().find_map(|line| line.strip_prefix(path).filter(|rest| !rest.contains(' ')))?;
+        let digits = LINES
+            .lines()
+            .find_map(|line| line.strip_prefix(path).filter(|rest| !rest.contains(' ')))?;
         let code = Preset::BullsAndCows.rules().parse_code(digits).ok()?;
         rules.code(&code.pegs().iter().map(|color| names[color.index()]).collect::<Vec<_>>()).ok()
     };
@@ -43,7 +45,11 @@ pub fn opening_text(tree: &crate::mastermind::Tree) -> String {
     while let Some((path, tree)) = pending.pop() {
         if tree.distribution().secrets() > MAX_SEARCHED {
             lines.push(format!("{path}{:#}\n", tree.guess));
-            pending.extend(tree.branches.iter().map(|(feedback, next)| (path.clone() + &step(*feedback), next)));
+            pending.extend(
+                tree.branches
+                    .iter()
+                    .map(|(feedback, next)| (path.clone() + &step(*feedback), next)),
+            );
         }
     }
     lines.concat()

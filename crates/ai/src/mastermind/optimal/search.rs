@@ -4,7 +4,6 @@
 //! one guess ahead, then two, and only then are the cells solved. It is dropped as soon as their
 //! sum reaches the best total so far.
 
-use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
@@ -19,10 +18,8 @@ use crate::mastermind::symmetry::Symmetry;
 use crate::mastermind::{SearchError, SearchOptions, Tree};
 use crate::parallel;
 
-/// x
-pub static KNOBS: [std::sync::atomic::AtomicI32; 8] = [const { std::sync::atomic::AtomicI32::new(0) }; 8];
-pub fn knob(i: usize, d: i32) -> i32 { match KNOBS[i].load(Relaxed) { 0 => d, v => v } }
-
+/// A set this small is usually settled by its own codes, sooner than the memo could answer.
+const TINY_SIZE: usize = 6;
 /// Smaller sets are solved faster than threads can be started.
 const PARALLEL_SIZE: usize = 60;
 
@@ -36,7 +33,11 @@ pub(super) struct Problem {
 
 impl Problem {
     pub fn after(space: &Space, history: &History, allowance: Allowance) -> Self {
-        Self { symmetry: Symmetry::of(history), branching: space.class_count() as u32 - 1, allowance }
+        Self {
+            symmetry: Symmetry::of(history),
+            branching: space.class_count() as u32 - 1,
+            allowance,
+        }
     }
 }
 
@@ -100,7 +101,11 @@ impl Worker<'_, '_> {
 
     /// The first optimal guess in an order that neither threads nor the memo can change, and the
     /// problem that its cells pose.
-    pub fn best_guess(&mut self, set: &[CodeId], problem: &Problem) -> Result<Option<(CodeId, Problem)>, SearchError> {
+    pub fn best_guess(
+        &mut self,
+        set: &[CodeId],
+        problem: &Problem,
+    ) -> Result<Option<(CodeId, Problem)>, SearchError> {
         let mut cell = self.cell(set, problem);
         self.raise(&mut cell, problem, EXACT, IMPOSSIBLE)?;
         if set.is_empty() || cell.fact.total >= IMPOSSIBLE {
@@ -132,12 +137,17 @@ impl Worker<'_, '_> {
             return Cell { set, key: Key::default(), fact };
         }
         let key = self.shared.memo.key(set, problem.allowance);
-        let known = if set.len() > knob(0, 6) as usize { self.shared.memo.get(key) } else { Fact::default() };
+        let known = if set.len() > TINY_SIZE { self.shared.memo.get(key) } else { Fact::default() };
         Cell { set, key, fact: fact.and(known) }
     }
 
     /// The guesses whose counting bound is under `cutoff`, best first.
-    fn survey(&mut self, set: &[CodeId], problem: &Problem, cutoff: Total) -> Result<Survey, SearchError> {
+    fn survey(
+        &mut self,
+        set: &[CodeId],
+        problem: &Problem,
+        cutoff: Total,
+    ) -> Result<Survey, SearchError> {
         let Shared { space, options, .. } = self.shared;
         options.check_stop()?;
         self.surveys += 1;
@@ -152,10 +162,17 @@ impl Worker<'_, '_> {
     }
 
     /// Raises the cell's bound as far as `lookahead` can, or at least to `cutoff`.
-    fn raise(&mut self, cell: &mut Cell<'_>, problem: &Problem, lookahead: Lookahead, cutoff: Total) -> Result<(), SearchError> {
+    fn raise(
+        &mut self,
+        cell: &mut Cell<'_>,
+        problem: &Problem,
+        lookahead: Lookahead,
+        cutoff: Total,
+    ) -> Result<(), SearchError> {
         let Shared { space, memo, .. } = self.shared;
         let settled = |fact: Fact| fact.lookahead >= lookahead || fact.total >= cutoff;
-        if !settled(cell.fact) && cell.fact.lookahead == 0 && cell.set.len() <= space.class_count() {
+        if !settled(cell.fact) && cell.fact.lookahead == 0 && cell.set.len() <= space.class_count()
+        {
             cell.fact = cell.fact.and(bounds::by_own_codes(space, cell.set, problem.allowance));
         }
         if !settled(cell.fact) {
@@ -170,7 +187,12 @@ impl Worker<'_, '_> {
         } else {
             let floor = cell.fact.total.max(survey.least);
             let total = self.least_total(cell.set, problem, &survey, lookahead, floor..cutoff)?;
-            Fact { total, lookahead: if total < cutoff { lookahead } else { 1 } }
+            if total > IMPOSSIBLE / 2 {
+                // No real total is this large.
+                Fact { total: IMPOSSIBLE, lookahead: EXACT }
+            } else {
+                Fact { total, lookahead: if total < cutoff { lookahead } else { 1 } }
+            }
         };
         cell.fact = memo.add(cell.key, fact.and(cell.fact));
         Ok(())
@@ -199,7 +221,10 @@ impl Worker<'_, '_> {
         let shares = self.may_fork && set.len() >= PARALLEL_SIZE && survey.guesses.len() > 8;
         let alone = if shares { usize::from(lookahead == EXACT) } else { survey.guesses.len() };
         let (first, rest) = survey.guesses.split_at(alone);
-        first.iter().take_while(|&&(bound, _)| is_promising(bound)).try_for_each(|guess| try_guess(self, guess))?;
+        first
+            .iter()
+            .take_while(|&&(bound, _)| is_promising(bound))
+            .try_for_each(|guess| try_guess(self, guess))?;
         if !rest.is_empty() {
             let shared = self.shared;
             let helper = || {
@@ -207,26 +232,37 @@ impl Worker<'_, '_> {
                 worker.may_fork = false;
                 worker
             };
-            parallel::map(rest, shared.options.threads, helper, try_guess).into_iter().collect::<Result<(), _>>()?;
+            parallel::map(rest, shared.options.threads, helper, try_guess)
+                .into_iter()
+                .collect::<Result<(), _>>()?;
         }
         Ok(best.into_inner().max(range.start))
     }
 
     /// The bound on `set` if `guess` is played, to `lookahead`, or any bound that reaches `best`.
-    fn total_with(&mut self, set: &[CodeId], guess: CodeId, next: &Problem, lookahead: Lookahead, best: &AtomicU32) -> Result<Total, SearchError> {
+    fn total_with(
+        &mut self,
+        set: &[CodeId],
+        guess: CodeId,
+        next: &Problem,
+        lookahead: Lookahead,
+        best: &AtomicU32,
+    ) -> Result<Total, SearchError> {
         let partition = self.shared.space.partition(set, guess);
-        let mut cells: Vec<Cell<'_>> = partition.cells().map(|(_, set)| self.cell(set, next)).collect();
-        let mut total = set.len() as Total + cells.iter().map(|cell| cell.fact.total).sum::<Total>();
+        let mut cells: Vec<Cell<'_>> =
+            partition.cells().map(|(_, set)| self.cell(set, next)).collect();
+        let mut total =
+            set.len() as Total + cells.iter().map(|cell| cell.fact.total).sum::<Total>();
         cells.retain(|cell| cell.fact.lookahead != EXACT);
-        if knob(1, 1) == 1 { cells.sort_unstable_by_key(|cell| Reverse(cell.set.len())); } else { cells.sort_unstable_by_key(|cell| cell.set.len()); }
-        for pass in [1, 2, 3, EXACT].into_iter().filter(|&pass| (pass < lookahead && pass as i32 <= knob(2, 2)) || lookahead == EXACT && pass == EXACT) {
-            if pass == 2 && knob(3, 1) == 2 || pass == EXACT && knob(3, 1) == 3 { cells.reverse(); }
+        // Small cells first: their bounds rise the most for the work.
+        cells.sort_unstable_by_key(|cell| cell.set.len());
+        for pass in [1, 2, EXACT].into_iter().filter(|&pass| pass < lookahead || lookahead == EXACT)
+        {
             for cell in &mut cells {
                 let cutoff = best.load(Relaxed);
                 if total >= cutoff {
                     return Ok(total);
                 }
-                if pass != EXACT && pass > 1 && cell.set.len() < knob(4, 1) as usize { continue }
                 let others = total - cell.fact.total;
                 self.raise(cell, next, pass, cutoff - others)?;
                 total = others + cell.fact.total;

@@ -1,0 +1,151 @@
+//! The command line.
+
+pub mod link4;
+pub mod mastermind;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+
+use crate::failure::{Failure, Result};
+
+const MAX_THREADS: usize = 256;
+
+const EXAMPLES: &str = "\
+Examples:
+  pegdrop                                    Choose a game from the menu
+  pegdrop link4 --strategy perfect           Play an opponent that never errs
+  pegdrop link4 analyze 4453                 Score every column of a position
+  pegdrop mastermind --code-file secret.txt  Break the code in a file
+  pegdrop mastermind crack                   Let the computer break your code";
+
+/// Mastermind and Link 4 for the terminal, with unbeatable opponents
+#[derive(Parser)]
+#[command(name = "pegdrop", bin_name = "pegdrop", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub display: DisplayArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Break a colour code, or let the computer break yours
+    Mastermind(mastermind::MastermindArgs),
+    /// Play, solve or study Link 4 (Connect Four)
+    #[command(visible_alias = "connect4")]
+    Link4(link4::Link4Args),
+    /// List the strategies of both games
+    Strategies,
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    ManPages { folder: PathBuf },
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Display")]
+pub struct DisplayArgs {
+    /// Use the line interface, also on a terminal
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// When to use colour; auto respects NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorWhen,
+    /// Do not animate falling discs
+    #[arg(long, global = true)]
+    pub no_animation: bool,
+    /// Log to standard error; twice for more (or set RUST_LOG)
+    #[arg(short, long, global = true, action = ArgAction::Count)]
+    pub verbose: u8,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ColorWhen {
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(clap::Args)]
+pub struct ThreadArgs {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<NonZeroUsize>,
+}
+
+impl ThreadArgs {
+    pub fn count(&self) -> NonZeroUsize {
+        self.threads.unwrap_or_else(cores)
+    }
+}
+
+pub fn parse_threads(text: &str) -> std::result::Result<NonZeroUsize, String> {
+    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MAX_THREADS);
+    threads.ok_or(format!("choose 1 to {MAX_THREADS} threads"))
+}
+
+pub fn cores() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
+#[derive(clap::Args)]
+pub struct SeedArgs {
+    /// Makes every random choice repeatable [default: a random seed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl SeedArgs {
+    pub fn get(&self) -> u64 {
+        self.seed.unwrap_or_else(random_seed)
+    }
+}
+
+/// A fresh seed, short enough to type and large enough to reach every secret.
+pub fn random_seed() -> u64 {
+    use rand::TryRng;
+    let clock = || std::time::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
+    rand::rngs::SysRng.try_next_u32().unwrap_or_else(|_| clock()).into()
+}
+
+/// The program's arguments. For `--help` and `--version`, prints the answer and leaves.
+pub fn parse() -> Result<Args> {
+    let matches = Args::command().try_get_matches().or_else(|error| {
+        let text = error.render().to_string();
+        if error.use_stderr() {
+            return Err(Failure::usage(text.strip_prefix("error: ").unwrap_or(&text)));
+        }
+        io::stdout().write_all(text.as_bytes())?;
+        Err(Failure::Left)
+    })?;
+    refuse_stray_flags(&Args::command(), &matches)?;
+    Args::from_arg_matches(&matches).map_err(Failure::usage)
+}
+
+/// Refuses a game's own flags in front of one of its subcommands, where they would do nothing.
+fn refuse_stray_flags(command: &clap::Command, matches: &clap::ArgMatches) -> Result {
+    let Some((name, game_matches)) = matches.subcommand() else { return Ok(()) };
+    let (Some(game), Some(subcommand)) =
+        (command.find_subcommand(name), game_matches.subcommand_name())
+    else {
+        return Ok(());
+    };
+    let is_given = |flag: &&clap::Arg| {
+        game_matches.value_source(flag.get_id().as_str())
+            == Some(clap::parser::ValueSource::CommandLine)
+    };
+    match game.get_arguments().find(is_given).and_then(clap::Arg::get_long) {
+        Some(flag) => Err(Failure::usage(format_args!(
+            "--{flag} stands before '{subcommand}', whose flags go after it; see 'pegdrop {name} {subcommand} --help'"
+        ))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,87 @@
+//! Reading a Link 4 position from an argument or a line.
+
+use core_board::{Game, Player, Position};
+use serde_json::Value;
+
+const SCORES: std::ops::RangeInclusive<i32> = -18..=18;
+
+#[derive(Debug)]
+pub struct NamedPosition {
+    pub position: Position,
+    /// The position's moves, `start` or `board`.
+    pub name: String,
+    /// How the text was read, if it could have meant something else.
+    pub note: Option<String>,
+}
+
+/// The unfinished position in `text`: moves, `MOVES SCORE`, `start`, or a ConnectX object.
+pub fn parse(text: &str) -> Result<NamedPosition, String> {
+    let text = text.trim();
+    let named = if text.starts_with('{') {
+        NamedPosition { position: from_json(text)?, name: "board".into(), note: None }
+    } else {
+        from_moves(text.split('#').next().unwrap_or_default())?
+    };
+    match named.position.outcome() {
+        Some(outcome) => Err(format!("the game is over: {outcome}")),
+        None => Ok(named),
+    }
+}
+
+/// A game's moves, or `start` if there are none.
+pub fn name_of(game: &Game) -> String {
+    if game.moves().is_empty() { "start".into() } else { game.to_string() }
+}
+
+fn from_moves(text: &str) -> Result<NamedPosition, String> {
+    let (moves, score) = match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [] => return Err("the position is empty; write start for the empty board".into()),
+        [moves, score] if !text.contains([',', ';']) => (moves, Some(score)),
+        _ => (text, None),
+    };
+    let game = moves.parse::<Game>().map_err(|error| error.to_string())?;
+    let mut note = None;
+    if let Some(score) = score {
+        if !score.parse().is_ok_and(|score| SCORES.contains(&score)) {
+            return Err(format!(
+                "two fields are MOVES SCORE, but {score:?} is not a score from -18 to 18; write moves without spaces, like 4453"
+            ));
+        }
+        if game.moves().len() == 1 && score.parse::<core_board::Column>().is_ok() {
+            note = Some(format!(
+                "\"{game} {score}\" was read as the move {game} with the score {score}; for two moves write {game}{score} or {game},{score}"
+            ));
+        }
+    }
+    Ok(NamedPosition { position: game.position(), name: name_of(&game), note })
+}
+
+fn from_json(text: &str) -> Result<Position, String> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
+    let object = values
+        .next()
+        .transpose()
+        .map_err(|error| format!("the JSON is malformed: {error}"))?
+        .unwrap_or_default();
+    if !matches!(text[values.byte_offset()..].trim_start().chars().next(), None | Some('#')) {
+        return Err("text follows the JSON object; give one position at a time".into());
+    }
+    let board = object["board"]
+        .as_array()
+        .ok_or("the JSON object needs a \"board\": a list of 42 cells")?;
+    let cell = |(number, cell): (usize, &Value)| match cell.as_u64() {
+        Some(0) => Ok(None),
+        Some(mark @ (1 | 2)) => Ok(Some(Player::ALL[mark as usize - 1])),
+        _ => Err(format!("cell {number} of the board must be 0, 1 or 2")),
+    };
+    let cells: Vec<_> = (1..).zip(board).map(cell).collect::<Result<_, _>>()?;
+    let cells = cells
+        .try_into()
+        .map_err(|_| format!("the board has {} cells, and needs 42", board.len()))?;
+    let position = Position::from_cells(cells).map_err(|error| error.to_string())?;
+    let mover = position.mover().index() + 1;
+    if position.outcome().is_none() && object.get("mark").is_some_and(|mark| *mark != mover) {
+        return Err(format!("by the discs on the board, \"mark\" must be {mover}"));
+    }
+    Ok(position)
+}

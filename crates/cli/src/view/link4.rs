@@ -1,0 +1,114 @@
+//! Link 4 boards, results and hints as text.
+
+use ai::link4::{Score, Verdict};
+use core_board::{Cell, Column, Game, Outcome, Player, Position, Row};
+
+use crate::session::link4::{Seats, Tally};
+use crate::styled::{Styled, Tone, count};
+
+impl Seats {
+    /// The letter of `player`'s discs.
+    pub fn letter(self, player: Player) -> char {
+        match self {
+            Self::Neutral => ['X', 'O'][player.index()],
+            Self::HumanIs(human) if human == player => 'M',
+            Self::HumanIs(_) => 'C',
+        }
+    }
+
+    pub fn name(self, player: Player) -> &'static str {
+        match self {
+            Self::Neutral => ["X", "O"][player.index()],
+            Self::HumanIs(human) if human == player => "You",
+            Self::HumanIs(_) => "Computer",
+        }
+    }
+
+    pub fn disc(self, player: Player) -> Styled {
+        Styled::new(Tone::Disc(player), format_args!(" {} ", self.letter(player)))
+    }
+
+    pub fn result(self, outcome: Outcome) -> Styled {
+        match (outcome, self) {
+            (Outcome::Draw, _) => Styled::new(Tone::Fair, "Draw: the board is full."),
+            (Outcome::Win(winner), Self::Neutral) => {
+                Styled::new(Tone::Good, format_args!("{} wins!", self.name(winner)))
+            }
+            (Outcome::Win(winner), Self::HumanIs(human)) if winner == human => {
+                Styled::new(Tone::Good, "You win!")
+            }
+            (Outcome::Win(_), Self::HumanIs(_)) => Styled::new(Tone::Bad, "Computer wins."),
+        }
+    }
+
+    pub fn tally(self, Tally { wins, draws }: Tally) -> String {
+        let [first, second] = if self == Self::Neutral { ["X", "O"] } else { ["you", "computer"] };
+        format!("{first} {}, {second} {}, drawn {draws}", wins[0], wins[1])
+    }
+}
+
+/// The cell of the game's last move.
+pub fn last_cell(game: &Game) -> Option<Cell> {
+    game.turns().last().and_then(|(position, column)| position.landing(column))
+}
+
+/// The board and its column numbers. A winning line is in brackets, and `marked` in parentheses.
+pub fn board(position: Position, seats: Seats, marked: Option<Cell>) -> Vec<Styled> {
+    let winning: Vec<Cell> = position.winning_cells().collect();
+    let cell = |line: Styled, cell: Cell| match position.owner(cell) {
+        None => line.with(Tone::Faint, " . "),
+        Some(owner) => {
+            let (open, close) = match (winning.contains(&cell), marked == Some(cell)) {
+                (true, _) => ('[', ']'),
+                (false, true) => ('(', ')'),
+                (false, false) => (' ', ' '),
+            };
+            line.with(Tone::Disc(owner), format_args!("{open}{}{close}", seats.letter(owner)))
+        }
+    };
+    let row = |row| {
+        Column::ALL.map(|column| Cell { column, row }).into_iter().fold(Styled::from(" "), cell)
+    };
+    let numbers = Column::ALL.map(|column| format!("  {column}")).concat();
+    Row::ALL.into_iter().rev().map(row).chain([Styled::new(Tone::Strong, numbers)]).collect()
+}
+
+pub fn tone(verdict: Verdict) -> Tone {
+    match verdict {
+        Verdict::Win => Tone::Good,
+        Verdict::Draw => Tone::Fair,
+        Verdict::Loss => Tone::Bad,
+    }
+}
+
+/// `wins`, `draws` or `loses`.
+pub fn verb(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Win => "wins",
+        Verdict::Draw => "draws",
+        Verdict::Loss => "loses",
+    }
+}
+
+/// What `score`, of `position` or a move in it, does for the mover: `wins in 7 moves`.
+pub fn prospect(score: Score, position: Position) -> String {
+    match score.moves_to_win(position) {
+        Some(moves) => format!("{} in {}", verb(score.verdict()), count(moves as usize, "move")),
+        None => verb(Verdict::Draw).into(),
+    }
+}
+
+/// A line for each column, with the best ones marked.
+pub fn hint(position: Position, scores: &[Option<Score>; 7]) -> Vec<Styled> {
+    let best = scores.iter().flatten().max();
+    let line = |column: Column| {
+        let line = Styled::from(format_args!("  {column}  "));
+        match &scores[column.index()] {
+            None => line.with(Tone::Faint, "full"),
+            Some(score) => line
+                .with(tone(score.verdict()), prospect(*score, position))
+                .plain(if Some(score) == best { " (best)" } else { "" }),
+        }
+    };
+    Column::ALL.map(line).into()
+}
