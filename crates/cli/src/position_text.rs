@@ -85,3 +85,29 @@ fn from_json(text: &str) -> Result<Position, String> {
     }
     Ok(position)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn any_board_is_refused_or_read_cell_for_cell(bottom in prop::collection::vec(0..4_u8, 6..9)) {
+            let cells = [vec![0; 35], bottom].concat();
+            if let Ok(named) = parse(&serde_json::json!({ "board": cells }).to_string()) {
+                let mark = |cell| named.position.owner(cell).map_or(0, |owner| owner.index() as u8 + 1);
+                prop_assert_eq!(core_board::Cell::all().map(mark).collect::<Vec<_>>(), cells);
+            }
+        }
+
+        #[test]
+        fn any_text_is_refused_in_plain_words_or_round_trips(start in "(\\{\"board\":)?", bytes: Vec<u8>) {
+            match parse(&(start + &String::from_utf8_lossy(&bytes))) {
+                Ok(named) => prop_assert_eq!(parse(&named.name).map(|again| again.position), Ok(named.position)),
+                Err(cause) => prop_assert!(!cause.contains(char::is_control)),
+            }
+        }
+    }
+}

@@ -27,8 +27,8 @@ pub struct Look {
     pub bold: bool,
 }
 
-pub const BLACK: u8 = 16;
-pub const WHITE: u8 = 231;
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
 
 impl Tone {
     pub fn look(self) -> Look {

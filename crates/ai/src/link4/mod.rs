@@ -21,7 +21,6 @@ pub use self::review::{Quality, Review, ReviewedMove};
 pub use self::score::{Score, Verdict};
 pub use self::solver::{SolveError, Solver, SolverOptions, TableError};
 use crate::{Game, Rng};
-pub use solver::search::KNOBS;
 
 /// Link 4 as a [`Game`]: a strategy sees the moves so far and names a column.
 #[derive(Clone, Copy, Debug)]

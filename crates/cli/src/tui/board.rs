@@ -5,7 +5,7 @@ use core_board::{Cell, Column, Game, Player, Position, Row};
 
 use super::paint::Canvas;
 use crate::session::link4::Seats;
-use crate::styled::{Look, Styled, Tone, WHITE};
+use crate::styled::{Look, Styled, Tone};
 use crate::view::link4 as view;
 
 const LEFT: u16 = 1;
@@ -14,6 +14,7 @@ const CELL_WIDTH: u16 = 7;
 const CELL_HEIGHT: u16 = 3;
 const FRAME_BLUE: u8 = 26;
 const HOLE_BLUE: u8 = 17;
+const WINNING_GREEN: u8 = 41;
 
 fn left_of(column: Column) -> u16 {
     LEFT + CELL_WIDTH * column.index() as u16
@@ -88,13 +89,13 @@ fn draw_cell(
         (left_of(cell.column), TOP + CELL_HEIGHT * (Row::ALL.len() - 1 - cell.row.index()) as u16);
     // Without colour, the players differ in shape as well as in letter.
     let shape = match (&disc, canvas.color) {
-        (Some((Player::First, _)), _) | (_, true) => ["  ▄▄▄  ", " █████ ", "  ▀▀▀  "],
+        (Some((Player::First, _)), _) | (_, true) => [" ▗▄▄▄▖ ", " █████ ", " ▝▀▀▀▘ "],
         (Some((Player::Second, _)), false) => [" ╭───╮ ", " │   │ ", " ╰───╯ "],
         (None, false) => ["       ", "   ·   ", "       "],
     };
     let face = disc.as_ref().map(|(owner, _)| Tone::Disc(*owner).look());
     let fill = face.map_or(Some(HOLE_BLUE), |face| face.background);
-    let ground = if is_winning { WHITE } else { FRAME_BLUE };
+    let ground = if is_winning { WINNING_GREEN } else { FRAME_BLUE };
     for (y, text) in (y..).zip(shape) {
         canvas.paint(x, y, text, Look { foreground: fill, background: Some(ground), bold: false });
     }

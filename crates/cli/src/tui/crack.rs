@@ -5,7 +5,7 @@ use core_scoring::Code;
 use ratatui::crossterm::event::KeyCode;
 
 use super::job::{Task, Workshop};
-use super::mastermind_coach::{Coach, draw_rows, legend, panel_left};
+use super::mastermind_coach::{Coach, draw_rows, panel_left};
 use super::paint::Canvas;
 use super::screen::{Action, Input, Screen};
 use crate::failure::{Failure, Result};
@@ -63,11 +63,9 @@ impl CrackScreen {
             format!("{rules}").into(),
             "".into(),
         ];
-        lines.extend(legend());
         lines.extend(
             [
-                "",
-                "On a real board, type the guess that you made, like",
+                "If you played another guess, type it:",
                 &format!("guess {}", view::example(rules)),
                 "",
             ]
@@ -82,9 +80,9 @@ impl CrackScreen {
             conflict
                 .iter()
                 .chain(&self.refusal)
-                .map(|problem| Styled::new(Tone::Fair, sentence(problem))),
+                .flat_map(|problem| [Styled::new(Tone::Fair, sentence(problem)), "".into()]),
         );
-        lines.extend(self.coach.hint_lines());
+        lines.extend(self.coach.advice());
         lines
     }
 }

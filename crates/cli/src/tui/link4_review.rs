@@ -17,6 +17,8 @@ use crate::view::link4_review::{
 const LIST_LEFT: u16 = 56;
 const LIST_ROWS: usize = BODY_ROWS - 2;
 const GRAPH_TOP: u16 = 12;
+const MARKS: [&str; 3] =
+    ["best     nothing is better", "slower   keeps the result", "blunder  changes the result"];
 
 pub enum Exit {
     Back,
@@ -88,7 +90,10 @@ impl ReviewScreen {
             .map_or("No move changed the result.".into(), |index| {
                 format!("Turning point: move {}", index + 1)
             });
-        canvas.put(27, 2, turning);
+        canvas.put(27, 2, Styled::new(Tone::Strong, turning));
+        for (y, mark) in (4..).zip(MARKS) {
+            canvas.put(27, y, Styled::new(Tone::Faint, mark));
+        }
         canvas.put(1, GRAPH_TOP - 1, Styled::new(Tone::Faint, GRAPH_LEGEND));
         let pointer =
             Styled::new(Tone::Strong, format_args!("{}▲", " ".repeat(GRAPH_INDENT + index)));

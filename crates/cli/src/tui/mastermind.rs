@@ -4,7 +4,7 @@ use core_scoring::Color;
 use ratatui::crossterm::event::KeyCode;
 
 use super::job::Workshop;
-use super::mastermind_coach::{Coach, draw_rows, legend, panel_left};
+use super::mastermind_coach::{Coach, draw_rows, panel_left};
 use super::menu::cycle;
 use super::paint::Canvas;
 use super::screen::{Action, Input, Screen};
@@ -116,7 +116,7 @@ impl MastermindScreen {
             heading(&format!("{} left", count(game.guesses_left(), "guess"))),
             "".into(),
         ]);
-        lines.extend(legend().into_iter().chain(["".into()]).chain(self.coach.hint_lines()));
+        lines.extend(self.coach.advice());
         lines
     }
 }

@@ -12,7 +12,7 @@ use crate::view::mastermind as view;
 
 /// Where the side panel starts, beside the rows of `history`.
 pub fn panel_left(history: &History) -> u16 {
-    (12 + 5 * history.rules().pegs() as u16).max(36)
+    (13 + 5 * history.rules().pegs() as u16).max(36)
 }
 
 /// A row for each guess of the game: the clues, then `current`, then the unused ones. Returns the
@@ -54,10 +54,10 @@ fn clue_row(history: &History, Clue { guess, feedback }: &Clue) -> Styled {
         .plain(format_args!(" {} {}", feedback.exact(), feedback.non_exact()))
 }
 
-pub fn legend() -> [Styled; 2] {
+fn legend() -> [Styled; 2] {
     [
-        Styled::new(Tone::Good, "●").plain(" exact: in the right place"),
-        Styled::new(Tone::Fair, "○").plain(" non-exact: belongs elsewhere"),
+        Styled::new(Tone::Good, "●").plain(" exact: the right place"),
+        Styled::new(Tone::Fair, "○").plain(" non-exact: another place"),
     ]
 }
 
@@ -116,8 +116,9 @@ impl Coach {
         self.review.poll();
     }
 
-    pub fn hint_lines(&self) -> Vec<Styled> {
-        lines(&self.hint)
+    /// The hint if one was asked for, and else what the feedback's marks mean.
+    pub fn advice(&self) -> Vec<Styled> {
+        if self.hint.is_idle() { legend().into() } else { lines(&self.hint) }
     }
 
     pub fn is_reviewing(&self) -> bool {
@@ -127,7 +128,7 @@ impl Coach {
     pub fn draw_review(&self, canvas: &mut Canvas<'_>) {
         canvas.title("Review", "the codes that fitted before and after each guess");
         for (y, line) in
-            (2..).zip(lines(&self.review).into_iter().skip(self.scroll).take(BODY_ROWS))
+            (2..).zip(lines(&self.review).into_iter().skip(self.scroll).take(BODY_ROWS - 1))
         {
             canvas.put(0, y, line);
         }
@@ -138,10 +139,10 @@ impl Coach {
         use KeyCode::{Char, Down, Enter, Esc, Up};
         match input {
             Input::Key(Esc | Enter | Char('v')) => self.review = Task::Idle,
-            Input::Key(Up | Char('k')) => self.scroll = self.scroll.saturating_sub(2),
+            Input::Key(Up | Char('k')) => self.scroll = self.scroll.saturating_sub(1),
             Input::Key(Down | Char('j')) => {
                 self.scroll =
-                    (self.scroll + 2).min(lines(&self.review).len().saturating_sub(BODY_ROWS))
+                    (self.scroll + 1).min(lines(&self.review).len().saturating_sub(BODY_ROWS - 1))
             }
             _ => return Action::of(input),
         }

@@ -118,3 +118,25 @@ fn parse_position(words: &[&str]) -> Result<Game, String> {
     }
     Ok(game)
 }
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case("movetime 1000", Some(975))]
+    #[case("movetime 8", Some(6))]
+    #[case("p1time 99999 p2time 1000 p1inc 0 p2inc 100", Some(275))]
+    #[case("p1time 99999 p2time 100 p1inc 0 p2inc 5000", Some(37))]
+    #[case("p2time -3", Some(0))]
+    #[case("depth 5", None)]
+    fn the_second_player_keeps_inside_its_clock(
+        #[case] words: &str,
+        #[case] milliseconds: Option<u64>,
+    ) {
+        let budget = Budget::parse(&words.split(' ').collect::<Vec<_>>()).unwrap();
+        assert_eq!(budget.thinking_time(Player::Second), milliseconds.map(Duration::from_millis));
+    }
+}

@@ -102,7 +102,7 @@ pub fn prospect(score: Score, position: Position) -> String {
 pub fn hint(position: Position, scores: &[Option<Score>; 7]) -> Vec<Styled> {
     let best = scores.iter().flatten().max();
     let line = |column: Column| {
-        let line = Styled::from(format_args!("  {column}  "));
+        let line = Styled::from(format_args!(" {column} "));
         match &scores[column.index()] {
             None => line.with(Tone::Faint, "full"),
             Some(score) => line

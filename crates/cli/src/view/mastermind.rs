@@ -72,7 +72,7 @@ pub fn hint(rules: Rules, hint: &Hint) -> Vec<Styled> {
     ]
 }
 
-/// Two lines for each guess.
+/// A few lines for each guess.
 pub fn review(rules: Rules, guesses: &[ReviewedGuess]) -> Vec<Styled> {
     let lines = |(index, reviewed): (usize, &ReviewedGuess)| {
         let ReviewedGuess { clue, before, codes_after, contradicts, .. } = reviewed;
@@ -80,13 +80,16 @@ pub fn review(rules: Rules, guesses: &[ReviewedGuess]) -> Vec<Styled> {
         let advice = Styled::from(format_args!("      {} ", best_guess(before)))
             .then(code(rules, &before.best.play))
             .plain(format_args!(" leaves {:.1} on average.", before.expected_left));
-        let slip = contradicts.map(|earlier| format!("; contradicts clue {}", earlier + 1));
-        [
-            clue_line(rules, index, clue)
-                .plain(narrowing)
-                .with(Tone::Fair, slip.unwrap_or_default()),
-            advice,
-        ]
+        let slip = contradicts.map(|earlier| {
+            Styled::new(
+                Tone::Fair,
+                format_args!(
+                    "      It contradicts clue {}, so it could not be the code.",
+                    earlier + 1
+                ),
+            )
+        });
+        [clue_line(rules, index, clue).plain(narrowing)].into_iter().chain(slip).chain([advice])
     };
     guesses.iter().enumerate().flat_map(lines).collect()
 }

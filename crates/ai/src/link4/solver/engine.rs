@@ -6,10 +6,12 @@ use std::sync::{Mutex, PoisonError};
 
 use super::memory::Buckets;
 use super::ordering::Network;
-use super::search::{BusyMarks, Poll, Search, Stopped, knob};
+use super::search::{Poll, Search, Stopped};
+use super::team::{BusyMarks, Team};
 use crate::link4::book::Book;
 use crate::{Kernel, Limits, StopFlag};
 
+const LATE_TABLE_BYTES: usize = 2 << 20;
 /// Nodes between two looks at the limits: well under a millisecond.
 const POLL_INTERVAL: u64 = 2048;
 /// A search that ends within this many nodes is not worth starting threads for.
@@ -60,7 +62,7 @@ impl<'a> Engine<'a> {
     ) -> T {
         let spare_tables = || self.late_tables.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = spare_tables().pop();
-        let late_table = spare.or_else(|| Buckets::reserve((knob(4, 2048) as usize) << 10).ok());
+        let late_table = spare.or_else(|| Buckets::reserve(LATE_TABLE_BYTES).ok());
         let mut reported = 0;
         let mut counting_poll = |nodes: u64, node: &_, target| {
             self.nodes.fetch_add(nodes - std::mem::replace(&mut reported, nodes), Relaxed);
@@ -72,7 +74,7 @@ impl<'a> Engine<'a> {
             late_table: late_table.as_ref().unwrap_or(&self.table).as_slice(),
             book: self.book,
             network: self.network,
-            busy,
+            team: busy.map(Team::new),
             poll: &mut counting_poll,
             next_poll: 0,
             nodes: 0,

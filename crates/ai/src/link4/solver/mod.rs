@@ -10,8 +10,10 @@ pub(super) mod node;
 #[cfg(target_arch = "x86_64")]
 mod operators;
 pub(super) mod ordering;
+mod queue;
 pub(super) mod search;
 mod table;
+mod team;
 mod windows;
 
 use std::fmt;

@@ -57,8 +57,13 @@ impl Node {
         (-win_after(self.discs + 3), win_after(self.discs + 2))
     }
 
-    /// A 56-bit number for the position after the mover takes `cell`, shared only with its mirror
-    /// image: in each column, the next mover's discs under a marker bit.
+    /// A 56-bit number that only this position and its mirror image have: in each column, the
+    /// mover's discs under a marker bit.
+    pub fn key(&self) -> u64 {
+        Self { own: self.other, other: self.own, ..*self }.key_after(0)
+    }
+
+    /// The key of the position after the mover takes `cell`.
     #[inline(always)]
     pub fn key_after(&self, cell: u64) -> u64 {
         let key = (self.own | self.other) + BOTTOM + self.other + cell;

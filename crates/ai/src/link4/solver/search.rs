@@ -1,28 +1,19 @@
 //! The null-window search at the heart of the solver.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use super::memory::Bucket;
 use super::node::{Children, Node};
 use super::ordering::{Activations, NETWORK_DISCS, Network, rate_simply};
+use super::queue::Queue;
 use super::table::{Bounds, Slot};
+use super::team::Team;
 use crate::kernel::{InstructionSet, Kernel};
 use crate::link4::bits::{Lanes, indices};
 use crate::link4::book::Book;
 use crate::link4::score::win_after;
 
-/// x
-pub static KNOBS: [std::sync::atomic::AtomicI32; 8] =
-    [const { std::sync::atomic::AtomicI32::new(0) }; 8];
-pub fn knob(i: usize, d: i32) -> i32 {
-    match KNOBS[i].load(Relaxed) {
-        0 => d,
-        v => v,
-    }
-}
-
-/// Marks, by key, the positions that some thread is searching.
-pub(super) type BusyMarks = [AtomicU64; 4096];
+/// From this many discs on, results go to the thread's own small table, which stays in the cache.
+/// They are too many and too cheap to be worth a trip to memory.
+const LATE_DISCS: i32 = 22;
 
 /// The search was told to end, and has proved nothing.
 #[derive(Debug)]
@@ -40,7 +31,7 @@ pub(in crate::link4) struct Search<'a> {
     pub(super) book: Book<'a>,
     pub(super) network: Option<&'a Network>,
     /// Present when other threads search the same position.
-    pub(super) busy: Option<&'a BusyMarks>,
+    pub(super) team: Option<Team<'a>>,
     pub(super) poll: &'a mut Poll<'a>,
     pub(super) next_poll: u64,
     pub nodes: u64,
@@ -66,7 +57,7 @@ impl Path for Portable {
     }
 }
 
-impl<'a> Search<'a> {
+impl Search<'_> {
     /// Tells whether the score of `node` reaches `target`: a result of at least `target` is a
     /// lower bound on the score, and any other is an upper bound.
     pub fn test(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
@@ -74,6 +65,14 @@ impl<'a> Search<'a> {
         if target <= lowest {
             return Ok(lowest);
         }
+        if self.team.is_some() {
+            self.visit_in_team(node, target)
+        } else {
+            self.visit_on_kernel(node, target)
+        }
+    }
+
+    pub(super) fn visit_on_kernel(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
         match self.kernel.instruction_set() {
             InstructionSet::Portable => Portable::visit(self, node, target),
             #[cfg(target_arch = "x86_64")]
@@ -91,7 +90,7 @@ impl<'a> Search<'a> {
             self.next_poll = self.nodes + (self.poll)(self.nodes, node, target)?;
         }
         // The table lines load while the children are computed.
-        let table = if node.discs < knob(0, 24) { self.shared_table } else { self.late_table };
+        let table = if node.discs < LATE_DISCS { self.shared_table } else { self.late_table };
         let mut remaining = node.moves;
         let mut slots = [Slot::find(table, node.key_after(u64::deal(&mut remaining))); 8];
         for slot in &mut slots[1..] {
@@ -142,8 +141,8 @@ impl<'a> Search<'a> {
         }
 
         let mut queue = self.order::<P>(node, target, &children, open);
-        if let Some(busy) = self.busy.filter(|_| node.discs < knob(2, 20)) {
-            return self.share::<P>(busy, node, target, &children, &slots, queue, best);
+        if self.team.as_ref().is_some_and(|team| team.shares(node)) {
+            return self.share_moves(node, target, &children, queue, best);
         }
         while let Some(child) = queue.peek() {
             let before = self.nodes;
@@ -161,13 +160,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn order<P: Path>(
-        &self,
-        node: &Node,
-        target: i32,
-        children: &Children,
-        open: u32,
-    ) -> Queue {
+    fn order<P: Path>(&self, node: &Node, target: i32, children: &Children, open: u32) -> Queue {
         let mut queue = Queue::EMPTY;
         let has_choice = open & open.wrapping_sub(1) != 0;
         match self.network {
@@ -181,91 +174,9 @@ impl<'a> Search<'a> {
         }
         queue
     }
-
-    /// The move loop for threads on one position. All search the first move together, since it
-    /// usually ends the node. After that, each puts off the moves that another is busy with.
-    #[expect(clippy::too_many_arguments, reason = "the second half of `visit`")]
-    fn share<P: Path>(
-        &mut self,
-        busy: &BusyMarks,
-        node: &Node,
-        target: i32,
-        children: &Children,
-        slots: &[Slot<'a>; 8],
-        mut queue: Queue,
-        mut best: i32,
-    ) -> Result<i32, Stopped> {
-        let (mut turns, mut count) = ([0; 14], 0);
-        while let Some(child) = queue.peek() {
-            turns[count] = child;
-            count += 1;
-            queue.advance();
-        }
-        let (mut turn, mut end) = (0, count);
-        while turn < end {
-            let child = turns[turn];
-            turn += 1;
-            // Another thread may have settled any child meanwhile.
-            for &sibling in &turns[..count] {
-                let assured = -slots[sibling].bounds().upper;
-                if assured >= target {
-                    return Ok(assured);
-                }
-            }
-            let mut result = slots[child].bounds().lower;
-            if -result >= target {
-                let key = node.key_after(children.cells[child]);
-                let mark = &busy[(key % 4093) as usize];
-                if (2..=count).contains(&turn) && mark.load(Relaxed) == key {
-                    turns[end] = child;
-                    end += 1;
-                    continue;
-                }
-                mark.store(key, Relaxed);
-                let before = self.nodes;
-                result = P::visit(self, &children.node(node, child), 1 - target)?;
-                slots[child].record(Bounds::proved(result, 1 - target), self.nodes - before);
-                mark.store(0, Relaxed);
-            }
-            if -result >= target {
-                return Ok(-result);
-            }
-            best = best.max(-result);
-        }
-        Ok(best)
-    }
 }
 
 #[inline(always)]
 fn members(children: u32) -> impl Iterator<Item = usize> {
     indices(children.into()).map(|child| child % 8)
-}
-
-/// Children by rating. Each number holds a rating above the child's index.
-pub(super) struct Queue {
-    entries: [i32; 8],
-    /// The greatest entry, kept apart because most nodes need no other.
-    first: i32,
-}
-
-impl Queue {
-    const EMPTY: Self = Self { entries: [i32::MIN; 8], first: i32::MIN };
-
-    #[inline(always)]
-    fn push(&mut self, child: usize, rating: i32) {
-        let entry = rating << 3 | child as i32;
-        self.entries[child] = entry;
-        self.first = self.first.max(entry);
-    }
-
-    #[inline(always)]
-    fn peek(&self) -> Option<usize> {
-        (self.first != i32::MIN).then_some((self.first & 7) as usize)
-    }
-
-    #[inline(always)]
-    fn advance(&mut self) {
-        self.entries[(self.first & 7) as usize] = i32::MIN;
-        self.first = self.entries.into_iter().fold(i32::MIN, i32::max);
-    }
 }

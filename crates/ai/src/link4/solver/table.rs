@@ -1,7 +1,7 @@
 //! The transposition table: proved bounds on scores, shared between threads without locks.
 //!
-//! An entry is one 64-bit word, so it is never torn. From the top: 42 check bits, 6 unused, then
-//! the effort (4 bits unused, 6 used) and both bounds. The bucket and the check bits together
+//! An entry is one 64-bit word, so it is never torn. From the top: 42 check bits, 10 for the
+//! effort that the proof took, and 6 for each bound. The bucket and the check bits together
 //! identify a position exactly, so there are no false hits.
 
 use std::sync::atomic::Ordering::Relaxed;
@@ -33,6 +33,11 @@ impl Bounds {
         } else {
             Self { lower: -NO_BOUND, upper: result }
         }
+    }
+
+    /// The result of a search for `target`, if these bounds settle it.
+    pub fn result(self, target: i32) -> Option<i32> {
+        (self.lower >= target).then_some(self.lower).or((self.upper < target).then_some(self.upper))
     }
 
     #[inline(always)]

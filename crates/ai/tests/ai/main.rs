@@ -1,0 +1,10 @@
+//! The crate's tests, through its public interface.
+
+mod arena;
+mod link4_solver;
+mod link4_strategies;
+mod mastermind_coach;
+mod mastermind_optimum;
+mod mastermind_strategies;
+mod plain_link4;
+mod support;

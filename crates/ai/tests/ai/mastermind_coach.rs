@@ -1,0 +1,81 @@
+//! Hints, reviews and conflicts against a plain filter of all codes.
+
+use ai::mastermind::{Codebreaker, SearchError, SearchOptions, conflicting_clues, hint, review};
+use ai::{Rng, Strategy};
+use core_scoring::{Clue, Code, History, Rules};
+
+use crate::support::{context, history, rules};
+
+fn fitting(rules: Rules, clues: &[Clue]) -> Vec<Code> {
+    rules.codes().filter(|code| clues.iter().all(|clue| clue.fits(code))).collect()
+}
+
+#[test]
+fn any_clues_give_a_true_hint_or_a_least_conflict() {
+    let (mut rng, mut conflicts) = (Rng::new(1, 0), 0);
+    for rules in [Rules::default(), rules(3, 6, false)].into_iter().cycle().take(120) {
+        let mut any_code = || rules.code_at(rng.below(rules.code_count())).unwrap();
+        let mut history = History::new(rules);
+        for _ in 0..3 {
+            history
+                .push(Clue { guess: any_code(), feedback: any_code().score(&any_code()) })
+                .unwrap();
+        }
+        let (fits, hint) =
+            (fitting(rules, history.clues()), hint(&history, &SearchOptions::default()));
+        let Some(indices) = conflicting_clues(&history) else {
+            let hint = hint.unwrap();
+            assert_eq!(
+                (hint.codes_left, &hint.examples[..]),
+                (fits.len(), &fits[..fits.len().min(5)])
+            );
+            let left = |secret: &Code| {
+                fits.iter()
+                    .filter(|code| code.score(&hint.best.play) == secret.score(&hint.best.play))
+                    .count()
+            };
+            assert_eq!(
+                hint.expected_left,
+                fits.iter().map(left).sum::<usize>() as f64 / fits.len() as f64
+            );
+            continue;
+        };
+        conflicts += 1;
+        assert_eq!(hint, Err(SearchError::NothingFits));
+        let without = |spared| {
+            indices
+                .iter()
+                .filter(|&&index| Some(index) != spared)
+                .map(|&index| history.clues()[index])
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(fitting(rules, &without(None)), []);
+        assert!(indices.iter().all(|&index| !fitting(rules, &without(Some(index))).is_empty()));
+    }
+    assert!((20..100).contains(&conflicts));
+}
+
+#[test]
+fn a_review_counts_codes_and_names_the_contradicted_clue() {
+    let (rules, clues) = (Rules::default(), ["BOGB=11", "RRYY=02", "YOBR=40"]);
+    let reviewed = review(&history(rules, &clues), &SearchOptions::default()).unwrap();
+    assert_eq!(
+        reviewed.iter().map(|guess| guess.contradicts).collect::<Vec<_>>(),
+        [None, Some(0), None]
+    );
+    for (index, guess) in reviewed.iter().enumerate() {
+        let [before, after] = [index, index + 1].map(|count| history(rules, &clues[..count]));
+        assert_eq!(
+            [guess.before.codes_left, guess.codes_after],
+            [&before, &after].map(|known| fitting(rules, known.clues()).len())
+        );
+        assert_eq!(Ok(guess.before.best), Codebreaker::Optimal.choose(&before, &mut context(0)));
+    }
+}
+
+#[test]
+fn a_hint_for_large_rules_claims_no_proof() {
+    assert!(
+        !hint(&History::new(rules(5, 8, true)), &SearchOptions::default()).unwrap().best.proved
+    );
+}

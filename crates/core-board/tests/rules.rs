@@ -1,0 +1,160 @@
+//! The rules of Link 4, against known counts and a plain grid.
+
+use std::collections::HashSet;
+
+use core_board::{Cell, Column, Game, Outcome, PlayError, Player, Position, Row};
+use proptest::prelude::*;
+use rstest::rstest;
+
+fn game(moves: &str) -> Game {
+    moves.parse().unwrap()
+}
+
+fn sequences(position: Position, length: u32) -> usize {
+    match length {
+        1 => position.legal_moves().count(),
+        _ => position.successors().map(|(_, next)| sequences(next, length - 1)).sum(),
+    }
+}
+
+#[test]
+fn move_sequences_match_the_known_counts() {
+    let counts = [1, 2, 3, 4, 5, 6, 7, 8].map(|length| sequences(Position::default(), length));
+    assert_eq!(counts, [7, 49, 343, 2401, 16807, 117_649, 823_536, 5_673_234]);
+}
+
+#[test]
+fn distinct_positions_match_the_known_counts() {
+    let next = |level: &HashSet<Position>| {
+        Some(
+            level.iter().flat_map(|position| position.successors()).map(|(_, next)| next).collect(),
+        )
+    };
+    let levels = std::iter::successors(Some(HashSet::from([Position::default()])), next);
+    let counts: Vec<_> = levels.take(9).map(|level| level.len()).collect();
+    assert_eq!(counts, [1, 7, 49, 238, 1120, 4263, 16422, 54859, 184_275]);
+}
+
+/// Every four in a row, by coordinates.
+fn lines() -> Vec<Vec<Cell>> {
+    let line = |start: Cell, (across, up): (isize, isize)| {
+        let cell = |step: isize| {
+            let column =
+                *Column::ALL.get(start.column.index().checked_add_signed(step * across)?)?;
+            Some(Cell {
+                column,
+                row: *Row::ALL.get(start.row.index().checked_add_signed(step * up)?)?,
+            })
+        };
+        (0..4).map(cell).collect::<Option<Vec<_>>>()
+    };
+    Cell::all()
+        .flat_map(|start| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|step| line(start, step)))
+        .flatten()
+        .collect()
+}
+
+#[test]
+fn all_69_lines_win_and_nothing_else_does() {
+    let (lines, mut seen, mut state) = (lines(), HashSet::new(), 1_u64);
+    assert_eq!(lines.len(), 69);
+    for _ in 0..6000 {
+        let mut position = Position::default();
+        while position.outcome().is_none() {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            let mover = position.mover();
+            let Ok(next) = position.play(Column::ALL[(state >> 33) as usize % 7]) else { continue };
+            position = next;
+            let complete =
+                |line: &&Vec<Cell>| line.iter().all(|&cell| position.owner(cell) == Some(mover));
+            let won: Vec<_> = lines.iter().filter(complete).collect();
+            assert_eq!(position.outcome() == Some(Outcome::Win(mover)), !won.is_empty());
+            let cells: HashSet<Cell> = won.iter().copied().flatten().copied().collect();
+            assert_eq!(position.winning_cells().collect::<HashSet<_>>(), cells);
+            seen.extend(won);
+        }
+    }
+    assert_eq!(seen.len(), 69);
+}
+
+#[rstest]
+#[case::on_the_last_cell("211131416572345677654327654322345677654321", Some(Player::Second), 4)]
+#[case::edge_diagonal("76654554144", Some(Player::First), 4)]
+#[case::edge_column("7171717", Some(Player::First), 4)]
+#[case::five_in_a_row("112244553", Some(Player::First), 5)]
+#[case::over_the_top_of_a_column("21717116161", None, 0)]
+#[case::round_the_side("6677112", None, 0)]
+fn wins_are_found_and_marked(
+    #[case] moves: &str,
+    #[case] winner: Option<Player>,
+    #[case] marked: usize,
+) {
+    let position = game(moves).position();
+    assert_eq!(position.outcome(), winner.map(Outcome::Win));
+    assert_eq!(position.winning_cells().count(), marked);
+}
+
+#[test]
+fn a_full_column_is_refused_and_the_same_player_moves_again() {
+    let (mut played, first) = (game("111111"), Column::ALL[0]);
+    assert_eq!(played.play(first), Err(PlayError::ColumnFull(first)));
+    assert_eq!(played, game("111111"));
+}
+
+#[rstest]
+#[case("4 4 5 3")]
+#[case("4,4,5,3")]
+#[case(" 44\t53 ")]
+fn moves_read_the_same_in_every_form(#[case] text: &str) {
+    assert_eq!(game(text).to_string(), "4453");
+}
+
+#[rstest]
+#[case("1111111", "move 7: column 1 is full")]
+#[case("448", "move 3: '8' is not a column")]
+#[case("4\u{1b}", r"move 2: '\u{1b}' is not a column")]
+#[case("71717171", "move 8: column 1 comes after the end of the game: the first player has won")]
+fn bad_moves_name_their_place(#[case] text: &str, #[case] message: &str) {
+    let error = text.parse::<Game>().unwrap_err().to_string();
+    assert!(error.starts_with(message), "{error}");
+}
+
+#[rstest]
+#[case("7/7/7/7/r6/1y5 r 1", "float")]
+#[case("7/7/7/7/7/rrr4 y 1", "disc counts")]
+#[case("7/7/7/7/7/rry4 r 1", "side to move")]
+#[case("7/7/7/7/7/rry5 y 1", "row 6")]
+#[case("7/7/7/7/7 r 1", "six rows")]
+#[case("7/7/7/7/yyyy3/rrrr3 r 5", "has won")]
+fn bad_fens_name_the_cause(#[case] fen: &str, #[case] cause: &str) {
+    let error = Position::from_fen(fen).unwrap_err().to_string();
+    assert!(error.contains(cause), "{error}");
+}
+
+proptest! {
+    #[test]
+    fn any_game_survives_its_notations_and_undo(columns in prop::collection::vec(0..7_usize, 0..60)) {
+        let mut played = Game::default();
+        for column in columns {
+            let before = played.clone();
+            if played.play(Column::ALL[column]).is_ok() {
+                let mut undone = played.clone();
+                prop_assert_eq!(undone.undo(), Some(Column::ALL[column]));
+                prop_assert_eq!(undone, before);
+            }
+        }
+        prop_assert_eq!(Position::from_fen(&played.position().to_fen()), Ok(played.position()));
+        prop_assert_eq!(game(&played.to_string()), played);
+    }
+
+    #[test]
+    fn any_text_is_refused_or_round_trips(text in prop_oneof![".*", "([ry1-7]{1,7}/){5}[ry1-7]{1,7} [ry] 1", "[0-8 ,]*"]) {
+        if let Ok(position) = Position::from_fen(&text) {
+            prop_assert_eq!(Position::from_fen(&position.to_fen()), Ok(position));
+        }
+        match text.parse::<Game>() {
+            Ok(parsed) => prop_assert_eq!(game(&parsed.to_string()), parsed),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}

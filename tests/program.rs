@@ -1,0 +1,122 @@
+//! Running the binary through pipes.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_pegdrop");
+/// Only a hang takes this long, however busy the machine.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+/// Variables that would change the output.
+pub const CLEARED: [&str; 4] = ["RUST_LOG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"];
+
+/// `relative`, from the root of the workspace.
+pub fn path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(relative)
+}
+
+/// `pegdrop` with these shell-style `arguments`, in the root of the workspace, on three pipes.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(shlex::split(arguments).unwrap()).current_dir(path("."));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    for name in CLEARED {
+        command.env_remove(name);
+    }
+    command
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Run {
+    pub stdout: String,
+    pub stderr: String,
+    pub code: Option<i32>,
+}
+
+pub fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
+    let mut child = command(arguments).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
+    // The program may end before it has read everything.
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { stdout: text(output.stdout), stderr: text(output.stderr), code: output.status.code() }
+}
+
+/// The JSON that a successful command prints.
+pub fn json(arguments: &str) -> serde_json::Value {
+    let run = run(arguments, "");
+    assert_eq!(run.code, Some(0), "{run:?}");
+    serde_json::from_str(&run.stdout).unwrap()
+}
+
+/// Polls until `probe` gives a value, or the patience runs out.
+pub fn eventually<T>(mut probe: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        match probe() {
+            None if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(10)),
+            result => return result,
+        }
+    }
+}
+
+#[cfg(unix)]
+pub fn send_signal(process: u32, signal: rustix::process::Signal) {
+    rustix::process::kill_process(rustix::process::Pid::from_raw(process as i32).unwrap(), signal)
+        .unwrap();
+}
+
+/// A running program whose input stays open.
+pub struct Conversation {
+    pub child: Child,
+    pub stdin: ChildStdin,
+    lines: Receiver<String>,
+}
+
+impl Conversation {
+    pub fn start(arguments: &str) -> Self {
+        let mut child = command(arguments).spawn().unwrap();
+        let (stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        std::thread::spawn(move || {
+            BufReader::new(stdout)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+        Self { child, stdin, lines }
+    }
+
+    pub fn say(&mut self, line: &str) -> &mut Self {
+        writeln!(self.stdin, "{line}").unwrap();
+        self
+    }
+
+    /// The next line that contains `text`.
+    pub fn hear(&mut self, text: &str) -> String {
+        let mut lines = std::iter::from_fn(|| self.lines.recv_timeout(PATIENCE).ok());
+        lines.find(|line| line.contains(text)).unwrap_or_else(|| panic!("no line had {text:?}"))
+    }
+
+    pub fn exit_code(&mut self) -> Option<i32> {
+        eventually(|| self.child.try_wait().unwrap()).expect("the program did not end").code()
+    }
+
+    /// The most memory that the program has held.
+    #[cfg(target_os = "linux")]
+    pub fn peak_megabytes(&self) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
+        words.nth(1).unwrap().parse::<u64>().unwrap() / 1000
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,103 @@
+//! Running the binary on a pseudo-terminal, with an emulator to read its screen.
+
+use std::io::Write;
+use std::num::NonZeroU16;
+use std::sync::{Arc, Mutex};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::program::{BINARY, CLEARED, eventually, path};
+
+pub struct Terminal {
+    master: Box<dyn MasterPty>,
+    keyboard: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    emulator: Arc<Mutex<vt100::Parser>>,
+    first_settings: String,
+}
+
+fn cells(count: u16) -> NonZeroU16 {
+    NonZeroU16::new(count).unwrap()
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+impl Terminal {
+    pub fn start(arguments: &str, variables: &[(&str, &str)]) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let first_settings = format!("{:?}", pair.master.get_termios());
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(shlex::split(arguments).unwrap());
+        command.cwd(path("."));
+        CLEARED.into_iter().for_each(|name| command.env_remove(name));
+        [("TERM", "xterm-256color"), ("RUST_BACKTRACE", "0")]
+            .iter()
+            .chain(variables)
+            .for_each(|(name, value)| command.env(name, value));
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let emulator = Arc::new(Mutex::new(vt100::Parser::new(cells(24), cells(80), 0)));
+        let (mut output, fed) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&emulator));
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = output.read(&mut bytes) {
+                fed.lock().unwrap().process(&bytes[..count]);
+            }
+        });
+        Self {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            emulator,
+            first_settings,
+        }
+    }
+
+    pub fn screen(&self) -> vt100::Screen {
+        self.emulator.lock().unwrap().screen().clone()
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Waits until the screen shows `text`.
+    pub fn see(&mut self, text: &str) -> &mut Self {
+        let seen = eventually(|| self.screen().contents().contains(text).then_some(()));
+        assert!(seen.is_some(), "{text:?} is not on the screen:\n{}", self.screen().contents());
+        self
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.emulator.lock().unwrap().screen_mut().set_size(cells(rows), cells(cols));
+        self.master.resize(size(cols, rows)).unwrap();
+        self
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    /// Waits for the program to end, and checks that it left the terminal as it found it.
+    pub fn assert_ends_restored(&mut self, exit_code: u32) {
+        let status =
+            eventually(|| self.child.try_wait().unwrap()).expect("the program did not end");
+        assert_eq!(status.exit_code(), exit_code);
+        let is_restored = |screen: vt100::Screen| {
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        };
+        assert!(eventually(|| is_restored(self.screen()).then_some(())).is_some());
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.first_settings);
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
