@@ -124,8 +124,8 @@ fn plain_asks_which_game_and_solve_answers_in_words() {
 }
 
 #[rstest]
-#[case("link4 solve start --no-book --threads 1", "positions searched")]
-#[case("mastermind optimize --pegs 6 --colors 4 --threads 1", "sets of codes examined")]
+#[case("link4 analyze start --no-book --threads 1 --hash 1", "positions searched")]
+#[case("mastermind optimize --pegs 4 --colors 8 --threads 1", "sets of codes examined")]
 fn long_work_shows_progress_and_ends_on_ctrl_c(#[case] arguments: &str, #[case] progress: &str) {
     Terminal::start(arguments, &[]).see(progress).press(CTRL_C).assert_ends_restored(130);
 }

@@ -1,14 +1,9 @@
 //! The random source of strategies and matches.
 
-use std::convert::Infallible;
-
-use rand::{SeedableRng, TryRng};
+use rand::{Rng as _, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 /// A seeded random source that gives the same numbers on every machine and in every release.
-///
-/// Its own methods keep that promise. It also works with the `rand` crate's traits, whose
-/// algorithms may change between that crate's versions.
 #[derive(Clone, Debug)]
 pub struct Rng(ChaCha8Rng);
 
@@ -22,10 +17,14 @@ impl Rng {
         Self(generator)
     }
 
+    /// Draws 64 random bits, which can also seed another generator.
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// Draws a number in `0..bound`, or 0 if `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
-        let Ok(bits) = self.try_next_u64();
-        ((u128::from(bits) * bound as u128) >> 64) as usize
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }
 
     /// Draws one of `items`, or `None` if there are none.
@@ -41,18 +40,18 @@ impl Rng {
     }
 }
 
-impl TryRng for Rng {
-    type Error = Infallible;
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-        self.0.try_next_u32()
-    }
-
-    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        self.0.try_next_u64()
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
-        self.0.try_fill_bytes(bytes)
+    /// Resume commands hold seeds, so this sequence must never change.
+    #[test]
+    fn the_sequence_is_chacha8() {
+        // The first eight bytes of ChaCha8's key stream for a zero key and nonce.
+        assert_eq!(
+            Rng::new(0, 0).bits().to_le_bytes(),
+            [0x3e, 0x00, 0xef, 0x2f, 0x89, 0x5f, 0x40, 0xd6]
+        );
+        assert_ne!(Rng::new(0, 1).bits(), Rng::new(1, 0).bits());
     }
 }

@@ -75,9 +75,8 @@ fn from_json(text: &str) -> Result<Position, String> {
         _ => Err(format!("cell {number} of the board must be 0, 1 or 2")),
     };
     let cells: Vec<_> = (1..).zip(board).map(cell).collect::<Result<_, _>>()?;
-    let cells = cells
-        .try_into()
-        .map_err(|_| format!("the board has {} cells, and needs 42", board.len()))?;
+    let cells =
+        cells.try_into().map_err(|_| format!("a board has 42 cells, not {}", board.len()))?;
     let position = Position::from_cells(cells).map_err(|error| error.to_string())?;
     let mover = position.mover().index() + 1;
     if position.outcome().is_none() && object.get("mark").is_some_and(|mark| *mark != mover) {

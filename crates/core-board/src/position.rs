@@ -95,11 +95,6 @@ impl Position {
         }
     }
 
-    /// The same position with left and right exchanged.
-    pub const fn mirrored(self) -> Self {
-        Self { mover: self.mover.swap_bytes() >> 8, last_mover: self.last_mover.swap_bytes() >> 8 }
-    }
-
     pub(crate) const fn occupied(self) -> u64 {
         self.mover | self.last_mover
     }

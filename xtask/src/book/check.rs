@@ -1,11 +1,10 @@
 //! Checking a book against itself and against the solver.
 
-use ai::Limits;
 use ai::link4::Solver;
 use ai::link4::generate::book::{decode, key};
+use ai::{Limits, Rng};
 use anyhow::{Context, Result, ensure};
 use core_board::Position;
-use rand::seq::IndexedRandom;
 
 use super::{FULL_DEPTH, Scores, score_from_children};
 
@@ -33,8 +32,8 @@ pub fn consistency(bytes: &[u8]) -> Result<Vec<(Position, i32)>> {
 pub fn sample(entries: &[(Position, i32)], solver: &Solver, count: usize, seed: u64) -> Result<()> {
     let deep =
         &entries[entries.partition_point(|(position, _)| position.disc_count() < FULL_DEPTH)..];
-    let mut rng = ai::Rng::new(seed, 0);
-    let (positions, stored): (Vec<_>, Vec<_>) = deep.sample(&mut rng, count).copied().unzip();
+    let mut rng = Rng::new(seed, 0);
+    let (positions, stored): (Vec<_>, Vec<_>) = (0..count).filter_map(|_| rng.pick(deep)).unzip();
     for ((position, stored), solved) in
         positions.iter().zip(stored).zip(solver.solve_all(&positions, &Limits::default()))
     {
@@ -46,4 +45,31 @@ pub fn sample(entries: &[(Position, i32)], solver: &Solver, count: usize, seed: 
         );
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use ai::link4::SolverOptions;
+    use ai::link4::generate::book::RECORD_BYTES;
+
+    use super::*;
+
+    const BOOK: &[u8] = include_bytes!("../../../crates/ai/data/link4-book.bin");
+
+    #[test]
+    fn a_changed_or_missing_record_is_found() {
+        let mut changed = BOOK.to_vec();
+        changed[2 * RECORD_BYTES - 1] ^= 1;
+        assert!(consistency(&changed).unwrap_err().to_string().contains("but its children give"));
+        let missing = [&BOOK[..RECORD_BYTES], &BOOK[2 * RECORD_BYTES..]].concat();
+        assert!(consistency(&missing).unwrap_err().to_string().contains("is missing"));
+    }
+
+    #[test]
+    fn a_wrong_score_fails_the_sample() {
+        let position = "226744515337".parse::<core_board::Game>().unwrap().position();
+        let solver = Solver::new(&SolverOptions::default()).unwrap();
+        assert!(sample(&[(position, 7)], &solver, 1, 0).is_ok());
+        assert!(sample(&[(position, 6)], &solver, 1, 0).is_err());
+    }
 }

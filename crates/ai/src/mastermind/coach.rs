@@ -9,6 +9,9 @@ use super::{Codebreaker, SearchError, SearchOptions, optimal};
 use crate::Choice;
 
 const EXAMPLES: usize = 5;
+/// Where the rules are too large for a heuristic, a few codes that fit are tried against a sample.
+const CANDIDATES: usize = 300;
+const SAMPLE: usize = 20_000;
 
 /// What the clues so far imply.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,9 +21,10 @@ pub struct Hint {
     pub codes_left: usize,
     /// The first few of them, in colour order.
     pub examples: Vec<Code>,
-    /// The best guess that can be found promptly. If proved, it needs the fewest guesses on average.
+    /// The best guess found promptly. If proved, it needs the fewest guesses on average.
     pub best: Choice<Code>,
-    /// How many codes that guess leaves, on average.
+    /// How many codes that guess leaves, on average. Where the rules have more than 300,000 codes
+    /// and more than 20,000 fit, this comes from a sample.
     pub expected_left: f64,
 }
 
@@ -48,21 +52,71 @@ pub fn hint(history: &History, options: &SearchOptions) -> Result<Hint, SearchEr
         Codebreaker::Optimal if !optimal::is_prompt_after(history) => Codebreaker::Entropy,
         codebreaker => codebreaker,
     };
-    let best = codebreaker.guess(history, options)?;
-    let mut examples = Vec::new();
-    let mut cells = [[0_usize; Rules::MAX_PEGS + 1]; Rules::MAX_PEGS + 1];
-    each_fitting(rules, history.clues(), &mut |pegs| {
-        if let Ok(code) = rules.code(pegs) {
-            let feedback = code.score(&best.play);
+    let is_huge = codebreaker == Codebreaker::Consistent;
+    let census = Census::take(history, if is_huge { SAMPLE } else { usize::MAX }, options)?;
+    let best = if is_huge {
+        let candidates =
+            census.sample.iter().step_by(census.sample.len().div_ceil(CANDIDATES).max(1));
+        let rated = candidates.map(|guess| (census.expected_left(guess), *guess));
+        let (_, guess) =
+            rated.min_by(|a, b| a.0.total_cmp(&b.0)).ok_or(SearchError::NothingFits)?;
+        Choice { play: guess, proved: census.count <= 2 }
+    } else {
+        codebreaker.guess(history, options)?
+    };
+    let expected_left = census.expected_left(&best.play);
+    Ok(Hint { codes_left: census.count, examples: census.first, best, expected_left })
+}
+
+/// The codes that fit some clues: how many, the first few, and an even sample.
+struct Census {
+    count: usize,
+    first: Vec<Code>,
+    sample: Vec<Code>,
+}
+
+impl Census {
+    fn take(
+        history: &History,
+        max_sample: usize,
+        options: &SearchOptions,
+    ) -> Result<Self, SearchError> {
+        let rules = history.rules();
+        let (mut count, mut first, mut drawn) = (0_usize, Vec::new(), Vec::new());
+        // Multiples of the golden ratio spread evenly, and fall in step with no peg.
+        let (step, mut limit) = (0x9e37_79b9_7f4a_7c15_u64, u64::MAX);
+        each_fitting(rules, history.clues(), &mut |pegs| {
+            let ticket = step.wrapping_mul(count as u64);
+            count += 1;
+            if count <= EXAMPLES {
+                first.extend(rules.code(pegs));
+            }
+            if ticket <= limit {
+                drawn.extend(rules.code(pegs).map(|code| (ticket, code)));
+            }
+            if drawn.len() > max_sample {
+                limit /= 2;
+                drawn.retain(|&(ticket, _)| ticket <= limit);
+            }
+            if options.stop.is_raised() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        options.check_stop()?;
+        Ok(Self { count, first, sample: drawn.into_iter().map(|(_, code)| code).collect() })
+    }
+
+    fn expected_left(&self, guess: &Code) -> f64 {
+        let mut cells = [[0_usize; Rules::MAX_PEGS + 1]; Rules::MAX_PEGS + 1];
+        for feedback in self.sample.iter().map(|code| code.score(guess)) {
             cells[feedback.exact()][feedback.non_exact()] += 1;
-            examples.extend((examples.len() < EXAMPLES).then_some(code));
         }
-        if options.stop.is_raised() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    options.check_stop()?;
-    let codes_left: usize = cells.as_flattened().iter().sum();
-    let squares: f64 = cells.as_flattened().iter().map(|&size| (size as f64).powi(2)).sum();
-    Ok(Hint { codes_left, examples, best, expected_left: squares / codes_left as f64 })
+        let squares: f64 = cells.as_flattened().iter().map(|&size| (size as f64).powi(2)).sum();
+        let sampled = self.sample.len() as f64;
+        squares / sampled * (self.count as f64 / sampled)
+    }
 }
 
 /// Every guess in `history`, oldest first, with what was known before and after it.
@@ -73,13 +127,7 @@ pub fn review(
     history: &History,
     options: &SearchOptions,
 ) -> Result<Vec<ReviewedGuess>, SearchError> {
-    let mut codes_after = 0;
-    if !history.clues().is_empty() {
-        each_fitting(history.rules(), history.clues(), &mut |_| {
-            codes_after += 1;
-            ControlFlow::Continue(())
-        });
-    }
+    let mut codes_after = Census::take(history, 1, options)?.count;
     let (mut earlier, mut reviewed) = (history.clone(), Vec::new());
     while let Some(clue) = earlier.pop() {
         let before = hint(&earlier, options)?;

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use core_scoring::{Code, History, Rules};
 
 use super::fitting::first_fitting;
-use super::guesses::GuessLists;
 use super::heuristic::{Heuristic, Measure};
 use super::space::{MAX_CODES, Space};
 use super::symmetry::Symmetry;
@@ -146,13 +145,8 @@ impl Codebreaker {
             Method::Heuristic(measure) => {
                 let space = Space::new(history.rules(), options.kernel);
                 let (set, symmetry) = (space.fitting(history), Symmetry::of(history));
-                let mut lists = GuessLists::new(&space, 1);
-                let guess = Heuristic::new(&space, measure).guess(
-                    &set,
-                    &symmetry,
-                    &mut lists,
-                    &options.stop,
-                );
+
+                let guess = Heuristic::new(&space, measure).guess(&set, &symmetry, &options.stop);
                 options.check_stop()?;
                 Ok(Choice { play: space.code(guess), proved: set.len() <= 2 })
             }

@@ -1,12 +1,10 @@
 //! Playing a strategy against every secret.
 
 use std::cmp::Reverse;
-use std::sync::{Mutex, PoisonError};
 
 use core_scoring::{History, Rules};
 
 use super::codebreaker::Method;
-use super::guesses::GuessLists;
 use super::heuristic::Heuristic;
 use super::space::{CodeId, MAX_CODES, Space};
 use super::symmetry::Symmetry;
@@ -87,9 +85,6 @@ fn walk(
         set: space.ids().collect(),
         symmetry: Symmetry::of(&History::new(space.rules)),
     }];
-    // Kept from level to level, because the lists are costly to make.
-    let spare_lists = Mutex::new(Vec::new());
-    let spare = || spare_lists.lock().unwrap_or_else(PoisonError::into_inner);
     while !level.is_empty() {
         // Largest first, so that the threads finish together.
         level.sort_by_key(|node| Reverse(node.set.len()));
@@ -98,14 +93,8 @@ fn walk(
             options.threads,
             || (),
             |(), Node { set, symmetry }| {
-                let guess = heuristic.map_or(set[0], |heuristic| {
-                    let lists = spare().pop();
-                    let mut lists =
-                        lists.unwrap_or_else(|| GuessLists::new(space, options.threads.get()));
-                    let guess = heuristic.guess(set, symmetry, &mut lists, &options.stop);
-                    spare().push(lists);
-                    guess
-                });
+                let guess = heuristic
+                    .map_or(set[0], |heuristic| heuristic.guess(set, symmetry, &options.stop));
                 let (partition, symmetry) =
                     (space.partition(set, guess), symmetry.after(space.entry(guess)));
                 options.progress.advance(partition.has_win().into());

@@ -1,16 +1,16 @@
 //! The guesses worth trying against a set, without those that only rename colours.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError, RwLock};
 
 use super::scoring::Blocks;
 use super::space::{CodeId, Entry, Space};
 
-/// A thread's lists take about this much memory at most; then it starts afresh.
-const CACHE_BYTES: usize = 96 << 20;
+/// The kept lists take about this much memory at most.
+const CACHE_BYTES: usize = 64 << 20;
 
 /// Colours that can stand for each other, as bits.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Alike {
     /// In some secret, but in no guess so far.
     unused: u16,
@@ -18,35 +18,56 @@ struct Alike {
     absent: u16,
 }
 
-/// Lists of guesses, kept because many sets share one.
-pub(super) struct GuessLists<'a> {
-    space: &'a Space,
+#[derive(Default)]
+struct Cache {
     lists: HashMap<Alike, Arc<Blocks>>,
     bytes: usize,
-    max_bytes: usize,
+}
+
+/// Lists of guesses, kept because many sets share one. All threads of a search use the same.
+pub(super) struct GuessLists<'a> {
+    space: &'a Space,
+    cache: RwLock<Cache>,
 }
 
 impl<'a> GuessLists<'a> {
-    /// Lists for one of `threads` threads, which divide the memory between them.
-    pub fn new(space: &'a Space, threads: usize) -> Self {
-        Self { space, lists: HashMap::new(), bytes: 0, max_bytes: CACHE_BYTES / threads }
+    pub fn new(space: &'a Space) -> Self {
+        Self { space, cache: RwLock::default() }
     }
 
     /// In order, the lowest of each group of guesses that split `set` alike because they differ
-    /// only in `unused` colours, or in colours that `set` lacks.
-    pub fn against(&mut self, set: &[CodeId], unused: u16) -> Arc<Blocks> {
+    /// only in `unused` colours, or in colours that `set` lacks. The others of a group may be
+    /// listed too.
+    pub fn against(&self, set: &[CodeId], unused: u16) -> Arc<Blocks> {
         let space = self.space;
         let present = set.iter().fold(0, |colors, &id| colors | space.entry(id).colors);
         let absent = ((1 << space.rules.colors().len()) - 1) & !present;
         let several = |colors: u16| if colors.count_ones() > 1 { colors } else { 0 };
         let alike = Alike { unused: several(unused & present), absent: several(absent) };
-        if let Some(list) = self.lists.get(&alike) {
+        self.kept(alike)
+    }
+
+    /// The list for `alike`, or that of all guesses once there is no room for more lists.
+    fn kept(&self, alike: Alike) -> Arc<Blocks> {
+        let cache = self.cache.read().unwrap_or_else(PoisonError::into_inner);
+        let fits = cache.bytes < CACHE_BYTES || cache.lists.contains_key(&alike);
+        let alike = if fits { alike } else { Alike::default() };
+        if let Some(list) = cache.lists.get(&alike) {
             return Arc::clone(list);
         }
-        if self.bytes > self.max_bytes {
-            self.lists.clear();
-            self.bytes = 0;
-        }
+        drop(cache);
+        let list = self.make(alike);
+        let Cache { lists, bytes } =
+            &mut *self.cache.write().unwrap_or_else(PoisonError::into_inner);
+        let list = lists.entry(alike).or_insert_with(|| {
+            *bytes += list.bytes();
+            Arc::new(list)
+        });
+        Arc::clone(list)
+    }
+
+    fn make(&self, alike: Alike) -> Blocks {
+        let space = self.space;
         // Where repeats are allowed, one absent colour can stand for them all.
         let needless = if space.rules.allows_repeats() {
             alike.absent & alike.absent.wrapping_sub(1)
@@ -59,11 +80,7 @@ impl<'a> GuessLists<'a> {
                 && appear_in_order(pegs, alike.unused)
                 && appear_in_order(pegs, alike.absent)
         };
-        let ids = space.ids().filter(|&id| is_lowest(space.entry(id))).collect();
-        let list = Arc::new(Blocks::new(space, ids));
-        self.bytes += list.bytes();
-        self.lists.insert(alike, Arc::clone(&list));
-        list
+        Blocks::new(space, space.ids().filter(|&id| is_lowest(space.entry(id))).collect())
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) enum Measure {
 pub(super) struct Heuristic<'a> {
     space: &'a Space,
     measure: Measure,
+    lists: GuessLists<'a>,
     /// `n log n` for each cell size, if the measure needs it.
     weighted_logs: Vec<u64>,
 }
@@ -29,18 +30,17 @@ pub(super) struct Heuristic<'a> {
 impl<'a> Heuristic<'a> {
     pub fn new(space: &'a Space, measure: Measure) -> Self {
         let largest = if measure == Measure::Entropy { space.ids().len() } else { 0 };
-        Self { space, measure, weighted_logs: weighted_logs(largest) }
+        Self {
+            space,
+            measure,
+            lists: GuessLists::new(space),
+            weighted_logs: weighted_logs(largest),
+        }
     }
 
     /// The best guess against `set`. Ties go to a guess in the set, then to the lowest. If `stop`
     /// is raised, the answer is arbitrary.
-    pub fn guess(
-        &self,
-        set: &[CodeId],
-        symmetry: &Symmetry,
-        lists: &mut GuessLists<'_>,
-        stop: &StopFlag,
-    ) -> CodeId {
+    pub fn guess(&self, set: &[CodeId], symmetry: &Symmetry, stop: &StopFlag) -> CodeId {
         if set.len() <= 2 {
             return set[0];
         }
@@ -53,7 +53,7 @@ impl<'a> Heuristic<'a> {
                 return best.guess;
             }
         }
-        let list = lists.against(set, symmetry.unused);
+        let list = self.lists.against(set, symmetry.unused);
         if symmetry.moves_pegs() && set.len() >= SYMMETRY_PAYS {
             let lowest =
                 list.ids().iter().copied().filter(|&id| symmetry.is_lowest(self.space.entry(id)));

@@ -39,7 +39,8 @@ pub(super) struct Blocks {
 
 impl Blocks {
     /// The last block is filled up with copies of the last guess.
-    pub fn new(space: &Space, ids: Vec<CodeId>) -> Self {
+    pub fn new(space: &Space, mut ids: Vec<CodeId>) -> Self {
+        ids.shrink_to_fit();
         let (pegs, height) = (space.rules.pegs(), block_height(space.rules));
         let mut rows = vec![Row([0; LANES]); ids.len().div_ceil(LANES) * height];
         for (block, ids) in rows.chunks_mut(height).zip(ids.chunks(LANES)) {

@@ -119,7 +119,7 @@ fn the_best_line_ends_as_the_score_says() {
         let line = solver.best_line(start, &Limits::default()).unwrap();
         line.iter().for_each(|&column| game.play(column).unwrap());
         assert_eq!(
-            unpruned(game.position()) * if line.len() % 2 == 0 { 1 } else { -1 },
+            unpruned(game.position()) * if line.len().is_multiple_of(2) { 1 } else { -1 },
             expected,
             "{game}"
         );

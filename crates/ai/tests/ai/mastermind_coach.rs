@@ -74,6 +74,20 @@ fn a_review_counts_codes_and_names_the_contradicted_clue() {
 }
 
 #[test]
+fn a_sampled_hint_is_close_to_the_truth() {
+    let history = history(rules(6, 10, true), &["RYBOGP=03"]);
+    let (hint, fits) = (
+        hint(&history, &SearchOptions::default()).unwrap(),
+        fitting(history.rules(), history.clues()),
+    );
+    let mut cells = std::collections::HashMap::<_, f64>::new();
+    fits.iter().for_each(|code| *cells.entry(code.score(&hint.best.play)).or_default() += 1.0);
+    let truth = cells.values().map(|size| size * size).sum::<f64>() / fits.len() as f64;
+    assert_eq!((hint.codes_left, hint.best.proved), (fits.len(), false));
+    assert!((hint.expected_left / truth - 1.0).abs() < 0.03, "{} for {truth}", hint.expected_left);
+}
+
+#[test]
 fn a_hint_for_large_rules_claims_no_proof() {
     assert!(
         !hint(&History::new(rules(5, 8, true)), &SearchOptions::default()).unwrap().best.proved

@@ -24,7 +24,9 @@ pub struct App {
     /// Kept during a game, so that its choices are remembered.
     menu: Menu,
     game: Option<Box<dyn Screen>>,
-    /// The resume commands of games that were left for the menu.
+    /// The game that was left for the menu.
+    paused: Option<Box<dyn Screen>>,
+    /// The resume commands of unfinished games that a new one has replaced.
     abandoned: Vec<String>,
     /// Where the canvas was last drawn, or `None` if the window is too small.
     canvas: Option<Rect>,
@@ -37,6 +39,7 @@ impl App {
             workshop,
             menu: Menu::default(),
             game: None,
+            paused: None,
             abandoned: Vec::new(),
             canvas: None,
         };
@@ -75,11 +78,8 @@ impl App {
     }
 
     pub fn resume_commands(&self) -> Vec<String> {
-        self.abandoned
-            .iter()
-            .cloned()
-            .chain(self.game.as_ref().and_then(|game| game.resume_command()))
-            .collect()
+        let open = self.game.iter().chain(&self.paused).filter_map(|game| game.resume_command());
+        self.abandoned.iter().cloned().chain(open).collect()
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -108,10 +108,14 @@ impl App {
         match action {
             Action::Stay => {}
             Action::Quit => return Err(Failure::Left),
-            Action::Menu => {
-                self.abandoned.extend(self.game.take().and_then(|game| game.resume_command()))
+            Action::Switch => {
+                std::mem::swap(&mut self.game, &mut self.paused);
+                self.menu.has_paused_game = self.paused.is_some();
             }
-            Action::Play(session) => self.game = Some(self.screen_for(*session)?),
+            Action::Play(session) => {
+                self.abandoned.extend(self.paused.take().and_then(|game| game.resume_command()));
+                self.game = Some(self.screen_for(*session)?);
+            }
         }
         Ok(())
     }

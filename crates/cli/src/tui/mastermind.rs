@@ -105,9 +105,11 @@ impl MastermindScreen {
 
     fn panel(&self) -> Vec<Styled> {
         let (game, rules) = (self.session.game(), self.session.rules());
-        let secret = game.revealed().map_or(" ?  ".repeat(rules.pegs()).into(), |code| {
-            view::pegs(rules, code.pegs(), true)
-        });
+        let has_room = rules.pegs() <= 7;
+        let hidden = if has_room { " ?  " } else { "? " }.repeat(rules.pegs());
+        let secret = game
+            .revealed()
+            .map_or(hidden.trim_end().into(), |code| view::pegs(rules, code.pegs(), has_room));
         let heading = |text: &str| Styled::new(Tone::Strong, text);
         let mut lines = vec![heading("The code"), secret, "".into(), heading("Choose from")];
         lines.extend(rules.colors().chunks(5).map(|colors| view::pegs(rules, colors, true)));

@@ -37,13 +37,20 @@ pub struct Menu {
     opponent: usize,
     starter: Starter,
     preset: usize,
+    pub has_paused_game: bool,
 }
 
 impl Default for Menu {
     fn default() -> Self {
         let opponent =
             Opponent::LADDER.iter().position(|&opponent| opponent == Opponent::default());
-        Self { selected: 0, opponent: opponent.unwrap_or(0), starter: Starter::Human, preset: 0 }
+        Self {
+            selected: 0,
+            opponent: opponent.unwrap_or(0),
+            starter: Starter::Human,
+            preset: 0,
+            has_paused_game: false,
+        }
     }
 }
 
@@ -157,6 +164,9 @@ impl Screen for Menu {
                     .plain(purpose),
             );
             canvas.put_all(LEFT + 3, y + 1, settings);
+        }
+        if self.has_paused_game {
+            canvas.status(Styled::new(Tone::Strong, "Esc").plain(" goes back to your game."));
         }
         canvas.keys([
             &[

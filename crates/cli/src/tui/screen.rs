@@ -16,7 +16,8 @@ pub enum Input {
 
 pub enum Action {
     Stay,
-    Menu,
+    /// To the menu, or from the menu back to the game.
+    Switch,
     Play(Box<Session>),
     Quit,
 }
@@ -26,7 +27,7 @@ impl Action {
     pub fn of(input: Input) -> Self {
         match input {
             Input::Key(KeyCode::Char('q')) => Self::Quit,
-            Input::Key(KeyCode::Esc) => Self::Menu,
+            Input::Key(KeyCode::Esc) => Self::Switch,
             _ => Self::Stay,
         }
     }

@@ -145,8 +145,8 @@ fn a_disc_falls_row_by_row_and_then_the_screen_rests() {
 }
 
 #[test]
-fn a_game_left_for_the_menu_keeps_its_resume_command() {
+fn a_game_left_for_the_menu_is_not_lost() {
     let mut player = Player::new(link4(None), false);
-    player.press("45~");
-    assert_eq!(player.app.resume_commands(), ["pegdrop link4 --two-player --moves 45"]);
+    player.press("4~~5~2");
+    assert_eq!(player.app.resume_commands()[0], "pegdrop link4 --two-player --moves 45");
 }

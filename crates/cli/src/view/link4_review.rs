@@ -100,7 +100,7 @@ pub fn report(review: &Review, seats: Seats) -> Vec<Styled> {
     lines.extend([String::new(), accuracy(review, seats)].map(Styled::from));
     lines.push(match turning_point(review, seats) {
         Some(index) => format!(
-            "Turning point: move {}, where {} was better.",
+            "Turning point: move {}, where column {} was better.",
             index + 1,
             review.moves[index].best
         )

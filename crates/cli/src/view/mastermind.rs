@@ -77,9 +77,9 @@ pub fn review(rules: Rules, guesses: &[ReviewedGuess]) -> Vec<Styled> {
     let lines = |(index, reviewed): (usize, &ReviewedGuess)| {
         let ReviewedGuess { clue, before, codes_after, contradicts, .. } = reviewed;
         let narrowing = format!("   {} -> {codes_after}", count(before.codes_left, "code"));
-        let advice = Styled::from(format_args!("      {} ", best_guess(before)))
+        let advice = Styled::from(format_args!("      {}: ", best_guess(before)))
             .then(code(rules, &before.best.play))
-            .plain(format_args!(" leaves {:.1} on average.", before.expected_left));
+            .plain(format_args!(", which leaves {:.1} on average.", before.expected_left));
         let slip = contradicts.map(|earlier| {
             Styled::new(
                 Tone::Fair,

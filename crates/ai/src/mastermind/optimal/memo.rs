@@ -4,8 +4,6 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rand::TryRng;
-
 use super::bounds::{Allowance, Total};
 use crate::Rng;
 use crate::mastermind::space::CodeId;
@@ -40,8 +38,7 @@ pub(super) struct Memo {
 impl Memo {
     pub fn new(codes: usize) -> Self {
         let mut rng = Rng::new(0, 0);
-        let mut draw = || rng.try_next_u64().unwrap_or_default();
-        let signatures = (0..codes + 256).map(|_| Key(draw(), draw())).collect();
+        let signatures = (0..codes + 256).map(|_| Key(rng.bits(), rng.bits())).collect();
         Self { signatures, shards: (0..SHARDS).map(|_| Mutex::default()).collect() }
     }
 

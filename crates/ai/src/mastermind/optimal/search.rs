@@ -5,7 +5,6 @@
 //! sum reaches the best total so far.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use core_scoring::History;
 
@@ -22,6 +21,8 @@ use crate::parallel;
 const TINY_SIZE: usize = 6;
 /// Smaller sets are solved faster than threads can be started.
 const PARALLEL_SIZE: usize = 60;
+/// Progress is reported in steps of this many sets, so that threads do not fight over the count.
+const PROGRESS_STEP: usize = 256;
 
 /// What is known of a set besides its codes.
 pub(super) struct Problem {
@@ -46,35 +47,29 @@ pub(super) struct Shared<'a> {
     space: &'a Space,
     options: &'a SearchOptions,
     memo: Memo,
-    spare_lists: Mutex<Vec<GuessLists<'a>>>,
+    lists: GuessLists<'a>,
 }
 
 impl<'a> Shared<'a> {
     pub fn new(space: &'a Space, options: &'a SearchOptions) -> Self {
-        Self { space, options, memo: Memo::new(space.ids().len()), spare_lists: Mutex::default() }
+        Self { space, options, memo: Memo::new(space.ids().len()), lists: GuessLists::new(space) }
     }
 
     /// A worker that may start more threads.
     pub fn worker(&self) -> Worker<'_, 'a> {
-        let spare = self.spare_lists.lock().unwrap_or_else(PoisonError::into_inner).pop();
-        let threads = self.options.threads.get();
-        let lists = spare.unwrap_or_else(|| GuessLists::new(self.space, threads));
-        Worker { shared: self, lists, may_fork: threads > 1, surveys: 0 }
+        Worker { shared: self, may_fork: self.options.threads.get() > 1, surveys: 0 }
     }
 }
 
 pub(super) struct Worker<'s, 'a> {
     shared: &'s Shared<'a>,
-    lists: GuessLists<'a>,
     may_fork: bool,
     surveys: usize,
 }
 
 impl Drop for Worker<'_, '_> {
     fn drop(&mut self) {
-        let lists = std::mem::replace(&mut self.lists, GuessLists::new(self.shared.space, 1));
-        self.shared.spare_lists.lock().unwrap_or_else(PoisonError::into_inner).push(lists);
-        self.shared.options.progress.advance(self.surveys % 256);
+        self.shared.options.progress.advance(self.surveys % PROGRESS_STEP);
     }
 }
 
@@ -148,14 +143,14 @@ impl Worker<'_, '_> {
         problem: &Problem,
         cutoff: Total,
     ) -> Result<Survey, SearchError> {
-        let Shared { space, options, .. } = self.shared;
+        let Shared { space, options, lists, .. } = self.shared;
         options.check_stop()?;
         self.surveys += 1;
-        if self.surveys.is_multiple_of(256) {
-            options.progress.advance(256);
+        if self.surveys.is_multiple_of(PROGRESS_STEP) {
+            options.progress.advance(PROGRESS_STEP);
         }
         let mut survey = Survey::new(set.len(), problem.branching, cutoff);
-        scan(space, &self.lists.against(set, problem.symmetry.unused), set, &mut survey);
+        scan(space, &lists.against(set, problem.symmetry.unused), set, &mut survey);
         survey.guesses.retain(|&(_, guess)| problem.symmetry.is_lowest(space.entry(guess)));
         survey.guesses.sort_unstable();
         Ok(survey)
