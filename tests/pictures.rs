@@ -16,7 +16,7 @@ const CELL_HEIGHT: u16 = 20;
 const BACKGROUND: &str = "#14161a";
 
 #[rstest]
-#[case("link4", "link4 --strategy perfect --seed 1 --moves 4444432355", "?", "With perfect play")]
+#[case("link4", "link4 --strategy perfect --seed 1 --moves 432525445344", "?", "With perfect play")]
 #[case(
     "mastermind",
     "mastermind --code-file examples/secret.txt --played BOGB,RRYY",

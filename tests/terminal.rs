@@ -83,7 +83,7 @@ fn the_screen_is_live_while_the_opponent_thinks_and_an_undo_drops_its_answer() {
         .press("4")
         .see("thinking")
         .press("a")
-        .see("animation on")
+        .see("a animate")
         .press("u")
         .see("Your move");
     terminal.press("q").assert_ends_restored(0);

@@ -24,6 +24,21 @@ struct Cache {
     bytes: usize,
 }
 
+impl Cache {
+    /// Once there is no room for more lists, that of all guesses stands in for new ones.
+    fn key_for(&self, alike: Alike) -> Alike {
+        if self.bytes < CACHE_BYTES || self.lists.contains_key(&alike) {
+            alike
+        } else {
+            Alike::default()
+        }
+    }
+
+    fn get(&self, alike: Alike) -> Option<Arc<Blocks>> {
+        self.lists.get(&self.key_for(alike)).cloned()
+    }
+}
+
 /// Lists of guesses, kept because many sets share one. All threads of a search use the same.
 pub(super) struct GuessLists<'a> {
     space: &'a Space,
@@ -44,26 +59,20 @@ impl<'a> GuessLists<'a> {
         let absent = ((1 << space.rules.colors().len()) - 1) & !present;
         let several = |colors: u16| if colors.count_ones() > 1 { colors } else { 0 };
         let alike = Alike { unused: several(unused & present), absent: several(absent) };
-        self.kept(alike)
+        let kept = self.cache.read().unwrap_or_else(PoisonError::into_inner).get(alike);
+        kept.unwrap_or_else(|| self.add(alike))
     }
 
-    /// The list for `alike`, or that of all guesses once there is no room for more lists.
-    fn kept(&self, alike: Alike) -> Arc<Blocks> {
-        let cache = self.cache.read().unwrap_or_else(PoisonError::into_inner);
-        let fits = cache.bytes < CACHE_BYTES || cache.lists.contains_key(&alike);
-        let alike = if fits { alike } else { Alike::default() };
-        if let Some(list) = cache.lists.get(&alike) {
-            return Arc::clone(list);
-        }
-        drop(cache);
-        let list = self.make(alike);
-        let Cache { lists, bytes } =
-            &mut *self.cache.write().unwrap_or_else(PoisonError::into_inner);
-        let list = lists.entry(alike).or_insert_with(|| {
-            *bytes += list.bytes();
-            Arc::new(list)
-        });
-        Arc::clone(list)
+    /// Holds the lock while it works, so that many threads cannot overfill the cache at once.
+    fn add(&self, alike: Alike) -> Arc<Blocks> {
+        let mut cache = self.cache.write().unwrap_or_else(PoisonError::into_inner);
+        cache.get(alike).unwrap_or_else(|| {
+            let alike = cache.key_for(alike);
+            let list = Arc::new(self.make(alike));
+            cache.bytes += list.bytes();
+            cache.lists.insert(alike, Arc::clone(&list));
+            list
+        })
     }
 
     fn make(&self, alike: Alike) -> Blocks {

@@ -10,6 +10,8 @@ use crate::StopFlag;
 
 /// Under this many secrets, scoring a guess is cheaper than testing it for symmetry.
 const SYMMETRY_PAYS: usize = 100;
+/// Guesses are tested for symmetry this many at a time, so that each thread needs little memory.
+const PIECE: usize = 16_384;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Measure {
@@ -55,9 +57,11 @@ impl<'a> Heuristic<'a> {
         }
         let list = self.lists.against(set, symmetry.unused);
         if symmetry.moves_pegs() && set.len() >= SYMMETRY_PAYS {
-            let lowest =
-                list.ids().iter().copied().filter(|&id| symmetry.is_lowest(self.space.entry(id)));
-            scan(self.space, &Blocks::new(self.space, lowest.collect()), set, &mut best);
+            for piece in list.ids().chunks(PIECE) {
+                let lowest =
+                    piece.iter().copied().filter(|&id| symmetry.is_lowest(self.space.entry(id)));
+                scan(self.space, &Blocks::new(self.space, lowest.collect()), set, &mut best);
+            }
         } else {
             scan(self.space, &list, set, &mut best);
         }

@@ -119,7 +119,8 @@ pub(super) fn scan(
 ) {
     let classes = space.class_count();
     let mut blocks = guesses.rows.chunks(block_height(space.rules)).zip(guesses.ids.chunks(LANES));
-    let mut tags = Vec::with_capacity(secrets.len().min(CHUNK));
+    // On the stack, because millions of aligned allocations fragment the heap.
+    let mut tags = [Row([0; LANES]); CHUNK];
     let mut counts = [[0; LANES]; MAX_CLASSES];
     space.kernel.run(
         #[inline(always)]
@@ -153,10 +154,10 @@ fn count(
     space: &Space,
     block: &[Row],
     secrets: &[CodeId],
-    tags: &mut Vec<Row>,
+    tags: &mut [Row; CHUNK],
     counts: &mut [[u8; LANES]; MAX_CLASSES],
 ) {
-    tags.resize(secrets.len(), Row([0; LANES]));
+    let tags = &mut tags[..secrets.len()];
     space.kernel.run(
         #[inline(always)]
         || {

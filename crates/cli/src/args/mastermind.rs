@@ -84,12 +84,7 @@ pub struct EvaluateArgs {
     #[command(flatten)]
     pub strategy: StrategyArgs,
     #[command(flatten)]
-    pub threads: ThreadArgs,
-    /// Print one JSON object
-    #[arg(long)]
-    pub json: bool,
-    #[command(flatten)]
-    pub rules: RuleArgs,
+    pub study: StudyArgs,
 }
 
 #[derive(Args)]
@@ -100,6 +95,13 @@ pub struct OptimizeArgs {
     /// Write the strategy to this file as JSON
     #[arg(long, value_name = "FILE")]
     pub tree: Option<PathBuf>,
+    #[command(flatten)]
+    pub study: StudyArgs,
+}
+
+/// What the commands that go through every secret have in common.
+#[derive(Args)]
+pub struct StudyArgs {
     #[command(flatten)]
     pub threads: ThreadArgs,
     /// Print one JSON object

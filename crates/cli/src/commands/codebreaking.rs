@@ -28,13 +28,13 @@ pub fn score(console: &mut Console, args: &ScoreArgs) -> Result {
 }
 
 pub fn evaluate(console: &mut Console, args: &EvaluateArgs) -> Result {
-    let rules = args.rules.get()?;
+    let rules = args.study.rules.get()?;
     let codebreaker = args.strategy.for_rules(rules)?;
     let secrets = (codebreaker != Codebreaker::Optimal).then_some(rules.code_count() as u64);
-    let distribution = search(&args.threads, secrets, |options| {
+    let distribution = search(&args.study.threads, secrets, |options| {
         mastermind::evaluate(codebreaker, rules, options)
     })?;
-    if args.json {
+    if args.study.json {
         let mut object = summary_json(rules, Some(&distribution));
         object["strategy"] = codebreaker.name().into();
         return console.say(object);
@@ -45,16 +45,17 @@ pub fn evaluate(console: &mut Console, args: &EvaluateArgs) -> Result {
 }
 
 pub fn optimize(console: &mut Console, args: &OptimizeArgs) -> Result {
-    let rules = args.rules.get()?;
+    let rules = args.study.rules.get()?;
     let max_guesses = args.max_guesses.map(usize::from);
     let file = args.tree.as_deref().map(TreeFile::prepare).transpose()?;
-    let tree =
-        search(&args.threads, None, |options| mastermind::optimize(rules, max_guesses, options))?;
+    let tree = search(&args.study.threads, None, |options| {
+        mastermind::optimize(rules, max_guesses, options)
+    })?;
     if let (Some(file), Some(tree)) = (file, &tree) {
         file.write(rules, max_guesses, tree)?;
     }
     let distribution = tree.as_ref().map(mastermind::Tree::distribution);
-    if args.json {
+    if args.study.json {
         let mut object = summary_json(rules, distribution.as_ref());
         object["feasible"] = tree.is_some().into();
         object["opening"] = tree.map(|tree| format!("{:#}", tree.guess)).into();

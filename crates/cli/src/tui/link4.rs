@@ -195,8 +195,8 @@ impl Screen for Link4Screen {
         }
         canvas.put_all(PANEL, 3, self.panel());
         canvas.status(self.status());
-        let hints = if self.shows_hints { "hints off" } else { "hints on" };
-        let animation = if self.animates { "animation off" } else { "animation on" };
+        let hints = if self.shows_hints { "hide hints" } else { "hints" };
+        let animation = if self.animates { "stop animation" } else { "animate" };
         canvas.keys([
             &[
                 ("← → h l", "aim"),

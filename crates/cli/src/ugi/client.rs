@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ai::link4::Link4;
-use ai::{Choice, Context, Limits, Strategy, StrategyError};
+use ai::{Choice, Context, Limits, StopFlag, Strategy, StrategyError};
 use core_board::{Column, Game};
 
 use super::process::{EngineCommand, Process};
@@ -13,6 +13,8 @@ use super::{excerpt, move_letter, parse_move};
 const GREETING_TIME: Duration = Duration::from_secs(5);
 /// A move may be this late.
 const GRACE: Duration = Duration::from_secs(1);
+/// The time for `bestmove` after `stop`. A player may be waiting.
+const STOP_TIME: Duration = Duration::from_millis(200);
 
 pub struct OutsideEngine {
     command: EngineCommand,
@@ -50,7 +52,12 @@ impl OutsideEngine {
             .map_or(self.move_time, |deadline| deadline.saturating_duration_since(Instant::now()));
         process.send(&position_request(game));
         process.send(&format!("go movetime {}", time.as_millis().max(1)));
-        let words = process.expect("bestmove", time + GRACE, &limits.stop)?;
+        let mut words = process.expect("bestmove", time + GRACE, &limits.stop);
+        if words.is_err() && limits.stop.is_raised() {
+            process.send("stop");
+            words = process.expect("bestmove", STOP_TIME, &StopFlag::default());
+        }
+        let words = words?;
         let word = words.first().map_or("", String::as_str);
         let column = parse_move(word)
             .ok_or_else(|| format!("it played an illegal move: {} is no column", excerpt(word)))?;

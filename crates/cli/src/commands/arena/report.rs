@@ -1,6 +1,6 @@
 //! The results of a match, as a table or as JSON.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use ai::link4::arena::{self, Entrant, GameRecord, MatchOptions, Standing};
 use core_board::{Outcome, Player};
@@ -115,7 +115,9 @@ impl<'a> Report<'a> {
                 ]
                 .map(Styled::from),
             );
-            let shown = blunders.iter().take(BLUNDERS_SHOWN);
+            let mut seen = HashSet::new();
+            let shown =
+                blunders.iter().filter(|blunder| seen.insert(&blunder.game)).take(BLUNDERS_SHOWN);
             lines.extend(shown.map(|blunder| {
                 format!("  pegdrop link4 review {}  # {} was better", blunder.game, blunder.better)
                     .into()
