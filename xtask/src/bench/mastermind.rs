@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use ai::Kernel;
 use ai::mastermind::{Codebreaker, SearchOptions, evaluate};
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use core_scoring::{Preset, Rules};
 
 use super::threads::TWO;
@@ -23,28 +23,38 @@ pub fn run() -> Result<()> {
     ];
     let mut heading = vec!["Work".to_owned()];
     heading.extend(Kernel::available().iter().map(|kernel| format!("{kernel} (s)")));
-    heading.extend(["Two threads (s)".into(), "Speed-up of two".into()]);
+    heading.extend(["Two threads (s)", "Their speed-up", "Two separate runs"].map(String::from));
     print_heading(&heading);
     for (name, codebreaker, rules, total) in workloads {
-        let time = |kernel: Kernel, threads: NonZeroUsize| {
+        let run = |kernel: Kernel, threads: NonZeroUsize| {
             let mut options = SearchOptions::default();
             (options.kernel, options.threads) = (kernel, threads);
-            best_time(|| {
-                let (distribution, seconds) = timed(|| evaluate(codebreaker, rules, &options));
-                let found = distribution?.total();
-                ensure!(found == total, "{name} on {kernel} gives {found}, not {total}");
-                Ok(seconds)
-            })
+            let (distribution, seconds) = timed(|| evaluate(codebreaker, rules, &options));
+            let found = distribution?.total();
+            ensure!(found == total, "{name} on {kernel} gives {found}, not {total}");
+            Ok(seconds)
         };
-        let solo: Vec<f64> = Kernel::available()
-            .into_iter()
-            .map(|kernel| time(kernel, NonZeroUsize::MIN))
-            .collect::<Result<_>>()?;
-        let two = time(Kernel::default(), TWO)?;
+        let mut solo = Vec::new();
+        for kernel in Kernel::available() {
+            solo.push(best_time(|| run(kernel, NonZeroUsize::MIN))?);
+        }
+        let two = best_time(|| run(Kernel::default(), TWO))?;
+        let pair = best_time(|| side_by_side(|| run(Kernel::default(), NonZeroUsize::MIN)))?;
         let mut row = vec![name.to_owned()];
         row.extend(solo.iter().chain([&two]).map(|&seconds| rounded(seconds)));
-        row.extend(solo.last().map(|one| format!("{:.2}x", one / two)));
+        let one = solo[solo.len() - 1];
+        row.extend([one / two, 2.0 * one / pair].map(|ratio| format!("{ratio:.2}x")));
         print_row(&row);
     }
     Ok(())
+}
+
+/// The seconds for two separate runs at once. Cores that share hardware slow each other down, and
+/// this shows how much of a second core the machine has to give.
+fn side_by_side(run: impl Fn() -> Result<f64> + Sync) -> Result<f64> {
+    std::thread::scope(|scope| {
+        let other = scope.spawn(&run);
+        let own = run()?;
+        Ok(own.max(other.join().map_err(|_| anyhow!("a run panicked"))??))
+    })
 }

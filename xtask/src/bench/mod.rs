@@ -48,10 +48,10 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (work(), started.elapsed().as_secs_f64())
 }
 
-/// The least time of `run`, which is repeated up to five times while it is short.
+/// The least time of `run`, which is repeated up to nine times while it is short.
 fn best_time(mut run: impl FnMut() -> Result<f64>) -> Result<f64> {
     let mut times = vec![run()?];
-    while times.len() < 5 && times.iter().sum::<f64>() < 6.0 {
+    while times.len() < 9 && times.iter().sum::<f64>() < 10.0 {
         times.push(run()?);
     }
     Ok(times.into_iter().fold(f64::MAX, f64::min))

@@ -1,7 +1,7 @@
 //! The guesses worth trying against a set, without those that only rename colours.
 
-use std::collections::HashMap;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::scoring::Blocks;
 use super::space::{CodeId, Entry, Space};
@@ -10,7 +10,7 @@ use super::space::{CodeId, Entry, Space};
 const CACHE_BYTES: usize = 64 << 20;
 
 /// Colours that can stand for each other, as bits.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default)]
 struct Alike {
     /// In some secret, but in no guess so far.
     unused: u16,
@@ -18,59 +18,45 @@ struct Alike {
     absent: u16,
 }
 
-#[derive(Default)]
-struct Cache {
-    lists: HashMap<Alike, Arc<Blocks>>,
-    bytes: usize,
-}
-
-impl Cache {
-    /// Once there is no room for more lists, that of all guesses stands in for new ones.
-    fn key_for(&self, alike: Alike) -> Alike {
-        if self.bytes < CACHE_BYTES || self.lists.contains_key(&alike) {
-            alike
-        } else {
-            Alike::default()
-        }
-    }
-
-    fn get(&self, alike: Alike) -> Option<Arc<Blocks>> {
-        self.lists.get(&self.key_for(alike)).cloned()
-    }
-}
-
 /// Lists of guesses, kept because many sets share one. All threads of a search use the same.
 pub(super) struct GuessLists<'a> {
     space: &'a Space,
-    cache: RwLock<Cache>,
+    /// By `unused`, then by `absent`. Each is made when it is first needed.
+    lists: Vec<OnceLock<Vec<OnceLock<Blocks>>>>,
+    bytes: AtomicUsize,
 }
 
 impl<'a> GuessLists<'a> {
     pub fn new(space: &'a Space) -> Self {
-        Self { space, cache: RwLock::default() }
+        Self { space, lists: cell_per_color_set(space), bytes: AtomicUsize::new(0) }
     }
 
     /// In order, the lowest of each group of guesses that split `set` alike because they differ
     /// only in `unused` colours, or in colours that `set` lacks. The others of a group may be
     /// listed too.
-    pub fn against(&self, set: &[CodeId], unused: u16) -> Arc<Blocks> {
+    pub fn against(&self, set: &[CodeId], unused: u16) -> &Blocks {
         let space = self.space;
         let present = set.iter().fold(0, |colors, &id| colors | space.entry(id).colors);
         let absent = ((1 << space.rules.colors().len()) - 1) & !present;
         let several = |colors: u16| if colors.count_ones() > 1 { colors } else { 0 };
         let alike = Alike { unused: several(unused & present), absent: several(absent) };
-        let kept = self.cache.read().unwrap_or_else(PoisonError::into_inner).get(alike);
-        kept.unwrap_or_else(|| self.add(alike))
+        self.slot(alike).get().unwrap_or_else(|| self.add(alike))
     }
 
-    /// Holds the lock while it works, so that many threads cannot overfill the cache at once.
-    fn add(&self, alike: Alike) -> Arc<Blocks> {
-        let mut cache = self.cache.write().unwrap_or_else(PoisonError::into_inner);
-        cache.get(alike).unwrap_or_else(|| {
-            let alike = cache.key_for(alike);
-            let list = Arc::new(self.make(alike));
-            cache.bytes += list.bytes();
-            cache.lists.insert(alike, Arc::clone(&list));
+    fn slot(&self, alike: Alike) -> &OnceLock<Blocks> {
+        &self.lists[usize::from(alike.unused)].get_or_init(|| cell_per_color_set(self.space))
+            [usize::from(alike.absent)]
+    }
+
+    /// Once there is no room for more lists, that of all guesses stands in for new ones.
+    fn add(&self, alike: Alike) -> &Blocks {
+        let alike = if self.bytes.load(Relaxed) < CACHE_BYTES { alike } else { Alike::default() };
+        self.slot(alike).get_or_init(|| {
+            // Counted at the largest size until it is made, so that many threads cannot overfill.
+            let largest = Blocks::bytes(self.space, self.space.ids().len());
+            self.bytes.fetch_add(largest, Relaxed);
+            let list = self.make(alike);
+            self.bytes.fetch_sub(largest - Blocks::bytes(self.space, list.ids().len()), Relaxed);
             list
         })
     }
@@ -102,4 +88,8 @@ fn appear_in_order(pegs: &[u8], mut group: u16) -> bool {
             group &= !bit;
             in_order
         })
+}
+
+fn cell_per_color_set<T>(space: &Space) -> Vec<OnceLock<T>> {
+    std::iter::repeat_with(OnceLock::new).take(1 << space.rules.colors().len()).collect()
 }

@@ -63,7 +63,7 @@ impl<'a> Heuristic<'a> {
                 scan(self.space, &Blocks::new(self.space, lowest.collect()), set, &mut best);
             }
         } else {
-            scan(self.space, &list, set, &mut best);
+            scan(self.space, list, set, &mut best);
         }
         best.guess
     }

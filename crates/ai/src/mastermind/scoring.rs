@@ -59,8 +59,9 @@ impl Blocks {
         &self.ids
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.ids[..]) + size_of_val(&self.rows[..])
+    /// About the memory that a list of `len` guesses takes.
+    pub fn bytes(space: &Space, len: usize) -> usize {
+        len * (size_of::<CodeId>() + block_height(space.rules))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The strategy with the least total of guesses, found and proved by branch and bound.
 
 mod bounds;
+mod crew;
 mod memo;
 pub(super) mod opening;
 mod search;
@@ -34,7 +35,7 @@ pub fn optimize(
     let space = Space::new(rules, options.kernel);
     let shared = Shared::new(&space, options);
     let problem = Problem::after(&space, &History::new(rules), Allowance::new(max_guesses));
-    shared.worker().tree(&space.ids().collect::<Vec<_>>(), &problem)
+    shared.worker().tree(&space.ids().collect::<Vec<_>>(), &problem, options.threads)
 }
 
 /// A guess that is optimal after `history`.

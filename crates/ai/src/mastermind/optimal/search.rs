@@ -4,11 +4,13 @@
 //! one guess ahead, then two, and only then are the cells solved. It is dropped as soon as their
 //! sum reaches the best total so far.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 use core_scoring::History;
 
 use super::bounds::{self, Allowance, IMPOSSIBLE, Survey, Total};
+use super::crew::Crew;
 use super::memo::{EXACT, Fact, Key, Lookahead, Memo};
 use crate::mastermind::guesses::GuessLists;
 use crate::mastermind::scoring::scan;
@@ -20,7 +22,7 @@ use crate::parallel;
 /// A set this small is usually settled by its own codes, sooner than the memo could answer.
 const TINY_SIZE: usize = 6;
 /// Smaller sets are solved faster than threads can be started.
-const PARALLEL_SIZE: usize = 60;
+const PARALLEL_SIZE: usize = 30;
 /// Progress is reported in steps of this many sets, so that threads do not fight over the count.
 const PROGRESS_STEP: usize = 256;
 
@@ -47,23 +49,28 @@ pub(super) struct Shared<'a> {
     space: &'a Space,
     options: &'a SearchOptions,
     memo: Memo,
+    crew: Crew,
     lists: GuessLists<'a>,
 }
 
 impl<'a> Shared<'a> {
     pub fn new(space: &'a Space, options: &'a SearchOptions) -> Self {
-        Self { space, options, memo: Memo::new(space.ids().len()), lists: GuessLists::new(space) }
+        Self {
+            space,
+            options,
+            memo: Memo::new(space.ids().len()),
+            crew: Crew::new(options.threads),
+            lists: GuessLists::new(space),
+        }
     }
 
-    /// A worker that may start more threads.
     pub fn worker(&self) -> Worker<'_, 'a> {
-        Worker { shared: self, may_fork: self.options.threads.get() > 1, surveys: 0 }
+        Worker { shared: self, surveys: 0 }
     }
 }
 
 pub(super) struct Worker<'s, 'a> {
     shared: &'s Shared<'a>,
-    may_fork: bool,
     surveys: usize,
 }
 
@@ -81,17 +88,33 @@ struct Cell<'p> {
 }
 
 impl Worker<'_, '_> {
-    /// An optimal tree for `set`, or `None` if there is none within the allowance.
-    pub fn tree(&mut self, set: &[CodeId], problem: &Problem) -> Result<Option<Tree>, SearchError> {
+    /// An optimal tree for `set`, or `None` if there is none within the allowance. Once the
+    /// proof is done, `threads` threads read the branches out of it.
+    pub fn tree(
+        &mut self,
+        set: &[CodeId],
+        problem: &Problem,
+        threads: NonZeroUsize,
+    ) -> Result<Option<Tree>, SearchError> {
         let Some((guess, next)) = self.best_guess(set, problem)? else { return Ok(None) };
-        let space = self.shared.space;
-        let partition = space.partition(set, guess);
-        let mut branches = Vec::new();
-        for (class, cell) in partition.cells() {
-            let Some(branch) = self.tree(cell, &next)? else { return Ok(None) };
-            branches.push((space.feedback(class), branch));
-        }
-        Ok(Some(Tree { guess: space.code(guess), can_win: partition.has_win(), branches }))
+        let shared = self.shared;
+        let partition = shared.space.partition(set, guess);
+        let cells: Vec<_> = partition.cells().collect();
+        let branches = parallel::map(
+            &cells,
+            threads,
+            || shared.worker(),
+            |worker, &(class, cell)| {
+                let branch = worker.tree(cell, &next, NonZeroUsize::MIN)?;
+                Ok(branch.map(|branch| (shared.space.feedback(class), branch)))
+            },
+        );
+        let branches = branches.into_iter().collect::<Result<Option<_>, _>>()?;
+        Ok(branches.map(|branches| Tree {
+            guess: shared.space.code(guess),
+            can_win: partition.has_win(),
+            branches,
+        }))
     }
 
     /// The first optimal guess in an order that neither threads nor the memo can change, and the
@@ -150,7 +173,7 @@ impl Worker<'_, '_> {
             options.progress.advance(PROGRESS_STEP);
         }
         let mut survey = Survey::new(set.len(), problem.branching, cutoff);
-        scan(space, &lists.against(set, problem.symmetry.unused), set, &mut survey);
+        scan(space, lists.against(set, problem.symmetry.unused), set, &mut survey);
         survey.guesses.retain(|&(_, guess)| problem.symmetry.is_lowest(space.entry(guess)));
         survey.guesses.sort_unstable();
         Ok(survey)
@@ -203,33 +226,23 @@ impl Worker<'_, '_> {
         range: std::ops::Range<Total>,
     ) -> Result<Total, SearchError> {
         let best = AtomicU32::new(range.end);
-        let is_promising = |bound: Total| bound.max(range.start) < best.load(Relaxed);
-        let try_guess = |worker: &mut Worker<'_, '_>, &(bound, guess): &(Total, CodeId)| {
-            if is_promising(bound) {
-                let next = worker.next(problem, guess, survey.branching);
-                best.fetch_min(worker.total_with(set, guess, &next, lookahead, &best)?, Relaxed);
-            }
-            Ok(())
+        let is_promising =
+            |&&(bound, _): &&(Total, CodeId)| bound.max(range.start) < best.load(Relaxed);
+        let cursor = AtomicUsize::new(0);
+        let next_guess = || survey.guesses.get(cursor.fetch_add(1, Relaxed)).filter(is_promising);
+        let try_next = |worker: &mut Worker<'_, '_>| {
+            let Some(&(_, guess)) = next_guess() else { return Ok(false) };
+            let next = worker.next(problem, guess, survey.branching);
+            best.fetch_min(worker.total_with(set, guess, &next, lookahead, &best)?, Relaxed);
+            Ok(true)
         };
-        // The first guess sets a total for the others to beat, so threads share its cells instead.
-        // They do the same with the few, large guesses that symmetry leaves at the root.
-        let shares = self.may_fork && set.len() >= PARALLEL_SIZE && survey.guesses.len() > 8;
-        let alone = if shares { usize::from(lookahead == EXACT) } else { survey.guesses.len() };
-        let (first, rest) = survey.guesses.split_at(alone);
-        first
-            .iter()
-            .take_while(|&&(bound, _)| is_promising(bound))
-            .try_for_each(|guess| try_guess(self, guess))?;
-        if !rest.is_empty() {
-            let shared = self.shared;
-            let helper = || {
-                let mut worker = shared.worker();
-                worker.may_fork = false;
-                worker
-            };
-            parallel::map(rest, shared.options.threads, helper, try_guess)
-                .into_iter()
-                .collect::<Result<(), _>>()?;
+        let shared = self.shared;
+        if set.len() < PARALLEL_SIZE {
+            while try_next(self)? {}
+        } else {
+            let has_more =
+                || survey.guesses.get(cursor.load(Relaxed) + 1).filter(is_promising).is_some();
+            shared.crew.repeat(self, || shared.worker(), try_next, has_more)?;
         }
         Ok(best.into_inner().max(range.start))
     }
