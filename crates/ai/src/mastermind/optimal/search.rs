@@ -22,7 +22,12 @@ use crate::parallel;
 /// A set this small is usually settled by its own codes, sooner than the memo could answer.
 const TINY_SIZE: usize = 6;
 /// Smaller sets are solved faster than threads can be started.
-const PARALLEL_SIZE: usize = 30;
+const PARALLEL_SIZE: usize = 50;
+/// A larger set's guesses are solved in turn, with the threads inside each. Side by side, one
+/// would be solved at great cost against a total that the other is about to lower.
+const SERIAL_SIZE: usize = 1000;
+/// A thread is started only for this many guesses or more.
+const PARALLEL_GUESSES: usize = 8;
 /// Progress is reported in steps of this many sets, so that threads do not fight over the count.
 const PROGRESS_STEP: usize = 256;
 
@@ -237,11 +242,16 @@ impl Worker<'_, '_> {
             Ok(true)
         };
         let shared = self.shared;
-        if set.len() < PARALLEL_SIZE {
+        if set.len() < PARALLEL_SIZE || (set.len() > SERIAL_SIZE && lookahead == EXACT) {
             while try_next(self)? {}
         } else {
-            let has_more =
-                || survey.guesses.get(cursor.load(Relaxed) + 1).filter(is_promising).is_some();
+            let has_more = || {
+                survey
+                    .guesses
+                    .get(cursor.load(Relaxed) + PARALLEL_GUESSES)
+                    .filter(is_promising)
+                    .is_some()
+            };
             shared.crew.repeat(self, || shared.worker(), try_next, has_more)?;
         }
         Ok(best.into_inner().max(range.start))
