@@ -34,10 +34,33 @@ fn a_saved_file_reads_like_a_clean_one() {
     }
 }
 
+#[rstest]
+#[case("solve", "start unknown")]
+#[case("analyze --weak", "start unknown")]
+#[case("solve --json", r#"{"position":"start","score":null,"result":null,"moves_to_win":null}"#)]
+#[case("analyze --json", r#"{"position":"start","scores":null,"best":null}"#)]
+fn the_time_limit_holds_for_each_position(#[case] command: &str, #[case] unknown: &str) {
+    // With so small a table, the empty board takes far longer than the limit on any machine.
+    let flags = "--no-book --hash 1 --threads 1";
+    let easy = "7422341735647741166133573473242566";
+    let limited = run(&format!("link4 {command} {flags} --time-limit 0.3 start {easy}"), "");
+    let answer = run(&format!("link4 {command} {flags} {easy}"), "").stdout;
+    assert_eq!((limited.stdout, limited.code), (format!("{unknown}\n{answer}"), Some(0)));
+}
+
 #[cfg(target_os = "linux")]
-#[test]
-fn a_book_look_up_does_not_pay_for_the_table() {
-    let mut oracle = Conversation::start("link4 analyze --hash 1000");
-    oracle.say("4453").hear("4453");
-    assert!(oracle.peak_megabytes() < 20);
+#[rstest]
+#[case("link4 analyze --hash 1000", "4453", "4453")]
+#[case("link4 analyze --hash 1000", "4445555422", "4445555422")]
+#[case("link4 solve --hash 1000", "44455554221", "44455554221")]
+#[case("mastermind", "RRYY", "Exact")]
+fn a_look_up_pays_for_neither_the_table_nor_the_whole_book(
+    #[case] arguments: &str,
+    #[case] line: &str,
+    #[case] answer: &str,
+) {
+    let mut program = Conversation::start(arguments);
+    program.say(line).hear(answer);
+    // The unoptimised program is some megabytes larger than the released one.
+    assert!(program.peak_megabytes() < 20);
 }

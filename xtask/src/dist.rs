@@ -18,15 +18,9 @@ const COMPLETIONS: [(&str, &str); 5] = [
 ];
 
 pub fn run() -> Result<()> {
-    let target = workspace::path("target");
-    workspace::run(
-        workspace::cargo()
-            .args(["build", "--release", "--locked", "--package", "cli", "--target-dir"])
-            .arg(&target),
-    )?;
-
+    let built = workspace::release_binary()?;
     let name = format!("pegdrop-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-    let (dist, program) = (target.join("dist"), format!("pegdrop{EXE_SUFFIX}"));
+    let (dist, program) = (workspace::path("target/dist"), format!("pegdrop{EXE_SUFFIX}"));
     let folder = dist.join(&name);
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
@@ -35,7 +29,7 @@ pub fn run() -> Result<()> {
         fs::create_dir_all(folder.join(subfolder))?;
     }
     let binary = folder.join(&program);
-    fs::copy(target.join("release").join(&program), &binary)?;
+    fs::copy(built, &binary)?;
     for (shell, file) in COMPLETIONS {
         let script = File::create(folder.join("completions").join(file))?;
         workspace::run(Command::new(&binary).args(["completions", shell]).stdout(script))?;

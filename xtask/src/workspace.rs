@@ -29,3 +29,10 @@ pub fn run(command: &mut Command) -> Result<()> {
     ensure!(status.success(), "{:?} failed ({status})", command.get_program());
     Ok(())
 }
+
+/// Builds the program as it is released, and gives its path.
+pub fn release_binary() -> Result<PathBuf> {
+    let build = ["build", "--release", "--locked", "--package", "cli", "--target-dir"];
+    run(cargo().args(build).arg(path("target")))?;
+    Ok(path("target/release/pegdrop").with_extension(std::env::consts::EXE_EXTENSION))
+}

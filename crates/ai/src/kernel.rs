@@ -64,8 +64,21 @@ fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
 fn vector_sets() -> impl Iterator<Item = InstructionSet> {
     use std::arch::is_x86_feature_detected as has;
     let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
-    let avx512 = avx2 && has!("avx512f") && has!("avx512bw") && has!("avx512vl");
-    avx2.then_some(InstructionSet::Avx2).into_iter().chain(avx512.then_some(InstructionSet::Avx512))
+    let avx512 = has!("avx512f") && has!("avx512bw") && has!("avx512vl");
+    slowest_first(avx2, avx512, has!("avx512vbmi2")).iter().copied()
+}
+
+/// Wide vectors slow the clock of Intel's processors before Ice Lake so much that AVX2 is faster
+/// there. Of the processors with AVX-512, those are the ones without VBMI2.
+#[cfg(target_arch = "x86_64")]
+fn slowest_first(avx2: bool, avx512: bool, vbmi2: bool) -> &'static [InstructionSet] {
+    use InstructionSet::{Avx2, Avx512};
+    match (avx2, avx512, vbmi2) {
+        (false, _, _) => &[],
+        (true, false, _) => &[Avx2],
+        (true, true, false) => &[Avx512, Avx2],
+        (true, true, true) => &[Avx2, Avx512],
+    }
 }
 
 #[cfg(not(target_arch = "x86_64"))]
@@ -88,5 +101,27 @@ impl fmt::Display for Kernel {
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512 => "avx512",
         })
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use rstest::rstest;
+
+    use super::InstructionSet::{Avx2, Avx512};
+    use super::*;
+
+    #[rstest]
+    #[case::sandy_bridge(false, false, false, None)]
+    #[case::zen_3(true, false, false, Some(&Avx2))]
+    #[case::skylake_server(true, true, false, Some(&Avx2))]
+    #[case::ice_lake(true, true, true, Some(&Avx512))]
+    fn the_default_is_the_fastest_for_the_processor(
+        #[case] avx2: bool,
+        #[case] avx512: bool,
+        #[case] vbmi2: bool,
+        #[case] fastest: Option<&InstructionSet>,
+    ) {
+        assert_eq!(slowest_first(avx2, avx512, vbmi2).last(), fastest);
     }
 }

@@ -20,7 +20,7 @@ impl StopFlag {
     }
 }
 
-/// The budget of one search. The default has no limit.
+/// The budget of one call, however many searches it makes. The default has no limit.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Limits {

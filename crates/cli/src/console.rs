@@ -41,23 +41,26 @@ impl Console {
         self.to_terminal && self.from_terminal
     }
 
-    fn write(&mut self, line: &Styled, end: &str) -> Result {
+    /// Prints and flushes `lines`, each followed by `end`.
+    fn write(&mut self, lines: impl IntoIterator<Item = Styled>, end: &str) -> Result {
         let mut text = String::new();
-        for (tone, span) in line.spans() {
-            let style = if self.color { ansi(*tone) } else { Style::new() };
-            let _ = write!(text, "{style}{span}{style:#}");
+        for line in lines {
+            for (tone, span) in line.spans() {
+                let style = if self.color { ansi(*tone) } else { Style::new() };
+                let _ = write!(text, "{style}{span}{style:#}");
+            }
+            text += end;
         }
-        self.output.write_all((text + end).as_bytes())?;
+        self.output.write_all(text.as_bytes())?;
         Ok(self.output.flush()?)
     }
 
-    /// Prints and flushes one line.
     pub fn say(&mut self, line: impl Into<Styled>) -> Result {
-        self.write(&line.into(), "\n")
+        self.say_all([line])
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Into<Styled>>) -> Result {
-        lines.into_iter().try_for_each(|line| self.say(line))
+        self.write(lines.into_iter().map(Into::into), "\n")
     }
 
     /// Says why some input was not taken.
@@ -68,7 +71,7 @@ impl Console {
     /// Asks until a line has some text. The end of the input is [`Failure::Left`].
     pub fn ask(&mut self, prompt: &str) -> Result<String> {
         loop {
-            self.write(&Styled::new(Tone::Strong, prompt).plain(" "), "")?;
+            self.write([Styled::new(Tone::Strong, prompt)], " ")?;
             let line = self.input.get_or_insert_with(Input::from_stdin).next_line();
             // Where no terminal shows the typing, the transcript must.
             match &line {

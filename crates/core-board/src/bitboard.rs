@@ -14,6 +14,10 @@ pub(crate) const fn column_cells(column: Column) -> u64 {
     0x3f << (8 * column.index())
 }
 
+pub(crate) const fn mirrored(cells: u64) -> u64 {
+    cells.swap_bytes() >> 8
+}
+
 /// Every disc that is part of four or more in a row.
 pub(crate) fn lined_up(discs: u64) -> u64 {
     DIRECTIONS.into_iter().fold(0, |found, step| {

@@ -1,6 +1,6 @@
 //! A board and whose turn it is.
 
-use crate::bitboard::{BOARD, BOTTOM, column_cells, lined_up};
+use crate::bitboard::{BOARD, BOTTOM, column_cells, lined_up, mirrored};
 use crate::{Cell, Column, Outcome, Player, Row};
 
 /// The discs on the board. The default is the empty board.
@@ -93,6 +93,12 @@ impl Position {
             0 => Err(PlayError::ColumnFull(column)),
             disc => Ok(Self { mover: self.last_mover, last_mover: self.mover | disc }),
         }
+    }
+
+    /// This position with left and right swapped. It has the same value for both players.
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        Self { mover: mirrored(self.mover), last_mover: mirrored(self.last_mover) }
     }
 
     pub(crate) const fn occupied(self) -> u64 {

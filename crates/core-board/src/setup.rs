@@ -1,6 +1,6 @@
 //! Builds a position from a picture of the board, rejecting pictures that break the rules.
 
-use crate::bitboard::{BOTTOM, lined_up};
+use crate::bitboard::{BOARD, BOTTOM, lined_up};
 use crate::{Cell, Column, Player, Position};
 
 /// Why a board cannot be a position.
@@ -18,6 +18,9 @@ pub enum SetupError {
     /// This player has four in a row, yet play went on.
     #[error("{0} has won, yet discs were played after that")]
     PlayedAfterWin(Player),
+    /// The bit with this number is no cell, or is set for both players.
+    #[error("bit {0} is off the board, or is set for both players")]
+    StrayBit(u32),
 }
 
 impl Position {
@@ -34,7 +37,20 @@ impl Position {
                 discs[player.index()] |= cell.bit();
             }
         }
+        Self::from_bitboards(discs)
+    }
+
+    /// The position in which the first and the second player have these `discs`, each laid out as
+    /// by [`Position::bitboard`].
+    ///
+    /// # Errors
+    /// As for [`Position::from_cells`], or if a bit is no cell or belongs to both players.
+    pub fn from_bitboards(discs: [u64; 2]) -> Result<Self, SetupError> {
         let occupied = discs[0] | discs[1];
+        let stray = (occupied & !BOARD) | (discs[0] & discs[1]);
+        if stray != 0 {
+            return Err(SetupError::StrayBit(stray.trailing_zeros()));
+        }
         let floating = occupied & !((occupied << 1) | BOTTOM);
         if let Some(cell) = Cell::all().find(|cell| floating & cell.bit() != 0) {
             return Err(SetupError::Floating(cell));

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: timings as Markdown tables. A wrong answer fails the run.
 
 mod chart;
+mod labels;
 mod mastermind;
 mod peer;
 mod positions;
@@ -28,6 +29,8 @@ enum Workload {
     Threads(positions::SetArgs),
     /// Games of `perfect`, with its reply times beside connect-four-ai's
     Replies(replies::Args),
+    /// `link4 analyze` on a stream of openings, beside BitBully and its book
+    Labels(labels::Args),
     /// The Mastermind searches on every kernel, and on two threads
     Mastermind,
 }
@@ -38,6 +41,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(Workload::Solver(args)) => solver::run(&args),
         Some(Workload::Threads(sets)) => threads::run(&sets),
         Some(Workload::Replies(args)) => replies::run(&args),
+        Some(Workload::Labels(args)) => labels::run(&args),
         Some(Workload::Mastermind) => mastermind::run(),
     }
 }

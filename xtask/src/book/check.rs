@@ -1,48 +1,84 @@
-//! Checking a book against itself and against the solver.
+//! Checking the book against itself and against the solver.
 
-use ai::link4::Solver;
-use ai::link4::generate::book::{decode, key};
+use ai::link4::generate::book::{Draft, MOST_DISCS, layer};
+use ai::link4::{Score, Solver};
 use ai::{Limits, Rng};
 use anyhow::{Context, Result, ensure};
-use core_board::Position;
+use core_board::{Outcome, Position};
 
-use super::{FULL_DEPTH, Scores, score_from_children};
+use crate::progress;
 
-/// Checks that the book is complete to [`FULL_DEPTH`], and that each score follows from the
-/// stored children. Returns the entries.
-pub fn consistency(bytes: &[u8]) -> Result<Vec<(Position, i32)>> {
-    let entries = decode(bytes).context("the book is malformed")?;
-    let scores: Scores =
-        entries.iter().filter_map(|&(position, score)| Some((key(position)?, score))).collect();
-    ensure!(
-        entries.first().is_some_and(|(first, _)| first.disc_count() == 0),
-        "the empty board is missing"
-    );
-    for &(position, score) in &entries {
-        let (best, complete) = score_from_children(position, &scores);
-        let fen = || position.to_fen();
-        ensure!(complete || position.disc_count() >= FULL_DEPTH, "a child of {} is missing", fen());
-        let follows = if complete { best == Some(score) } else { best <= Some(score) };
-        ensure!(follows, "{} has the score {score}, but its children give {best:?}", fen());
+/// Checks every layer of `book`, and solves about `sample` positions again with `solver`.
+pub fn run(book: &Draft, solver: &Solver, sample: usize, seed: u64) -> Result<()> {
+    let layers: Vec<Vec<Position>> = (0..=MOST_DISCS).map(|discs| layer(discs).collect()).collect();
+    // The small layers are by far the slowest to solve, and still get their share.
+    let weight = |layer: &Vec<Position>| (layer.len() as f64).sqrt();
+    let total_weight: f64 = layers.iter().map(weight).sum();
+    let mut rng = Rng::new(seed, 0);
+    // Deepest first, so that the table holds proofs that the next layer can use.
+    for (discs, mut positions) in layers.into_iter().enumerate().rev() {
+        positions.iter().try_for_each(|&position| stored(book, position).map(drop))?;
+        if discs < MOST_DISCS {
+            positions.iter().try_for_each(|&position| follows_from_children(book, position))?;
+        }
+        let share = (sample as f64 * weight(&positions) / total_weight).ceil() as usize;
+        let count = positions.len();
+        rng.shuffle(&mut positions);
+        positions.truncate(share);
+        positions.iter_mut().step_by(2).for_each(|position| *position = position.mirrored());
+        solve_again(book, &positions, solver)?;
+        println!("{discs:>2} discs: {count:>7} scores, {:>5} solved again", positions.len());
     }
-    Ok(entries)
+    println!("no score is missing, and each below {MOST_DISCS} discs follows from its children");
+    Ok(())
 }
 
-/// Solves `count` entries again. The shallower ones follow from these by [`consistency`].
-pub fn sample(entries: &[(Position, i32)], solver: &Solver, count: usize, seed: u64) -> Result<()> {
-    let deep =
-        &entries[entries.partition_point(|(position, _)| position.disc_count() < FULL_DEPTH)..];
-    let mut rng = Rng::new(seed, 0);
-    let (positions, stored): (Vec<_>, Vec<_>) = (0..count).filter_map(|_| rng.pick(deep)).unzip();
-    for ((position, stored), solved) in
-        positions.iter().zip(stored).zip(solver.solve_all(&positions, &Limits::default()))
-    {
-        let solved = solved?.value();
-        ensure!(
-            solved == stored,
-            "{} is stored as {stored} but solves to {solved}",
-            position.to_fen()
-        );
+fn stored(book: &Draft, position: Position) -> Result<Score> {
+    book.get(position).with_context(|| format!("the book lacks {}", position.to_fen()))
+}
+
+/// The rules' own account of a score, which shares no shortcut with the book's.
+fn follows_from_children(book: &Draft, position: Position) -> Result<()> {
+    let (score, best) = (stored(book, position)?.value(), best_move(book, position, 2)?);
+    ensure!(
+        score == best,
+        "{} has the score {score}, but its children give {best}",
+        position.to_fen()
+    );
+    Ok(())
+}
+
+/// The score of the best move. The book leaves out the positions that end within two moves, so
+/// those are played out.
+fn best_move(book: &Draft, position: Position, moves_ahead: u32) -> Result<i32> {
+    let win = |(_, child): (_, Position)| match child.outcome()? {
+        Outcome::Win(winner) => Some(22 - child.bitboard(winner).count_ones() as i32),
+        Outcome::Draw => None,
+    };
+    if let Some(score) = position.successors().find_map(win) {
+        return Ok(score);
+    }
+    position.successors().try_fold(i32::MIN, |best, (_, child)| {
+        let score = match (book.get(child), moves_ahead.checked_sub(1)) {
+            (None, Some(moves_ahead)) => best_move(book, child, moves_ahead)?,
+            _ => stored(book, child)?.value(),
+        };
+        Ok(best.max(-score))
+    })
+}
+
+fn solve_again(book: &Draft, positions: &[Position], solver: &Solver) -> Result<()> {
+    let bar = progress::bar("positions".into(), positions.len());
+    for batch in positions.chunks(100) {
+        for (&position, solved) in batch.iter().zip(solver.solve_all(batch, &Limits::default())) {
+            let (stored, solved) = (stored(book, position)?, solved?);
+            ensure!(
+                solved == stored,
+                "{} is stored as {stored} but solves to {solved}",
+                position.to_fen()
+            );
+        }
+        bar.inc(batch.len() as u64);
     }
     Ok(())
 }
@@ -50,26 +86,25 @@ pub fn sample(entries: &[(Position, i32)], solver: &Solver, count: usize, seed: 
 #[cfg(test)]
 mod tests {
     use ai::link4::SolverOptions;
-    use ai::link4::generate::book::RECORD_BYTES;
 
     use super::*;
-
-    const BOOK: &[u8] = include_bytes!("../../../crates/ai/data/link4-book.bin");
-
-    #[test]
-    fn a_changed_or_missing_record_is_found() {
-        let mut changed = BOOK.to_vec();
-        changed[2 * RECORD_BYTES - 1] ^= 1;
-        assert!(consistency(&changed).unwrap_err().to_string().contains("but its children give"));
-        let missing = [&BOOK[..RECORD_BYTES], &BOOK[2 * RECORD_BYTES..]].concat();
-        assert!(consistency(&missing).unwrap_err().to_string().contains("is missing"));
-    }
+    use crate::book::open;
+    use crate::workspace;
 
     #[test]
-    fn a_wrong_score_fails_the_sample() {
-        let position = "226744515337".parse::<core_board::Game>().unwrap().position();
-        let solver = Solver::new(&SolverOptions::default()).unwrap();
-        assert!(sample(&[(position, 7)], &solver, 1, 0).is_ok());
-        assert!(sample(&[(position, 6)], &solver, 1, 0).is_err());
+    fn a_wrong_or_missing_score_fails_each_check() {
+        let mut book = open(&workspace::path("crates/ai/data")).unwrap();
+        let position = "2267445153".parse::<core_board::Game>().unwrap().position();
+        let mut options = SolverOptions::default();
+        options.book = false;
+        let solver = Solver::new(&options).unwrap();
+        let passes = |book: &Draft| {
+            [follows_from_children(book, position), solve_again(book, &[position], &solver)]
+                .map(|check| check.is_ok())
+        };
+        assert_eq!(passes(&book), [true; 2]);
+        book.set(position, Score::new(book.get(position).unwrap().value() - 1).unwrap());
+        assert_eq!(passes(&book), [false; 2]);
+        assert_eq!(passes(&Draft::open(Vec::new(), Vec::new()).unwrap()), [false; 2]);
     }
 }

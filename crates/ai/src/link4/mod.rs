@@ -16,6 +16,7 @@ mod tactics;
 
 use core_board::Column;
 
+pub use self::book::part::{BookError, BookPart};
 pub use self::opponent::{Depth, Opponent, ParseOpponentError};
 pub use self::review::{Quality, Review, ReviewedMove};
 pub use self::score::{Score, Verdict};

@@ -17,10 +17,10 @@ impl Strategy<Link4> for Perfect {
         game: &Game,
         context: &mut Context,
     ) -> Result<Choice<Column>, StrategyError> {
-        let (position, limits) = (game.position(), &context.limits);
+        let (position, mut call) = (game.position(), self.0.call(&context.limits));
         let order = Tactics::of(position).shuffled(&mut context.rng);
-        let score = self.0.solve(position, limits);
-        match score.and_then(|score| self.0.first_reaching(position, score, order, limits)) {
+        let score = call.score(position);
+        match score.and_then(|score| call.first_reaching(position, score, order)) {
             Ok((column, _)) => Ok(Choice::proved(column)),
             Err(SolveError::GameOver(_)) => Err(StrategyError::NoMove),
             Err(SolveError::Stopped) => {

@@ -73,15 +73,15 @@ impl Solver {
     /// # Errors
     /// If `limits` end a search.
     pub fn review(&self, game: &Game, limits: &Limits) -> Result<Review, SolveError> {
-        let mut moves = Vec::new();
-        let mut score = -self.score(game.position(), limits)?;
+        let (mut call, mut moves) = (self.call(limits), Vec::new());
+        let mut score = -call.score(game.position())?;
         // Backwards, so that each proof finds the later ones in the table.
         for (position, column) in game.turns().collect::<Vec<_>>().into_iter().rev() {
-            let best_score = self.score(position, limits)?;
+            let best_score = call.score(position)?;
             let best = if score == best_score {
                 column
             } else {
-                self.first_reaching(position, best_score, CENTRE_FIRST, limits)?.0
+                call.first_reaching(position, best_score, CENTRE_FIRST)?.0
             };
             moves.push(ReviewedMove { position, column, score, best, best_score });
             score = -best_score;

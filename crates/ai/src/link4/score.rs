@@ -24,7 +24,16 @@ pub enum Verdict {
 pub struct Score(i8);
 
 impl Score {
-    pub(super) const fn new(value: i32) -> Self {
+    /// The quickest win, with the winner's fourth disc.
+    const BOUND: i32 = 18;
+
+    /// The score `value`, or `None` unless it is from -18 to 18.
+    pub const fn new(value: i32) -> Option<Self> {
+        if -Self::BOUND <= value && value <= Self::BOUND { Some(Self(value as i8)) } else { None }
+    }
+
+    /// A score that a search has found, and so is in range.
+    pub(super) const fn found(value: i32) -> Self {
         Self(value as i8)
     }
 

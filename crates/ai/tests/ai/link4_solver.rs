@@ -1,8 +1,8 @@
 //! The exact solver against plain searches, known scores and itself.
 
-use ai::link4::{Quality, SolveError, Solver, SolverOptions};
+use ai::link4::{Quality, Score, SolveError, Solver, SolverOptions};
 use ai::{Kernel, Limits};
-use core_board::{Outcome, Player, Position};
+use core_board::{Game, Outcome, Player, Position};
 use rstest::rstest;
 
 use crate::plain_link4::{alpha_beta, unpruned};
@@ -95,20 +95,53 @@ fn every_kernel_visits_the_same_nodes_and_every_thread_count_agrees() {
     }
 }
 
+/// The count changes with any change to the search, its tables or its network, and is then to be
+/// renewed, with the benchmark as the judge of whether the change is good.
 #[test]
-fn the_book_changes_no_answer_and_needs_no_search_up_to_eight_discs() {
-    let (with_book, without) = (solver(), bookless(Kernel::default(), 64));
-    for game in careful_games(5, 0..=8).take(500) {
-        score(&with_book, game.position());
-    }
-    assert_eq!(with_book.nodes(), 0);
-    for game in careful_games(6, 8..=11).take(24) {
+fn a_fixed_search_visits_the_same_number_of_nodes_on_every_kernel() {
+    for kernel in Kernel::available() {
+        let solver = bookless(kernel, 16);
         assert_eq!(
-            score(&with_book, game.position()),
-            score(&without, game.position()),
-            "after {game}"
+            (score(&solver, game("44455554").position()), solver.nodes()),
+            (1, 333_178),
+            "{kernel}"
         );
     }
+}
+
+#[rstest]
+fn a_batch_gives_what_single_calls_give(#[values(1, 3)] count: usize) {
+    let games = careful_games(9, 14..=30).take(60).chain([game("1212121")]);
+    let positions: Vec<_> = games.map(|game| game.position()).collect();
+    let (solver, limits) = (solver(), Limits::default());
+    let singly: Vec<_> = positions.iter().map(|&each| solver.analyze(each, &limits)).collect();
+    let batch = bookless(Kernel::default(), 8).with_threads(threads(count));
+    assert_eq!(batch.analyze_all(&positions, &limits), singly);
+    for (&position, scores) in positions.iter().zip(singly) {
+        let verdicts = scores.map(|scores| scores.map(|score| score.map(Score::verdict)));
+        assert_eq!(bookless(Kernel::default(), 1).verdicts(position, &limits), verdicts);
+    }
+}
+
+#[rstest]
+#[case::analyze(|solver: &Solver, game: &Game, limits: &Limits| solver.analyze(game.position(), limits).err())]
+#[case::verdicts(|solver: &Solver, game: &Game, limits: &Limits| solver.verdicts(game.position(), limits).err())]
+#[case::best_line(|solver: &Solver, game: &Game, limits: &Limits| solver.best_line(game.position(), limits).err())]
+#[case::review(|solver: &Solver, game: &Game, limits: &Limits| solver.review(game, limits).err())]
+fn all_searches_of_a_call_share_its_nodes(
+    #[case] call: fn(&Solver, &Game, &Limits) -> Option<SolveError>,
+) {
+    let with_cost = |game: Game| {
+        let unlimited = solver();
+        assert_eq!(call(&unlimited, &game, &Limits::default()), None);
+        (game, unlimited.nodes())
+    };
+    let mut games = careful_games(10, 15..=15).map(with_cost);
+    let (game, nodes) = games.find(|&(_, nodes)| nodes > 100_000).unwrap();
+    let mut limits = Limits::default();
+    // No single search takes this many. Limits are looked at every few thousand nodes.
+    limits.nodes = Some(nodes - 4000);
+    assert_eq!(call(&solver(), &game, &limits), Some(SolveError::Stopped));
 }
 
 #[test]

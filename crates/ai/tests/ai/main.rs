@@ -1,6 +1,7 @@
 //! The crate's tests, through its public interface.
 
 mod arena;
+mod link4_book;
 mod link4_solver;
 mod link4_strategies;
 mod mastermind_coach;

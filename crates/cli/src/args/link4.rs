@@ -32,13 +32,7 @@ pub struct Link4Args {
 #[derive(Subcommand)]
 pub enum Link4Command {
     /// Print the exact score of positions
-    Solve {
-        /// Tell only a win (1), a draw (0) or a loss (-1), which is faster
-        #[arg(long)]
-        weak: bool,
-        #[command(flatten)]
-        oracle: OracleArgs,
-    },
+    Solve(OracleArgs),
     /// Print the exact score of every column in positions
     Analyze(OracleArgs),
     /// Judge every move of a game
@@ -113,11 +107,17 @@ pub struct OracleArgs {
     /// Moves such as 4453, start, or a ConnectX JSON object [default: lines of standard input]
     #[arg(value_name = "POSITION")]
     pub positions: Vec<String>,
+    /// Tell only a win (1), a draw (0) or a loss (-1), which is faster
+    #[arg(long)]
+    pub weak: bool,
+    /// Answer "unknown" for a position that takes longer than this
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
     /// Search without the opening book
     #[arg(long)]
     no_book: bool,
     #[command(flatten)]
-    pub threads: ThreadArgs,
+    threads: ThreadArgs,
     /// The size of the solver's table in MB
     #[arg(long, value_name = "MB", default_value_t = SolverOptions::default().table_megabytes)]
     hash: usize,
@@ -130,8 +130,14 @@ impl OracleArgs {
     pub fn solver(&self) -> Result<Solver> {
         let mut options = SolverOptions::default();
         (options.book, options.table_megabytes) = (!self.no_book, self.hash);
+        options.threads = self.threads.count();
         Solver::new(&options).map_err(|error| Failure::usage(format_args!("--hash: {error}")))
     }
+}
+
+fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, like 0.5 or 60")
 }
 
 #[derive(Args)]

@@ -8,7 +8,7 @@ mod reference;
 mod review;
 mod tree_file;
 
-use self::oracle::Question;
+use self::oracle::Subject;
 use self::play::Interface;
 use crate::args::link4::{Link4Args, Link4Command};
 use crate::args::mastermind::{MastermindArgs, MastermindCommand};
@@ -35,13 +35,8 @@ pub fn run(args: Args) -> Result {
         },
         Some(Command::Link4(Link4Args { command, play })) => match command {
             None => play::link4(console, interface, play),
-            Some(Link4Command::Solve { weak: true, oracle }) => {
-                oracle::run(console, Question::Verdict, &oracle)
-            }
-            Some(Link4Command::Solve { weak: false, oracle }) => {
-                oracle::run(console, Question::Score, &oracle)
-            }
-            Some(Link4Command::Analyze(args)) => oracle::run(console, Question::Columns, &args),
+            Some(Link4Command::Solve(args)) => oracle::run(console, Subject::Position, &args),
+            Some(Link4Command::Analyze(args)) => oracle::run(console, Subject::Columns, &args),
             Some(Link4Command::Review { moves, json }) => {
                 review::run(console, &moves.join(" "), json)
             }

@@ -98,15 +98,54 @@ pub fn prospect(score: Score, position: Position) -> String {
     }
 }
 
+/// What is proved about a position or a move. Of one kind, better compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    Weak(Verdict),
+    Exact(Score),
+}
+
+impl Value {
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Self::Weak(verdict) => verdict,
+            Self::Exact(score) => score.verdict(),
+        }
+    }
+
+    pub fn score(self) -> Option<Score> {
+        match self {
+            Self::Weak(_) => None,
+            Self::Exact(score) => Some(score),
+        }
+    }
+
+    /// The score, or else 1, 0 or -1.
+    pub fn number(self) -> i32 {
+        self.score().map_or(self.verdict() as i32, Score::value)
+    }
+
+    pub fn prospect(self, position: Position) -> String {
+        self.score().map_or(verb(self.verdict()).into(), |score| prospect(score, position))
+    }
+}
+
+impl From<Score> for Value {
+    fn from(score: Score) -> Self {
+        Self::Exact(score)
+    }
+}
+
 /// A line for each column, with the best ones marked.
-pub fn hint(position: Position, scores: &[Option<Score>; 7]) -> Vec<Styled> {
+pub fn hint(position: Position, scores: &[Option<impl Into<Value> + Copy>; 7]) -> Vec<Styled> {
+    let scores = scores.map(|score| score.map(Into::<Value>::into));
     let best = scores.iter().flatten().max();
     let line = |column: Column| {
         let line = Styled::from(format_args!(" {column} "));
         match &scores[column.index()] {
             None => line.with(Tone::Faint, "full"),
             Some(score) => line
-                .with(tone(score.verdict()), prospect(*score, position))
+                .with(tone(score.verdict()), score.prospect(position))
                 .plain(if Some(score) == best { " (best)" } else { "" }),
         }
     };

@@ -1,78 +1,76 @@
-//! Writing and reading the book format.
+//! Filling the book, and reading it layer by layer.
 
-use core_board::{Cell, Column, Player, Position, Row};
+use core_board::Position;
 
-use crate::Limits;
-use crate::link4::book::{self, MAX_DISCS, Record};
-use crate::link4::solver::node::Root;
-use crate::link4::solver::search::Stopped;
-use crate::link4::{SolveError, Solver};
+use crate::link4::book::Book;
+use crate::link4::book::index::Layer;
+pub use crate::link4::book::part::Depth;
+use crate::link4::solver::node::{Node, Root};
+use crate::link4::{BookError, BookPart, Score};
 
-/// The bytes that each position takes.
-pub const RECORD_BYTES: usize = size_of::<Record>();
+/// The book's deepest layer has this many discs.
+pub const MOST_DISCS: usize = crate::link4::book::index::MOST_DISCS;
 
-/// The number that identifies `position` and its mirror image, or `None` if it has too many discs
-/// for a book.
-pub fn key(position: Position) -> Option<u64> {
-    let mover = position.mover();
-    (position.disc_count() <= MAX_DISCS as u32)
-        .then(|| book::key(position.bitboard(mover), position.bitboard(mover.opponent())))
+/// The positions with `discs` discs that need a search, without their mirror images. Boards that
+/// no order of moves leads to are among them, since they can be set up.
+pub fn layer(discs: usize) -> impl Iterator<Item = Position> {
+    let layer = Layer(discs);
+    (0..layer.slots()).filter_map(move |slot| {
+        let (own, other) = layer.board(slot)?;
+        let by_player = if discs.is_multiple_of(2) { [own, other] } else { [other, own] };
+        Position::from_bitboards(by_player).ok().filter(|&position| node(position).is_some())
+    })
 }
 
-/// The book that holds these keys with these scores.
-pub fn encode(scores: impl IntoIterator<Item = (u64, i32)>) -> Vec<u8> {
-    let mut records: Vec<u64> =
-        scores.into_iter().map(|(key, score)| key << 6 | (score + 32) as u64).collect();
-    records.sort_unstable();
-    records
-        .iter()
-        .flat_map(|record| record.to_be_bytes().into_iter().skip(8 - RECORD_BYTES))
-        .collect()
-}
-
-/// The positions and scores in the book `bytes`, or `None` unless it is well formed and in order.
-pub fn decode(bytes: &[u8]) -> Option<Vec<(Position, i32)>> {
-    let (records, []) = bytes.as_chunks::<RECORD_BYTES>() else { return None };
-    if !records.is_sorted_by(|left, right| book::unpack(left).0 < book::unpack(right).0) {
-        return None;
-    }
-    let entries = records.iter().map(book::unpack);
-    entries.map(|(key, score)| Some((position_of(key)?, score))).collect()
-}
-
-fn position_of(stored: u64) -> Option<Position> {
-    let discs = (stored.checked_ilog2()? / 2).checked_sub(3)?;
-    let mover = Player::ALL[discs as usize % 2];
-    let (mut heights, mut owners) = (stored >> discs, stored);
-    let mut grid = [[None; Row::ALL.len()]; Column::ALL.len()];
-    for column in &mut grid {
-        let height = heights.trailing_zeros();
-        for cell in column.get_mut(..height as usize)? {
-            *cell = Some(if owners & 1 == 1 { mover } else { mover.opponent() });
-            owners >>= 1;
-        }
-        heights >>= height + 1;
-    }
-    let cells: Vec<_> =
-        Cell::all().map(|cell| grid[cell.column.index()][cell.row.index()]).collect();
-    let position = Position::from_cells(cells.try_into().ok()?).ok()?;
-    (key(position) == Some(stored)).then_some(position)
-}
-
-/// The score of `position`, found on this thread, and the nodes that it took.
-///
-/// # Errors
-/// If `limits` end the search.
-pub fn solve_counting(
-    solver: &Solver,
-    position: Position,
-    limits: &Limits,
-) -> Result<(i32, u64), SolveError> {
+fn node(position: Position) -> Option<Node> {
     match Root::of(position) {
-        Root::Decided(score) => Ok((score, 0)),
-        Root::Open(node) => solver
-            .engine
-            .run(1, limits, |search| Ok((search.score_within(&node, -21, 21)?, search.nodes)))
-            .map_err(|Stopped| SolveError::Stopped),
+        Root::Open(node) => Some(node),
+        Root::Decided(_) => None,
+    }
+}
+
+/// A book that may have gaps.
+pub struct Draft(Book);
+
+impl Draft {
+    /// The book with these parts, of which an empty one stands for a blank one.
+    ///
+    /// # Errors
+    /// If a part is damaged, or is not the part that it is given as.
+    pub fn open(shallow: Vec<u8>, deep: Vec<u8>) -> Result<Self, BookError> {
+        let open = |depth, bytes: Vec<u8>| {
+            if bytes.is_empty() {
+                return Ok(BookPart::blank(depth));
+            }
+            let part = BookPart::from_bytes(bytes)?;
+            if part.depth() == depth { Ok(part) } else { Err(BookError::Unknown) }
+        };
+        Ok(Self(Book { parts: vec![open(Depth::Shallow, shallow)?, open(Depth::Deep, deep)?] }))
+    }
+
+    /// The score of `position`, one of a [`layer`], unless it is a gap.
+    pub fn get(&self, position: Position) -> Option<Score> {
+        self.0.get(&node(position)?).map(Score::found)
+    }
+
+    /// Stores `score` for `position`, one of a [`layer`].
+    pub fn set(&mut self, position: Position, score: Score) {
+        if let Some(node) = node(position) {
+            self.0.parts.iter_mut().for_each(|part| part.set(&node, score.value()));
+        }
+    }
+
+    /// Fills the shallow part from the deep one, as far as that has no gaps.
+    pub fn fill_shallow(&mut self) {
+        for position in Depth::Shallow.discs().rev().flat_map(layer) {
+            if let Some(score) = node(position).and_then(|node| self.0.score_from_children(&node)) {
+                self.set(position, Score::found(score));
+            }
+        }
+    }
+
+    /// The file of the part for `depth`.
+    pub fn to_bytes(&self, depth: Depth) -> Vec<u8> {
+        self.0.parts[depth as usize].to_bytes()
     }
 }

@@ -3,12 +3,14 @@
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
+use std::thread;
 
 use super::memory::Buckets;
 use super::ordering::Network;
 use super::search::{Poll, Search, Stopped};
 use super::team::{BusyMarks, Team};
 use crate::link4::book::Book;
+use crate::parallel::{Crew, joined};
 use crate::{Kernel, Limits, StopFlag};
 
 const LATE_TABLE_BYTES: usize = 2 << 20;
@@ -17,9 +19,22 @@ const POLL_INTERVAL: u64 = 2048;
 /// A search that ends within this many nodes is not worth starting threads for.
 const SOLO_NODES: u64 = 8 * POLL_INTERVAL;
 
+/// The limits of a call, and the nodes that its own thread has visited in earlier searches.
+#[derive(Clone, Copy)]
+pub(in crate::link4) struct Budget<'a> {
+    pub limits: &'a Limits,
+    pub spent: u64,
+}
+
+impl Budget<'_> {
+    fn is_used_up(self, more_nodes: u64) -> bool {
+        self.limits.reached(self.spent + more_nodes)
+    }
+}
+
 pub(in crate::link4) struct Engine<'a> {
     kernel: Kernel,
-    book: Book<'a>,
+    book: Book,
     network: Option<&'a Network>,
     table: Buckets,
     /// Small tables for late positions that no thread is using now. They stay in the cache.
@@ -30,7 +45,7 @@ pub(in crate::link4) struct Engine<'a> {
 impl<'a> Engine<'a> {
     pub fn new(
         kernel: Kernel,
-        book: Book<'a>,
+        book: Book,
         network: Option<&'a Network>,
         table_bytes: usize,
     ) -> io::Result<Self> {
@@ -45,8 +60,8 @@ impl<'a> Engine<'a> {
         })
     }
 
-    pub fn book(&self) -> Book<'a> {
-        self.book
+    pub fn book(&self) -> &Book {
+        &self.book
     }
 
     pub fn nodes(&self) -> u64 {
@@ -72,7 +87,8 @@ impl<'a> Engine<'a> {
             kernel: self.kernel,
             shared_table: self.table.as_slice(),
             late_table: late_table.as_ref().unwrap_or(&self.table).as_slice(),
-            book: self.book,
+            book: &self.book,
+            book_discs: self.book.most_discs(),
             network: self.network,
             team: busy.map(Team::new),
             poll: &mut counting_poll,
@@ -86,36 +102,68 @@ impl<'a> Engine<'a> {
         result
     }
 
-    /// Runs `job` on `threads` threads that share the work, and returns the first answer.
+    /// Runs `job`, alone at first. While it goes on and `crew` has idle threads, it starts again
+    /// with their help; the table keeps what was proved.
     pub fn run<T: Send>(
         &self,
-        threads: usize,
-        limits: &Limits,
+        crew: &Crew,
+        budget: &mut Budget<'_>,
         job: impl Fn(&mut Search<'_>) -> Result<T, Stopped> + Sync,
     ) -> Result<T, Stopped> {
-        let answered = StopFlag::default();
-        let attempt = |busy: Option<&BusyMarks>, most_nodes: u64| {
-            let mut poll = |nodes, _: &_, _| {
-                let ends = nodes >= most_nodes || answered.is_raised() || limits.reached(nodes);
-                if ends { Err(Stopped) } else { Ok(POLL_INTERVAL) }
-            };
-            self.with_search(busy, &mut poll, &job).inspect(|_| answered.raise())
-        };
-        if threads == 1 {
-            return attempt(None, u64::MAX);
+        // Each round is let run twice as long, so a crew that comes and goes cannot stall it.
+        let mut patience = SOLO_NODES;
+        let (mut answer, mut nodes) =
+            self.attempt(None, *budget, &job, |nodes| nodes >= patience && crew.has_idle());
+        loop {
+            budget.spent += nodes;
+            if answer.is_ok() || budget.is_used_up(0) {
+                return answer;
+            }
+            patience = patience.saturating_mul(2);
+            (answer, nodes) = self.attempt_in_team(crew, *budget, &job, patience);
         }
-        attempt(None, SOLO_NODES).or_else(|Stopped| {
-            let busy: BusyMarks = [const { AtomicU64::new(0) }; _];
-            let work = || attempt(Some(&busy), u64::MAX);
-            std::thread::scope(|scope| {
-                // If the system refuses a thread, the others do its share.
-                let helpers: Vec<_> = (1..threads)
-                    .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok())
-                    .collect();
-                helpers
-                    .into_iter()
-                    .fold(work(), |answer, helper| answer.or(crate::parallel::joined(helper)))
-            })
+    }
+
+    /// One round of [`Engine::run`] with helpers: the first answer, and this thread's nodes.
+    fn attempt_in_team<T: Send>(
+        &self,
+        crew: &Crew,
+        budget: Budget<'_>,
+        job: &(impl Fn(&mut Search<'_>) -> Result<T, Stopped> + Sync),
+        patience: u64,
+    ) -> (Result<T, Stopped>, u64) {
+        let busy: BusyMarks = [const { AtomicU64::new(0) }; _];
+        let ended = StopFlag::default();
+        let hired = std::iter::from_fn(|| crew.hire().then_some(())).count();
+        let help = || {
+            let leaves = |_| ended.is_raised() || crew.is_overstaffed();
+            let (answer, _) = self.attempt(Some(&busy), budget, job, leaves);
+            crew.release();
+            answer.inspect(|_| ended.raise())
+        };
+        thread::scope(|scope| {
+            // If the system refuses a thread, the crew is one smaller from now on.
+            let helpers: Vec<_> = (0..hired)
+                .filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
+                .collect();
+            let leaves = |nodes| ended.is_raised() || (nodes >= patience && crew.has_idle());
+            let (answer, nodes) = self.attempt(Some(&busy), budget, job, leaves);
+            ended.raise();
+            (helpers.into_iter().map(joined).fold(answer, Result::or), nodes)
         })
+    }
+
+    /// Runs `job` on this thread until it ends or `leaves`, and counts its nodes.
+    fn attempt<T>(
+        &self,
+        busy: Option<&BusyMarks>,
+        budget: Budget<'_>,
+        job: impl Fn(&mut Search<'_>) -> Result<T, Stopped>,
+        leaves: impl Fn(u64) -> bool,
+    ) -> (Result<T, Stopped>, u64) {
+        let mut poll = |nodes, _: &_, _| {
+            if leaves(nodes) || budget.is_used_up(nodes) { Err(Stopped) } else { Ok(POLL_INTERVAL) }
+        };
+        self.with_search(busy, &mut poll, |search| (job(search), search.nodes))
     }
 }

@@ -4,6 +4,8 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod batch;
+mod call;
 pub(super) mod engine;
 mod memory;
 pub(super) mod node;
@@ -22,12 +24,12 @@ use std::sync::Arc;
 
 use core_board::{Column, Outcome, Position};
 
+use self::call::{EXACT, WEAK};
 use self::engine::Engine;
-use self::node::Root;
-use self::search::Stopped;
 use super::book::Book;
-use super::{Score, Verdict};
-use crate::{Kernel, Limits, parallel};
+use super::{BookPart, Score, Verdict};
+use crate::parallel::Crew;
+use crate::{Kernel, Limits};
 
 const MAX_TABLE_MEGABYTES: usize = 1 << 16;
 
@@ -39,16 +41,23 @@ pub struct SolverOptions {
     pub table_megabytes: usize,
     /// The threads that share each piece of work. The default is one.
     pub threads: NonZeroUsize,
-    /// Whether to use the embedded opening book. The default is to use it.
+    /// Whether to use the opening book. The default is to use it.
     pub book: bool,
+    /// The parts of that book, in any order. The default is [`BookPart::embedded`].
+    pub book_parts: Vec<BookPart>,
     /// The code path. The default is the fastest one here.
     pub kernel: Kernel,
 }
 
 impl Default for SolverOptions {
     fn default() -> Self {
-        let kernel = Kernel::default();
-        Self { table_megabytes: 64, threads: NonZeroUsize::MIN, book: true, kernel }
+        Self {
+            table_megabytes: 64,
+            threads: NonZeroUsize::MIN,
+            book: true,
+            book_parts: BookPart::embedded(),
+            kernel: Kernel::default(),
+        }
     }
 }
 
@@ -82,8 +91,10 @@ pub enum SolveError {
 /// changes an answer. Clones share that memory and can be used from several threads at once.
 #[derive(Clone)]
 pub struct Solver {
-    pub(super) engine: Arc<Engine<'static>>,
+    engine: Arc<Engine<'static>>,
     threads: NonZeroUsize,
+    /// Inside [`Solver::stream`], the threads that its jobs share.
+    batch_crew: Option<Arc<Crew>>,
 }
 
 impl Solver {
@@ -98,16 +109,17 @@ impl Solver {
             .checked_mul(1 << 20)
             .filter(|_| (1..=MAX_TABLE_MEGABYTES).contains(&megabytes))
             .ok_or(TableError::Size(megabytes))?;
-        let book = if options.book { Book::embedded() } else { Book::EMPTY };
+        let book =
+            if options.book { Book { parts: options.book_parts.clone() } } else { Book::default() };
         let engine = Engine::new(options.kernel, book, Some(&ordering::EMBEDDED), bytes)
             .map_err(|error| TableError::Memory(megabytes, error))?;
         tracing::debug!(megabytes, kernel = %options.kernel, book = options.book, "solver ready");
-        Ok(Self { engine: Arc::new(engine), threads: options.threads })
+        Ok(Self { engine: Arc::new(engine), threads: options.threads, batch_crew: None })
     }
 
     /// A clone that shares this solver's memory and searches with `threads` threads.
     pub fn with_threads(&self, threads: NonZeroUsize) -> Self {
-        Self { threads, ..self.clone() }
+        Self { engine: Arc::clone(&self.engine), threads, batch_crew: None }
     }
 
     /// How many positions this solver and its clones have visited. It grows during a search.
@@ -120,7 +132,7 @@ impl Solver {
     /// # Errors
     /// If the game is over, or `limits` end the search.
     pub fn solve(&self, position: Position, limits: &Limits) -> Result<Score, SolveError> {
-        self.score(unfinished(position)?, limits)
+        self.call(limits).score(unfinished(position)?)
     }
 
     /// Whether the player to move in `position` wins, draws or loses. Cheaper than the score.
@@ -128,22 +140,7 @@ impl Solver {
     /// # Errors
     /// If the game is over, or `limits` end the search.
     pub fn verdict(&self, position: Position, limits: &Limits) -> Result<Verdict, SolveError> {
-        Ok(self.score_within(unfinished(position)?, (-1, 1), limits)?.verdict())
-    }
-
-    /// What [`Solver::solve`] gives for each of `positions`, in order, a position to a thread.
-    pub fn solve_all(
-        &self,
-        positions: &[Position],
-        limits: &Limits,
-    ) -> Vec<Result<Score, SolveError>> {
-        if let [position] = positions {
-            return vec![self.solve(*position, limits)];
-        }
-        let solo = || self.with_threads(NonZeroUsize::MIN);
-        parallel::map(positions, self.threads, solo, |solver, &position| {
-            solver.solve(position, limits)
-        })
+        Ok(self.call(limits).score_within(unfinished(position)?, WEAK)?.verdict())
     }
 
     /// The score that the player to move in `position` gets in each column, from left to right.
@@ -156,11 +153,21 @@ impl Solver {
         position: Position,
         limits: &Limits,
     ) -> Result<[Option<Score>; 7], SolveError> {
-        let mut scores = [None; 7];
-        for (column, next) in unfinished(position)?.successors() {
-            scores[column.index()] = Some(-self.score(next, limits)?);
-        }
-        Ok(scores)
+        self.call(limits).columns(unfinished(position)?, EXACT)
+    }
+
+    /// Whether each column wins, draws or loses for the player to move in `position`, as in
+    /// [`Solver::analyze`] and cheaper.
+    ///
+    /// # Errors
+    /// If the game is over, or `limits` end the search.
+    pub fn verdicts(
+        &self,
+        position: Position,
+        limits: &Limits,
+    ) -> Result<[Option<Verdict>; 7], SolveError> {
+        let scores = self.call(limits).columns(unfinished(position)?, WEAK)?;
+        Ok(scores.map(|score| score.map(Score::verdict)))
     }
 
     /// The moves of a perfect game from `position` to its end. Of equal moves, it has the one
@@ -173,66 +180,15 @@ impl Solver {
         position: Position,
         limits: &Limits,
     ) -> Result<Vec<Column>, SolveError> {
-        let mut score = self.solve(position, limits)?;
+        let mut call = self.call(limits);
+        let mut score = call.score(unfinished(position)?)?;
         let (mut line, mut position) = (Vec::new(), position);
         while position.outcome().is_none() {
-            let (column, next) =
-                self.first_reaching(position, score, super::CENTRE_FIRST, limits)?;
+            let (column, next) = call.first_reaching(position, score, super::CENTRE_FIRST)?;
             line.push(column);
             (position, score) = (next, -score);
         }
         Ok(line)
-    }
-
-    /// The first move in `order` that gets the mover `score`, the score of `position`.
-    pub(super) fn first_reaching(
-        &self,
-        position: Position,
-        score: Score,
-        order: [Column; 7],
-        limits: &Limits,
-    ) -> Result<(Column, Position), SolveError> {
-        let wanted = -score.value();
-        let mut moves = order
-            .into_iter()
-            .filter_map(|column| Some((column, position.play(column).ok()?)))
-            .peekable();
-        while let Some((column, next)) = moves.next() {
-            // Some move reaches the score, so the last one needs no proof.
-            if moves.peek().is_none()
-                || self.score_within(next, (wanted, wanted + 1), limits)?.value() == wanted
-            {
-                return Ok((column, next));
-            }
-        }
-        Err(SolveError::GameOver(Outcome::Draw))
-    }
-
-    /// The score of any position, a finished one too.
-    pub(super) fn score(&self, position: Position, limits: &Limits) -> Result<Score, SolveError> {
-        self.score_within(position, (-21, 21), limits)
-    }
-
-    /// [`Solver::score`], clamped to `floor..=ceiling`.
-    fn score_within(
-        &self,
-        position: Position,
-        (floor, ceiling): (i32, i32),
-        limits: &Limits,
-    ) -> Result<Score, SolveError> {
-        let score = match Root::of(position) {
-            Root::Decided(score) => score,
-            Root::Open(node) => match self.engine.book().get(node.own, node.other) {
-                Some(score) => score,
-                None => self
-                    .engine
-                    .run(self.threads.get(), limits, |search| {
-                        search.score_within(&node, floor, ceiling)
-                    })
-                    .map_err(|Stopped| SolveError::Stopped)?,
-            },
-        };
-        Ok(Score::new(score.clamp(floor, ceiling)))
     }
 }
 

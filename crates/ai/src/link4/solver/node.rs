@@ -29,13 +29,17 @@ pub(in crate::link4) enum Root {
 impl Root {
     pub fn of(position: Position) -> Self {
         let discs = position.disc_count() as i32;
+        let mover = position.mover();
         match position.outcome() {
-            Some(Outcome::Win(_)) => return Self::Decided(-win_after(discs - 1)),
-            Some(Outcome::Draw) => return Self::Decided(0),
-            None => {}
+            Some(Outcome::Win(_)) => Self::Decided(-win_after(discs - 1)),
+            Some(Outcome::Draw) => Self::Decided(0),
+            None => Self::of_unwon(position.bitboard(mover), position.bitboard(mover.opponent())),
         }
-        let own = position.bitboard(position.mover());
-        let other = position.bitboard(position.mover().opponent());
+    }
+
+    /// [`Root::of`] an unfinished position, in which the mover has the discs `own`.
+    pub fn of_unwon(own: u64, other: u64) -> Self {
+        let discs = (own | other).count_ones() as i32;
         let (empty, playable) = (BOARD & !(own | other), playable(own | other));
         let (own_threats, other_threats) = (threats(own, empty), threats(other, empty));
         let moves = safe_moves(playable, other_threats);
@@ -51,10 +55,16 @@ impl Root {
     }
 }
 
+/// The least and greatest score of a node with `discs` discs.
+#[inline(always)]
+pub(in crate::link4) fn score_range(discs: i32) -> (i32, i32) {
+    (-win_after(discs + 3), win_after(discs + 2))
+}
+
 impl Node {
-    /// The least and greatest score that the number of discs allows.
+    #[inline(always)]
     pub fn score_range(&self) -> (i32, i32) {
-        (-win_after(self.discs + 3), win_after(self.discs + 2))
+        score_range(self.discs)
     }
 
     /// A 56-bit number that only this position and its mirror image have: in each column, the
@@ -181,4 +191,52 @@ fn claimed<L: Lanes>(node: &Node, buried: L, threats: L) -> L {
     let marker = (chosen + L::splat(BOARD)) & L::splat(BOTTOM << 6);
     let column = marker - (marker >> 6);
     buried & (L::splat(EVEN_ROWS) ^ column) & !odd_threats.where_empty()
+}
+
+#[cfg(test)]
+#[path = "../../../tests/ai/plain_link4.rs"]
+#[allow(dead_code)]
+mod plain;
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::plain::alpha_beta;
+    use super::*;
+    use crate::Rng;
+    use crate::link4::bits::indices;
+
+    /// The position after the mover takes `cell`.
+    fn after(position: Position, cell: u64) -> Position {
+        position.play(core_board::Column::ALL[cell.ilog2() as usize / 8]).unwrap()
+    }
+
+    #[test]
+    fn a_secured_score_is_never_above_that_of_the_plain_search() {
+        let (mut rng, mut checked, mut tight) = (Rng::new(1, 0), 0, HashSet::new());
+        while checked < 4000 {
+            let mut position = Position::default();
+            while let Root::Open(node) = Root::of(position) {
+                let mut children = Children::default();
+                let summary = children.expand::<u64>(&node);
+                // The search never asks about a node with a winning move.
+                let is_asked = node.discs >= 24 && summary.winning == 0;
+                for child in indices(summary.secure.into()).filter(|_| is_asked) {
+                    let next = after(position, children.cells[child]);
+                    let bound = children.secured_score(&node, child);
+                    let score = -alpha_beta(next, -21, 21);
+                    assert!(bound <= score, "{bound} > {score} for {}", next.to_fen());
+                    tight.extend(
+                        (bound == score).then_some((position.mover().index(), bound.min(2))),
+                    );
+                    checked += 1;
+                }
+                let child = rng.below(node.moves.count_ones() as usize);
+                position = after(position, children.cells[child]);
+            }
+        }
+        // Each kind of bound was met, and was exact somewhere.
+        assert_eq!(tight, [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2)].into());
+    }
 }

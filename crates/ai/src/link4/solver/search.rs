@@ -28,7 +28,9 @@ pub(in crate::link4) struct Search<'a> {
     pub(super) kernel: Kernel,
     pub(super) shared_table: &'a [Bucket],
     pub(super) late_table: &'a [Bucket],
-    pub(super) book: Book<'a>,
+    pub(super) book: &'a Book,
+    /// [`Book::most_discs`], which every node asks for.
+    pub(super) book_discs: i32,
     pub(super) network: Option<&'a Network>,
     /// Present when other threads search the same position.
     pub(super) team: Option<Team<'a>>,
@@ -128,9 +130,9 @@ impl Search<'_> {
             best = std::hint::select_unpredictable(refuted, best.max(-bounds.lower), best);
             open ^= u32::from(refuted) << child;
         }
-        if node.discs < self.book.most_discs() {
+        if node.discs < self.book_discs {
             for child in members(open) {
-                if let Some(score) = self.book.get(node.other, node.own | children.cells[child]) {
+                if let Some(score) = self.book.get(&children.node(node, child)) {
                     if -score >= target {
                         return Ok(-score);
                     }

@@ -1,7 +1,6 @@
 //! The strategy with the least total of guesses, found and proved by branch and bound.
 
 mod bounds;
-mod crew;
 mod memo;
 pub(super) mod opening;
 mod search;

@@ -10,14 +10,13 @@ use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 use core_scoring::History;
 
 use super::bounds::{self, Allowance, IMPOSSIBLE, Survey, Total};
-use super::crew::Crew;
 use super::memo::{EXACT, Fact, Key, Lookahead, Memo};
 use crate::mastermind::guesses::GuessLists;
 use crate::mastermind::scoring::scan;
 use crate::mastermind::space::{CodeId, Space};
 use crate::mastermind::symmetry::Symmetry;
 use crate::mastermind::{SearchError, SearchOptions, Tree};
-use crate::parallel;
+use crate::parallel::{self, Crew};
 
 /// A set this small is usually settled by its own codes, sooner than the memo could answer.
 const TINY_SIZE: usize = 6;

@@ -1,6 +1,9 @@
 //! One answer of `link4 solve` or `link4 analyze`, in each of its formats.
 
-use ai::link4::{Score, Solver, Verdict};
+use std::time::{Duration, Instant};
+
+use ai::Limits;
+use ai::link4::{Score, SolveError, Solver, Verdict};
 use core_board::{Column, Position};
 use serde_json::json;
 
@@ -8,13 +11,12 @@ use crate::failure::Result;
 use crate::interrupt;
 use crate::position_text::NamedPosition;
 use crate::session::link4::Seats;
-use crate::styled::Styled;
-use crate::view::link4 as view;
+use crate::styled::{Styled, Tone};
+use crate::view::link4::{self as view, Value};
 
 #[derive(Clone, Copy)]
-pub enum Question {
-    Score,
-    Verdict,
+pub enum Subject {
+    Position,
     Columns,
 }
 
@@ -28,87 +30,117 @@ pub enum Format {
 
 impl Format {
     /// What stands in place of the answer to a bad line.
-    pub fn error(self, cause: &str) -> Option<String> {
+    pub fn error(self, cause: &str) -> Vec<Styled> {
         match self {
-            Self::Fields => Some("error".into()),
-            Self::Json => Some(json!({ "error": cause }).to_string()),
-            Self::Words => None,
+            Self::Fields => vec!["error".into()],
+            Self::Json => vec![json!({ "error": cause }).into()],
+            Self::Words => Vec::new(),
         }
     }
 }
 
-pub fn answer(
-    solver: &Solver,
-    question: Question,
-    format: Format,
-    named: &NamedPosition,
-) -> Result<Vec<Styled>> {
-    let (&NamedPosition { position, ref name, .. }, limits) = (named, &interrupt::limits());
-    let line = match question {
-        Question::Verdict => {
-            let verdict = solver.verdict(position, limits)?;
-            match format {
-                Format::Fields => format!("{name} {}", verdict as i32),
-                Format::Json => {
-                    json!({ "position": name, "score": verdict as i32, "result": noun(verdict) })
-                        .to_string()
-                }
-                Format::Words => return Ok(in_words(position, verdict, view::verb(verdict), [])),
-            }
-        }
-        Question::Score => {
-            let score = solver.solve(position, limits)?;
-            match format {
-                Format::Fields => format!("{name} {score}"),
-                Format::Json => json!({
-                    "position": name,
-                    "score": score.value(),
-                    "result": noun(score.verdict()),
-                    "moves_to_win": score.moves_to_win(position),
-                })
-                .to_string(),
-                Format::Words => {
-                    let line: String =
-                        solver.best_line(position, limits)?.iter().map(Column::to_string).collect();
-                    let claim = format!("{} (score {score})", view::prospect(score, position));
-                    return Ok(in_words(
-                        position,
-                        score.verdict(),
-                        &claim,
-                        [format!("Best line: {line}").into()],
-                    ));
-                }
-            }
-        }
-        Question::Columns => return Ok(columns(format, named, &solver.analyze(position, limits)?)),
-    };
-    Ok(vec![line.into()])
+/// What is asked of every position, and how to answer.
+#[derive(Clone, Copy)]
+pub struct Question {
+    pub subject: Subject,
+    pub is_weak: bool,
+    pub format: Format,
+    pub time_limit: Option<Duration>,
 }
 
-fn columns(format: Format, named: &NamedPosition, scores: &[Option<Score>; 7]) -> Vec<Styled> {
-    let (&NamedPosition { position, ref name, .. }, best) =
-        (named, scores.iter().flatten().max().copied());
-    let line = match (format, best) {
-        (Format::Words, Some(best)) => {
-            return in_words(
-                position,
-                best.verdict(),
-                &view::prospect(best, position),
-                view::hint(position, scores),
-            );
+impl Question {
+    pub fn answer(self, solver: &Solver, named: &NamedPosition) -> Result<Vec<Styled>> {
+        let mut limits = interrupt::limits();
+        limits.deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        match self.subject {
+            Subject::Position => self.for_position(solver, named, &limits),
+            Subject::Columns => self.for_columns(solver, named, &limits),
         }
-        (Format::Json, _) => {
-            let best_columns =
-                Column::ALL.into_iter().filter(|column| scores[column.index()] == best);
-            let best_columns: Vec<_> = best_columns.map(Column::number).collect();
-            json!({ "position": name, "scores": scores.map(|score| score.map(Score::value)), "best": best_columns }).to_string()
-        }
-        _ => format!(
-            "{name} {}",
-            scores.map(|score| score.map_or("-".into(), |score| score.to_string())).join(" ")
-        ),
-    };
-    vec![line.into()]
+    }
+
+    fn for_position(
+        self,
+        solver: &Solver,
+        &NamedPosition { position, ref name, .. }: &NamedPosition,
+        limits: &Limits,
+    ) -> Result<Vec<Styled>> {
+        let value = in_time(if self.is_weak {
+            solver.verdict(position, limits).map(Value::Weak)
+        } else {
+            solver.solve(position, limits).map(Value::Exact)
+        })?;
+        let line = match (self.format, value) {
+            (Format::Fields, None) => format!("{name} unknown"),
+            (Format::Fields, Some(value)) => format!("{name} {}", value.number()),
+            (Format::Json, _) => {
+                let mut object = json!({
+                    "position": name,
+                    "score": value.map(Value::number),
+                    "result": value.map(|value| noun(value.verdict())),
+                });
+                if !self.is_weak {
+                    object["moves_to_win"] = value
+                        .and_then(Value::score)
+                        .and_then(|score| score.moves_to_win(position))
+                        .into();
+                }
+                object.to_string()
+            }
+            (Format::Words, _) => {
+                let score = value.and_then(Value::score);
+                let line =
+                    score.map(|_| in_time(solver.best_line(position, limits))).transpose()?;
+                let line = line.flatten().map(|line| {
+                    format!("Best line: {}", line.iter().map(Column::to_string).collect::<String>())
+                });
+                return Ok(in_words(position, value, score, line.map(Styled::from)));
+            }
+        };
+        Ok(vec![line.into()])
+    }
+
+    fn for_columns(
+        self,
+        solver: &Solver,
+        &NamedPosition { position, ref name, .. }: &NamedPosition,
+        limits: &Limits,
+    ) -> Result<Vec<Styled>> {
+        let values = in_time(if self.is_weak {
+            solver.verdicts(position, limits).map(|row| row.map(|each| each.map(Value::Weak)))
+        } else {
+            solver.analyze(position, limits).map(|row| row.map(|each| each.map(Value::Exact)))
+        })?;
+        let numbers = values.map(|values| values.map(|value| value.map(Value::number)));
+        let line = match (self.format, numbers) {
+            (Format::Fields, None) => format!("{name} unknown"),
+            (Format::Fields, Some(numbers)) => {
+                let fields = numbers.map(|number| number.map_or("-".into(), |n| n.to_string()));
+                format!("{name} {}", fields.join(" "))
+            }
+            (Format::Json, _) => {
+                let best = numbers.map(|numbers| {
+                    let is_best =
+                        |column: &Column| Some(&numbers[column.index()]) == numbers.iter().max();
+                    Column::ALL.into_iter().filter(is_best).map(Column::number).collect::<Vec<_>>()
+                });
+                json!({ "position": name, "scores": numbers, "best": best }).to_string()
+            }
+            (Format::Words, _) => {
+                let best = values.into_iter().flatten().flatten().max();
+                let details = values.into_iter().flat_map(|values| view::hint(position, &values));
+                return Ok(in_words(position, best, None, details));
+            }
+        };
+        Ok(vec![line.into()])
+    }
+}
+
+/// The answer, or `None` if the time limit came first.
+fn in_time<T>(answer: std::result::Result<T, SolveError>) -> Result<Option<T>> {
+    match answer {
+        Err(SolveError::Stopped) => interrupt::check().map(|()| None),
+        answer => Ok(Some(answer?)),
+    }
 }
 
 fn noun(verdict: Verdict) -> &'static str {
@@ -119,16 +151,21 @@ fn noun(verdict: Verdict) -> &'static str {
     }
 }
 
+/// The board, a sentence about `value` that quotes any `score`, and the `details`.
 fn in_words(
     position: Position,
-    verdict: Verdict,
-    claim: &str,
+    value: Option<Value>,
+    score: Option<Score>,
     details: impl IntoIterator<Item = Styled>,
 ) -> Vec<Styled> {
     let mover = Seats::Neutral.name(position.mover());
-    let headline = Styled::from(format_args!("With perfect play, {mover} is to move and "))
-        .with(view::tone(verdict), claim)
-        .plain(".");
+    let score = score.map(|score| format!(" (score {score})")).unwrap_or_default();
+    let headline = match value {
+        Some(value) => Styled::from(format_args!("With perfect play, {mover} is to move and "))
+            .with(view::tone(value.verdict()), value.prospect(position) + &score)
+            .plain("."),
+        None => Styled::new(Tone::Fair, "Unknown: the time limit came before a proof."),
+    };
     let board = view::board(position, Seats::Neutral, None).into_iter();
     board.chain(["".into(), headline]).chain(details).chain(["".into()]).collect()
 }

@@ -1,12 +1,29 @@
 //! Spreading independent jobs over threads.
 
+mod crew;
+mod stream;
+
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::{self, ScopedJoinHandle};
 
+pub(crate) use self::crew::Crew;
+pub(crate) use self::stream::stream;
+
 /// The result of a thread. If it panicked, the panic goes on here.
 pub(crate) fn joined<T>(handle: ScopedJoinHandle<'_, T>) -> T {
     handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// What `work` returns on this thread, and on as many more as make `threads`.
+fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        let helpers: Vec<_> = (1..threads)
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, &work).ok())
+            .collect();
+        std::iter::once(work()).chain(helpers.into_iter().map(joined)).collect()
+    })
 }
 
 /// Applies `job` to every item and returns the results in the items' order.
@@ -29,15 +46,8 @@ pub(crate) fn map<T: Sync, S, R: Send>(
             results.push((index, job(&mut state, item)));
         }
     };
-    let mut results = thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        let helpers: Vec<_> = (1..threads.get().min(items.len()))
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-            .collect();
-        let mut results = work();
-        results.extend(helpers.into_iter().flat_map(joined));
-        results
-    });
+    let mut results: Vec<_> =
+        on_threads(threads.get().min(items.len()), work).into_iter().flatten().collect();
     results.sort_unstable_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
 }
