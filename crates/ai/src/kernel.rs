@@ -6,10 +6,20 @@ use std::fmt;
 pub(crate) enum InstructionSet {
     Portable,
     #[cfg(target_arch = "x86_64")]
-    Avx2,
+    Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
-    Avx512,
+    Avx512(Avx512),
 }
+
+/// Proof that this processor runs the AVX2 kernel: only this module can make one.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Avx2(());
+
+/// The same for the AVX-512 kernel.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Avx512(());
 
 /// A code path for the solvers' inner loops. All give the same answers.
 ///
@@ -39,10 +49,10 @@ impl Kernel {
             InstructionSet::Portable => work(),
             #[cfg(target_arch = "x86_64")]
             // SAFETY: a kernel exists only if its instruction set was detected.
-            InstructionSet::Avx2 => unsafe { with_avx2(work) },
+            InstructionSet::Avx2(_) => unsafe { with_avx2(work) },
             #[cfg(target_arch = "x86_64")]
             // SAFETY: as above.
-            InstructionSet::Avx512 => unsafe { with_avx512(work) },
+            InstructionSet::Avx512(_) => unsafe { with_avx512(work) },
         }
     }
 }
@@ -72,12 +82,13 @@ fn vector_sets() -> impl Iterator<Item = InstructionSet> {
 /// there. Of the processors with AVX-512, those are the ones without VBMI2.
 #[cfg(target_arch = "x86_64")]
 fn slowest_first(avx2: bool, avx512: bool, vbmi2: bool) -> &'static [InstructionSet] {
-    use InstructionSet::{Avx2, Avx512};
+    const AVX2: InstructionSet = InstructionSet::Avx2(Avx2(()));
+    const AVX512: InstructionSet = InstructionSet::Avx512(Avx512(()));
     match (avx2, avx512, vbmi2) {
         (false, _, _) => &[],
-        (true, false, _) => &[Avx2],
-        (true, true, false) => &[Avx512, Avx2],
-        (true, true, true) => &[Avx2, Avx512],
+        (true, false, _) => &[AVX2],
+        (true, true, false) => &[AVX512, AVX2],
+        (true, true, true) => &[AVX2, AVX512],
     }
 }
 
@@ -97,9 +108,9 @@ impl fmt::Display for Kernel {
         f.pad(match self.0 {
             InstructionSet::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2 => "avx2",
+            InstructionSet::Avx2(_) => "avx2",
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512 => "avx512",
+            InstructionSet::Avx512(_) => "avx512",
         })
     }
 }
@@ -108,20 +119,20 @@ impl fmt::Display for Kernel {
 mod tests {
     use rstest::rstest;
 
-    use super::InstructionSet::{Avx2, Avx512};
     use super::*;
 
     #[rstest]
     #[case::sandy_bridge(false, false, false, None)]
-    #[case::zen_3(true, false, false, Some(&Avx2))]
-    #[case::skylake_server(true, true, false, Some(&Avx2))]
-    #[case::ice_lake(true, true, true, Some(&Avx512))]
+    #[case::zen_3(true, false, false, Some("avx2"))]
+    #[case::skylake_server(true, true, false, Some("avx2"))]
+    #[case::ice_lake(true, true, true, Some("avx512"))]
     fn the_default_is_the_fastest_for_the_processor(
         #[case] avx2: bool,
         #[case] avx512: bool,
         #[case] vbmi2: bool,
-        #[case] fastest: Option<&InstructionSet>,
+        #[case] fastest: Option<&str>,
     ) {
-        assert_eq!(slowest_first(avx2, avx512, vbmi2).last(), fastest);
+        let default = slowest_first(avx2, avx512, vbmi2).last().map(|&set| Kernel(set).to_string());
+        assert_eq!(default.as_deref(), fastest);
     }
 }

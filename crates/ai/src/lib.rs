@@ -4,6 +4,9 @@
 //! ones and each game's solver. Nothing here touches the terminal or a file. Unless a function
 //! says otherwise, its only side effects are `tracing` events and threads that end before it does.
 //!
+//! The rules come from [`core_board`] and [`core_scoring`], which are re-exported. The feature
+//! `serde` makes their value types and this crate's `Serialize` and `Deserialize`.
+//!
 //! ```
 //! use ai::link4::{Opponent, Solver, SolverOptions};
 //! use ai::{Context, Limits, Rng};
@@ -30,4 +33,5 @@ mod strategy;
 pub use kernel::Kernel;
 pub use limits::{Limits, StopFlag};
 pub use rng::Rng;
-pub use strategy::{Choice, Context, Game, Random, Strategy, StrategyError};
+pub use strategy::{Choice, Context, Game, Outlook, Random, Strategy, StrategyError};
+pub use {core_board, core_scoring};

@@ -39,18 +39,35 @@ pub struct Context {
     pub rng: Rng,
     /// The budget and the stop flag.
     pub limits: Limits,
+    /// The positions visited so far. A strategy that searches may add to it.
+    pub nodes: u64,
+    /// What a strategy expects of its latest choice, if it cares to say.
+    pub outlook: Option<Outlook>,
+}
+
+/// How a game stands for the player who chooses a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outlook {
+    /// The player can force a win within this many moves of their own.
+    WinsIn(u32),
+    /// The opponent can, within this many of theirs.
+    LosesIn(u32),
+    /// No forced win is known. Above 0 favours the player, in the strategy's own units.
+    Estimate(i32),
 }
 
 impl Context {
     /// A context that draws from `rng` and has no limits.
     pub fn new(rng: Rng) -> Self {
-        Self { rng, limits: Limits::default() }
+        Self { rng, limits: Limits::default(), nodes: 0, outlook: None }
     }
 }
 
 /// A strategy's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Choice<M> {
     /// The move to make.
     pub play: M,

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::bitboard::COLUMN_STEP;
+
 /// One of the seven columns. It is shown and parsed as its number, 1 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Column(u8);
@@ -10,6 +12,16 @@ pub struct Column(u8);
 impl Column {
     /// The columns from left to right.
     pub const ALL: [Self; 7] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    /// The column at `index` in [`Column::ALL`], or `None` unless that is 0 to 6.
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::ALL.len() { Some(Self::ALL[index]) } else { None }
+    }
+
+    /// The column that players know as `number`, or `None` unless that is 1 to 7.
+    pub const fn from_number(number: u8) -> Option<Self> {
+        Self::from_index(number.wrapping_sub(1) as usize)
+    }
 
     /// The column that `digit` names, or `None` unless it is `'1'` to `'7'`.
     pub fn from_digit(digit: char) -> Option<Self> {
@@ -47,7 +59,7 @@ impl FromStr for Column {
     }
 }
 
-/// One of the six rows.
+/// One of the six rows. It is shown as its number, 1 at the bottom to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Row(u8);
 
@@ -55,14 +67,36 @@ impl Row {
     /// The rows from the bottom up.
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
+    /// The row at `index` in [`Row::ALL`], or `None` unless that is 0 to 5.
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::ALL.len() { Some(Self::ALL[index]) } else { None }
+    }
+
+    /// The row that players know as `number`, or `None` unless that is 1 to 6.
+    pub const fn from_number(number: u8) -> Option<Self> {
+        Self::from_index(number.wrapping_sub(1) as usize)
+    }
+
+    /// This row's number as players know it: 1 at the bottom, 6 at the top.
+    pub const fn number(self) -> u8 {
+        self.0 + 1
+    }
+
     /// This row's place in [`Row::ALL`]: 0 at the bottom, 5 at the top.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 }
 
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
 /// A place for one disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The cell's column.
     pub column: Column,
@@ -77,6 +111,6 @@ impl Cell {
     }
 
     pub(crate) const fn bit(self) -> u64 {
-        1 << (8 * self.column.0 + self.row.0)
+        1 << (COLUMN_STEP as u8 * self.column.0 + self.row.0)
     }
 }

@@ -1,4 +1,7 @@
-//! FEN, the board notation of the Universal Game Interface: `7/7/7/7/7/rry4 y 1`.
+//! FEN, the board notation that the engine faeries uses: `7/7/7/7/7/rry4 y 1`.
+
+use std::fmt;
+use std::str::FromStr;
 
 use crate::{Cell, Column, Player, Position, Row, SetupError};
 
@@ -75,5 +78,19 @@ impl Position {
         });
         rows.reverse();
         format!("{} {} {}", rows.join("/"), letter(self.mover()), self.disc_count() / 2 + 1)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.to_fen())
+    }
+}
+
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(fen: &str) -> Result<Self, FenError> {
+        Self::from_fen(fen)
     }
 }

@@ -3,12 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Column, PlayError, Position};
+use crate::{Column, FenError, PlayError, Position, Row};
 
 /// A sequence of legal moves. The default starts from the empty board.
 ///
 /// It is shown as its column numbers (`4453`). It parses from that form, from numbers separated
 /// by white space, commas or semicolons, and from `start` for no moves.
+///
+/// The format `{:#}` also shows a start other than the empty board, as in
+/// `7/7/7/7/7/rry4 y 2 moves 45`. That parses back to the same game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Game {
     position: Position,
@@ -59,10 +62,23 @@ impl Game {
         self.position = self.earlier.pop()?;
         self.moves.pop()
     }
+
+    /// This game as it was after its first `moves` moves, or whole if it has no more.
+    #[must_use]
+    pub fn truncated(&self, moves: usize) -> Self {
+        let mut game = self.clone();
+        while game.moves.len() > moves {
+            game.undo();
+        }
+        game
+    }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() && self.start() != Position::default() {
+            write!(f, "{}{}", self.start(), if self.moves.is_empty() { "" } else { " moves " })?;
+        }
         self.moves.iter().try_for_each(|column| write!(f, "{column}"))
     }
 }
@@ -77,6 +93,9 @@ pub enum ParseMovesError {
     /// The move with this number breaks the rules.
     #[error("move {0}: {1}")]
     Illegal(usize, PlayError),
+    /// The text starts like a FEN, and is none.
+    #[error(transparent)]
+    Start(FenError),
 }
 
 impl FromStr for Game {
@@ -87,7 +106,13 @@ impl FromStr for Game {
         if text.trim().eq_ignore_ascii_case("start") {
             return Ok(game);
         }
-        let symbols = text.chars().filter(|&c| !(c.is_whitespace() || c == ',' || c == ';'));
+        let mut moves = text;
+        if text.matches('/').count() >= Row::ALL.len() - 1 {
+            let fen;
+            (fen, moves) = text.split_once("moves").unwrap_or((text, ""));
+            game = Self::starting_at(fen.parse().map_err(ParseMovesError::Start)?);
+        }
+        let symbols = moves.chars().filter(|&c| !(c.is_whitespace() || c == ',' || c == ';'));
         for (number, symbol) in (1..).zip(symbols) {
             let column =
                 Column::from_digit(symbol).ok_or(ParseMovesError::NotAColumn(number, symbol))?;

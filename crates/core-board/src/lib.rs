@@ -3,6 +3,9 @@
 //! A [`Position`] is a cheap, copyable bitboard that is always valid. A [`Game`] adds the moves
 //! that led to it. Nothing in this crate does I/O or has any side effect beyond its arguments.
 //!
+//! With the feature `serde`, the value types are `Serialize` and `Deserialize`: a column or a row
+//! as its number from 1, a position as its FEN, and a game as it is shown with `{:#}`.
+//!
 //! ```
 //! use core_board::{Column, Game, Outcome, Player};
 //!
@@ -13,12 +16,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bitboard;
+pub mod bitboard;
 mod coordinates;
 mod fen;
 mod game;
 mod player;
 mod position;
+#[cfg(feature = "serde")]
+mod serde;
 mod setup;
 
 pub use coordinates::{Cell, Column, ParseColumnError, Row};

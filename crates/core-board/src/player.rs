@@ -4,6 +4,11 @@ use std::fmt;
 
 /// A side, named by who starts from the empty board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Player {
     /// Plays the first disc.
     First,
@@ -40,6 +45,11 @@ impl fmt::Display for Player {
 
 /// How a finished game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Outcome {
     /// This player has four in a row.
     Win(Player),

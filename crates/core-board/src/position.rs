@@ -6,6 +6,7 @@ use crate::{Cell, Column, Outcome, Player, Row};
 /// The discs on the board. The default is the empty board.
 ///
 /// Discs never float, the players' counts fit, and only the last mover can have four in a row.
+/// It is shown and parsed as its FEN; see [`Position::from_fen`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) mover: u64,

@@ -1,6 +1,6 @@
 //! Builds a position from a picture of the board, rejecting pictures that break the rules.
 
-use crate::bitboard::{BOARD, BOTTOM, lined_up};
+use crate::bitboard::{BOARD, BOTTOM, column_cells, lined_up};
 use crate::{Cell, Column, Player, Position};
 
 /// Why a board cannot be a position.
@@ -8,7 +8,7 @@ use crate::{Cell, Column, Player, Position};
 #[non_exhaustive]
 pub enum SetupError {
     /// The disc in this cell has an empty cell beneath it.
-    #[error("the disc in column {}, row {} from the bottom, floats above an empty cell", .0.column, .0.row.index() + 1)]
+    #[error("the disc in column {}, row {} from the bottom, floats above an empty cell", .0.column, .0.row)]
     Floating(Cell),
     /// The first and the second player's disc counts, which do not come from taking turns.
     #[error(
@@ -67,7 +67,7 @@ impl Position {
         }
         let top_discs = occupied & !(occupied >> 1);
         let won_by_last_move = Column::ALL.into_iter().any(|column| {
-            let top = top_discs & crate::bitboard::column_cells(column);
+            let top = top_discs & column_cells(column);
             lined_up(position.last_mover & !top) == 0
         });
         if !won_by_last_move {

@@ -158,3 +158,32 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #[test]
+    fn a_game_from_any_start_and_its_mirror_image_round_trip(
+        columns in prop::collection::vec(0..7_usize, 0..42),
+        played in 0..42_usize,
+    ) {
+        let (mut whole, mut mirrored) = (Game::default(), Game::default());
+        for index in columns {
+            let _ = whole.play(Column::from_index(index).unwrap());
+            let _ = mirrored.play(Column::from_number(7 - index as u8).unwrap());
+        }
+        prop_assert_eq!(whole.position().mirrored(), mirrored.position());
+        let start = whole.truncated(played).position();
+        prop_assert_eq!(start.to_string().parse(), Ok(start));
+        prop_assert_eq!(Position::from_bitboards(Player::ALL.map(|player| start.bitboard(player))), Ok(start));
+        let mut game = Game::starting_at(start);
+        whole.moves().iter().skip(played).for_each(|&column| game.play(column).unwrap());
+        prop_assert_eq!(format!("{game:#}").parse(), Ok(game));
+    }
+}
+
+#[rstest]
+#[case([1 << 6, 0], 6)]
+#[case([1, 1], 0)]
+#[case([0, 1 << 56], 56)]
+fn a_bit_that_is_no_disc_is_refused(#[case] discs: [u64; 2], #[case] bit: u32) {
+    assert_eq!(Position::from_bitboards(discs), Err(core_board::SetupError::StrayBit(bit)));
+}

@@ -8,6 +8,11 @@ use crate::{Alphabet, Color, Rules};
 ///
 /// It is shown as `Y O B R`, or as `YOBR` with the `{:#}` format.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(into = "crate::serde::Code", try_from = "crate::serde::Code")
+)]
 pub struct Code {
     pegs: [Color; Rules::MAX_PEGS],
     len: u8,

@@ -1,17 +1,29 @@
 //! The ten colours, and the two ways to write them.
 
+use std::fmt;
+
 const LETTERS: [char; 10] = ['R', 'Y', 'B', 'O', 'G', 'P', 'W', 'C', 'M', 'K'];
 const NAMES: [&str; 10] =
     ["red", "yellow", "blue", "orange", "green", "purple", "white", "cyan", "magenta", "black"];
 
-/// The colour of a peg, or its digit in a game of digits.
+/// The colour of a peg, or its digit in a game of digits. It is shown as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(into = "crate::serde::Color", try_from = "crate::serde::Color")
+)]
 pub struct Color(u8);
 
 impl Color {
     /// The colours in their order: R Y B O G P W C M K, or 0 to 9.
     pub const ALL: [Self; 10] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9)];
+
+    /// The colour at `index` in [`Color::ALL`], or `None` unless that is 0 to 9.
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::ALL.len() { Some(Self::ALL[index]) } else { None }
+    }
 
     /// This colour's place in [`Color::ALL`], 0 to 9.
     #[inline]
@@ -25,9 +37,20 @@ impl Color {
     }
 }
 
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 /// How pegs are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Alphabet {
     /// Colour letters, from `R`.
     Letters,

@@ -6,12 +6,26 @@ use crate::{Code, Color, Rules};
 
 /// How close a guess is. It is shown as `1 exact, 2 non-exact`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(into = "crate::serde::Feedback", try_from = "crate::serde::Feedback")
+)]
 pub struct Feedback {
     exact: u8,
     non_exact: u8,
 }
 
 impl Feedback {
+    /// The feedback with these numbers, or `None` if no code has that many pegs.
+    /// [`Rules::feedback`] checks them against one game.
+    pub const fn new(exact: usize, non_exact: usize) -> Option<Self> {
+        if exact.saturating_add(non_exact) > Rules::MAX_PEGS {
+            return None;
+        }
+        Some(Self { exact: exact as u8, non_exact: non_exact as u8 })
+    }
+
     /// The pegs with the right colour in the right place.
     pub const fn exact(self) -> usize {
         self.exact as usize

@@ -6,6 +6,11 @@ use crate::{Clue, Code, CodeError, Feedback, History, Rules};
 
 /// Whether a game goes on, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Status {
     /// Guesses are left and none was right.
     Playing,

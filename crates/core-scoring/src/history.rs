@@ -4,6 +4,7 @@ use crate::{Code, CodeError, Feedback, FeedbackError, Rules};
 
 /// A guess and the feedback that it got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clue {
     /// The code that was tried.
     pub guess: Code,
@@ -33,6 +34,11 @@ pub enum ClueError {
 
 /// A set of rules and the clues so far. Each clue obeys the rules; they may contradict each other.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(into = "crate::serde::History", try_from = "crate::serde::History")
+)]
 pub struct History {
     rules: Rules,
     pub(crate) clues: Vec<Clue>,

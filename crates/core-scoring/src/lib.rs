@@ -1,7 +1,10 @@
 //! The rules of Mastermind: codes, feedback, clues and a game.
 //!
-//! Text becomes a [`Code`] only through [`Rules`], so a code is always valid. Nothing in this
-//! crate does I/O or has any side effect beyond its arguments.
+//! [`Rules`] check every [`Code`] that enters a game. Nothing in this crate does I/O or has any
+//! side effect beyond its arguments.
+//!
+//! With the feature `serde`, the value types are `Serialize` and `Deserialize`: a colour as its
+//! index, and a code as its text. A [`Game`] is not, so that its secret is not written by accident.
 //!
 //! ```
 //! use core_scoring::{Game, Rules, Status};
@@ -22,10 +25,12 @@ mod game;
 mod history;
 mod notation;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde;
 
 pub use code::{Code, CodeError};
 pub use color::{Alphabet, Color};
 pub use feedback::{Feedback, FeedbackError};
 pub use game::{Game, GuessError, Status};
 pub use history::{Clue, ClueError, History};
-pub use rules::{Preset, Rules, RulesBuilder, RulesError};
+pub use rules::{ParsePresetError, Preset, Rules, RulesBuilder, RulesError};

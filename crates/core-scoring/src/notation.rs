@@ -1,5 +1,7 @@
 //! Reading a code from text, in any of the ways that people write one.
 
+use std::str::FromStr;
+
 use crate::{Alphabet, Code, CodeError, Color, Rules};
 
 /// The most characters of a word that an error repeats.
@@ -9,6 +11,19 @@ const ECHO_LIMIT: usize = 20;
 struct Symbol<'a> {
     text: &'a str,
     color: Option<Color>,
+}
+
+/// Reads a code of any length and any of the ten colours or digits, written as for
+/// [`Rules::parse_code`].
+impl FromStr for Code {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        let has_letters = text.contains(char::is_alphabetic);
+        let alphabet = if has_letters { Alphabet::Letters } else { Alphabet::Digits };
+        let pegs = Rules::widest(alphabet, 1).symbols_in(text).len();
+        Rules::widest(alphabet, pegs).parse_code(text)
+    }
 }
 
 impl Rules {

@@ -1,6 +1,7 @@
 //! The size of a game, and the named sizes.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::{Alphabet, Color};
 
@@ -10,6 +11,11 @@ const MAX_GUESSES: usize = 1000;
 ///
 /// It is shown as a phrase such as `4 pegs from R Y B O G`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(into = "crate::serde::Rules", try_from = "crate::serde::Rules")
+)]
 pub struct Rules {
     pegs: usize,
     colors: usize,
@@ -18,9 +24,14 @@ pub struct Rules {
     alphabet: Alphabet,
 }
 
-/// A well-known set of rules.
+/// A well-known set of rules. It is shown and parsed as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Preset {
     /// 4 pegs, 5 colours, 10 guesses.
     Standard,
@@ -61,6 +72,27 @@ impl Preset {
     }
 }
 
+impl fmt::Display for Preset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The text names no preset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no such preset; choose from {}", Preset::ALL.iter().map(|known| known.name()).collect::<Vec<_>>().join(", "))]
+#[non_exhaustive]
+pub struct ParsePresetError;
+
+impl FromStr for Preset {
+    type Err = ParsePresetError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let known = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(text.trim()));
+        known.copied().ok_or(ParsePresetError)
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
         Preset::Standard.rules()
@@ -70,6 +102,12 @@ impl Default for Rules {
 impl Rules {
     /// The most pegs in a code.
     pub const MAX_PEGS: usize = 8;
+
+    /// The rules that allow every code of `alphabet` that has `pegs` pegs, or as near as can be.
+    pub(crate) fn widest(alphabet: Alphabet, pegs: usize) -> Self {
+        let pegs = pegs.clamp(1, Self::MAX_PEGS);
+        Self { pegs, colors: Color::ALL.len(), alphabet, ..Self::default() }
+    }
 
     /// A builder that starts from these rules.
     pub const fn change(self) -> RulesBuilder {

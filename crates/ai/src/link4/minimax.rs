@@ -5,8 +5,8 @@ use core_board::{Column, Game, Position};
 use super::bits::{BOARD, EVEN_ROWS, ODD_ROWS, column_cells, playable, threats};
 use super::score::win_after;
 use super::tactics::Tactics;
-use super::{CENTRE_FIRST, Depth, Link4};
-use crate::{Choice, Context, Limits, Strategy, StrategyError};
+use super::{CENTRE_FIRST, Depth, Link4, Score};
+use crate::{Choice, Context, Limits, Outlook, Strategy, StrategyError};
 
 /// Above any evaluation. A win is worth this plus its score, so faster wins are worth more.
 const WIN: i32 = 10_000;
@@ -27,6 +27,12 @@ impl Strategy<Link4> for Minimax {
         let deepest =
             (1..=depth).map_while(|depth| search.best_move(game.position(), order, depth)).last();
         let (play, value) = deepest.ok_or(StrategyError::NoMove)?;
+        context.nodes += search.nodes;
+        context.outlook = Some(if value.abs() > WIN {
+            Score::found(value % WIN).outlook(game.position())
+        } else {
+            Outlook::Estimate(value)
+        });
         Ok(Choice { play, proved: value > WIN })
     }
 }
@@ -72,14 +78,22 @@ impl Sides {
         let empty = BOARD & !(self.own | self.other);
         let worth = |discs: u64, rows: u64| {
             let threats = threats(discs, empty);
-            let in_columns = |columns: u64| (discs & columns).count_ones();
-            let central = in_columns(0x00_3f3f_3f3f_3f00)
-                + in_columns(0x00_003f_3f3f_0000)
-                + 2 * in_columns(0x3f00_0000);
+            let in_middle = |columns: u64| (discs & columns).count_ones();
+            let central = in_middle(const { middle_columns(5) })
+                + in_middle(const { middle_columns(3) })
+                + 2 * in_middle(const { middle_columns(1) });
             (8 * threats.count_ones() + 12 * (threats & rows).count_ones() + central) as i32
         };
         let own_rows = if self.discs() % 2 == 0 { ODD_ROWS } else { EVEN_ROWS };
         worth(self.own, own_rows) - worth(self.other, !own_rows)
+    }
+}
+
+/// The cells of the `count` columns nearest the centre.
+const fn middle_columns(count: usize) -> u64 {
+    match count {
+        0 => 0,
+        _ => column_cells(CENTRE_FIRST[count - 1]) | middle_columns(count - 1),
     }
 }
 

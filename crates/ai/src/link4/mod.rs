@@ -19,7 +19,7 @@ use core_board::Column;
 pub use self::book::part::{BookError, BookPart};
 pub use self::opponent::{Depth, Opponent, ParseOpponentError};
 pub use self::review::{Quality, Review, ReviewedMove};
-pub use self::score::{Score, Verdict};
+pub use self::score::{Score, ScoreError, Verdict};
 pub use self::solver::{SolveError, Solver, SolverOptions, TableError};
 use crate::{Game, Rng};
 

@@ -38,6 +38,11 @@ impl Default for Depth {
 /// The default is `minimax`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(into = "String", try_from = "String")
+)]
 pub enum Opponent {
     /// Any legal move.
     Random,
@@ -103,6 +108,20 @@ impl fmt::Display for Opponent {
             Self::Minimax(Depth(depth)) => f.pad(&format!("minimax:{depth}")),
             Self::Perfect => f.pad("perfect"),
         }
+    }
+}
+
+impl From<Opponent> for String {
+    fn from(opponent: Opponent) -> Self {
+        opponent.to_string()
+    }
+}
+
+impl TryFrom<String> for Opponent {
+    type Error = ParseOpponentError;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        name.parse()
     }
 }
 

@@ -5,7 +5,7 @@ use core_board::{Column, Game};
 use super::minimax::Minimax;
 use super::tactics::Tactics;
 use super::{Depth, Link4, SolveError, Solver};
-use crate::{Choice, Context, Strategy, StrategyError};
+use crate::{Choice, Context, Limits, Strategy, StrategyError};
 
 pub(super) struct Perfect(pub Solver);
 
@@ -19,12 +19,21 @@ impl Strategy<Link4> for Perfect {
     ) -> Result<Choice<Column>, StrategyError> {
         let (position, mut call) = (game.position(), self.0.call(&context.limits));
         let order = Tactics::of(position).shuffled(&mut context.rng);
-        let score = call.score(position);
-        match score.and_then(|score| call.first_reaching(position, score, order)) {
-            Ok((column, _)) => Ok(Choice::proved(column)),
+        let best = call.score(position).and_then(|score| {
+            call.first_reaching(position, score, order).map(|(column, _)| (column, score))
+        });
+        context.nodes += call.nodes();
+        match best {
+            Ok((column, score)) => {
+                context.outlook = Some(score.outlook(position));
+                Ok(Choice::proved(column))
+            }
             Err(SolveError::GameOver(_)) => Err(StrategyError::NoMove),
             Err(SolveError::Stopped) => {
-                Minimax(Depth::default()).choose(game, &mut Context::new(context.rng.clone()))
+                let mut unlimited = Context { limits: Limits::default(), ..context.clone() };
+                let choice = Minimax(Depth::default()).choose(game, &mut unlimited);
+                (context.nodes, context.outlook) = (unlimited.nodes, unlimited.outlook);
+                choice
             }
         }
     }

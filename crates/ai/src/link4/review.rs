@@ -1,12 +1,19 @@
 //! Judging each move of a game against perfect play.
 
+use std::fmt;
+
 use core_board::{Column, Game, Player, Position};
 
 use super::{CENTRE_FIRST, Score, SolveError, Solver};
 use crate::Limits;
 
-/// How a move compares with the best one.
+/// How a move compares with the best one. It is shown as `best`, `slower` or `blunder`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Quality {
     /// No move is better.
     Best,
@@ -16,9 +23,20 @@ pub enum Quality {
     Blunder,
 }
 
+impl fmt::Display for Quality {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Best => "best",
+            Self::Slower => "slower",
+            Self::Blunder => "blunder",
+        })
+    }
+}
+
 /// One move and its exact worth. Both scores are for the player who moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ReviewedMove {
     /// The position in which the move was made.
     pub position: Position,
@@ -48,6 +66,7 @@ impl ReviewedMove {
 /// Every move of a game, judged exactly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     /// The moves, oldest first.
     pub moves: Vec<ReviewedMove>,

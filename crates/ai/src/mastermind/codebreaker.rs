@@ -14,11 +14,17 @@ use crate::{Choice, Context, Random, Strategy, StrategyError};
 
 /// A built-in strategy. It is shown and parsed as its name, such as `most-parts`.
 ///
-/// It is a [`Strategy`] itself, which searches on one thread and fails if it is stopped or the
-/// rules are past its limit. All but `Random` and `Optimal` break ties for a guess that could be
+/// It is a [`Strategy`] itself, which searches on one thread and fails if the rules are past its size
+/// or it reaches a limit of its context, where each guess that it tries counts as a node.
+/// All but `Random` and `Optimal` break ties for a guess that could be
 /// the secret, and then for the lowest in colour order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Codebreaker {
     /// Any code, whatever the clues.
     Random,
@@ -137,17 +143,15 @@ impl Codebreaker {
         options: &SearchOptions,
     ) -> Result<Choice<Code>, SearchError> {
         self.check(history.rules())?;
-        let first =
-            first_fitting(history.rules(), history.clues()).ok_or(SearchError::NothingFits)?;
+        let first = first_fitting(history.rules(), history.clues(), options)?
+            .ok_or(SearchError::NothingFits)?;
         match self.method() {
             Method::Random | Method::Consistent => Ok(Choice::estimated(first)),
             Method::Optimal => optimal::guess(history, options).map(Choice::proved),
             Method::Heuristic(measure) => {
                 let space = Space::new(history.rules(), options.kernel);
                 let (set, symmetry) = (space.fitting(history), Symmetry::of(history));
-
-                let guess = Heuristic::new(&space, measure).guess(&set, &symmetry, &options.stop);
-                options.check_stop()?;
+                let guess = Heuristic::new(&space, measure).guess(&set, &symmetry, options)?;
                 Ok(Choice { play: space.code(guess), proved: set.len() <= 2 })
             }
         }
@@ -166,8 +170,7 @@ impl Strategy<Mastermind> for Codebreaker {
         if history.is_solved() {
             return Err(StrategyError::NoMove);
         }
-        let options =
-            SearchOptions { stop: context.limits.stop.clone(), ..SearchOptions::default() };
+        let options = SearchOptions::within(&context.limits);
         self.guess(history, &options).map_err(|error| match error {
             SearchError::NothingFits => StrategyError::NoMove,
             SearchError::Stopped => StrategyError::Stopped,

@@ -4,29 +4,35 @@ use std::ops::ControlFlow;
 
 use core_scoring::{Clue, Code, Color, History, Rules};
 
+use super::{SearchError, SearchOptions};
+
+/// Partial codes that are tried between two looks at the limits.
+const POLL_INTERVAL: usize = 1024;
+
 /// Shows `visit` the pegs of each code that fits `clues`, in colour order, until it breaks.
 pub(super) fn each_fitting(
     rules: Rules,
     clues: &[Clue],
+    options: &SearchOptions,
     visit: &mut dyn FnMut(&[Color]) -> ControlFlow<()>,
-) {
-    let mut search = Backtracking {
-        rules,
-        needs: clues.iter().map(Need::of).collect(),
-        pegs: Vec::new(),
-        visit,
-    };
-    let _ = search.extend();
+) -> Result<(), SearchError> {
+    let needs = clues.iter().map(Need::of).collect();
+    let _ = Backtracking { rules, needs, pegs: Vec::new(), options, tried: 0, visit }.extend();
+    options.check_stop()
 }
 
 /// The first code that fits `clues`.
-pub(super) fn first_fitting(rules: Rules, clues: &[Clue]) -> Option<Code> {
+pub(super) fn first_fitting(
+    rules: Rules,
+    clues: &[Clue],
+    options: &SearchOptions,
+) -> Result<Option<Code>, SearchError> {
     let mut first = None;
-    each_fitting(rules, clues, &mut |pegs| {
+    let searched = each_fitting(rules, clues, options, &mut |pegs| {
         first = rules.code(pegs).ok();
         ControlFlow::Break(())
     });
-    first
+    if first.is_some() { Ok(first) } else { searched.map(|()| None) }
 }
 
 /// The indices of some clues in `history` that no code fits together, or `None` if a code fits
@@ -34,7 +40,7 @@ pub(super) fn first_fitting(rules: Rules, clues: &[Clue]) -> Option<Code> {
 pub fn conflicting_clues(history: &History) -> Option<Vec<usize>> {
     let conflict = |indices: &[usize]| {
         let clues: Vec<_> = indices.iter().map(|&index| history.clues()[index]).collect();
-        first_fitting(history.rules(), &clues).is_none()
+        first_fitting(history.rules(), &clues, &SearchOptions::default()) == Ok(None)
     };
     let mut suspects: Vec<usize> = (0..history.clues().len()).collect();
     if !conflict(&suspects) {
@@ -79,11 +85,17 @@ struct Backtracking<'a> {
     /// A stack: the needs of every clue, once for each peg that is set and once for none.
     needs: Vec<Need>,
     pegs: Vec<Color>,
+    options: &'a SearchOptions,
+    tried: usize,
     visit: &'a mut dyn FnMut(&[Color]) -> ControlFlow<()>,
 }
 
 impl Backtracking<'_> {
     fn extend(&mut self) -> ControlFlow<()> {
+        self.tried += 1;
+        if self.tried.is_multiple_of(POLL_INTERVAL) && self.options.spend(POLL_INTERVAL).is_err() {
+            return ControlFlow::Break(());
+        }
         let place = self.pegs.len();
         let pegs_after = (self.rules.pegs() - place - 1) as u8;
         let current = self.needs.len() / (place + 1) * place..self.needs.len();

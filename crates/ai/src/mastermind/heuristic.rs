@@ -6,7 +6,7 @@ use super::guesses::GuessLists;
 use super::scoring::{Blocks, Count, LANES, Visitor, fold_cells, scan};
 use super::space::{CodeId, Space, WIN};
 use super::symmetry::Symmetry;
-use crate::StopFlag;
+use super::{SearchError, SearchOptions};
 
 /// Under this many secrets, scoring a guess is cheaper than testing it for symmetry.
 const SYMMETRY_PAYS: usize = 100;
@@ -40,19 +40,24 @@ impl<'a> Heuristic<'a> {
         }
     }
 
-    /// The best guess against `set`. Ties go to a guess in the set, then to the lowest. If `stop`
-    /// is raised, the answer is arbitrary.
-    pub fn guess(&self, set: &[CodeId], symmetry: &Symmetry, stop: &StopFlag) -> CodeId {
+    /// The best guess against `set`. Ties go to a guess in the set, then to the lowest.
+    pub fn guess(
+        &self,
+        set: &[CodeId],
+        symmetry: &Symmetry,
+        options: &SearchOptions,
+    ) -> Result<CodeId, SearchError> {
         if set.len() <= 2 {
-            return set[0];
+            return Ok(set[0]);
         }
-        let mut best = Best { heuristic: self, key: u64::MAX, guess: set[0], unbeatable: 0, stop };
+        let mut best =
+            Best { heuristic: self, key: u64::MAX, guess: set[0], unbeatable: 0, options };
         // A small set often holds a guess that no outsider can beat.
         if set.len() <= LANES {
             scan(self.space, &Blocks::new(self.space, set.to_vec()), set, &mut best);
             best.unbeatable = self.best_outsider_key(set.len());
             if best.key <= best.unbeatable {
-                return best.guess;
+                return Ok(best.guess);
             }
         }
         let list = self.lists.against(set, symmetry.unused);
@@ -65,7 +70,7 @@ impl<'a> Heuristic<'a> {
         } else {
             scan(self.space, list, set, &mut best);
         }
-        best.guess
+        options.check_stop().map(|()| best.guess)
     }
 
     /// The key of a guess outside the set that spreads `secrets` as evenly as can be.
@@ -129,7 +134,7 @@ struct Best<'a> {
     key: u64,
     guess: CodeId,
     unbeatable: u64,
-    stop: &'a StopFlag,
+    options: &'a SearchOptions,
 }
 
 impl Visitor for Best<'_> {
@@ -143,7 +148,7 @@ impl Visitor for Best<'_> {
                 }
             }
         }
-        if self.key <= self.unbeatable || self.stop.is_raised() {
+        if self.key <= self.unbeatable || self.options.spend(guesses.len()).is_err() {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())

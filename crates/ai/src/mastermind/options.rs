@@ -5,20 +5,43 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Codebreaker;
-use crate::{Kernel, StopFlag};
+use crate::{Kernel, Limits, StopFlag};
 
-/// A count that grows during a search, for a progress display. Clones share the one count.
+/// How far a search has come, for a progress display. Clones share the one count.
 #[derive(Clone, Debug, Default)]
-pub struct Progress(Arc<AtomicU64>);
+pub struct Progress(Arc<Counts>);
+
+#[derive(Debug, Default)]
+struct Counts {
+    steps: AtomicU64,
+    /// In units of the search's own choice. 0 if it cannot tell.
+    work_planned: AtomicU64,
+    work_done: AtomicU64,
+}
 
 impl Progress {
     /// The steps done so far. Each search says what its steps are.
     pub fn steps(&self) -> u64 {
-        self.0.load(Relaxed)
+        self.0.steps.load(Relaxed)
+    }
+
+    /// An estimate of the share of the work that is done, from 0 to 1, or `None` if the search
+    /// cannot tell.
+    pub fn share(&self) -> Option<f64> {
+        let (done, planned) = (self.0.work_done.load(Relaxed), self.0.work_planned.load(Relaxed));
+        (planned > 0).then(|| (done as f64 / planned as f64).min(1.0))
     }
 
     pub(super) fn advance(&self, steps: usize) {
-        self.0.fetch_add(steps as u64, Relaxed);
+        self.0.steps.fetch_add(steps as u64, Relaxed);
+    }
+
+    pub(super) fn plan_work(&self, units: u64) {
+        self.0.work_planned.fetch_add(units, Relaxed);
+    }
+
+    pub(super) fn finish_work(&self, units: u64) {
+        self.0.work_done.fetch_add(units, Relaxed);
     }
 }
 
@@ -34,6 +57,8 @@ pub struct SearchOptions {
     pub stop: StopFlag,
     /// Counts the work done.
     pub progress: Progress,
+    /// The further limits of a strategy's context, and the guesses tried under them.
+    budget: Option<Arc<(Limits, AtomicU64)>>,
 }
 
 impl Default for SearchOptions {
@@ -43,13 +68,31 @@ impl Default for SearchOptions {
             kernel: Kernel::default(),
             stop: StopFlag::default(),
             progress: Progress::default(),
+            budget: None,
         }
     }
 }
 
 impl SearchOptions {
+    /// The default, ended by any of `limits`. Each guess that is tried counts as a node.
+    pub(super) fn within(limits: &Limits) -> Self {
+        let has_budget = limits.deadline.is_some() || limits.nodes.is_some();
+        let budget = has_budget.then(|| Arc::new((limits.clone(), AtomicU64::new(0))));
+        Self { stop: limits.stop.clone(), budget, ..Self::default() }
+    }
+
+    /// Counts `guesses` more as tried, and checks that the search may go on.
+    #[inline]
+    pub(super) fn spend(&self, guesses: usize) -> Result<(), SearchError> {
+        let is_used_up = |(limits, tried): &(Limits, AtomicU64)| {
+            limits.reached(tried.fetch_add(guesses as u64, Relaxed) + guesses as u64)
+        };
+        let ends = self.stop.is_raised() || self.budget.as_deref().is_some_and(is_used_up);
+        if ends { Err(SearchError::Stopped) } else { Ok(()) }
+    }
+
     pub(super) fn check_stop(&self) -> Result<(), SearchError> {
-        if self.stop.is_raised() { Err(SearchError::Stopped) } else { Ok(()) }
+        self.spend(0)
     }
 }
 

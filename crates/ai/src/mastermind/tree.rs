@@ -5,6 +5,7 @@ use core_scoring::{Code, Feedback};
 /// A guess, and what to do after each feedback that it can get.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tree {
     /// The guess to make.
     pub guess: Code,
@@ -31,6 +32,7 @@ impl Tree {
 
 /// How many secrets take each number of guesses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Distribution(Vec<usize>);
 
 impl Distribution {

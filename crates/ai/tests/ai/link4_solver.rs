@@ -211,3 +211,16 @@ fn a_review_marks_moves_and_finds_the_turning_point() {
     assert_eq!(qualities, [Best, Slower, Blunder, Best, Best, Best, Blunder]);
     assert_eq!((review.turning_point(), review.accuracy(Player::First)), (Some(6), Some(0.5)));
 }
+
+#[test]
+fn a_reset_solver_has_forgotten_its_proofs() {
+    let (solver, position) = (bookless(Kernel::default(), 4), game("475772722323").position());
+    let cost = || {
+        let before = solver.nodes();
+        assert_eq!(score(&solver, position), 4);
+        solver.nodes() - before
+    };
+    let (first, second) = (cost(), cost());
+    solver.reset();
+    assert!(second < first / 10 && cost() == first);
+}

@@ -19,5 +19,5 @@ mod play;
 mod rating;
 mod standings;
 
-pub use self::play::{Entrant, GameRecord, MatchOptions, play};
-pub use self::standings::{Blunder, Standing, standings};
+pub use self::play::{Entrant, GameRecord, MatchOptions, play, stream};
+pub use self::standings::{Blunder, Scoreboard, Standing, standings};

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use core_board::{Game, Outcome};
@@ -97,36 +98,48 @@ pub fn play(
     options: &MatchOptions,
     on_game: impl Fn(&GameRecord) + Sync,
 ) -> Vec<GameRecord> {
-    let openings = openings(options);
-    let pairs =
-        || (0..entrants.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    let mut games = Vec::new();
+    stream(entrants, options, |_, record| on_game(record), |record| games.push(record));
+    games
+}
+
+/// Plays the match that [`play`] does, in memory that does not grow with the games.
+///
+/// As soon as a game ends, `on_game` gets its index in the fixed order and its record. Then
+/// `in_order` gets the record once all earlier games are done, at most 1,024 games later.
+pub fn stream(
+    entrants: &[Entrant],
+    options: &MatchOptions,
+    on_game: impl Fn(usize, &GameRecord) + Sync,
+    mut in_order: impl FnMut(GameRecord) + Send,
+) {
+    let count = entrants.len();
+    let pairs = move || (0..count).flat_map(|second| (0..second).map(move |first| (first, second)));
+    let round = move |opening: Game| {
+        let seatings = pairs().flat_map(|(first, second)| [[first, second], [second, first]]);
+        seatings.map(move |sides| (opening.clone(), sides))
+    };
     // Round by round, so that a match that is cut short is still balanced.
-    let rounds = openings.iter().flat_map(|opening| {
-        pairs().flat_map(move |(first, second)| {
-            [(opening, [first, second]), (opening, [second, first])]
-        })
-    });
-    let schedule: Vec<_> = (1..).zip(rounds).collect();
+    let schedule = openings(options.seed).take(options.openings).flat_map(round).enumerate();
     let players = || entrants.iter().map(|entrant| (entrant.make)()).collect::<Vec<_>>();
-    let games = parallel::map(
-        &schedule,
-        options.threads,
-        players,
-        |players, &(stream, (opening, sides))| {
-            let context = Context {
-                rng: Rng::new(options.seed, stream),
-                limits: Limits::until(&options.stop),
-            };
-            play_game(players, sides, opening, context, options.judge.as_ref()).inspect(&on_game)
-        },
-    );
-    games.into_iter().flatten().collect()
+    let job = |players: &mut Vec<Player>, (index, (opening, sides))| {
+        // Stream 0 draws the openings.
+        let mut context = Context::new(Rng::new(options.seed, 1 + index as u64));
+        context.limits = Limits::until(&options.stop);
+        play_game(players, sides, &opening, context, options.judge.as_ref())
+            .inspect(|record| on_game(index, record))
+    };
+    let schedule = schedule.take_while(|_| !options.stop.is_raised());
+    parallel::stream(schedule, options.threads, players, job, |record| {
+        record.into_iter().for_each(&mut in_order);
+        ControlFlow::Continue(())
+    });
 }
 
 /// Random openings of two to four moves, all different for as long as that is easy.
-fn openings(options: &MatchOptions) -> Vec<Game> {
-    let mut rng = Rng::new(options.seed, 0);
-    let mut draw = || {
+fn openings(seed: u64) -> impl Iterator<Item = Game> {
+    let mut rng = Rng::new(seed, 0);
+    let mut draw = move || {
         let mut game = Game::default();
         for _ in 0..2 + rng.below(3) {
             // Four moves neither end a game nor fill a column.
@@ -135,10 +148,9 @@ fn openings(options: &MatchOptions) -> Vec<Game> {
         game
     };
     let mut seen = HashSet::new();
-    let mut fresh = || {
+    std::iter::repeat_with(move || {
         (0..10).map(|_| draw()).find(|game| seen.insert(game.position())).unwrap_or_else(&mut draw)
-    };
-    (0..options.openings).map(|_| fresh()).collect()
+    })
 }
 
 /// Plays one game, or returns `None` if the match is stopped first.

@@ -6,7 +6,7 @@ use core_board::{Column, Game, Outcome, Player};
 
 use super::GameRecord;
 use super::rating::{Table, ratings};
-use crate::link4::Quality;
+use crate::link4::{Quality, ReviewedMove};
 
 /// A move that gave away a win or a draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,22 +47,85 @@ pub struct Standing {
 /// The standing of each of `entrant_count` entrants after `games`, in the entrants' order. Games
 /// of other entrants are left out.
 pub fn standings(entrant_count: usize, games: &[GameRecord]) -> Vec<Standing> {
-    let mut standings = vec![Standing::default(); entrant_count];
-    let mut points: Table = vec![vec![0.0; entrant_count]; entrant_count];
-    for record in
-        games.iter().filter(|record| record.entrants.iter().all(|&entrant| entrant < entrant_count))
-    {
+    let mut scoreboard = Scoreboard::new(entrant_count);
+    games.iter().for_each(|record| scoreboard.add(record));
+    let mut standings = scoreboard.standings();
+    for record in games.iter().filter(|record| scoreboard.covers(record)) {
+        for player in Player::ALL {
+            standings[record.entrants[player.index()]].blunders.extend(record.blunders(player));
+        }
+    }
+    standings
+}
+
+/// [`standings`] for games that come one by one, in memory that does not grow with them. So it
+/// keeps no blunders; [`GameRecord::blunders`] gives those.
+#[derive(Clone, Debug)]
+pub struct Scoreboard {
+    standings: Vec<Standing>,
+    points: Table,
+}
+
+impl Scoreboard {
+    /// A scoreboard for `entrant_count` entrants, with no games yet.
+    pub fn new(entrant_count: usize) -> Self {
+        Self {
+            standings: vec![Standing::default(); entrant_count],
+            points: vec![vec![0.0; entrant_count]; entrant_count],
+        }
+    }
+
+    fn covers(&self, record: &GameRecord) -> bool {
+        record.entrants.iter().all(|&entrant| entrant < self.standings.len())
+    }
+
+    /// Counts the game `record`, unless it is one of other entrants.
+    pub fn add(&mut self, record: &GameRecord) {
+        if !self.covers(record) {
+            return;
+        }
         for player in Player::ALL {
             let [entrant, opponent] =
                 [player, player.opponent()].map(|side| record.entrants[side.index()]);
-            points[entrant][opponent] += standings[entrant].add_result(record, player);
-            standings[entrant].add_moves(record, player);
+            self.points[entrant][opponent] += self.standings[entrant].add_result(record, player);
+            self.standings[entrant].add_moves(record, player);
         }
     }
-    for (standing, rating) in standings.iter_mut().zip(ratings(&points)) {
-        (standing.elo, standing.elo_margin) = (rating.elo, rating.margin);
+
+    /// The standing of each entrant after the games so far, in the entrants' order.
+    pub fn standings(&self) -> Vec<Standing> {
+        let rated = self.standings.iter().cloned().zip(ratings(&self.points));
+        rated
+            .map(|(standing, rating)| Standing {
+                elo: rating.elo,
+                elo_margin: rating.margin,
+                ..standing
+            })
+            .collect()
     }
-    standings
+}
+
+impl GameRecord {
+    /// The blunders that the judge found among the moves that the side `player` chose.
+    pub fn blunders(&self, player: Player) -> impl Iterator<Item = Blunder> {
+        let judged = self.choices(player).filter_map(|index| Some((index, self.judged(index)?)));
+        judged.filter(|(_, reviewed)| reviewed.quality() == Quality::Blunder).map(
+            |(index, reviewed)| Blunder {
+                game: self.game.truncated(index + 1),
+                better: reviewed.best,
+            },
+        )
+    }
+
+    /// The indices of the moves that the side `player` chose.
+    fn choices(&self, player: Player) -> impl Iterator<Item = usize> {
+        let turns = self.game.turns().enumerate().skip(self.opening_moves);
+        turns.filter(move |(_, (position, _))| position.mover() == player).map(|(index, _)| index)
+    }
+
+    fn judged(&self, index: usize) -> Option<&ReviewedMove> {
+        self.review.as_ref()?.moves.get(index)
+    }
 }
 
 impl Standing {
@@ -82,21 +145,10 @@ impl Standing {
 
     fn add_moves(&mut self, record: &GameRecord, player: Player) {
         self.thinking += record.thinking[player.index()];
-        let turns = record.game.turns().enumerate().skip(record.opening_moves);
-        for (index, _) in turns.filter(|(_, (position, _))| position.mover() == player) {
+        for index in record.choices(player) {
+            let quality = record.judged(index).map(ReviewedMove::quality);
             self.moves += 1;
-            let Some(reviewed) = record.review.as_ref().and_then(|review| review.moves.get(index))
-            else {
-                continue;
-            };
-            self.best_moves += usize::from(reviewed.quality() == Quality::Best);
-            if reviewed.quality() == Quality::Blunder {
-                let mut game = record.game.clone();
-                while game.moves().len() > index + 1 {
-                    game.undo();
-                }
-                self.blunders.push(Blunder { game, better: reviewed.best });
-            }
+            self.best_moves += usize::from(quality == Some(Quality::Best));
         }
     }
 }

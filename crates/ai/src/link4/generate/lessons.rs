@@ -13,6 +13,7 @@ use crate::link4::solver::engine::Engine;
 use crate::link4::solver::node::{Children, Node, Root};
 use crate::link4::solver::ordering::{NETWORK_DISCS, Network};
 use crate::link4::solver::search::Stopped;
+use crate::link4::solver::windows::EXACT;
 
 /// A node at which some move reaches the target.
 #[derive(Clone, Copy)]
@@ -47,7 +48,7 @@ pub(super) fn batch(seed: u64, network: Option<&Network>) -> std::io::Result<Vec
             if nodes < NODES_PER_ROOT { Ok(rng.random_range(1..64)) } else { Err(Stopped) }
         };
         // The nodes that were met count, whether or not the search ended.
-        let _ = explorer.with_search(None, &mut poll, |search| search.score_within(&root, -21, 21));
+        let _ = explorer.with_search(None, &mut poll, |search| search.score_within(&root, EXACT));
         // Deepest first, or a node would find its whole proof in the table.
         met.sort_by_key(|(node, _)| -node.discs);
         lessons.extend(
@@ -73,7 +74,7 @@ fn random_root(rng: &mut ChaCha8Rng) -> Node {
 /// Tries every move of `node`. There is no lesson if order makes no difference.
 fn measure(engine: &Engine<'_>, node: Node, target: i32, rng: &mut ChaCha8Rng) -> Option<Lesson> {
     let mut children = Children::default();
-    let summary = children.expand::<u64>(&node);
+    let summary = children.expand(0_u64, &node);
     let count = summary.all.count_ones() as usize;
     let secured =
         |child| summary.secure >> child & 1 == 1 && children.secured_score(&node, child) >= target;

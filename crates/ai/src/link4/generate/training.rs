@@ -109,7 +109,7 @@ impl Model {
     fn learn(&mut self, lesson: &Lesson, rate: f32) {
         let Lesson { node, target, costs } = lesson;
         let mut children = Children::default();
-        let count = children.expand::<u64>(node).all.count_ones() as usize;
+        let count = children.expand(0_u64, node).all.count_ones() as usize;
         let mut shared = [0.0; WIDTH];
         node_rows(node, *target, |row| add_scaled(&mut shared, &self.0[row], 1.0));
         let mut hidden = [shared; 7];

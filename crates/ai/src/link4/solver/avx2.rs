@@ -1,7 +1,7 @@
 //! The search on AVX2: four children to a register.
 //!
-//! Everything here runs only under [`Avx2::visit`], which is reached only through a `Kernel` that
-//! was detected on this processor. The safety comments call that "the kernel's guarantee".
+//! The vector types start only from an [`Avx2`], which exists only on a processor that has these
+//! instructions. So holding a vector proves that too.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -10,27 +10,40 @@ use super::node::Node;
 use super::operators::lane_operators;
 use super::ordering::{Activations, Row, WIDTH};
 use super::search::{Path, Search, Stopped};
-use crate::link4::bits::Lanes;
-
-pub(super) struct Avx2;
+use crate::kernel::Avx2;
+use crate::link4::bits::{Lanes, take_lowest};
 
 impl Path for Avx2 {
-    type Lanes = Boards;
-    type Activations = Hidden;
+    #[inline(always)]
+    fn empty_boards(self) -> impl Lanes {
+        // SAFETY: `self` proves the instructions.
+        Boards(unsafe { _mm256_setzero_si256() })
+    }
 
     #[inline(always)]
-    fn visit(search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped> {
+    fn zero_activations(self) -> impl Activations {
+        // SAFETY: `self` proves the instructions.
+        Hidden([unsafe { _mm256_setzero_si256() }; _])
+    }
+
+    #[inline(always)]
+    fn visit(self, search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped> {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn compiled(search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped> {
-            search.visit::<Avx2>(node, target)
+        fn compiled(
+            path: Avx2,
+            search: &mut Search<'_>,
+            node: &Node,
+            target: i32,
+        ) -> Result<i32, Stopped> {
+            search.visit(path, node, target)
         }
-        // SAFETY: the kernel's guarantee.
-        unsafe { compiled(search, node, target) }
+        // SAFETY: `self` proves the instructions.
+        unsafe { compiled(self, search, node, target) }
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Boards(__m256i);
+struct Boards(__m256i);
 
 lane_operators!(Boards:
     Add add _mm256_add_epi64, Sub sub _mm256_sub_epi64, BitAnd bitand _mm256_and_si256,
@@ -41,50 +54,45 @@ impl Lanes for Boards {
     const COUNT: usize = 4;
 
     #[inline(always)]
-    fn splat(bits: u64) -> Self {
-        // SAFETY: the kernel's guarantee.
+    fn fill(self, bits: u64) -> Self {
+        // SAFETY: `self` proves the instructions.
         Self(unsafe { _mm256_set1_epi64x(bits as i64) })
     }
 
     #[inline(always)]
-    fn deal(cells: &mut u64) -> Self {
-        let mut next = || u64::deal(cells) as i64;
-        // SAFETY: the kernel's guarantee.
+    fn deal(self, cells: &mut u64) -> Self {
+        let mut next = || take_lowest(cells) as i64;
+        // SAFETY: `self` proves the instructions.
         Self(unsafe { _mm256_setr_epi64x(next(), next(), next(), next()) })
     }
 
     #[inline(always)]
     fn store(self, out: &mut [u64]) {
-        // SAFETY: the kernel's guarantee; the slice is as long as the register.
+        // SAFETY: `self` proves the instructions; the slice is as long as the register.
         unsafe { _mm256_storeu_si256(out[..Self::COUNT].as_mut_ptr().cast(), self.0) }
     }
 
     #[inline(always)]
     fn where_empty(self) -> Self {
-        // SAFETY: the kernel's guarantee.
+        // SAFETY: `self` proves the instructions.
         Self(unsafe { _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()) })
     }
 
     #[inline(always)]
     fn empty_lanes(self) -> u32 {
-        // SAFETY: the kernel's guarantee.
+        // SAFETY: `self` proves the instructions.
         unsafe { _mm256_movemask_pd(_mm256_castsi256_pd(self.where_empty().0)) as u32 }
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Hidden([__m256i; WIDTH / 32]);
+struct Hidden([__m256i; WIDTH / 32]);
 
 impl Activations for Hidden {
     #[inline(always)]
-    fn zero() -> Self {
-        Self([Boards::splat(0).0; WIDTH / 32])
-    }
-
-    #[inline(always)]
     fn plus(mut self, row: &Row) -> Self {
         for (sum, part) in self.0.iter_mut().zip(row.as_chunks::<32>().0) {
-            // SAFETY: the kernel's guarantee; `part` is as long as the register.
+            // SAFETY: `self` proves the instructions; `part` is as long as the register.
             *sum = unsafe { _mm256_add_epi8(*sum, _mm256_loadu_si256(part.as_ptr().cast())) };
         }
         self
@@ -92,7 +100,7 @@ impl Activations for Hidden {
 
     #[inline(always)]
     fn weighted(self, weights: &Row) -> i32 {
-        // SAFETY: the kernel's guarantee; `part` is as long as the register.
+        // SAFETY: `self` proves the instructions; `part` is as long as the register.
         unsafe {
             let mut total = _mm256_setzero_si256();
             for (sum, part) in self.0.iter().zip(weights.as_chunks::<32>().0) {

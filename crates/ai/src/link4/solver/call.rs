@@ -7,17 +7,11 @@ use core_board::{Column, Outcome, Position};
 use super::engine::{Budget, Engine};
 use super::node::Root;
 use super::search::Stopped;
+use super::windows::{EXACT, Window};
 use super::{SolveError, Solver};
 use crate::Limits;
 use crate::link4::Score;
-use crate::link4::score::win_after;
 use crate::parallel::Crew;
-
-/// The scores that a question tells apart; any beyond count as these.
-pub(super) type Window = (i32, i32);
-
-pub(super) const EXACT: Window = (-win_after(0), win_after(0));
-pub(super) const WEAK: Window = (-1, 1);
 
 pub(in crate::link4) struct Call<'a> {
     engine: &'a Engine<'static>,
@@ -28,11 +22,16 @@ pub(in crate::link4) struct Call<'a> {
 impl Solver {
     pub(in crate::link4) fn call<'a>(&'a self, limits: &'a Limits) -> Call<'a> {
         let crew = self.batch_crew.clone().unwrap_or_else(|| Arc::new(Crew::new(self.threads)));
-        Call { engine: &self.engine, crew, budget: Budget { limits, spent: 0 } }
+        Call { engine: &self.engine, crew, budget: Budget { limits, spent: 0, helped: 0 } }
     }
 }
 
 impl Call<'_> {
+    /// The positions that all its threads have visited.
+    pub fn nodes(&self) -> u64 {
+        self.budget.spent + self.budget.helped
+    }
+
     /// The score of any position, a finished one too.
     pub fn score(&mut self, position: Position) -> Result<Score, SolveError> {
         self.score_within(position, EXACT)
@@ -50,7 +49,7 @@ impl Call<'_> {
                 None => self
                     .engine
                     .run(&self.crew, &mut self.budget, |search| {
-                        search.score_within(&node, floor, ceiling)
+                        search.score_within(&node, (floor, ceiling))
                     })
                     .map_err(|Stopped| SolveError::Stopped)?,
             },

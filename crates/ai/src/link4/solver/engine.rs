@@ -19,11 +19,14 @@ const POLL_INTERVAL: u64 = 2048;
 /// A search that ends within this many nodes is not worth starting threads for.
 const SOLO_NODES: u64 = 8 * POLL_INTERVAL;
 
-/// The limits of a call, and the nodes that its own thread has visited in earlier searches.
+/// The limits of a call, and the nodes of its earlier searches.
 #[derive(Clone, Copy)]
 pub(in crate::link4) struct Budget<'a> {
     pub limits: &'a Limits,
+    /// On the call's own thread.
     pub spent: u64,
+    /// On others.
+    pub helped: u64,
 }
 
 impl Budget<'_> {
@@ -66,6 +69,16 @@ impl<'a> Engine<'a> {
 
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
+    }
+
+    /// Empties the tables, with a late one for each of `threads`.
+    pub fn reset(&self, threads: usize) {
+        let mut late_tables = self.late_tables.lock().unwrap_or_else(PoisonError::into_inner);
+        let missing = late_tables.len()..threads;
+        late_tables.extend(missing.filter_map(|_| Buckets::reserve(LATE_TABLE_BYTES).ok()));
+        for table in late_tables.iter().chain([&self.table]) {
+            table.as_slice().as_flattened().iter().for_each(|entry| entry.store(0, Relaxed));
+        }
     }
 
     /// Runs `job` on this thread with a search that calls `poll`.
@@ -112,34 +125,33 @@ impl<'a> Engine<'a> {
     ) -> Result<T, Stopped> {
         // Each round is let run twice as long, so a crew that comes and goes cannot stall it.
         let mut patience = SOLO_NODES;
-        let (mut answer, mut nodes) =
+        let (mut answer, nodes) =
             self.attempt(None, *budget, &job, |nodes| nodes >= patience && crew.has_idle());
-        loop {
-            budget.spent += nodes;
-            if answer.is_ok() || budget.is_used_up(0) {
-                return answer;
-            }
+        budget.spent += nodes;
+        while answer.is_err() && !budget.is_used_up(0) {
             patience = patience.saturating_mul(2);
-            (answer, nodes) = self.attempt_in_team(crew, *budget, &job, patience);
+            answer = self.attempt_in_team(crew, budget, &job, patience);
         }
+        answer
     }
 
-    /// One round of [`Engine::run`] with helpers: the first answer, and this thread's nodes.
+    /// One round of [`Engine::run`] with helpers, and the first answer that any finds.
     fn attempt_in_team<T: Send>(
         &self,
         crew: &Crew,
-        budget: Budget<'_>,
+        budget: &mut Budget<'_>,
         job: &(impl Fn(&mut Search<'_>) -> Result<T, Stopped> + Sync),
         patience: u64,
-    ) -> (Result<T, Stopped>, u64) {
+    ) -> Result<T, Stopped> {
+        let before = *budget;
         let busy: BusyMarks = [const { AtomicU64::new(0) }; _];
         let ended = StopFlag::default();
         let hired = std::iter::from_fn(|| crew.hire().then_some(())).count();
         let help = || {
             let leaves = |_| ended.is_raised() || crew.is_overstaffed();
-            let (answer, _) = self.attempt(Some(&busy), budget, job, leaves);
+            let (answer, nodes) = self.attempt(Some(&busy), before, job, leaves);
             crew.release();
-            answer.inspect(|_| ended.raise())
+            (answer.inspect(|_| ended.raise()), nodes)
         };
         thread::scope(|scope| {
             // If the system refuses a thread, the crew is one smaller from now on.
@@ -147,9 +159,13 @@ impl<'a> Engine<'a> {
                 .filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
                 .collect();
             let leaves = |nodes| ended.is_raised() || (nodes >= patience && crew.has_idle());
-            let (answer, nodes) = self.attempt(Some(&busy), budget, job, leaves);
+            let (answer, nodes) = self.attempt(Some(&busy), before, job, leaves);
             ended.raise();
-            (helpers.into_iter().map(joined).fold(answer, Result::or), nodes)
+            budget.spent += nodes;
+            helpers.into_iter().map(joined).fold(answer, |first, (answer, nodes)| {
+                budget.helped += nodes;
+                first.or(answer)
+            })
         })
     }
 

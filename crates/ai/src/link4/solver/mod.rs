@@ -6,6 +6,7 @@ mod avx2;
 mod avx512;
 mod batch;
 mod call;
+mod claimeven;
 pub(super) mod engine;
 mod memory;
 pub(super) mod node;
@@ -16,7 +17,7 @@ mod queue;
 pub(super) mod search;
 mod table;
 mod team;
-mod windows;
+pub(super) mod windows;
 
 use std::fmt;
 use std::num::NonZeroUsize;
@@ -24,8 +25,8 @@ use std::sync::Arc;
 
 use core_board::{Column, Outcome, Position};
 
-use self::call::{EXACT, WEAK};
 use self::engine::Engine;
+use self::windows::{EXACT, WEAK};
 use super::book::Book;
 use super::{BookPart, Score, Verdict};
 use crate::parallel::Crew;
@@ -120,6 +121,12 @@ impl Solver {
     /// A clone that shares this solver's memory and searches with `threads` threads.
     pub fn with_threads(&self, threads: NonZeroUsize) -> Self {
         Self { engine: Arc::clone(&self.engine), threads, batch_crew: None }
+    }
+
+    /// Forgets all that this solver and its clones have proved. That writes to the whole table, so
+    /// it takes its full memory now, and no later search waits for the system to supply it.
+    pub fn reset(&self) {
+        self.engine.reset(self.threads.get());
     }
 
     /// How many positions this solver and its clones have visited. It grows during a search.

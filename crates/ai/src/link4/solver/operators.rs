@@ -8,18 +8,18 @@ macro_rules! lane_operators {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                // SAFETY: the vector type is used only under its kernel's entry point.
+                // SAFETY: a vector exists only on a processor that has its instructions.
                 Self(unsafe { $intrinsic(self.0, other.0) })
             }
         })+
 
-        $(impl std::ops::$shift<i32> for $vector {
+        $(impl std::ops::$shift<u32> for $vector {
             type Output = Self;
 
             #[inline(always)]
-            fn $shift_method(self, bits: i32) -> Self {
-                // SAFETY: the vector type is used only under its kernel's entry point.
-                Self(unsafe { $shift_intrinsic(self.0, Self::splat(bits as u64).0) })
+            fn $shift_method(self, bits: u32) -> Self {
+                // SAFETY: a vector exists only on a processor that has its instructions.
+                Self(unsafe { $shift_intrinsic(self.0, self.fill(bits.into()).0) })
             }
         })+
 
@@ -28,7 +28,7 @@ macro_rules! lane_operators {
 
             #[inline(always)]
             fn not(self) -> Self {
-                self ^ Self::splat(u64::MAX)
+                self ^ self.fill(u64::MAX)
             }
         }
     };

@@ -5,15 +5,27 @@
 //! the move; they are summed in wrapping 8-bit arithmetic, so that every kernel agrees.
 
 use super::node::{Children, Node};
-use crate::link4::bits::indices;
+use crate::link4::bits::{COLUMN_STEP, indices};
 
 /// From this many discs on, subtrees are too small to repay the network.
 pub(in crate::link4) const NETWORK_DISCS: i32 = 28;
 pub(in crate::link4) const WIDTH: usize = 64;
-pub(in crate::link4) const ROWS: usize = 2 * PLANES * 64;
+pub(in crate::link4) const ROWS: usize = 2 * PLANES * PLANE_ROWS;
 const PLANES: usize = Plane::Output as usize + 1;
+/// A row for each bit of a bitboard.
+const PLANE_ROWS: usize = u64::BITS as usize;
+/// The `Goal` plane has three groups of this many rows: for the score sought, and for the moves
+/// that it leaves to spare when it is no win, and when it is one.
+const GOALS: i32 = 16;
+/// The `Pressure` plane counts the replies and the dangers up to one less than this.
+const PRESSURES: u32 = 8;
+/// Two bits that are no cells, and stand for a missing threat.
+const NO_THREATS: u64 = 0b11 << (u64::BITS - 2);
+const CENTRE_COLUMN: u32 = 3;
+/// In [`rate_simply`], a threat outweighs any distance from the centre.
+const THREAT_WORTH: u32 = CENTRE_COLUMN + 1;
 
-/// A group of 64 rows. Each mover has its own set of planes.
+/// A group of rows. Each mover has its own set of planes.
 #[derive(Clone, Copy)]
 enum Plane {
     OwnDisc,
@@ -29,7 +41,8 @@ enum Plane {
 
 #[inline(always)]
 fn row(node: &Node, plane: Plane, index: usize) -> usize {
-    ((node.discs & 1) as usize * PLANES + plane as usize) * 64 + index % 64
+    let planes_before = usize::from(node.is_second_players_turn()) * PLANES + plane as usize;
+    planes_before * PLANE_ROWS + index % PLANE_ROWS
 }
 
 /// Visits the input rows that all of a node's moves share.
@@ -46,9 +59,10 @@ pub(in crate::link4) fn node_rows(node: &Node, target: i32, mut visit: impl FnMu
             visit(row(node, plane, cell));
         }
     }
-    let moves_left = (node.score_range().1 - target.abs()).clamp(0, 15);
-    visit(row(node, Plane::Goal, (target.clamp(-7, 8) + 7) as usize));
-    visit(row(node, Plane::Goal, (16 + moves_left + 16 * i32::from(target > 0)) as usize));
+    let sought = (target + GOALS / 2 - 1).clamp(0, GOALS - 1);
+    let to_spare = (node.score_range().1 - target.abs()).clamp(0, GOALS - 1);
+    visit(row(node, Plane::Goal, sought as usize));
+    visit(row(node, Plane::Goal, (GOALS + GOALS * i32::from(target > 0) + to_spare) as usize));
 }
 
 /// The input rows of one move, and the row of its output weights.
@@ -59,15 +73,14 @@ pub(in crate::link4) fn move_rows(
     child: usize,
 ) -> ([usize; 4], usize) {
     let cell = children.cells[child].trailing_zeros() as usize;
-    // Bits 62 and 63 are no cells, and stand for a missing threat.
-    let fresh = children.threats[child] & !node.own_threats | 3 << 62;
+    let fresh = children.threats[child] & !node.own_threats | NO_THREATS;
     let replies = children.replies[child].count_ones();
-    let dangers = children.dangers[child].count_ones().min(7);
+    let dangers = children.dangers[child].count_ones().min(PRESSURES - 1);
     let inputs = [
         row(node, Plane::Move, cell),
         row(node, Plane::NewThreat, fresh.trailing_zeros() as usize),
         row(node, Plane::NewThreat, (fresh & (fresh - 1)).trailing_zeros() as usize),
-        row(node, Plane::Pressure, (8 * replies + dangers) as usize),
+        row(node, Plane::Pressure, (PRESSURES * replies + dangers) as usize),
     ];
     (inputs, row(node, Plane::Output, cell))
 }
@@ -77,11 +90,12 @@ pub(in crate::link4) type Row = [i8; WIDTH];
 #[repr(align(64))]
 pub(in crate::link4) struct Network(pub [Row; ROWS]);
 
-pub(in crate::link4) static EMBEDDED: Network =
-    Network::from_bytes(include_bytes!("../../../data/link4-ordering.bin"));
+const EMBEDDED_BYTES: &[u8] = include_bytes!("../../../data/link4-ordering.bin");
+pub(in crate::link4) static EMBEDDED: Network = Network::from_bytes(EMBEDDED_BYTES);
 
 impl Network {
-    /// Missing weights are zero, so that the trainer can be built before its first run.
+    /// Missing weights are zero, so that the trainer can be built before its first run. A test
+    /// checks the length.
     const fn from_bytes(bytes: &[u8]) -> Self {
         let mut rows = [[0; WIDTH]; ROWS];
         let mut index = 0;
@@ -94,8 +108,8 @@ impl Network {
 
     /// The part of the hidden layer that all of a node's moves share.
     #[inline(always)]
-    pub(super) fn shared_sum<A: Activations>(&self, node: &Node, target: i32) -> A {
-        let mut sum = A::zero();
+    pub(super) fn shared_sum<A: Activations>(&self, zero: A, node: &Node, target: i32) -> A {
+        let mut sum = zero;
         node_rows(
             node,
             target,
@@ -125,8 +139,6 @@ impl Network {
 
 /// The hidden layer, held in whatever registers a kernel has.
 pub(super) trait Activations: Copy {
-    fn zero() -> Self;
-
     /// Adds `row`, wrapping.
     fn plus(self, row: &Row) -> Self;
 
@@ -135,11 +147,6 @@ pub(super) trait Activations: Copy {
 }
 
 impl Activations for Row {
-    #[inline(always)]
-    fn zero() -> Self {
-        [0; WIDTH]
-    }
-
     #[inline(always)]
     fn plus(mut self, row: &Row) -> Self {
         for (sum, weight) in self.iter_mut().zip(row) {
@@ -159,6 +166,17 @@ impl Activations for Row {
 /// A rating without the network: more threats first, then nearer the centre.
 #[inline(always)]
 pub(super) fn rate_simply(children: &Children, child: usize) -> i32 {
-    let column = children.cells[child].trailing_zeros() as i32 / 8;
-    4 * children.threats[child].count_ones() as i32 - (column - 3).abs()
+    let column = children.cells[child].trailing_zeros() / COLUMN_STEP;
+    let threats = children.threats[child].count_ones();
+    (THREAT_WORTH * threats) as i32 - column.abs_diff(CENTRE_COLUMN) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_embedded_weights_fill_the_network_exactly() {
+        assert_eq!(EMBEDDED_BYTES.len(), ROWS * WIDTH, "run cargo xtask ordering");
+    }
 }

@@ -1,13 +1,13 @@
 //! The null-window search at the heart of the solver.
 
 use super::memory::Bucket;
-use super::node::{Children, Node};
-use super::ordering::{Activations, NETWORK_DISCS, Network, rate_simply};
+use super::node::{CHILD_SLOTS, Children, Node};
+use super::ordering::{Activations, NETWORK_DISCS, Network, WIDTH, rate_simply};
 use super::queue::Queue;
 use super::table::{Bounds, Slot};
 use super::team::Team;
 use crate::kernel::{InstructionSet, Kernel};
-use crate::link4::bits::{Lanes, indices};
+use crate::link4::bits::{Lanes, indices, take_lowest};
 use crate::link4::book::Book;
 use crate::link4::score::win_after;
 
@@ -39,23 +39,32 @@ pub(in crate::link4) struct Search<'a> {
     pub nodes: u64,
 }
 
-/// The types and the entry point of one kernel.
-pub(super) trait Path {
-    type Lanes: Lanes;
-    type Activations: Activations;
+/// One kernel. A value is the proof that this processor can run it, and the source of its vectors.
+pub(super) trait Path: Copy {
+    fn empty_boards(self) -> impl Lanes;
+
+    fn zero_activations(self) -> impl Activations;
 
     /// Runs [`Search::visit`] compiled for this kernel.
-    fn visit(search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped>;
+    fn visit(self, search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped>;
 }
 
+#[derive(Clone, Copy)]
 struct Portable;
 
 impl Path for Portable {
-    type Lanes = u64;
-    type Activations = super::ordering::Row;
+    #[inline(always)]
+    fn empty_boards(self) -> impl Lanes {
+        0_u64
+    }
 
-    fn visit(search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped> {
-        search.visit::<Self>(node, target)
+    #[inline(always)]
+    fn zero_activations(self) -> impl Activations {
+        [0; WIDTH]
+    }
+
+    fn visit(self, search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped> {
+        search.visit(self, node, target)
     }
 }
 
@@ -76,17 +85,22 @@ impl Search<'_> {
 
     pub(super) fn visit_on_kernel(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
         match self.kernel.instruction_set() {
-            InstructionSet::Portable => Portable::visit(self, node, target),
+            InstructionSet::Portable => Portable.visit(self, node, target),
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2 => super::avx2::Avx2::visit(self, node, target),
+            InstructionSet::Avx2(path) => path.visit(self, node, target),
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512 => super::avx512::Avx512::visit(self, node, target),
+            InstructionSet::Avx512(path) => path.visit(self, node, target),
         }
     }
 
     /// [`Search::test`], for a target above the node's lowest score. Children keep that property.
     #[inline(always)]
-    pub(super) fn visit<P: Path>(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
+    pub(super) fn visit(
+        &mut self,
+        path: impl Path,
+        node: &Node,
+        target: i32,
+    ) -> Result<i32, Stopped> {
         self.nodes += 1;
         if self.nodes >= self.next_poll {
             self.next_poll = self.nodes + (self.poll)(self.nodes, node, target)?;
@@ -94,19 +108,22 @@ impl Search<'_> {
         // The table lines load while the children are computed.
         let table = if node.discs < LATE_DISCS { self.shared_table } else { self.late_table };
         let mut remaining = node.moves;
-        let mut slots = [Slot::find(table, node.key_after(u64::deal(&mut remaining))); 8];
+        let mut slots =
+            [Slot::find(table, node.key_after(take_lowest(&mut remaining))); CHILD_SLOTS];
         for slot in &mut slots[1..] {
             if remaining == 0 {
                 break;
             }
-            *slot = Slot::find(table, node.key_after(u64::deal(&mut remaining)));
+            *slot = Slot::find(table, node.key_after(take_lowest(&mut remaining)));
         }
 
         let mut children = Children::default();
-        let summary = children.expand::<P::Lanes>(node);
+        let summary = children.expand(path.empty_boards(), node);
         if summary.winning != 0 {
+            // The opponent moves in vain, and then the mover wins.
             return Ok(win_after(node.discs + 2));
         }
+        // Otherwise that takes a turn more.
         let highest = win_after(node.discs + 4);
         if highest < target {
             return Ok(highest);
@@ -142,13 +159,13 @@ impl Search<'_> {
             }
         }
 
-        let mut queue = self.order::<P>(node, target, &children, open);
+        let mut queue = self.order(path, node, target, &children, open);
         if self.team.as_ref().is_some_and(|team| team.shares(node)) {
             return self.share_moves(node, target, &children, queue, best);
         }
         while let Some(child) = queue.peek() {
             let before = self.nodes;
-            let result = P::visit(self, &children.node(node, child), 1 - target)?;
+            let result = path.visit(self, &children.node(node, child), 1 - target)?;
             if summary.forcing >> child & 1 == 0 {
                 slots[child].record(Bounds::proved(result, 1 - target), self.nodes - before);
             }
@@ -162,12 +179,19 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn order<P: Path>(&self, node: &Node, target: i32, children: &Children, open: u32) -> Queue {
+    fn order(
+        &self,
+        path: impl Path,
+        node: &Node,
+        target: i32,
+        children: &Children,
+        open: u32,
+    ) -> Queue {
         let mut queue = Queue::EMPTY;
         let has_choice = open & open.wrapping_sub(1) != 0;
         match self.network {
             Some(network) if has_choice && node.discs < NETWORK_DISCS => {
-                let shared = network.shared_sum::<P::Activations>(node, target);
+                let shared = network.shared_sum(path.zero_activations(), node, target);
                 for child in members(open) {
                     queue.push(child, network.rate(shared, node, children, child));
                 }
@@ -180,5 +204,5 @@ impl Search<'_> {
 
 #[inline(always)]
 fn members(children: u32) -> impl Iterator<Item = usize> {
-    indices(children.into()).map(|child| child % 8)
+    indices(children.into()).map(|child| child % CHILD_SLOTS)
 }

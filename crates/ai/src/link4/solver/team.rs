@@ -6,7 +6,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::node::{Children, Node};
+use super::node::{CHILD_SLOTS, Children, Node};
 use super::queue::Queue;
 use super::search::{Search, Stopped};
 use super::table::{Bounds, Slot};
@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
     ) -> Result<i32, Stopped> {
         let busy = self.team().busy;
         // The moves in order, then those that were put off.
-        let (mut turns, mut count) = ([0; 14], 0);
+        let (mut turns, mut count) = ([0; 2 * CHILD_SLOTS], 0);
         while let Some(child) = queue.peek() {
             turns[count] = child;
             count += 1;

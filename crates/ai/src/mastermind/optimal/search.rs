@@ -171,13 +171,14 @@ impl Worker<'_, '_> {
         cutoff: Total,
     ) -> Result<Survey, SearchError> {
         let Shared { space, options, lists, .. } = self.shared;
-        options.check_stop()?;
+        let guesses = lists.against(set, problem.symmetry.unused);
+        options.spend(guesses.ids().len())?;
         self.surveys += 1;
         if self.surveys.is_multiple_of(PROGRESS_STEP) {
             options.progress.advance(PROGRESS_STEP);
         }
         let mut survey = Survey::new(set.len(), problem.branching, cutoff);
-        scan(space, lists.against(set, problem.symmetry.unused), set, &mut survey);
+        scan(space, guesses, set, &mut survey);
         survey.guesses.retain(|&(_, guess)| problem.symmetry.is_lowest(space.entry(guess)));
         survey.guesses.sort_unstable();
         Ok(survey)
