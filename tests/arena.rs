@@ -1,24 +1,14 @@
 //! `link4 arena` with outside engines, good and bad.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::os::unix::process::CommandExt;
+use std::time::Duration;
 
 use rstest::rstest;
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::program::{BINARY, Conversation, eventually, json, run, send_signal};
-
-fn is_running(process: &str) -> bool {
-    // A killed orphan may linger as a zombie until the system collects it.
-    match fs::read_to_string(format!("/proc/{process}/stat")) {
-        Ok(stat) => !stat.contains(") Z "),
-        Err(_) => rustix::process::test_kill_process(
-            rustix::process::Pid::from_raw(process.parse().unwrap()).unwrap(),
-        )
-        .is_ok(),
-    }
-}
+use crate::program::{BINARY, Conversation, command, eventually, json, run, send_signal, state_of};
 
 #[rstest]
 #[case("mute", "did not send ugiok in time")]
@@ -44,7 +34,7 @@ fn a_faulty_engine_forfeits_with_the_reason_and_leaves_no_process(
     assert!(loser["forfeits"][0]["reason"].as_str().unwrap().contains(reason), "{loser}");
     let ids = fs::read_to_string(ids.path()).unwrap();
     assert!(
-        eventually(|| (!ids.lines().any(is_running)).then_some(())).is_some(),
+        eventually(|| ids.lines().all(|id| state_of(id).is_none()).then_some(())).is_some(),
         "a process was left behind"
     );
 }
@@ -86,17 +76,81 @@ fn the_python_bot_beats_random() {
 }
 
 #[test]
-fn ctrl_c_gives_the_results_so_far_and_the_games_file() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let mut arena = Conversation::start(&format!(
-        "-v link4 arena minimax:8 careful --games 100000 --json --games-file {}",
-        file.path().display()
+fn a_square_is_a_move_and_the_position_comes_before_isready() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let engine = format!("engine:sh tests/data/square-engine.sh {}", log.path().display());
+    assert!(
+        run(&format!("link4 --strategy '{engine}'"), "1\n").stdout.contains("Computer plays 4")
+    );
+    let requests = fs::read_to_string(log.path()).unwrap();
+    assert!(
+        requests.contains("uginewgame\nposition startpos moves a\nisready\ngo movetime"),
+        "{requests}"
+    );
+}
+
+#[test]
+fn the_end_of_a_failing_engines_standard_error_is_shown() {
+    let engine = r#"'engine:sh -c "seq 100 >&2; echo No module named torch >&2; exit 1"'"#;
+    let arena = format!("link4 arena random {engine} --games 2");
+    let stderr = ["96", "97", "98", "99", "100", "No module named torch"];
+    assert_eq!(
+        json(&format!("{arena} --json"))["entrants"][1]["forfeits"][0]["stderr"],
+        serde_json::json!(stderr)
+    );
+    assert!(run(&arena, "").stdout.ends_with("    100\n    No module named torch\n"));
+    assert!(
+        run(&format!("link4 --strategy {engine}"), "4\n")
+            .stderr
+            .ends_with("  No module named torch\n")
+    );
+}
+
+/// A match with one thread, whose engine waits in its first move until the file `NAME.go` exists.
+fn match_with_a_waiting_engine(folder: &tempfile::TempDir) -> (Conversation, u32) {
+    let log = folder.path().join("log");
+    let engine = format!("engine:sh tests/data/square-engine.sh {} waits", log.display());
+    let mut command = command(&format!(
+        "link4 arena random '{engine}' --games 2 --threads 1 --move-time 500 --json"
     ));
-    let mut log = BufReader::new(arena.child.stderr.take().unwrap()).lines().map_while(Result::ok);
-    log.find(|line| line.contains("game over")).unwrap();
-    send_signal(arena.child.id(), Signal::INT);
-    std::thread::spawn(move || log.count());
-    let report: Value = serde_json::from_str(&arena.hear("{")).unwrap();
-    assert_eq!((arena.exit_code(), &report["complete"]), (Some(130), &false.into()));
-    assert_eq!(report["games"], fs::read_to_string(file.path()).unwrap().lines().count());
+    // SIGTSTP stops only a group that has a parent outside it.
+    command.process_group(0);
+    let arena = Conversation::of(command);
+    let id =
+        eventually(|| fs::read_to_string(folder.path().join("log.id")).ok()?.trim().parse().ok());
+    (arena, id.unwrap())
+}
+
+#[rstest]
+#[case::with_the_engine(Signal::TSTP, true)]
+#[case::alone(Signal::STOP, false)]
+fn time_spent_suspended_is_not_the_engines(#[case] signal: Signal, #[case] engine_stops: bool) {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut arena, engine) = match_with_a_waiting_engine(&folder);
+    send_signal(arena.child.id(), signal);
+    eventually(|| (state_of(arena.child.id()) == Some('T')).then_some(())).unwrap();
+    fs::write(folder.path().join("log.go"), "").unwrap();
+    // Longer than the move's time and its grace.
+    std::thread::sleep(Duration::from_secs(2));
+    assert_eq!(state_of(engine) == Some('T'), engine_stops);
+    send_signal(arena.child.id(), Signal::CONT);
+    assert!(!arena.hear("entrants").contains("in time"));
+}
+
+#[test]
+fn sigquit_ends_a_match_with_its_table_and_leaves_no_engine() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut arena, engine) = match_with_a_waiting_engine(&folder);
+    send_signal(arena.child.id(), Signal::QUIT);
+    assert!(arena.hear("entrants").contains(r#""complete":false"#));
+    assert_eq!((arena.exit_code(), state_of(engine)), (Some(131), None));
+}
+
+#[test]
+fn too_many_entrants_are_told_the_limit() {
+    let run = run(&format!("link4 arena {}", "random ".repeat(33)), "");
+    assert_eq!(
+        (&*run.stderr, run.code),
+        ("error: that is 33 entrants, and a match has at most 32\n", Some(2))
+    );
 }

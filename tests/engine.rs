@@ -1,6 +1,8 @@
-//! `link4 engine` while it thinks. The replays cover the rest of the protocol.
+//! `link4 engine` while it thinks, and after bad requests. The replays cover the rest of the protocol.
 
-use crate::program::Conversation;
+use rstest::rstest;
+
+use crate::program::{Conversation, run};
 
 #[test]
 fn an_endless_search_answers_isready_and_waits_for_stop() {
@@ -31,4 +33,56 @@ fn a_fen_and_a_depth_are_obeyed() {
     engine.hear("bestmove");
     assert!(engine.say("go depth 3").hear("info time").ends_with("proved"));
     assert!(["bestmove b", "bestmove e"].contains(&&*engine.hear("bestmove")));
+}
+
+#[rstest]
+#[case::bad_fen(b"position fen 7/7/7/7/7/7 y 1".to_vec())]
+#[case::full_column(b"moves a a a a a a a".to_vec())]
+#[case::not_utf8(b"position startpos moves d \xe9".to_vec())]
+#[case::garbled(b"\xe9position startpos".to_vec())]
+#[case::overlong([&b"position startpos"[..], &[b' '; 5000], b"moves d"].concat())]
+fn after_a_refused_position_nothing_is_answered_for_an_earlier_one(#[case] line: Vec<u8>) {
+    let input =
+        [b"position startpos moves d\n", &line[..], b"\nmoves d\nquery gameover\ngo depth 1\n"];
+    let output = run("link4 engine --strategy careful", input.concat()).stdout;
+    let answers: Vec<_> =
+        output.lines().filter(|line| !line.starts_with("info string error")).collect();
+    assert_eq!(answers, ["response true", "bestmove none"]);
+}
+
+#[test]
+fn moves_on_a_line_of_their_own_go_on_from_the_position() {
+    let input = "position startpos\nmoves a1 a2 b1\nmoves b2 c c\ngo\n";
+    assert!(
+        run("link4 engine", input).stdout.ends_with("score mate 1 string proved\nbestmove d\n")
+    );
+}
+
+/// The number after `name` in an `info` line.
+fn field(info: &str, name: &str) -> i64 {
+    info.split(' ').skip_while(|&word| word != name).nth(1).unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_new_game_forgets_the_table_and_info_tells_the_work() {
+    let mut engine = Conversation::start("link4 engine");
+    let mut search = |before: &str| {
+        let info = engine
+            .say(before)
+            .say("position startpos moves d g e g g b g b b c b c f")
+            .say("go")
+            .hear("nodes");
+        assert!(field(&info, "nps") > 0 && field(&info, "mate") != 0, "{info}");
+        field(&info, "nodes")
+    };
+    let (first, again, afresh) = (search("isready"), search("isready"), search("uginewgame"));
+    assert!(again < first / 4 && afresh > first / 2, "{first} {again} {afresh}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_table_is_in_memory_by_readyok() {
+    let mut engine = Conversation::start("link4 engine");
+    engine.say("setoption name Hash value 128").say("isready").hear("readyok");
+    assert!(engine.peak_megabytes() > 128);
 }

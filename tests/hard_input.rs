@@ -24,7 +24,7 @@ fn the_end_of_input_ends_the_program(#[values(0, 1, 2, 3, 4)] reader: usize) {
 #[case("mastermind --code-file examples/secret.txt", "BOGB", "Exact: 1")]
 #[case("link4", "4", "Computer plays")]
 #[case("link4 solve", "4453", "4453 -2")]
-#[case("link4 engine", "isready", "readyok")]
+#[case("link4 engine --strategy careful", "isready", "readyok")]
 fn play_goes_on_in_little_memory_after_invalid_text_and_a_100_mb_line(
     #[case] arguments: &str,
     #[case] line: &str,

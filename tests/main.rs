@@ -4,7 +4,10 @@
 mod arena;
 mod docs;
 mod engine;
+mod floors;
 mod hard_input;
+#[cfg(unix)]
+mod kept_work;
 mod oracle;
 #[cfg(unix)]
 mod pictures;

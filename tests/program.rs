@@ -10,7 +10,8 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_pegdrop");
 /// Only a hang takes this long, however busy the machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 /// Variables that would change the output.
-pub const CLEARED: [&str; 4] = ["RUST_LOG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"];
+pub const CLEARED: [&str; 8] =
+    ["RUST_LOG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "TERM", "LANG", "LC_ALL", "LC_CTYPE"];
 
 /// `relative`, from the root of the workspace.
 pub fn path(relative: &str) -> PathBuf {
@@ -19,13 +20,46 @@ pub fn path(relative: &str) -> PathBuf {
 
 /// `pegdrop` with these shell-style `arguments`, in the root of the workspace, on three pipes.
 pub fn command(arguments: &str) -> Command {
-    let mut command = Command::new(BINARY);
-    command.args(shlex::split(arguments).unwrap()).current_dir(path("."));
+    let mut command = piped(BINARY);
+    command.args(shlex::split(arguments).unwrap());
+    command
+}
+
+/// A `bash` that runs `script` in the same way, with the binary as `$PEGDROP`.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Command {
+    let mut command = piped("bash");
+    command.args(["-c", script]).env("PEGDROP", BINARY);
+    command
+}
+
+fn piped(program: &str) -> Command {
+    #[cfg(unix)]
+    heed_signals();
+    let mut command = Command::new(program);
+    command.current_dir(path("."));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     for name in CLEARED {
         command.env_remove(name);
     }
     command
+}
+
+/// A test run in the background ignores some signals, and so would the program. A signal with a
+/// handler is not inherited like that.
+#[cfg(unix)]
+fn heed_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT};
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGHUP, SIGINT, SIGQUIT] {
+            signal_hook::flag::register_conditional_default(
+                signal,
+                std::sync::Arc::new(true.into()),
+            )
+            .unwrap();
+        }
+    });
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -36,7 +70,11 @@ pub struct Run {
 }
 
 pub fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
-    let mut child = command(arguments).spawn().unwrap();
+    finish(command(arguments), input)
+}
+
+pub fn finish(mut command: Command, input: impl Into<Vec<u8>>) -> Run {
+    let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
     // The program may end before it has read everything.
     std::thread::spawn(move || stdin.write_all(&input));
@@ -69,6 +107,20 @@ pub fn send_signal(process: u32, signal: rustix::process::Signal) {
         .unwrap();
 }
 
+/// The letter for the state of `process`: `T` if it is stopped, and none once it has ended.
+#[cfg(unix)]
+pub fn state_of(process: impl std::fmt::Display) -> Option<char> {
+    let from_ps = || Command::new("ps").args(["-o", "stat=", "-p", &process.to_string()]).output();
+    let state = match std::fs::read_to_string(format!("/proc/{process}/stat")) {
+        Ok(stat) => stat.rsplit(')').next().unwrap().to_owned(),
+        Err(_) => {
+            from_ps().map(|output| String::from_utf8(output.stdout).unwrap()).unwrap_or_default()
+        }
+    };
+    // A killed orphan may linger as a zombie until the system collects it.
+    state.trim().chars().next().filter(|&letter| letter != 'Z')
+}
+
 /// A running program whose input stays open.
 pub struct Conversation {
     pub child: Child,
@@ -78,7 +130,11 @@ pub struct Conversation {
 
 impl Conversation {
     pub fn start(arguments: &str) -> Self {
-        let mut child = command(arguments).spawn().unwrap();
+        Self::of(command(arguments))
+    }
+
+    pub fn of(mut command: Command) -> Self {
+        let mut child = command.spawn().unwrap();
         let (stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
         std::thread::spawn(move || {

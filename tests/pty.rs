@@ -26,9 +26,21 @@ fn size(cols: u16, rows: u16) -> PtySize {
 
 impl Terminal {
     pub fn start(arguments: &str, variables: &[(&str, &str)]) -> Self {
+        Self::run(BINARY, arguments, variables)
+    }
+
+    /// An interactive shell, with job control and the binary as `$PEGDROP`.
+    pub fn shell() -> Self {
+        let variables = [("PEGDROP", BINARY), ("PS1", "ready> "), ("HISTFILE", "/dev/null")];
+        let mut terminal = Self::run("bash", "--norc --noprofile --noediting -i", &variables);
+        terminal.see("ready>");
+        terminal
+    }
+
+    fn run(program: &str, arguments: &str, variables: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let first_settings = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new(BINARY);
+        let mut command = CommandBuilder::new(program);
         command.args(shlex::split(arguments).unwrap());
         command.cwd(path("."));
         CLEARED.into_iter().for_each(|name| command.env_remove(name));
@@ -77,6 +89,12 @@ impl Terminal {
         self
     }
 
+    /// Wipes the screen behind the program's back.
+    pub fn wipe(&mut self) -> &mut Self {
+        self.emulator.lock().unwrap().process(b"\x1b[2J");
+        self
+    }
+
     pub fn process_id(&self) -> u32 {
         self.child.process_id().unwrap()
     }
@@ -89,6 +107,7 @@ impl Terminal {
         let is_restored = |screen: vt100::Screen| {
             !screen.alternate_screen()
                 && !screen.hide_cursor()
+                && !screen.bracketed_paste()
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         };
         assert!(eventually(|| is_restored(self.screen()).then_some(())).is_some());

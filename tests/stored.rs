@@ -85,3 +85,36 @@ fn a_search_without_a_result_leaves_the_tree_file_alone() {
     );
     assert_eq!(fs::read_to_string(file.path()).unwrap(), "kept");
 }
+
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::latin_1(b"g\xe9heim.txt")]
+#[case::controls(b"it's a\n$(file).txt")]
+#[case::dash(b"-f")]
+fn a_code_file_of_any_name_is_resumed_by_a_shell(#[case] name: &[u8]) {
+    use std::os::unix::ffi::OsStrExt;
+
+    use crate::program::{command, finish, shell};
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(std::ffi::OsStr::from_bytes(name)), "YOBR").unwrap();
+    let mut first = command("mastermind");
+    first.arg(std::ffi::OsStr::from_bytes(&[b"--code-file=", name].concat())).current_dir(&folder);
+    let left = finish(first, "BOGB\n").stdout;
+    let mut second =
+        shell(&format!("$PEGDROP {}", left.split_once("Resume with: pegdrop ").unwrap().1));
+    second.current_dir(&folder);
+    assert!(finish(second, "YOBR\n").stdout.contains("You win, in 2 guesses"));
+}
+
+#[cfg(unix)]
+#[rstest]
+#[case("<(echo YOBR)")]
+#[case("/dev/fd/3 3<examples/secret.txt")]
+fn a_code_from_a_stream_says_why_it_cannot_simply_be_resumed(#[case] source: &str) {
+    let script = crate::program::shell(&format!("$PEGDROP mastermind --code-file {source}"));
+    let left = crate::program::finish(script, "BOGB\n").stdout;
+    assert!(
+        left.contains("cannot be read again") && left.ends_with("--code-file FILE --played BOGB\n"),
+        "{left}"
+    );
+}

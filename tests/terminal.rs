@@ -3,7 +3,7 @@
 use rstest::rstest;
 use rustix::process::Signal;
 
-use crate::program::send_signal;
+use crate::program::{BINARY, eventually, send_signal};
 use crate::pty::Terminal;
 
 const CTRL_C: &str = "\x03";
@@ -19,6 +19,7 @@ fn link4_is_played_from_the_menu_to_a_rematch_by_keys_and_mouse() {
         .see("X  to move")
         .see("X 1, O 0, drawn 0")
         .press("q")
+        .see("X wins! Moves: 1212121")
         .assert_ends_restored(0);
 }
 
@@ -33,7 +34,12 @@ fn the_computer_wins_through_a_resize() {
         .resize(100, 30)
         .see("Your move");
     terminal.press("1").see("4 4 5 1 ").see("Your move").press("1").see("Computer wins");
-    terminal.press("v").see("Turning point").press("q").assert_ends_restored(0);
+    terminal
+        .press("v")
+        .see("Turning point")
+        .press("q")
+        .see("Computer wins. Moves: 4451")
+        .assert_ends_restored(0);
 }
 
 #[test]
@@ -45,7 +51,7 @@ fn mastermind_is_played_to_a_win() {
         .see("●○·· 1 1")
         .press("yobg\x7fr\r")
         .see("You win, in 2 guesses");
-    terminal.press("q").assert_ends_restored(0);
+    terminal.press("q").see("Guesses: BOGB,YOBR").assert_ends_restored(0);
 }
 
 #[rstest]
@@ -53,6 +59,8 @@ fn mastermind_is_played_to_a_win() {
 #[case::ctrl_c(|terminal: &mut Terminal| { terminal.press(CTRL_C); }, 130)]
 #[case::interrupt(|terminal: &mut Terminal| send_signal(terminal.process_id(), Signal::INT), 130)]
 #[case::terminate(|terminal: &mut Terminal| send_signal(terminal.process_id(), Signal::TERM), 143)]
+#[case::sigquit(|terminal: &mut Terminal| send_signal(terminal.process_id(), Signal::QUIT), 131)]
+#[case::after_a_burst(|terminal: &mut Terminal| { terminal.press(&("hl".repeat(1100) + CTRL_C)); }, 130)]
 fn leaving_restores_the_terminal_and_prints_the_resume_command(
     #[case] leave: fn(&mut Terminal),
     #[case] exit_code: u32,
@@ -126,6 +134,102 @@ fn plain_asks_which_game_and_solve_answers_in_words() {
 #[rstest]
 #[case("link4 analyze start --no-book --threads 1 --hash 1", "positions searched")]
 #[case("mastermind optimize --pegs 4 --colors 8 --threads 1", "sets of codes examined")]
+#[case("mastermind evaluate --pegs 8 --colors 4 --threads 1", "%, ")]
 fn long_work_shows_progress_and_ends_on_ctrl_c(#[case] arguments: &str, #[case] progress: &str) {
     Terminal::start(arguments, &[]).see(progress).press(CTRL_C).assert_ends_restored(130);
+}
+
+#[rstest]
+#[case("--plain", "hint\r", "%, ")]
+#[case("--plain", "review\r", "%, ")]
+#[case("", "?", "Working it out... ")]
+fn a_long_hint_or_review_shows_how_far_it_is(
+    #[case] flag: &str,
+    #[case] keys: &str,
+    #[case] progress: &str,
+) {
+    let played = if keys.starts_with('r') { "--played RRRRRRRR" } else { "" };
+    let mut terminal =
+        Terminal::start(&format!("mastermind --pegs 8 --colors 10 {played} {flag}"), &[]);
+    terminal.see("quit").press(keys).see(progress).see("%").press(CTRL_C).assert_ends_restored(130);
+}
+
+#[test]
+fn a_paste_reaches_neither_the_keys_nor_the_shell() {
+    let mut terminal = Terminal::shell();
+    terminal.press("$PEGDROP link4 --two-player\r").see("to move");
+    assert!(terminal.screen().bracketed_paste());
+    terminal.press("\x1b[200~4\rq\recho ran$((1 + 1))\r\x1b[201~").see("Paste one line");
+    terminal.press("q").see("Resume with").press("echo end$((1 + 1))\r").see("end2");
+    assert!(!terminal.screen().contents().contains("ran2"));
+}
+
+#[rstest]
+#[case::key(|terminal: &mut Terminal, _| { terminal.press("\x1a"); })]
+#[case::signal(|_: &mut Terminal, process| send_signal(process, Signal::TSTP))]
+fn a_suspended_game_gives_the_terminal_back_and_takes_it_again(
+    #[case] suspend: fn(&mut Terminal, u32),
+) {
+    let (mut terminal, id) = (Terminal::shell(), tempfile::NamedTempFile::new().unwrap());
+    let start =
+        format!("sh -c 'echo $$ >{}; exec $PEGDROP link4 --two-player'\r", id.path().display());
+    terminal.press(&start).see("to move").press("45").see("4 5");
+    suspend(&mut terminal, std::fs::read_to_string(&id).unwrap().trim().parse().unwrap());
+    assert!(!terminal.see("Stopped").screen().alternate_screen());
+    terminal.press("fg\r").see("4 5").press("6").see("4 5 6").press("q").see("--moves 456");
+}
+
+#[test]
+fn ctrl_l_draws_the_screen_again_and_ctrl_z_without_a_shell_does_nothing() {
+    let mut terminal = Terminal::start("link4 --two-player", &[]);
+    terminal.see("q quit").wipe().press("\x0c").see("Link 4").see("q quit");
+    terminal.wipe().press("\x1a").see("Link 4").press("q").assert_ends_restored(0);
+}
+
+#[test]
+fn a_terminal_without_a_size_gets_the_line_interface() {
+    Terminal::shell().press("stty rows 0 cols 0; $PEGDROP link4\r").see("Your move (1-7):");
+}
+
+#[test]
+fn a_terminal_that_closes_without_sighup_ends_the_program() {
+    let pair = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new("sh");
+    command.args(["-c", "trap '' HUP; exec \"$0\" link4", BINARY]);
+    command.env("TERM", "xterm");
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    let (mut output, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+    while !String::from_utf8_lossy(&seen).contains("quit") {
+        let mut bytes = [0; 4096];
+        let count = output.read(&mut bytes).unwrap();
+        seen.extend(&bytes[..count]);
+    }
+    drop((output, pair));
+    let status = eventually(|| child.try_wait().unwrap());
+    let _ = child.kill();
+    assert!(status.is_some_and(|status| status.signal().is_none()), "it did not end by itself");
+}
+
+#[rstest]
+#[case("", "", "p e g")]
+#[case("link4 --moves 44", "?", "With perfect play")]
+#[case("link4 --two-player --moves 4344441411131373", "v", "Turning point")]
+#[case("mastermind --code-file examples/secret.txt --played BOGB", "", "guesses left")]
+#[case("link4 review 4344441", "", "Accuracy")]
+#[case("link4 arena random careful", "", "random")]
+fn a_terminal_without_utf8_gets_only_ascii(
+    #[case] arguments: &str,
+    #[case] keys: &str,
+    #[case] text: &str,
+    #[values(("LANG", "C"), ("LC_ALL", "de_DE.ISO-8859-1"), ("TERM", "vt100"))] variable: (
+        &str,
+        &str,
+    ),
+) {
+    let mut terminal = Terminal::start(arguments, &[variable]);
+    if !keys.is_empty() {
+        terminal.see("quit").press(keys);
+    }
+    let screen = terminal.see(text).screen().contents();
+    assert!(screen.is_ascii(), "{screen}");
 }

@@ -1,32 +1,28 @@
 //! The `pegdrop` command: Mastermind and Link 4 for the terminal.
+//!
+//! Its modules are floors that only look down; `docs/architecture.md` draws them.
 
 mod args;
 mod commands;
-mod console;
-mod failure;
-mod input;
-mod interrupt;
+mod engines;
+mod formats;
 mod line;
-mod opponent;
-mod position_text;
-mod progress;
-mod session;
-mod styled;
+mod system;
 mod tui;
-mod ugi;
-mod view;
 
 use std::process::ExitCode;
 
 use tracing_subscriber::EnvFilter;
 
+use crate::system::failure::Failure;
+
 fn main() -> ExitCode {
     let outcome = args::parse().and_then(|args| {
         start_logging(args.display.verbose);
-        interrupt::watch();
+        system::signals::watch();
         commands::run(args)
     });
-    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn start_logging(verbosity: u8) {

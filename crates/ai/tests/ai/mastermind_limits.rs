@@ -28,7 +28,7 @@ fn every_searching_codebreaker_honours_every_limit(
     #[values(
         |limits: &mut Limits| limits.stop.raise(),
         |limits: &mut Limits| limits.deadline = Some(Instant::now()),
-        |limits: &mut Limits| limits.nodes = Some(500)
+        |limits: &mut Limits| limits.nodes = Some(50)
     )]
     limit: fn(&mut Limits),
 ) {

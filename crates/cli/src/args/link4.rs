@@ -3,14 +3,17 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ai::link4::{Opponent, Solver, SolverOptions};
+use ai::link4::{ParseOpponentError, Solver, SolverOptions};
 use clap::{Args, Subcommand, ValueEnum, value_parser};
+use core_board::Game;
+use play::link4::{Computer, Link4Record, Opponent};
 
-use super::{SeedArgs, ThreadArgs};
-use crate::failure::{Failure, Result};
-use crate::opponent::OpponentSpec;
+use super::shared::{SeedArgs, ThreadArgs};
+use crate::formats::command_line;
+use crate::system::failure::{Failure, Result};
 
-pub const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+const MAX_ENTRANTS: usize = 32;
+const MAX_GAMES: usize = 1_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,51 +51,73 @@ pub enum Link4Command {
     Arena(ArenaArgs),
     /// Play for another program, over the Universal Game Interface
     Engine {
-        #[arg(long, value_name = "S", default_value = "perfect", help = strategy_help(""))]
-        strategy: OpponentSpec,
+        #[arg(long, value_name = "S", default_value = "perfect", value_parser = parse_opponent, help = strategy_help(""))]
+        strategy: Opponent,
         #[command(flatten)]
         seed: SeedArgs,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Starter {
+enum Starter {
     Human,
     Computer,
 }
 
 fn strategy_help(lead: &str) -> String {
-    let names: Vec<_> = Opponent::LADDER
+    let names: Vec<_> = ai::link4::Opponent::LADDER
         .iter()
-        .map(Opponent::to_string)
+        .map(ToString::to_string)
         .filter(|name| !name.contains(':'))
         .collect();
     format!("{lead}{}, minimax:DEPTH or engine:COMMAND", names.join(", "))
 }
 
+fn parse_opponent(text: &str) -> std::result::Result<Opponent, String> {
+    let opponent = text.parse().map_err(|error| match error {
+        ParseOpponentError::Unknown => format!("{error}, or engine:COMMAND"),
+        _ => error.to_string(),
+    })?;
+    if let Opponent::Outside(command) = &opponent {
+        command_line::split(command)?;
+    }
+    Ok(opponent)
+}
+
 #[derive(Args)]
 pub struct PlayArgs {
-    #[arg(long, value_name = "S", default_value = "minimax", help = strategy_help("The opponent: "))]
-    pub strategy: OpponentSpec,
+    #[arg(long, value_name = "S", default_value = "minimax", value_parser = parse_opponent, help = strategy_help("The opponent: "))]
+    strategy: Opponent,
     /// Who moves next
     #[arg(long, value_name = "WHO", default_value = "human")]
-    pub first: Starter,
+    first: Starter,
     /// Two humans play each other
     #[arg(long, conflicts_with_all = ["strategy", "first"])]
-    pub two_player: bool,
+    two_player: bool,
     /// Start after these moves, such as 4453
     #[arg(long)]
-    pub moves: Option<String>,
+    moves: Option<String>,
     #[command(flatten)]
-    pub seed: SeedArgs,
+    seed: SeedArgs,
     #[command(flatten)]
-    pub move_time: MoveTimeArgs,
+    move_time: MoveTimeArgs,
+}
+
+impl PlayArgs {
+    pub fn record(self) -> Result<Link4Record> {
+        let game = self.moves.as_deref().unwrap_or_default().parse::<Game>();
+        let game = game.map_err(|error| Failure::data(format_args!("--moves: {error}")))?;
+        let mut computer = Computer::default();
+        (computer.opponent, computer.move_time) = (self.strategy, self.move_time.get());
+        computer.starts = self.first == Starter::Computer;
+        Ok(Link4Record::new((!self.two_player).then_some(computer), game, self.seed.get()))
+    }
 }
 
 #[derive(Args)]
 pub struct MoveTimeArgs {
     /// The milliseconds that an outside engine gets for each move
-    #[arg(long, value_name = "MS", default_value_t = DEFAULT_MOVE_TIME.as_millis() as u64, value_parser = value_parser!(u64).range(1..=3_600_000))]
+    #[arg(long, value_name = "MS", default_value_t = Computer::default().move_time.as_millis() as u64, value_parser = value_parser!(u64).range(1..=3_600_000))]
     move_time: u64,
 }
 
@@ -142,11 +167,11 @@ fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
 
 #[derive(Args)]
 pub struct ArenaArgs {
-    #[arg(value_name = "S", required = true, num_args = 2..=32, help = strategy_help("The entrants: "))]
-    pub entrants: Vec<OpponentSpec>,
+    #[arg(value_name = "S", required = true, num_args = 2.., value_parser = parse_opponent, help = strategy_help("The entrants: "))]
+    pub entrants: Vec<Opponent>,
     /// The games for each pair; an odd number is rounded up, so that both get each colour
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
-    pub games: u32,
+    games: u32,
     #[command(flatten)]
     pub seed: SeedArgs,
     #[command(flatten)]
@@ -162,4 +187,20 @@ pub struct ArenaArgs {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+impl ArenaArgs {
+    /// The openings that each pair plays, and the games of the whole match.
+    pub fn schedule(&self) -> Result<(usize, usize)> {
+        let (entrants, openings) = (self.entrants.len(), self.games.div_ceil(2) as usize);
+        match openings.saturating_mul(entrants.saturating_mul(entrants - 1)) {
+            _ if entrants > MAX_ENTRANTS => Err(Failure::usage(format_args!(
+                "that is {entrants} entrants, and a match has at most {MAX_ENTRANTS}"
+            ))),
+            games if games > MAX_GAMES => Err(Failure::usage(format_args!(
+                "that makes {games} games, and a match has at most {MAX_GAMES}; lower --games"
+            ))),
+            games => Ok((openings, games)),
+        }
+    }
 }

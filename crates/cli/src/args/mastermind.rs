@@ -7,8 +7,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use core_scoring::{Preset, Rules};
 
-use super::{SeedArgs, ThreadArgs};
-use crate::failure::{Failure, Result};
+use super::shared::{SeedArgs, ThreadArgs};
+use crate::system::failure::{Failure, Result};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -133,10 +133,8 @@ fn codebreakers() -> impl TypedValueParser<Value = Codebreaker> {
 }
 
 fn presets() -> impl TypedValueParser<Value = Preset> {
-    let named = |name: String| {
-        Preset::ALL.iter().copied().find(|preset| preset.name() == name).ok_or("no such preset")
-    };
-    PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name())).try_map(named)
+    PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name()))
+        .try_map(|name| name.parse())
 }
 
 #[derive(Args)]

@@ -2,16 +2,14 @@
 
 pub mod link4;
 pub mod mastermind;
+mod shared;
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-use crate::failure::{Failure, Result};
-
-const MAX_THREADS: usize = 256;
+use crate::system::failure::{Failure, Result};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +56,7 @@ pub struct DisplayArgs {
     pub plain: bool,
     /// When to use colour; auto respects NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
-    pub color: ColorWhen,
+    color: ColorWhen,
     /// Do not animate falling discs
     #[arg(long, global = true)]
     pub no_animation: bool,
@@ -67,53 +65,22 @@ pub struct DisplayArgs {
     pub verbose: u8,
 }
 
+impl DisplayArgs {
+    /// Whether colour is wanted, or `None` if the terminal is to decide.
+    pub fn color(&self) -> Option<bool> {
+        match self.color {
+            ColorWhen::Auto => None,
+            ColorWhen::Always => Some(true),
+            ColorWhen::Never => Some(false),
+        }
+    }
+}
+
 #[derive(Clone, Copy, ValueEnum)]
-pub enum ColorWhen {
+enum ColorWhen {
     Auto,
     Always,
     Never,
-}
-
-#[derive(clap::Args)]
-pub struct ThreadArgs {
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = parse_threads)]
-    threads: Option<NonZeroUsize>,
-}
-
-impl ThreadArgs {
-    pub fn count(&self) -> NonZeroUsize {
-        self.threads.unwrap_or_else(cores)
-    }
-}
-
-pub fn parse_threads(text: &str) -> std::result::Result<NonZeroUsize, String> {
-    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MAX_THREADS);
-    threads.ok_or(format!("choose 1 to {MAX_THREADS} threads"))
-}
-
-pub fn cores() -> NonZeroUsize {
-    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
-}
-
-#[derive(clap::Args)]
-pub struct SeedArgs {
-    /// Makes every random choice repeatable [default: a random seed]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
-impl SeedArgs {
-    pub fn get(&self) -> u64 {
-        self.seed.unwrap_or_else(random_seed)
-    }
-}
-
-/// A fresh seed, short enough to type and large enough to reach every secret.
-pub fn random_seed() -> u64 {
-    use rand::TryRng;
-    let clock = || std::time::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
-    rand::rngs::SysRng.try_next_u32().unwrap_or_else(|_| clock()).into()
 }
 
 /// The program's arguments. For `--help` and `--version`, prints the answer and leaves.

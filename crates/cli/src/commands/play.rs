@@ -2,22 +2,19 @@
 
 use std::path::Path;
 
-use ai::link4::Opponent;
-use ai::mastermind::Codebreaker;
-use core_board::Game;
 use core_scoring::{Code, Rules};
+use play::crack::CrackRecord;
+use play::mastermind::{MastermindRecord, Origin};
+use play::{Record, Refusal, Worker};
 
-use crate::args::link4::{DEFAULT_MOVE_TIME, Starter};
+use super::solver;
 use crate::args::mastermind::CrackArgs;
-use crate::args::{self, DisplayArgs, random_seed};
-use crate::console::Console;
-use crate::failure::{Failure, Result};
-use crate::opponent::{OpponentSpec, game_solver};
-use crate::session::Session;
-use crate::session::crack::CrackSession;
-use crate::session::link4::{Computer, Link4Session};
-use crate::session::mastermind::{MastermindSession, Origin};
-use crate::{line, tui};
+use crate::args::{self, DisplayArgs};
+use crate::line::{self, Searcher};
+use crate::system::console::Console;
+use crate::system::failure::{Failure, Result};
+use crate::system::files;
+use crate::{engines, tui};
 
 #[derive(Clone, Copy)]
 pub enum Interface {
@@ -27,60 +24,38 @@ pub enum Interface {
 
 impl Interface {
     pub fn choose(display: &DisplayArgs, console: &Console) -> Self {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if display.plain || is_dumb || !console.is_interactive() {
+        if display.plain || !console.is_interactive() || !tui::is_possible() {
             return Self::Line;
         }
         Self::FullScreen(tui::Options { color: console.color, animation: !display.no_animation })
     }
 
-    fn play(self, console: &mut Console, session: Session) -> Result {
-        match (self, session) {
-            (Self::FullScreen(options), session) => tui::run(console, options, Some(session)),
-            (Self::Line, Session::Link4(session)) => {
-                line::link4::play(console, session, game_solver()?)
+    fn play(self, console: &mut Console, record: Record) -> Result {
+        match self {
+            Self::Line => line::play(console, searcher()?, record),
+            Self::FullScreen(options) => {
+                tui::run(console, options, searcher()?.worker, Some(record))
             }
-            (Self::Line, Session::Mastermind(session)) => line::mastermind::play(console, session),
-            (Self::Line, Session::Crack(session)) => line::crack::play(console, session, None),
         }
     }
+}
+
+fn searcher() -> Result<Searcher> {
+    let solver = solver::for_games()?;
+    Ok(Searcher { worker: Worker::new(solver.clone()).with_engines(engines::start), solver })
 }
 
 pub fn menu(console: &mut Console, interface: Interface) -> Result {
-    if let Interface::FullScreen(options) = interface {
-        return tui::run(console, options, None);
+    match interface {
+        Interface::Line => line::choose(console).and_then(|record| interface.play(console, record)),
+        Interface::FullScreen(options) => tui::run(console, options, searcher()?.worker, None),
     }
-    console.say_all(["  1  Link 4", "  2  Mastermind", "  3  Let the computer crack your code"])?;
-    let (rules, seed) = (Rules::default(), random_seed());
-    let session = loop {
-        match console.ask("Which game? (1, 2, 3 or quit)")?.to_ascii_lowercase().as_str() {
-            "1" | "link4" | "link 4" => {
-                let spec = OpponentSpec::BuiltIn(Opponent::default());
-                let computer =
-                    Computer { spec, move_time: DEFAULT_MOVE_TIME, starter: Starter::Human };
-                break Session::Link4(Link4Session::new(Some(computer), Game::default(), seed));
-            }
-            "2" | "mastermind" => {
-                break Session::Mastermind(MastermindSession::from_seed(rules, seed));
-            }
-            "3" | "crack" => {
-                break Session::Crack(CrackSession::new(rules, Codebreaker::best_for(rules), seed));
-            }
-            "q" | "quit" => return Ok(()),
-            _ => console.refuse("type 1, 2, 3 or quit")?,
-        }
-    };
-    interface.play(console, session)
 }
 
 pub fn link4(console: &mut Console, interface: Interface, args: args::link4::PlayArgs) -> Result {
-    let game = args.moves.as_deref().unwrap_or_default().parse::<Game>();
-    let game = game.map_err(|error| Failure::data(format_args!("--moves: {error}")))?;
-    args.strategy.check()?;
-    let computer =
-        Computer { spec: args.strategy, move_time: args.move_time.get(), starter: args.first };
-    let session = Link4Session::new((!args.two_player).then_some(computer), game, args.seed.get());
-    interface.play(console, Session::Link4(session))
+    let record = args.record()?;
+    record.computer().map_or(Ok(()), |computer| engines::check(&computer.opponent))?;
+    interface.play(console, Record::Link4(record))
 }
 
 pub fn mastermind(
@@ -89,33 +64,40 @@ pub fn mastermind(
     args: &args::mastermind::PlayArgs,
 ) -> Result {
     let rules = args.rules.get()?;
-    let mut session = match &args.code_file {
-        Some(path) => {
-            MastermindSession::new(rules, read_code(path, rules)?, Origin::File(path.clone()))
-        }
-        None => MastermindSession::from_seed(rules, args.seed.get()),
+    let record = match &args.code_file {
+        Some(path) => MastermindRecord::new(rules, read_code(path, rules)?, origin(path))
+            .map_err(Failure::data)?,
+        None => MastermindRecord::from_seed(rules, args.seed.get()),
     };
-    let played = session.guess_all(args.played.as_deref().unwrap_or_default());
-    played.map_err(|refusal| Failure::data(format_args!("--played: {refusal}")))?;
-    interface.play(console, Session::Mastermind(session))
+    let record = record.with_guesses(args.played.as_deref().unwrap_or_default());
+    interface.play(console, Record::Mastermind(record.map_err(refused("--played"))?))
 }
 
 pub fn crack(console: &mut Console, interface: Interface, args: &CrackArgs) -> Result {
     let rules = args.rules.get()?;
-    let mut session = CrackSession::new(rules, args.strategy.for_rules(rules)?, args.seed.get());
+    let mut record = CrackRecord::new(rules, args.strategy.for_rules(rules)?, args.seed.get());
     if let Some(clues) = &args.clues {
-        session
-            .enter_all(clues)
-            .map_err(|refusal| Failure::data(format_args!("--clues: {refusal}")))?;
+        record = record.with_clues(clues).map_err(refused("--clues"))?;
     }
     match &args.code_file {
-        // Nobody types, so there is only a transcript to show.
-        Some(path) => line::crack::play(console, session, Some(read_code(path, rules)?)),
-        None => interface.play(console, Session::Crack(session)),
+        Some(path) => line::demonstrate(console, searcher()?, record, read_code(path, rules)?),
+        None => interface.play(console, Record::Crack(record)),
     }
+}
+
+fn refused(flag: &str) -> impl Fn(Refusal) -> Failure {
+    move |refusal| Failure::data(format_args!("{flag}: {refusal}"))
 }
 
 fn read_code(path: &Path, rules: Rules) -> Result<Code> {
     tracing::debug!(?path, %rules, "reading the code file");
     io_codefile::read_code(path, rules).map_err(Failure::data)
+}
+
+fn origin(path: &Path) -> Origin {
+    if path.is_file() && !files::is_descriptor(path) {
+        Origin::File(path.into())
+    } else {
+        Origin::Fleeting
+    }
 }

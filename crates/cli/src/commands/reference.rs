@@ -7,12 +7,11 @@ use ai::link4::Opponent;
 use ai::mastermind::Codebreaker;
 use clap::CommandFactory;
 use indicatif::HumanCount;
+use play::text::{Styled, Tone};
 
-use super::unwritable;
 use crate::args::Args;
-use crate::console::Console;
-use crate::failure::Result;
-use crate::styled::{Styled, Tone};
+use crate::system::console::Console;
+use crate::system::failure::{Failure, Result};
 
 pub fn help(console: &mut Console) -> Result {
     console.say_all(Args::command().render_help().to_string().lines())
@@ -48,5 +47,6 @@ pub fn completions(shell: clap_complete::Shell) -> Result {
 }
 
 pub fn man_pages(folder: &Path) -> Result {
-    clap_mangen::generate_to(Args::command(), folder).map_err(|error| unwritable(folder, &error))
+    clap_mangen::generate_to(Args::command(), folder)
+        .map_err(|error| Failure::unwritable(folder, &error))
 }

@@ -1,15 +1,16 @@
 //! The computer breaks a code, with feedback from a prompt or from a known secret.
 
 use core_scoring::Code;
+use play::crack::{Command, CrackSession, Event, Phase, words};
+use play::mastermind::Ask;
+use play::mastermind::words::{clue_line, clue_lines, code, feedback_lines};
+use play::text::{Styled, Tone};
 
-use super::{Word, leave, mastermind};
-use crate::console::Console;
-use crate::failure::{Failure, Result};
-use crate::interrupt;
-use crate::progress::Meter;
-use crate::session::crack::{CrackSession, Phase};
-use crate::styled::{Styled, Tone};
-use crate::view::mastermind as view;
+use super::coach;
+use super::words::Word;
+use crate::system::failure::{Failure, Result};
+
+type Table<'a> = super::table::Table<'a, CrackSession>;
 
 const HELP: [&str; 8] = [
     "Answer each guess with two numbers: the exact pegs, then the non-exact ones.",
@@ -22,99 +23,97 @@ const HELP: [&str; 8] = [
     "  quit         leave, with a command that resumes this game",
 ];
 
-/// With a `secret`, the computer answers its own guesses.
-pub fn play(console: &mut Console, mut session: CrackSession, secret: Option<Code>) -> Result {
-    let outcome = run(console, &mut session, secret);
-    leave(console, outcome, session.resume_command().filter(|_| secret.is_none()))
+pub fn run(table: &mut Table<'_>) -> Result {
+    introduce(table)?;
+    table
+        .console
+        .say("Think of a code. Answer each guess with its exact and non-exact pegs, like 1 2.")?;
+    table.console.say("Or type guess CODE, fix N, hint, undo, help or quit.")?;
+    table.console.say_all(clue_lines(table.session.history()))?;
+    let mut events = table.run_jobs()?;
+    loop {
+        tell(table, events)?;
+        if table.session.is_over() {
+            return Ok(());
+        }
+        events = obey(table)?;
+    }
 }
 
-fn run(console: &mut Console, session: &mut CrackSession, secret: Option<Code>) -> Result {
-    let rules = session.history().rules();
+pub fn run_against(table: &mut Table<'_>, secret: Code) -> Result {
+    introduce(table)?;
+    let mut events = table.run_jobs()?;
+    loop {
+        tell(table, events)?;
+        let Phase::Asking(guess) = table.session.phase() else { return Ok(()) };
+        let feedback = secret.score(guess);
+        table.console.say_all(feedback_lines(feedback))?;
+        events = table.order(Command::Answer(feedback))?;
+    }
+}
+
+fn introduce(Table { console, session, .. }: &mut Table<'_>) -> Result {
+    let (rules, strategy) = (session.history().rules(), session.codebreaker());
     let title = Styled::new(Tone::Strong, "Mastermind");
-    console.say(title.plain(format_args!(
-        ". The code is {rules}. The strategy is {}.",
-        session.codebreaker()
-    )))?;
-    if secret.is_none() {
-        console.say(
-            "Think of a code. Answer each guess with its exact and non-exact pegs, like 1 2.",
-        )?;
-        console.say("Or type guess CODE, fix N, hint, undo, help or quit.")?;
-    }
-    console.say_all(view::clue_lines(session.history()))?;
-    while !session.is_over() {
-        if *session.phase() == Phase::Thinking {
-            think(session)?;
-        }
-        announce(console, session)?;
-        match (secret, session.phase()) {
-            (Some(secret), Phase::Asking(guess)) => {
-                let feedback = secret.score(guess);
-                console.say_all(view::feedback_lines(feedback))?;
-                session.answer(feedback).map_err(Failure::data)?;
+    console.say(title.plain(format_args!(". The code is {rules}. The strategy is {strategy}.")))
+}
+
+fn tell(Table { console, session, .. }: &mut Table<'_>, events: Vec<Event>) -> Result {
+    let (clues, rules) = (session.history().clues(), session.history().rules());
+    let clue_line = |&index: &usize| clue_line(rules, index, &clues[index]);
+    for event in events {
+        let lines: Vec<Styled> = match event {
+            Event::Advised(advice) => {
+                console.say_all(coach::lines(session.coach(), advice, rules))?;
+                continue;
             }
-            _ => while !obey(console, session)? {},
-        }
+            Event::Entered(Phase::Asking(guess)) => {
+                vec![
+                    Styled::from(format_args!("Guess {}: ", clues.len() + 1))
+                        .then(code(rules, &guess)),
+                ]
+            }
+            Event::Entered(Phase::Conflict(indices)) => {
+                let problem = Styled::warning(words::conflict(&indices));
+                [problem].into_iter().chain(indices.iter().map(clue_line)).collect()
+            }
+            Event::Entered(Phase::Correcting(index)) => vec![clue_line(&index)],
+            Event::Entered(Phase::Cracked(_) | Phase::OutOfGuesses) => {
+                words::ending(session).into_iter().collect()
+            }
+            _ => continue,
+        };
+        console.say("")?;
+        console.say_all(lines)?;
     }
-    console.say("")?;
-    console.say_all(view::crack_ending(session))
+    Ok(())
 }
 
-fn think(session: &mut CrackSession) -> Result {
-    let started = std::time::Instant::now();
-    let meter =
-        Meter { label: "seconds of thought", total: None, done: &|| started.elapsed().as_secs() };
-    let choice = meter.during(|| session.thought()(&interrupt::flag()));
-    interrupt::check()?;
-    session.propose(choice.map_err(Failure::data)?.play).map_err(Failure::data)
-}
-
-fn announce(console: &mut Console, session: &CrackSession) -> Result {
-    let (history, rules) = (session.history(), session.history().rules());
-    let clue_line = |&index: &usize| view::clue_line(rules, index, &history.clues()[index]);
-    console.say("")?;
-    match session.phase() {
-        Phase::Asking(guess) => console.say(
-            Styled::from(format_args!("Guess {}: ", history.clues().len() + 1))
-                .then(view::code(rules, guess)),
-        ),
+/// Asks for one line and carries it out.
+fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
+    let text = match table.session.phase() {
         Phase::Conflict(indices) => {
-            console.refuse(view::conflict(indices))?;
-            console.say_all(indices.iter().map(clue_line))
-        }
-        Phase::Correcting(index) => console.say(clue_line(index)),
-        _ => Ok(()),
-    }
-}
-
-/// Asks for one line and carries it out. Returns whether the game has changed.
-fn obey(console: &mut Console, session: &mut CrackSession) -> Result<bool> {
-    let text = match session.phase() {
-        Phase::Conflict(indices) => {
-            console.ask("Number of the wrong clue:").map_err(|failure| match failure {
+            table.console.ask("Number of the wrong clue:").map_err(|failure| match failure {
                 Failure::Left => {
-                    Failure::data(format_args!("the input ended, and {}", view::conflict(indices)))
+                    Failure::data(format_args!("the input ended, and {}", words::conflict(indices)))
                 }
                 other => other,
             })
         }
-        Phase::Correcting(_) => console.ask("Right feedback (exact, non-exact):"),
-        _ => console.ask("Feedback (exact, non-exact):"),
+        Phase::Correcting(_) => table.console.ask("Right feedback (exact, non-exact):"),
+        _ => table.console.ask("Feedback (exact, non-exact):"),
     }?;
-    let is_sound = matches!(session.phase(), Phase::Asking(_));
-    let change = match Word::of(&text) {
+    let command = match Word::of(&text) {
         Some(Word::Quit) => return Err(Failure::Left),
-        Some(Word::Help) => return console.say_all(HELP).map(|()| false),
-        Some(Word::Hint) if is_sound => {
-            return mastermind::hint(console, session.history()).map(|()| false);
-        }
-        Some(Word::Review) if is_sound => {
-            return mastermind::review(console, session.history()).map(|()| false);
-        }
-        Some(Word::Hint | Word::Review) => Err("correct the clue first, or type undo".into()),
-        Some(Word::Redo) => Err("type the feedback again instead".into()),
-        Some(Word::Undo) => session.undo(),
-        None => session.enter(&text),
+        Some(Word::Help) => return table.console.say_all(HELP).map(|()| Vec::new()),
+        Some(Word::Redo) => return table.refuse("type the feedback again instead"),
+        Some(Word::Hint) => Command::Coach(Ask::Hint),
+        Some(Word::Review) => Command::Coach(Ask::Review),
+        Some(Word::Undo) => Command::Undo,
+        None => match table.session.read(&text) {
+            Ok(command) => command,
+            Err(refusal) => return table.refuse(refusal),
+        },
     };
-    change.map_or_else(|refusal| console.refuse(refusal).map(|()| false), |()| Ok(true))
+    table.order(command)
 }

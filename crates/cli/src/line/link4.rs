@@ -1,17 +1,13 @@
 //! Link 4 at a prompt.
 
-use ai::Strategy;
-use ai::link4::{Link4, Solver};
-use core_board::Column;
+use play::link4::{Command, Event, Link4Session, Seats, Turn, review_words, words};
+use play::text::{Styled, Tone};
 
-use super::{Word, leave, yes_or_no};
-use crate::console::Console;
-use crate::failure::{Failure, Result};
-use crate::session::Refusal;
-use crate::session::link4::{Link4Session, Seats, Turn};
-use crate::styled::{Styled, Tone};
-use crate::view::{link4 as view, link4_review};
-use crate::{interrupt, progress};
+use super::words::{Word, yes_or_no};
+use crate::formats::resume;
+use crate::system::failure::{Failure, Result};
+
+type Table<'a> = super::table::Table<'a, Link4Session>;
 
 const HELP: [&str; 7] = [
     "Get four discs in a row: across, up or diagonally.",
@@ -23,137 +19,94 @@ const HELP: [&str; 7] = [
     "  quit     leave, with a command that resumes this game",
 ];
 
-pub fn play(console: &mut Console, session: Link4Session, solver: Solver) -> Result {
-    let opponent =
-        session.computer().map(|computer| computer.spec.strategy(&solver, computer.move_time));
-    let mut table = Table { console, session, solver, opponent, turning_point: None };
-    let outcome = table.run();
-    leave(table.console, outcome, table.session.resume_command())
+pub fn run(table: &mut Table<'_>) -> Result {
+    let players = match table.session.seats() {
+        Seats::Neutral => "X starts",
+        Seats::HumanIs(_) => "You are M, the computer is C",
+    };
+    let pairing = table.session.current().pairing();
+    table
+        .console
+        .say(Styled::new(Tone::Strong, "Link 4").plain(format_args!(" {pairing}. {players}.")))?;
+    table.console.say("Type a column from 1 to 7, or hint, undo, help or quit.")?;
+    let mut events = table.run_jobs()?;
+    events.push(Event::Rearranged);
+    loop {
+        tell(table, &events)?;
+        events = obey(table)?;
+    }
 }
 
-struct Table<'a> {
-    console: &'a mut Console,
-    session: Link4Session,
-    solver: Solver,
-    opponent: Option<Box<dyn Strategy<Link4>>>,
-    /// From a review of the game as it stands.
-    turning_point: Option<usize>,
+/// Asks for one command and carries it out.
+fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
+    let is_over = table.session.turn() != Turn::Human;
+    let text = table.console.ask(&prompt(&table.session))?;
+    let command = match (Word::of(&text), yes_or_no(&text).filter(|_| is_over)) {
+        (Some(Word::Quit), _) | (_, Some(false)) => return Err(Failure::Left),
+        (Some(Word::Help), _) => return table.console.say_all(HELP).map(|()| Vec::new()),
+        (Some(Word::Hint), _) if !is_over => Command::Hint,
+        (Some(Word::Review), _) => Command::Review,
+        (Some(Word::Undo), _) => Command::Undo,
+        (Some(Word::Redo), _) => Command::Redo,
+        (_, Some(true)) => Command::Rematch,
+        _ if text.eq_ignore_ascii_case("retry") => Command::Retry,
+        _ if is_over => return table.refuse("the game is over; type y, n, review or undo"),
+        _ => match text.parse() {
+            Ok(column) => Command::Drop(column),
+            Err(_) => {
+                return table.refuse("that is not a column; type a number from 1 to 7, or help");
+            }
+        },
+    };
+    // The moves of the game before a rematch have just been printed.
+    let is_rematch = command == Command::Rematch;
+    let mut events = table.order(command)?;
+    events.retain(|event| !(is_rematch && matches!(event, Event::SetAside(_))));
+    Ok(events)
 }
 
-impl Table<'_> {
-    fn run(&mut self) -> Result {
-        self.introduce()?;
-        loop {
-            self.turning_point = None;
-            if self.session.turn() == Turn::Computer {
-                self.computer_moves()?;
-                continue;
+fn prompt(session: &Link4Session) -> String {
+    match (session.turn(), session.seats()) {
+        (Turn::Over(_), _) => "Play again? (y, n or review)".into(),
+        (_, Seats::HumanIs(_)) => "Your move (1-7):".into(),
+        (_, seats) => {
+            format!("{} to move (1-7):", words::name(session.game().position().mover(), seats))
+        }
+    }
+}
+
+/// Says what has happened, and then shows the board once if it has changed.
+fn tell(Table { console, session, .. }: &mut Table<'_>, events: &[Event]) -> Result {
+    let (game, seats) = (session.game(), session.seats());
+    for event in events {
+        match (event, session.hint().ready(), session.review().ready()) {
+            (&Event::Replied(column), ..) => console.say(words::reply(column))?,
+            (Event::SetAside(record), ..) => {
+                let command = resume::command(record);
+                console.say_verbatim(&format!("To return to the reviewed game: {command}"))?;
             }
-            self.show_board()?;
-            while !self.obey()? {}
-        }
-    }
-
-    fn introduce(&mut self) -> Result {
-        let title = Styled::new(Tone::Strong, "Link 4");
-        self.console.say(match self.session.computer() {
-            Some(computer) => title
-                .plain(format_args!(" against {}. You are M, the computer is C.", computer.spec)),
-            None => title.plain(" for two players. X starts."),
-        })?;
-        self.console.say("Type a column from 1 to 7, or hint, undo, help or quit.")
-    }
-
-    fn show_board(&mut self) -> Result {
-        let (game, seats) = (self.session.game(), self.session.seats());
-        self.console.say("")?;
-        self.console.say_all(view::board(game.position(), seats, None))?;
-        self.console.say("")?;
-        if let Turn::Over(outcome) = self.session.turn() {
-            self.console.say(seats.result(outcome))?;
-            self.console.say(format_args!("Moves: {game}"))?;
-            self.console.say(format_args!("Tally: {}", seats.tally(self.session.tally())))?;
-        }
-        Ok(())
-    }
-
-    fn computer_moves(&mut self) -> Result {
-        let Some(opponent) = &mut self.opponent else { return Ok(()) };
-        let mut context = self.session.computer_context();
-        context.limits = interrupt::limits();
-        let choice =
-            progress::solving(&self.solver, || opponent.choose(self.session.game(), &mut context));
-        interrupt::check()?;
-        let failed =
-            |cause: String| Failure::data(format_args!("the opponent cannot go on: {cause}"));
-        let choice = choice.map_err(|error| failed(error.to_string()))?;
-        tracing::debug!(column = %choice.play, proved = choice.proved, "the computer chose");
-        self.session.play(choice.play).map_err(failed)?;
-        self.console.say(format_args!("Computer plays {}", choice.play))
-    }
-
-    /// Asks for one command and carries it out. Returns whether the board has changed.
-    fn obey(&mut self) -> Result<bool> {
-        let is_over = self.session.turn() != Turn::Human;
-        let text = self.console.ask(&self.prompt(is_over))?;
-        let change = match (Word::of(&text), yes_or_no(&text).filter(|_| is_over)) {
-            (Some(Word::Quit), _) | (_, Some(false)) => return Err(Failure::Left),
-            (Some(Word::Help), _) => return self.console.say_all(HELP).map(|()| false),
-            (Some(Word::Hint), _) if !is_over => return self.hint().map(|()| false),
-            (Some(Word::Review), _) => return self.review().map(|()| false),
-            (Some(Word::Undo), _) => self.session.undo(),
-            (Some(Word::Redo), _) => self.session.redo(),
-            (_, Some(true)) => {
-                self.session.rematch();
-                self.opponent.iter_mut().for_each(|opponent| opponent.new_game());
-                Ok(())
+            (Event::Hinted, Some(scores), _) => {
+                console.say("With perfect play from both sides, each column:")?;
+                console.say_all(words::hint(game.position(), scores))?;
             }
-            _ if text.eq_ignore_ascii_case("retry") => self.retry(),
-            _ if is_over => Err("the game is over; type y, n, review or undo".into()),
-            _ => self.drop_disc(&text),
-        };
-        change.map_or_else(|refusal| self.console.refuse(refusal).map(|()| false), |()| Ok(true))
-    }
-
-    fn prompt(&self, is_over: bool) -> String {
-        let mover = self.session.game().position().mover();
-        match self.session.seats() {
-            _ if is_over => "Play again? (y, n or review)".into(),
-            Seats::Neutral => format!("{} to move (1-7):", Seats::Neutral.name(mover)),
-            Seats::HumanIs(_) => "Your move (1-7):".into(),
+            (Event::Reviewed, _, Some(review)) => {
+                console.say_all(review_words::report(review, seats))?;
+                let turning_point = review_words::turning_point(review, seats);
+                console.say_all(turning_point.map(|_| "Type retry to play on from there."))?;
+            }
+            _ => {}
         }
     }
-
-    fn drop_disc(&mut self, text: &str) -> std::result::Result<(), Refusal> {
-        let column = text
-            .parse::<Column>()
-            .map_err(|_| "that is not a column; type a number from 1 to 7, or help")?;
-        self.session.play(column)
+    if !events.iter().any(|event| matches!(event, Event::Dropped(_) | Event::Rearranged)) {
+        return Ok(());
     }
-
-    fn retry(&mut self) -> std::result::Result<(), Refusal> {
-        let moves = self
-            .turning_point
-            .ok_or("there is no turning point to go back to; a review finds it")?;
-        self.session.play_on_from(moves);
-        Ok(())
+    console.say("")?;
+    console.say_all(words::board(game.position(), seats, None))?;
+    console.say("")?;
+    if let Turn::Over(outcome) = session.turn() {
+        console.say(words::result(outcome, seats))?;
+        console.say(format_args!("Moves: {game:#}"))?;
+        console.say(format_args!("Tally: {}", words::tally(session.tally(), seats)))?;
     }
-
-    fn hint(&mut self) -> Result {
-        let position = self.session.game().position();
-        let scores = progress::solving(&self.solver, || {
-            self.solver.analyze(position, &interrupt::limits())
-        })?;
-        self.console.say("With perfect play from both sides, each column:")?;
-        self.console.say_all(view::hint(position, &scores))
-    }
-
-    fn review(&mut self) -> Result {
-        let (game, seats) = (self.session.game(), self.session.seats());
-        let review =
-            progress::solving(&self.solver, || self.solver.review(game, &interrupt::limits()))?;
-        self.console.say_all(link4_review::report(&review, seats))?;
-        self.turning_point = link4_review::turning_point(&review, seats);
-        self.console.say_all(self.turning_point.map(|_| "Type retry to play on from there."))
-    }
+    Ok(())
 }

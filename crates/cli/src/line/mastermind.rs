@@ -1,16 +1,13 @@
 //! Breaking a code at a prompt.
 
-use ai::mastermind::{self, SearchOptions};
-use core_scoring::{Feedback, History};
+use play::mastermind::{Ask, Command, Event, MastermindSession, words};
+use play::text::{Styled, Tone, count};
 
-use super::{Word, leave, yes_or_no};
-use crate::console::Console;
-use crate::failure::{Failure, Result};
-use crate::interrupt;
-use crate::session::Refusal;
-use crate::session::mastermind::MastermindSession;
-use crate::styled::{Styled, Tone, count};
-use crate::view::mastermind as view;
+use super::coach;
+use super::words::{Word, yes_or_no};
+use crate::system::failure::{Failure, Result};
+
+type Table<'a> = super::table::Table<'a, MastermindSession>;
 
 const HELP: [&str; 6] = [
     "An exact peg is right and in the right place. A non-exact peg belongs elsewhere.",
@@ -21,91 +18,82 @@ const HELP: [&str; 6] = [
     "  quit     leave, with a command that resumes this game",
 ];
 
-pub fn play(console: &mut Console, mut session: MastermindSession) -> Result {
-    let outcome = run(console, &mut session);
-    leave(console, outcome, session.resume_command())
-}
-
-fn run(console: &mut Console, session: &mut MastermindSession) -> Result {
-    let rules = session.rules();
-    let guesses = count(rules.guesses(), "guess");
-    console.say(
-        Styled::new(Tone::Strong, "Mastermind")
-            .plain(format_args!(". The code is {rules}. You have {guesses}.")),
-    )?;
-    console.say(format_args!(
-        "Type a guess like {}, or hint, undo, help or quit.",
-        view::example(rules)
-    ))?;
-    show_clues(console, session.history())?;
-    while !session.is_over() {
-        take_turn(console, session)?;
+pub fn run(table: &mut Table<'_>) -> Result {
+    let rules = table.session.rules();
+    let (guesses, example) = (count(rules.guesses(), "guess"), words::example(rules));
+    let title = Styled::new(Tone::Strong, "Mastermind");
+    table.console.say(title.plain(format_args!(". The code is {rules}. You have {guesses}.")))?;
+    table.console.say(format_args!("Type a guess like {example}, or hint, undo, help or quit."))?;
+    show_clues(table)?;
+    while !table.session.is_over() {
+        take_turn(table)?;
     }
-    console.say_all(view::ending(session.game()))?;
+    table.console.say_all(words::ending(table.session.game()))?;
     loop {
-        let text = console.ask("Review the game? (y or n)")?;
+        let text = table.console.ask("Review the game? (y or n)")?;
         match (Word::of(&text), yes_or_no(&text)) {
-            (Some(Word::Review), _) | (_, Some(true)) => return review(console, session.history()),
+            (Some(Word::Review), _) | (_, Some(true)) => {
+                return carry_out(table, Command::Coach(Ask::Review));
+            }
             (Some(Word::Quit), _) | (_, Some(false)) => return Ok(()),
-            (Some(Word::Help), _) => console.say_all(HELP)?,
-            _ => console.refuse("the game is over and the code has been shown; type y or n")?,
+            (Some(Word::Help), _) => table.console.say_all(HELP)?,
+            _ => {
+                table.console.refuse("the game is over and the code has been shown; type y or n")?
+            }
         }
     }
 }
 
-fn take_turn(console: &mut Console, session: &mut MastermindSession) -> Result {
-    let rules = session.rules();
-    let text = console.ask(&format!(
-        "Guess {} of {}:",
-        session.history().clues().len() + 1,
-        rules.guesses()
-    ))?;
-    let change: std::result::Result<Option<Feedback>, Refusal> = match Word::of(&text) {
+fn take_turn(table: &mut Table<'_>) -> Result {
+    let (rules, number) = (table.session.rules(), table.session.history().clues().len() + 1);
+    let text = table.console.ask(&format!("Guess {number} of {}:", rules.guesses()))?;
+    let command = match Word::of(&text) {
         Some(Word::Quit) => return Err(Failure::Left),
         Some(Word::Help) => {
-            console.say(format_args!(
-                "Find the code: {rules}. Type a guess like {}.",
-                view::example(rules)
-            ))?;
-            return console.say_all(HELP);
+            let example = words::example(rules);
+            table
+                .console
+                .say(format_args!("Find the code: {rules}. Type a guess like {example}."))?;
+            return table.console.say_all(HELP);
         }
-        Some(Word::Hint) => return hint(console, session.history()),
-        Some(Word::Review) => return review(console, session.history()),
-        Some(Word::Undo) => session.undo().map(|_| None),
-        Some(Word::Redo) => session.redo().map(Some),
-        None => rules
-            .parse_code(&text)
-            .map_err(|error| error.to_string())
-            .and_then(|guess| session.guess(guess))
-            .map(Some),
+        Some(Word::Hint) => Command::Coach(Ask::Hint),
+        Some(Word::Review) => Command::Coach(Ask::Review),
+        Some(Word::Undo) => Command::Undo,
+        Some(Word::Redo) => Command::Redo,
+        None => match rules.parse_code(&text) {
+            Ok(guess) => Command::Guess(guess),
+            Err(error) => return table.console.refuse(error),
+        },
     };
-    match change {
-        Err(refusal) => return console.refuse(refusal),
-        Ok(Some(feedback)) => console.say_all(view::feedback_lines(feedback))?,
-        Ok(None) => console.say("The last guess is taken back.")?,
-    }
-    show_clues(console, session.history())
+    carry_out(table, command)
 }
 
-fn show_clues(console: &mut Console, history: &History) -> Result {
+fn carry_out(table: &mut Table<'_>, command: Command) -> Result {
+    for event in table.order(command)? {
+        match event {
+            Event::Scored(feedback) => {
+                table.console.say_all(words::feedback_lines(feedback))?;
+                show_clues(table)?;
+            }
+            Event::TakenBack(_) => {
+                table.console.say("The last guess is taken back.")?;
+                show_clues(table)?;
+            }
+            Event::Advised(advice) => {
+                table.console.say_all(coach::lines(
+                    table.session.coach(),
+                    advice,
+                    table.session.rules(),
+                ))?;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn show_clues(Table { console, session, .. }: &mut Table<'_>) -> Result {
     console.say("")?;
-    console.say_all(view::clue_lines(history))?;
-    console.say_all(history.clues().first().map(|_| ""))
-}
-
-fn search_options() -> SearchOptions {
-    let mut options = SearchOptions::default();
-    options.stop = interrupt::flag();
-    options
-}
-
-pub(super) fn hint(console: &mut Console, history: &History) -> Result {
-    console.say_all(view::hint(history.rules(), &mastermind::hint(history, &search_options())?))
-}
-
-pub(super) fn review(console: &mut Console, history: &History) -> Result {
-    if history.clues().is_empty() {
-        return console.refuse("there is no guess to review");
-    }
-    console.say_all(view::review(history.rules(), &mastermind::review(history, &search_options())?))
+    console.say_all(words::clue_lines(session.history()))?;
+    console.say_all(session.history().clues().first().map(|_| ""))
 }

@@ -1,55 +1,46 @@
 //! The line interface: prompts on a terminal, and a readable transcript through a pipe.
 
-pub mod crack;
-pub mod link4;
-pub mod mastermind;
+mod coach;
+mod crack;
+mod link4;
+mod mastermind;
+mod menu;
+mod table;
+mod words;
 
-use crate::console::Console;
-use crate::failure::{Failure, Result};
+use core_scoring::Code;
+use play::Record;
+use play::crack::{CrackRecord, CrackSession};
+use play::link4::Link4Session;
+use play::mastermind::MastermindSession;
 
-/// The words that mean the same at every prompt. None of them spells a code or a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Word {
-    Hint,
-    Undo,
-    Redo,
-    Review,
-    Help,
-    Quit,
-}
+pub use self::menu::choose;
+pub use self::table::Searcher;
+use self::table::Table;
+use crate::system::console::Console;
+use crate::system::failure::Result;
 
-impl Word {
-    fn of(text: &str) -> Option<Self> {
-        Some(match text.to_ascii_lowercase().as_str() {
-            "hint" => Self::Hint,
-            "undo" | "u" => Self::Undo,
-            "redo" => Self::Redo,
-            "review" => Self::Review,
-            "help" | "h" | "?" => Self::Help,
-            "quit" | "q" | "exit" => Self::Quit,
-            _ => return None,
-        })
+/// Plays the game in `record` until the player leaves.
+pub fn play(console: &mut Console, searcher: Searcher, record: Record) -> Result {
+    match record {
+        Record::Link4(record) => {
+            Table::new(console, searcher, Link4Session::new(record)).play(link4::run)
+        }
+        Record::Mastermind(record) => {
+            Table::new(console, searcher, MastermindSession::new(record)).play(mastermind::run)
+        }
+        Record::Crack(record) => {
+            Table::new(console, searcher, CrackSession::new(record)).play(crack::run)
+        }
     }
 }
 
-fn yes_or_no(text: &str) -> Option<bool> {
-    match text.to_ascii_lowercase().as_str() {
-        "y" | "yes" => Some(true),
-        "n" | "no" => Some(false),
-        _ => None,
-    }
-}
-
-/// Prints the command that resumes an unfinished game.
-pub fn say_resume(console: &mut Console, command: Option<String>) -> Result {
-    command.map_or(Ok(()), |command| console.say(format_args!("Resume with: {command}")))
-}
-
-/// Passes on how a game was left, after printing its resume command.
-fn leave(console: &mut Console, outcome: Result, command: Option<String>) -> Result {
-    if matches!(outcome, Err(Failure::OutputClosed)) {
-        return outcome;
-    }
-    let said = say_resume(console, command);
-    outcome.and(said)
+/// Shows how the computer breaks `secret`, with nobody to ask.
+pub fn demonstrate(
+    console: &mut Console,
+    searcher: Searcher,
+    record: CrackRecord,
+    secret: Code,
+) -> Result {
+    crack::run_against(&mut Table::new(console, searcher, CrackSession::new(record)), secret)
 }

@@ -1,127 +1,128 @@
-//! The current screen, and the terminal's events turned into its input.
+//! The current screen, the games that wait on the shelf, and the terminal's events as input.
 
+use std::time::Duration;
+
+use play::Record;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Rect;
 
-use super::Options;
-use super::crack::CrackScreen;
-use super::job::Workshop;
 use super::link4::Link4Screen;
-use super::mastermind::MastermindScreen;
-use super::menu::Menu;
+use super::mastermind::{CrackScreen, MastermindScreen};
+use super::menu::{Choice, Menu};
 use super::paint::{Canvas, HEIGHT, WIDTH};
+use super::runner::{Outcome, Runner};
 use super::screen::{Action, Input, Screen};
-use crate::failure::{Failure, Result};
-use crate::opponent::game_solver;
-use crate::session::Session;
+use crate::system::failure::{Failure, Result};
+
+/// The time that a falling disc takes for each row.
+const FALL: Duration = Duration::from_millis(35);
+/// How often the progress of a job is drawn.
+const PROGRESS: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub color: bool,
+    pub animation: bool,
+}
 
 pub struct App {
     options: Options,
-    workshop: Workshop,
+    runner: Runner,
     /// Kept during a game, so that its choices are remembered.
     menu: Menu,
+    /// Without one, the menu is shown.
     game: Option<Box<dyn Screen>>,
-    /// The game that was left for the menu.
-    paused: Option<Box<dyn Screen>>,
-    /// The resume commands of unfinished games that a new one has replaced.
-    abandoned: Vec<String>,
+    /// Every other game of this run, the latest last.
+    shelf: Vec<Box<dyn Screen>>,
     /// Where the canvas was last drawn, or `None` if the window is too small.
     canvas: Option<Rect>,
 }
 
 impl App {
-    pub fn new(options: Options, workshop: Workshop, session: Option<Session>) -> Result<Self> {
-        let mut app = Self {
-            options,
-            workshop,
-            menu: Menu::default(),
-            game: None,
-            paused: None,
-            abandoned: Vec::new(),
-            canvas: None,
-        };
-        app.game = session.map(|session| app.screen_for(session)).transpose()?;
-        Ok(app)
+    pub fn new(options: Options, runner: Runner, record: Option<Record>) -> Self {
+        let game = record.map(|record| screen_for(record, options));
+        Self { options, runner, menu: Menu::default(), game, shelf: Vec::new(), canvas: None }
     }
 
-    fn screen_for(&self, session: Session) -> Result<Box<dyn Screen>> {
-        let workshop = self.workshop.clone();
-        Ok(match session {
-            Session::Link4(session) => Box::new(Link4Screen::new(
-                session,
-                game_solver()?,
-                workshop,
-                self.options.animation,
-            )),
-            Session::Mastermind(session) => Box::new(MastermindScreen::new(session, workshop)),
-            Session::Crack(session) => Box::new(CrackScreen::new(session, workshop)),
-        })
+    /// Starts the job that the visible game waits for, and stops any other.
+    pub fn start_job(&mut self) {
+        self.runner.run_only(self.game.as_ref().and_then(|game| game.job()));
     }
 
-    fn screen(&mut self) -> &mut dyn Screen {
-        self.game.as_deref_mut().unwrap_or(&mut self.menu)
+    pub fn accept(&mut self, outcome: Outcome) -> Result {
+        let finished = self.runner.collect(outcome);
+        self.game.as_mut().map_or(Ok(()), |game| game.accept(finished)).map_err(Failure::data)
     }
 
-    pub fn update(&mut self) -> Result {
-        self.screen().update()
+    /// `None` if nothing moves until there is input.
+    pub fn time_to_next_frame(&self) -> Option<Duration> {
+        let is_animating = self.game.as_ref().is_some_and(|game| game.is_animating());
+        is_animating.then_some(FALL).or(self.runner.is_busy().then_some(PROGRESS))
     }
 
-    pub fn is_animating(&mut self) -> bool {
-        self.screen().is_animating()
+    pub fn next_frame(&mut self) -> Result {
+        self.game.as_mut().map_or(Ok(()), |game| game.next_frame()).map_err(Failure::data)
     }
 
-    pub fn next_frame(&mut self) {
-        self.screen().next_frame();
-    }
-
-    pub fn resume_commands(&self) -> Vec<String> {
-        let open = self.game.iter().chain(&self.paused).filter_map(|game| game.resume_command());
-        self.abandoned.iter().cloned().chain(open).collect()
+    /// Every game of this run, the latest last.
+    pub fn records(&self) -> impl Iterator<Item = Record> {
+        self.shelf.iter().chain(&self.game).map(|game| game.record())
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let (window, color) = (buffer.area, self.options.color);
         let margins = window.width.checked_sub(WIDTH).zip(window.height.checked_sub(HEIGHT));
         self.canvas = margins.map(|(x, y)| Rect::new(x / 2, y / 2, WIDTH, HEIGHT));
-        match self.canvas {
-            Some(area) => self.screen().draw(&mut Canvas::new(buffer, area, color)),
-            None => {
+        let canvas =
+            &mut Canvas::new(buffer, self.canvas.unwrap_or(window), color, self.runner.share());
+        match (self.canvas, &self.game) {
+            (Some(_), Some(game)) => game.draw(canvas),
+            (Some(_), None) => self.menu.draw(canvas),
+            (None, _) => {
                 let size = format!("The window is too small: {}x{}.", window.width, window.height);
                 let advice = format!("Make it {WIDTH}x{HEIGHT}, or press q and use --plain.");
-                Canvas::new(buffer, window, color).put_all(0, 0, [size, advice]);
+                canvas.put_all(0, 0, [size, advice]);
             }
         }
     }
 
     /// Leaving is [`Failure::Left`].
-    pub fn handle(&mut self, event: &Event) -> Result {
-        let Some(input) = self.input(event)? else { return Ok(()) };
-        // A key must not act on a game that cannot be seen.
-        let action = match (self.canvas, Action::of(input)) {
-            (Some(_), _) => self.screen().handle(input),
-            (None, Action::Quit) => Action::Quit,
+    pub fn handle(&mut self, event: Event) -> Result {
+        let Some(input) = self.input(&event)? else { return Ok(()) };
+        let action = match (self.canvas, &mut self.game) {
+            (Some(_), Some(game)) => game.handle(input),
+            (Some(_), None) => self.handle_menu(input),
+            // A key must not act on a game that cannot be seen.
+            (None, _) if input == Input::Key(KeyCode::Char('q')) => Action::Quit,
             (None, _) => Action::Stay,
         };
         match action {
             Action::Stay => {}
             Action::Quit => return Err(Failure::Left),
-            Action::Switch => {
-                std::mem::swap(&mut self.game, &mut self.paused);
-                self.menu.has_paused_game = self.paused.is_some();
-            }
-            Action::Play(session) => {
-                self.abandoned.extend(self.paused.take().and_then(|game| game.resume_command()));
-                self.game = Some(self.screen_for(*session)?);
+            Action::Keep(record) => self.shelf.push(screen_for(record, self.options)),
+            Action::ToMenu => {
+                self.shelf.extend(self.game.take());
+                self.menu.offer(self.shelf.iter().map(|game| game.record()).collect());
             }
         }
         Ok(())
     }
 
-    fn input(&self, event: &Event) -> Result<Option<Input>> {
-        Ok(match *event {
+    fn handle_menu(&mut self, input: Input<'_>) -> Action {
+        match self.menu.handle(input) {
+            Some(Choice::Start(record)) => self.game = Some(screen_for(record, self.options)),
+            Some(Choice::Continue(index)) => self.game = Some(self.shelf.remove(index)),
+            Some(Choice::Quit) => return Action::Quit,
+            None => {}
+        }
+        Action::Stay
+    }
+
+    fn input<'a>(&self, event: &'a Event) -> Result<Option<Input<'a>>> {
+        Ok(match event {
             // Windows reports releases too.
             Event::Key(key) if key.kind == KeyEventKind::Release => None,
             Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
@@ -144,7 +145,16 @@ impl App {
                     _ => None,
                 }
             }),
+            Event::Paste(text) => Some(Input::Paste(text)),
             _ => None,
         })
+    }
+}
+
+fn screen_for(record: Record, options: Options) -> Box<dyn Screen> {
+    match record {
+        Record::Link4(record) => Box::new(Link4Screen::new(record, options.animation)),
+        Record::Mastermind(record) => Box::new(MastermindScreen::new(record)),
+        Record::Crack(record) => Box::new(CrackScreen::new(record)),
     }
 }

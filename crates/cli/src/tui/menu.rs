@@ -1,43 +1,57 @@
-//! The menu: a game, and how to play it.
+//! The menu: a game to go on with, or a new one and how to play it.
 
 use ai::link4::Opponent;
 use ai::mastermind::Codebreaker;
 use core_board::{Game, Player};
 use core_scoring::{Preset, Rules};
+use play::Record;
+use play::crack::CrackRecord;
+use play::link4::{self, Computer, Link4Record, Seats};
+use play::mastermind::{self, MastermindRecord};
+use play::text::{Styled, Tone, count};
 use ratatui::crossterm::event::KeyCode;
 
 use super::paint::Canvas;
-use super::screen::{Action, Input, Screen};
-use crate::args::link4::{DEFAULT_MOVE_TIME, Starter};
-use crate::args::random_seed;
-use crate::opponent::OpponentSpec;
-use crate::session::Session;
-use crate::session::crack::CrackSession;
-use crate::session::link4::{Computer, Link4Session, Seats};
-use crate::session::mastermind::MastermindSession;
-use crate::styled::{Styled, Tone, count};
-use crate::view::mastermind as view;
+use super::screen::{Input, cycle};
+use crate::system::machine::random_seed;
 
 const LEFT: u16 = 6;
+const CONTINUE_ROW: u16 = 4;
 const FIRST_ROW: u16 = 6;
 const ROWS_EACH: u16 = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
+    Continue,
+    New(Kind),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
     Link4,
     Mastermind,
     Crack,
 }
 
-const ENTRIES: [Entry; 3] = [Entry::Link4, Entry::Mastermind, Entry::Crack];
+const KINDS: [Kind; 3] = [Kind::Link4, Kind::Mastermind, Kind::Crack];
+
+pub enum Choice {
+    Start(Record),
+    /// The game with this index among those on offer.
+    Continue(usize),
+    Quit,
+}
 
 pub struct Menu {
-    selected: usize,
+    selected: Entry,
     /// An index into the ladder. One past its end is a second human.
     opponent: usize,
-    starter: Starter,
+    computer_starts: bool,
     preset: usize,
-    pub has_paused_game: bool,
+    /// The games that can be continued, the latest last, and the index of the one shown.
+    earlier: Vec<Record>,
+    shown: usize,
+    was_pasted_into: bool,
 }
 
 impl Default for Menu {
@@ -45,21 +59,53 @@ impl Default for Menu {
         let opponent =
             Opponent::LADDER.iter().position(|&opponent| opponent == Opponent::default());
         Self {
-            selected: 0,
+            selected: Entry::New(Kind::Link4),
             opponent: opponent.unwrap_or(0),
-            starter: Starter::Human,
+            computer_starts: false,
             preset: 0,
-            has_paused_game: false,
+            earlier: Vec::new(),
+            shown: 0,
+            was_pasted_into: false,
         }
     }
 }
 
-/// `index` moved by `step` round a list of `len`.
-pub fn cycle(index: usize, step: isize, len: usize) -> usize {
-    (index as isize + step).rem_euclid(len as isize) as usize
-}
-
 impl Menu {
+    /// Offers the `earlier` games. If the latest is unfinished, Enter goes on with it.
+    pub fn offer(&mut self, earlier: Vec<Record>) {
+        if let Some(latest) = earlier.last() {
+            self.selected = match latest {
+                _ if !latest.is_over() => Entry::Continue,
+                Record::Link4(_) => Entry::New(Kind::Link4),
+                Record::Mastermind(_) => Entry::New(Kind::Mastermind),
+                Record::Crack(_) => Entry::New(Kind::Crack),
+            };
+        }
+        (self.shown, self.earlier) = (earlier.len().saturating_sub(1), earlier);
+    }
+
+    pub fn handle(&mut self, input: Input<'_>) -> Option<Choice> {
+        use KeyCode::{Char, Down, Enter, Esc, Left, Right, Tab, Up};
+        self.was_pasted_into = matches!(input, Input::Paste(_));
+        match input {
+            Input::Key(Char('q')) => return Some(Choice::Quit),
+            Input::Key(Esc) => return self.earlier.len().checked_sub(1).map(Choice::Continue),
+            Input::Key(Enter | Char(' ')) => return Some(self.choose(self.selected)),
+            Input::Key(Char(digit @ '1'..='3')) => {
+                return Some(self.choose(Entry::New(KINDS[usize::from(digit as u8 - b'1')])));
+            }
+            Input::Click(_, y) => return self.entry_at(y).map(|entry| self.choose(entry)),
+            Input::Point(_, y) => self.selected = self.entry_at(y).unwrap_or(self.selected),
+            Input::Key(Up | Char('k')) => self.select(-1),
+            Input::Key(Down | Tab | Char('j')) => self.select(1),
+            Input::Key(Left | Char('h')) => self.change(-1),
+            Input::Key(Right | Char('l')) => self.change(1),
+            Input::Key(Char('s')) => self.computer_starts = !self.computer_starts,
+            _ => {}
+        }
+        None
+    }
+
     fn rules(&self) -> Rules {
         Preset::ALL[self.preset].rules()
     }
@@ -68,140 +114,140 @@ impl Menu {
         Opponent::LADDER.get(self.opponent).copied()
     }
 
-    fn change(&mut self, step: isize) {
-        match ENTRIES[self.selected] {
-            Entry::Link4 => self.opponent = cycle(self.opponent, step, Opponent::LADDER.len() + 1),
-            Entry::Mastermind | Entry::Crack => {
-                self.preset = cycle(self.preset, step, Preset::ALL.len())
-            }
+    fn entry_at(&self, y: u16) -> Option<Entry> {
+        if y == CONTINUE_ROW && !self.earlier.is_empty() {
+            return Some(Entry::Continue);
         }
+        KINDS.get(usize::from(y.checked_sub(FIRST_ROW)? / ROWS_EACH)).copied().map(Entry::New)
     }
 
-    fn start(&mut self, index: usize) -> Action {
-        self.selected = index;
-        let (rules, seed) = (self.rules(), random_seed());
-        let computer = |opponent| Computer {
-            spec: OpponentSpec::BuiltIn(opponent),
-            move_time: DEFAULT_MOVE_TIME,
-            starter: self.starter,
+    fn select(&mut self, step: isize) {
+        let to_continue = self.earlier.first().map(|_| Entry::Continue);
+        let entries: Vec<_> = to_continue.into_iter().chain(KINDS.map(Entry::New)).collect();
+        let index = entries.iter().position(|&entry| entry == self.selected).unwrap_or(0);
+        self.selected = entries[cycle(index, step, entries.len())];
+    }
+
+    fn change(&mut self, step: isize) {
+        let (setting, choices) = match self.selected {
+            Entry::Continue => (&mut self.shown, self.earlier.len()),
+            Entry::New(Kind::Link4) => (&mut self.opponent, Opponent::LADDER.len() + 1),
+            Entry::New(Kind::Mastermind | Kind::Crack) => (&mut self.preset, Preset::ALL.len()),
         };
-        Action::Play(Box::new(match ENTRIES[index] {
-            Entry::Link4 => Session::Link4(Link4Session::new(
-                self.opponent().map(computer),
-                Game::default(),
-                seed,
-            )),
-            Entry::Mastermind => Session::Mastermind(MastermindSession::from_seed(rules, seed)),
-            Entry::Crack => {
-                Session::Crack(CrackSession::new(rules, Codebreaker::best_for(rules), seed))
-            }
-        }))
+        *setting = cycle(*setting, step, choices);
     }
 
-    /// The entry's name, what it is, and its settings.
-    fn describe(
-        &self,
-        entry: Entry,
-        is_selected: bool,
-    ) -> (&'static str, &'static str, Vec<Styled>) {
-        let choice = |label: &str, value: &str, detail: String| {
-            let value = if is_selected { format!("< {value} >") } else { format!("  {value}  ") };
-            Styled::from(format_args!("{label:<9}"))
-                .with(Tone::Strong, value)
-                .with(Tone::Faint, format_args!(" {detail}"))
+    fn choose(&self, entry: Entry) -> Choice {
+        let (rules, seed) = (self.rules(), random_seed());
+        let computer = self.opponent().map(|opponent| {
+            let mut computer = Computer::default();
+            (computer.opponent, computer.starts) =
+                (link4::Opponent::BuiltIn(opponent), self.computer_starts);
+            computer
+        });
+        Choice::Start(match entry {
+            Entry::Continue => return Choice::Continue(self.shown),
+            Entry::New(Kind::Link4) => {
+                Record::Link4(Link4Record::new(computer, Game::default(), seed))
+            }
+            Entry::New(Kind::Mastermind) => {
+                Record::Mastermind(MastermindRecord::from_seed(rules, seed))
+            }
+            Entry::New(Kind::Crack) => {
+                Record::Crack(CrackRecord::new(rules, Codebreaker::best_for(rules), seed))
+            }
+        })
+    }
+
+    /// The start of an entry's first line.
+    fn heading(&self, entry: Entry, key: char, name: &str) -> Styled {
+        let (pointer, tone) =
+            if entry == self.selected { ('▶', Tone::Good) } else { (' ', Tone::Strong) };
+        Styled::new(tone, format_args!("{pointer} {key}  {name}"))
+    }
+
+    /// A value that the arrows change while `entry` is selected, and a `detail` about it.
+    fn setting(&self, entry: Entry, value: &str, detail: &str) -> Styled {
+        let value =
+            if entry == self.selected { format!("< {value} >") } else { format!("  {value}  ") };
+        Styled::new(Tone::Strong, value).with(Tone::Faint, format_args!(" {detail}"))
+    }
+
+    fn settings(&self, kind: Kind) -> Vec<Styled> {
+        let setting = |label: &str, value: &str, detail: &str| {
+            Styled::from(format_args!("{label:<9}")).then(self.setting(
+                Entry::New(kind),
+                value,
+                detail,
+            ))
         };
         let rules = self.rules();
-        let size = format!(
-            "{}, {}, {}",
-            count(rules.pegs(), "peg"),
-            count(rules.colors().len(), rules.alphabet().noun()),
-            count(rules.guesses(), "guess")
-        );
-        let rules = vec![choice("Rules", Preset::ALL[self.preset].name(), size)];
-        match (entry, self.opponent()) {
-            (Entry::Link4, opponent) => {
-                let (name, summary) = opponent.map_or(
-                    ("a friend".into(), "two players at one keyboard".into()),
-                    |opponent| (opponent.to_string(), opponent.summary()),
-                );
-                let starter = if self.starter == Starter::Human { "you" } else { "computer" };
-                let starts =
-                    opponent.map(|_| Styled::from("Starts     ").with(Tone::Strong, starter));
-                (
-                    "Link 4",
-                    "Get four in a row.",
-                    [choice("Opponent", &name, summary)].into_iter().chain(starts).collect(),
-                )
+        match (kind, self.opponent()) {
+            (Kind::Link4, None) => {
+                vec![setting("Opponent", "a friend", "two players at one keyboard")]
             }
-            (Entry::Mastermind, _) => ("Mastermind", "Break the computer's code.", rules),
-            (Entry::Crack, _) => {
-                ("Crack my code", "Think of a code, and the computer breaks it.", rules)
+            (Kind::Link4, Some(opponent)) => vec![
+                setting("Opponent", &opponent.to_string(), &opponent.summary()),
+                Styled::from("Starts     ")
+                    .with(Tone::Strong, if self.computer_starts { "computer" } else { "you" }),
+            ],
+            (Kind::Mastermind | Kind::Crack, _) => {
+                let size = [
+                    count(rules.pegs(), "peg"),
+                    count(rules.colors().len(), rules.alphabet().noun()),
+                    count(rules.guesses(), "guess"),
+                ];
+                vec![setting("Rules", Preset::ALL[self.preset].name(), &size.join(", "))]
             }
         }
     }
-}
 
-fn entry_at(y: u16) -> Option<usize> {
-    Some(usize::from(y.checked_sub(FIRST_ROW)? / ROWS_EACH)).filter(|&index| index < ENTRIES.len())
-}
-
-impl Screen for Menu {
-    fn draw(&self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let rules = Rules::default();
-        let discs = Player::ALL.map(|player| Seats::Neutral.disc(player).plain(" "));
-        let logo =
-            view::pegs(rules, rules.colors(), true).with(Tone::Strong, "   p e g d r o p   ");
+        let discs = Player::ALL.map(|player| link4::words::disc(player, Seats::Neutral).plain(" "));
+        let logo = mastermind::words::pegs(rules, rules.colors(), true)
+            .with(Tone::Strong, "   p e g d r o p   ");
         canvas.put(LEFT, 2, discs.iter().cycle().take(5).cloned().fold(logo, Styled::then));
-        for (index, entry) in ENTRIES.into_iter().enumerate() {
-            let (is_selected, y) = (index == self.selected, FIRST_ROW + ROWS_EACH * index as u16);
-            let (name, purpose, settings) = self.describe(entry, is_selected);
-            let (pointer, tone) =
-                if is_selected { ('▶', Tone::Good) } else { (' ', Tone::Strong) };
+        if let Some(record) = self.earlier.get(self.shown) {
+            let game = match self.earlier.len() {
+                1 => Styled::from(record.title()),
+                games => self.setting(
+                    Entry::Continue,
+                    &record.title(),
+                    &format!("{} of {games}", self.shown + 1),
+                ),
+            };
+            canvas.put(
+                LEFT - 2,
+                CONTINUE_ROW,
+                self.heading(Entry::Continue, ' ', "Continue ").then(game),
+            );
+        }
+        for ((kind, key), y) in
+            KINDS.into_iter().zip('1'..).zip((FIRST_ROW..).step_by(ROWS_EACH.into()))
+        {
+            let (name, purpose) = match kind {
+                Kind::Link4 => ("Link 4", "Get four in a row."),
+                Kind::Mastermind => ("Mastermind", "Break the computer's code."),
+                Kind::Crack => ("Crack my code", "Think of a code, and the computer breaks it."),
+            };
             canvas.put(
                 LEFT - 2,
                 y,
-                Styled::new(tone, format_args!("{pointer} {}  {name:<15}", index + 1))
-                    .plain(purpose),
+                self.heading(Entry::New(kind), key, &format!("{name:<15}")).plain(purpose),
             );
-            canvas.put_all(LEFT + 3, y + 1, settings);
+            canvas.put_all(LEFT + 3, y + 1, self.settings(kind));
         }
-        if self.has_paused_game {
+        if self.was_pasted_into {
+            canvas.status(Styled::warning("start a game first, and paste there"));
+        } else if !self.earlier.is_empty() {
             canvas.status(Styled::new(Tone::Strong, "Esc").plain(" goes back to your game."));
         }
+        let arrows =
+            if self.selected == Entry::Continue { "earlier games" } else { "opponent or rules" };
         canvas.keys([
-            &[
-                ("Enter", "play"),
-                ("↑ ↓", "game"),
-                ("← →", "opponent or rules"),
-                ("s", "who starts"),
-            ],
+            &[("Enter", "play"), ("↑ ↓", "game"), ("← →", arrows), ("s", "who starts")],
             &[("1 2 3", "play that game"), ("q", "quit")],
         ]);
-    }
-
-    fn handle(&mut self, input: Input) -> Action {
-        use KeyCode::{Char, Down, Enter, Left, Right, Tab, Up};
-        match input {
-            Input::Key(Enter | Char(' ')) => return self.start(self.selected),
-            Input::Key(Char(digit @ '1'..='3')) => {
-                return self.start(usize::from(digit as u8 - b'1'));
-            }
-            Input::Click(_, y) => {
-                return entry_at(y).map_or(Action::Stay, |index| self.start(index));
-            }
-            Input::Point(_, y) => self.selected = entry_at(y).unwrap_or(self.selected),
-            Input::Key(Up | Char('k')) => self.selected = cycle(self.selected, -1, ENTRIES.len()),
-            Input::Key(Down | Tab | Char('j')) => {
-                self.selected = cycle(self.selected, 1, ENTRIES.len())
-            }
-            Input::Key(Left | Char('h')) => self.change(-1),
-            Input::Key(Right | Char('l')) => self.change(1),
-            Input::Key(Char('s')) => {
-                self.starter =
-                    if self.starter == Starter::Human { Starter::Computer } else { Starter::Human }
-            }
-            _ => return Action::of(input),
-        }
-        Action::Stay
     }
 }

@@ -1,86 +1,119 @@
 //! The full-screen interface.
 
 mod app;
-mod board;
-mod crack;
-mod job;
 mod link4;
-mod link4_review;
 mod mastermind;
-mod mastermind_coach;
 mod menu;
 mod paint;
+mod runner;
 mod screen;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver, Sender};
 
-use ratatui::crossterm::event::{self, Event};
+use play::{Record, Worker};
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers};
 
 use self::app::App;
-use self::job::Workshop;
-pub use self::terminal::restore as restore_terminal;
-use crate::console::Console;
-use crate::failure::{Failure, Result};
-use crate::session::Session;
-use crate::{interrupt, line};
-
-/// The time that a falling disc takes for each row.
-const FRAME: Duration = Duration::from_millis(35);
-
-#[derive(Clone, Copy)]
-pub struct Options {
-    pub color: bool,
-    pub animation: bool,
-}
+pub use self::app::Options;
+use self::runner::{Outcome, Runner};
+use self::terminal::Terminal;
+pub use self::terminal::is_possible;
+use crate::formats::resume;
+use crate::system::console::Console;
+use crate::system::failure::{Failure, Result, check_signals};
+use crate::system::signals::{self, Asker, JobControl};
 
 /// What ends the wait between two frames.
 enum Wake {
     Terminal(std::io::Result<Event>),
-    /// A search has finished, or a signal has arrived.
-    Other,
+    Job(Outcome),
+    JobControl(JobControl),
+    /// A signal asks the program to end.
+    End,
 }
 
-/// Shows `session`, or else the menu, until the player leaves.
-pub fn run(console: &mut Console, options: Options, session: Option<Session>) -> Result {
+/// Shows the game in `record`, or else the menu, until the player leaves.
+pub fn run(
+    console: &mut Console,
+    options: Options,
+    worker: Worker,
+    record: Option<Record>,
+) -> Result {
     let (sender, wakes) = mpsc::channel();
-    let waker = |sender: mpsc::Sender<Wake>| move || drop(sender.send(Wake::Other));
-    interrupt::on_signal(waker(sender.clone()));
-    let mut app = App::new(options, Workshop::new(waker(sender.clone())), session)?;
+    let jobs = sender.clone();
+    let runner = Runner::new(worker, move |outcome| drop(jobs.send(Wake::Job(outcome))));
+    let mut app = App::new(options, runner, record);
+    listen_to_signals(&sender);
 
-    let mut terminal = terminal::take_over(options.color).inspect_err(|_| terminal::restore())?;
+    let mut terminal = Terminal::take_over(options.color)?;
     std::thread::spawn(move || while sender.send(Wake::Terminal(event::read())).is_ok() {});
     let outcome = catch_unwind(AssertUnwindSafe(|| event_loop(&mut terminal, &mut app, &wakes)));
-    terminal::release(terminal);
+    console.discard_typing();
+    terminal.release();
 
-    let said = app
-        .resume_commands()
-        .into_iter()
-        .try_for_each(|command| line::say_resume(console, Some(command)));
+    // The screen has vanished, so this is all that is left of the games.
+    let said = app.records().try_for_each(|record| match record.is_over() {
+        true => console.say(record.summary()),
+        false => console.say_verbatim(&resume::advice(&record)),
+    });
     outcome.unwrap_or_else(|panic| resume_unwind(panic)).and(said)
 }
 
-fn event_loop(terminal: &mut terminal::Terminal, app: &mut App, wakes: &Receiver<Wake>) -> Result {
+fn listen_to_signals(wakes: &Sender<Wake>) {
+    let (ending, controlling) = (wakes.clone(), wakes.clone());
+    signals::on_end(move || drop(ending.send(Wake::End)));
+    let notify = Box::new(move |request| drop(controlling.send(Wake::JobControl(request))));
+    signals::register_screen(signals::Screen { restore: terminal::restore, notify });
+    signals::end_when_terminal_closes();
+}
+
+fn event_loop(terminal: &mut Terminal, app: &mut App, wakes: &Receiver<Wake>) -> Result {
     loop {
-        interrupt::check()?;
-        app.update()?;
-        terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
-        let wake =
-            if app.is_animating() { wakes.recv_timeout(FRAME).ok() } else { wakes.recv().ok() };
-        match wake {
-            Some(Wake::Terminal(Ok(event))) => app.handle(&event)?,
-            Some(Wake::Terminal(Err(error))) => {
-                return Err(Failure::data(format_args!("cannot read the terminal: {error}")));
-            }
-            Some(Wake::Other) => {}
-            None => app.next_frame(),
+        check_signals()?;
+        app.start_job();
+        terminal.draw(|buffer| app.draw(buffer))?;
+        let first = match app.time_to_next_frame() {
+            Some(time) => wakes.recv_timeout(time).ok(),
+            None => wakes.recv().ok(),
+        };
+        if first.is_none() {
+            app.next_frame()?;
+        }
+        // All that is waiting is handled, and then one frame is drawn.
+        for wake in first.into_iter().chain(wakes.try_iter()) {
+            obey(wake, terminal, app)?;
         }
         // Lets the tests check that a panic restores the terminal. Release builds lack it.
         #[cfg(debug_assertions)]
         assert!(std::env::var_os("PEGDROP_TEST_PANIC").is_none(), "PEGDROP_TEST_PANIC is set");
     }
+}
+
+fn obey(wake: Wake, terminal: &mut Terminal, app: &mut App) -> Result {
+    let is_control = |event: &Event, letter| {
+        event.as_key_press_event().is_some_and(|key| {
+            (key.modifiers, key.code) == (KeyModifiers::CONTROL, KeyCode::Char(letter))
+        })
+    };
+    match wake {
+        Wake::Terminal(Ok(event)) if is_control(&event, 'z') => {
+            terminal.lend(|| signals::suspend(Asker::Keyboard))?
+        }
+        Wake::Terminal(Ok(event)) if is_control(&event, 'l') => terminal.clear()?,
+        Wake::Terminal(Ok(event)) => app.handle(event)?,
+        Wake::Terminal(Err(error)) => {
+            return Err(Failure::data(format_args!("cannot read the terminal: {error}")));
+        }
+        Wake::Job(outcome) => app.accept(outcome)?,
+        Wake::JobControl(JobControl::Suspend) => {
+            terminal.lend(|| signals::suspend(Asker::Signal))?
+        }
+        Wake::JobControl(JobControl::Continued) => terminal.lend(|| ())?,
+        Wake::End => check_signals()?,
+    }
+    Ok(())
 }

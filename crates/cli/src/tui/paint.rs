@@ -1,12 +1,14 @@
 //! Drawing styled text on a fixed canvas of 80 by 24 cells.
 
+use play::text::{Styled, Tone};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use crate::styled::{Look, Styled, Tone};
+use crate::system::glyphs;
+use crate::system::palette::Look;
 
 pub const WIDTH: u16 = 80;
 pub const HEIGHT: u16 = 24;
@@ -18,12 +20,25 @@ pub const BODY_ROWS: usize = STATUS_ROW as usize - 1;
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     area: Rect,
-    pub color: bool,
+    color: bool,
+    /// Of the running job, if it can tell.
+    share: Option<f64>,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, area: Rect, color: bool) -> Self {
-        Self { buffer, area, color }
+    pub fn new(buffer: &'a mut Buffer, area: Rect, color: bool, share: Option<f64>) -> Self {
+        Self { buffer, area, color, share }
+    }
+
+    /// Whether shapes can be told apart by their colour, which needs block characters to fill.
+    pub fn has_solid_color(&self) -> bool {
+        self.color && !glyphs::is_ascii_only()
+    }
+
+    /// The line that stands for a job, which is busy `doing` something.
+    pub fn waiting(&self, doing: &str) -> Styled {
+        let share = self.share.map(|share| format!(" {:.0}%", 100.0 * share)).unwrap_or_default();
+        Styled::new(Tone::Faint, format_args!("{doing}...{share}"))
     }
 
     fn style(&self, look: Look) -> Style {
@@ -44,13 +59,18 @@ impl<'a> Canvas<'a> {
     fn line(&self, text: &Styled) -> Line<'static> {
         text.spans()
             .iter()
-            .map(|(tone, text)| Span::styled(text.clone(), self.style(tone.look())))
+            .map(|(tone, text)| {
+                Span::styled(glyphs::fitted(text).into_owned(), self.style(Look::of(*tone)))
+            })
             .collect()
     }
 
     /// Draws `text` in colours that no tone has.
     pub fn paint(&mut self, x: u16, y: u16, text: &str, look: Look) {
-        self.render(Span::styled(text, self.style(look)), Rect::new(x, y, WIDTH, 1));
+        self.render(
+            Span::styled(glyphs::fitted(text), self.style(look)),
+            Rect::new(x, y, WIDTH, 1),
+        );
     }
 
     /// Draws one line, cut off at the edge.

@@ -4,39 +4,76 @@ use std::io::{self, Stdout};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use ratatui::crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode, window_size,
 };
 use ratatui::crossterm::{cursor, execute, style};
 
-pub type Terminal = ratatui::Terminal<CrosstermBackend<Stdout>>;
-
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub fn take_over(color: bool) -> io::Result<Terminal> {
-    // The message of a panic would vanish with the alternate screen.
-    let report_panic = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
+/// Whether the terminal can move its cursor and has a size, which a serial line may lack.
+pub fn is_possible() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    !is_dumb && !window_size().is_ok_and(|size| size.rows == 0 || size.columns == 0)
+}
+
+pub struct Terminal(ratatui::Terminal<CrosstermBackend<Stdout>>);
+
+impl Terminal {
+    pub fn take_over(color: bool) -> io::Result<Self> {
+        // The message of a panic would vanish with the alternate screen.
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report_panic(panic);
+        }));
+        style::force_color_output(color);
+        let taken =
+            take().and_then(|()| ratatui::Terminal::new(CrosstermBackend::new(io::stdout())));
+        taken.map(Self).inspect_err(|_| restore())
+    }
+
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.0.draw(|frame| paint(frame.buffer_mut())).map(drop)
+    }
+
+    /// Makes the next frame draw every cell.
+    pub fn clear(&mut self) -> io::Result<()> {
+        // Its own `clear` would wait for a reply that our reader of events takes.
+        let size = self.0.size()?;
+        self.0.resize(size.into())
+    }
+
+    /// Gives the terminal back during `pause`, and takes it again in whatever state it is then.
+    pub fn lend(&mut self, pause: impl FnOnce()) -> io::Result<()> {
         restore();
-        report_panic(panic);
-    }));
-    style::force_color_output(color);
+        pause();
+        take().and_then(|()| self.clear())
+    }
+
+    pub fn release(self) {
+        restore();
+        // Dropping it would show the cursor again, and panic if the terminal has gone.
+        std::mem::forget(self);
+    }
+}
+
+fn take() -> io::Result<()> {
     IS_TAKEN.store(true, SeqCst);
     enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-    Terminal::new(CrosstermBackend::new(io::stdout()))
-}
-
-pub fn release(terminal: Terminal) {
-    restore();
-    // Dropping it would show the cursor again, and panic if the terminal has gone.
-    std::mem::forget(terminal);
+    // Windows reports keys as records, which cannot mark a paste.
+    if cfg!(unix) { execute!(io::stdout(), EnableBracketedPaste) } else { Ok(()) }
 }
 
 /// Does nothing unless the terminal is taken. Errors mean that there is no terminal left.
 pub fn restore() {
     if IS_TAKEN.swap(false, SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
         let _ = disable_raw_mode();
     }

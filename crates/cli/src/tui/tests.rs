@@ -3,44 +3,51 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use ai::link4::Opponent;
+use ai::link4::{Opponent, Solver, SolverOptions};
 use ai::mastermind::Codebreaker;
 use core_scoring::{Preset, Rules};
+use play::crack::CrackRecord;
+use play::link4::{self, Computer, Link4Record};
+use play::mastermind::MastermindRecord;
+use play::{Record, Worker};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::layout::Rect;
 use rstest::rstest;
 
-use super::Options;
-use super::app::App;
-use super::job::Workshop;
-use crate::args::link4::{DEFAULT_MOVE_TIME, Starter};
-use crate::opponent::OpponentSpec;
-use crate::session::Session;
-use crate::session::crack::CrackSession;
-use crate::session::link4::{Computer, Link4Session};
-use crate::session::mastermind::MastermindSession;
-
-/// What a screen says while a search runs.
-const BUSY: [&str; 3] = ["thinking", "Working out", "Working it out"];
+use super::app::{App, Options};
+use super::runner::{Outcome, Runner};
+use crate::formats::resume;
 
 struct Player {
     app: App,
-    wakes: Receiver<()>,
+    outcomes: Receiver<Outcome>,
 }
 
 impl Player {
-    fn new(session: Option<Session>, animation: bool) -> Self {
-        let (sender, wakes) = mpsc::channel();
-        let workshop = Workshop::new(move || sender.send(()).unwrap_or_default());
-        Self {
-            app: App::new(Options { color: false, animation }, workshop, session).unwrap(),
-            wakes,
-        }
+    fn new(record: Option<Record>, animation: bool) -> Self {
+        let (sender, outcomes) = mpsc::channel();
+        let worker = Worker::new(Solver::new(&SolverOptions::default()).unwrap());
+        let runner = Runner::new(worker, move |outcome| drop(sender.send(outcome)));
+        Self { app: App::new(Options { color: false, animation }, runner, record), outcomes }
+    }
+
+    fn take_in_a_job(&mut self) {
+        self.app.start_job();
+        self.app.accept(self.outcomes.recv_timeout(Duration::from_secs(60)).unwrap()).unwrap();
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.settled_view();
+        self.app.handle(Event::Paste(text.into())).unwrap();
+    }
+
+    fn commands(&self) -> Vec<String> {
+        self.app.records().map(|record| resume::command(&record)).collect()
     }
 
     fn view(&mut self, width: u16, height: u16) -> String {
-        self.app.update().unwrap();
+        self.app.start_job();
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         self.app.draw(&mut buffer);
         let row = |y| {
@@ -53,10 +60,10 @@ impl Player {
     fn settled_view(&mut self) -> String {
         loop {
             let view = self.view(80, 24);
-            if !BUSY.iter().any(|text| view.contains(text)) {
-                return view;
+            match self.app.time_to_next_frame() {
+                None => return view,
+                Some(_) => self.take_in_a_job(),
             }
-            self.wakes.recv_timeout(Duration::from_secs(60)).unwrap();
         }
     }
 
@@ -75,34 +82,35 @@ impl Player {
             // As on Windows, which reports both.
             for kind in [KeyEventKind::Press, KeyEventKind::Release] {
                 self.app
-                    .handle(&Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+                    .handle(Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
                     .unwrap();
             }
         }
     }
 }
 
-fn link4(opponent: Option<Opponent>) -> Option<Session> {
-    let computer = |opponent| Computer {
-        spec: OpponentSpec::BuiltIn(opponent),
-        move_time: DEFAULT_MOVE_TIME,
-        starter: Starter::Human,
+fn link4(opponent: Option<Opponent>) -> Option<Record> {
+    let computer = |opponent| {
+        let mut computer = Computer::default();
+        computer.opponent = link4::Opponent::BuiltIn(opponent);
+        computer
     };
-    Some(Session::Link4(Link4Session::new(opponent.map(computer), core_board::Game::default(), 1)))
+    Some(Record::Link4(Link4Record::new(opponent.map(computer), core_board::Game::default(), 1)))
 }
 
-fn mastermind(pegs: usize, colors: usize, guesses: usize) -> Option<Session> {
+fn mastermind(pegs: usize, colors: usize, guesses: usize) -> Option<Record> {
     let rules =
         Rules::default().change().pegs(pegs).colors(colors).guesses(guesses).build().unwrap();
-    Some(Session::Mastermind(MastermindSession::from_seed(rules, 1)))
+    Some(Record::Mastermind(MastermindRecord::from_seed(rules, 1)))
 }
 
-fn crack(preset: Preset) -> Option<Session> {
-    Some(Session::Crack(CrackSession::new(preset.rules(), Codebreaker::Optimal, 1)))
+fn crack(preset: Preset) -> Option<Record> {
+    Some(Record::Crack(CrackRecord::new(preset.rules(), Codebreaker::Optimal, 1)))
 }
 
 #[rstest]
 #[case("menu", None, ">>sj<")]
+#[case("menu_continue", link4(Some(Opponent::default())), "44~2rryy\n~<")]
 #[case("link4_hint", link4(Some(Opponent::default())), "444?<")]
 #[case("link4_lost", link4(Some(Opponent::default())), "44411117")]
 #[case("link4_full_column", link4(None), "1111111ur")]
@@ -114,8 +122,8 @@ fn crack(preset: Preset) -> Option<Session> {
 #[case("mastermind_largest", mastermind(8, 10, 30), "rybogpwc\nrryybbmk\nkmcwpgob\n?")]
 #[case("crack_conflict", crack(Preset::Standard), "11\n00\n0 0\n")]
 #[case("crack_cracked", crack(Preset::BullsAndCows), "11\nguess 4567\n1,0\n40\n")]
-fn screens(#[case] name: &str, #[case] session: Option<Session>, #[case] keys: &str) {
-    let mut player = Player::new(session, false);
+fn screens(#[case] name: &str, #[case] record: Option<Record>, #[case] keys: &str) {
+    let mut player = Player::new(record, false);
     player.press(keys);
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, player.settled_view());
@@ -133,20 +141,73 @@ fn any_window_size_is_drawn() {
 }
 
 #[test]
-fn a_disc_falls_row_by_row_and_then_the_screen_rests() {
-    let mut player = Player::new(link4(None), true);
+fn a_disc_falls_row_by_row_and_lands_before_the_reply_falls() {
+    let mut player = Player::new(link4(Some(Opponent::default())), true);
     player.press("1");
+    player.take_in_a_job();
     let mut rows = Vec::new();
-    while player.app.is_animating() {
+    while player.view(80, 24).contains("thinking") {
         rows.extend(player.view(80, 24).lines().position(|line| line.starts_with("  █")));
-        player.app.next_frame();
+        player.app.next_frame().unwrap();
     }
     assert_eq!(rows, [4, 7, 10, 13, 16]);
+    (0..5).for_each(|_| player.app.next_frame().unwrap());
+    assert_eq!(player.app.time_to_next_frame(), None);
 }
 
-#[test]
-fn a_game_left_for_the_menu_is_not_lost() {
+#[rstest]
+#[case::escape_and_enter("4~\n5", &["45"])]
+#[case::escape_twice("4~~5", &["45"])]
+#[case::after_another_game("4~j<<<<\n7~<\n5", &["7", "45"])]
+#[case::rematch("1212121n4", &["1212121", "4"])]
+#[case::playing_on("4444v<\n1~<\n5", &["441", "44445"])]
+fn no_game_is_lost_and_each_can_be_continued(#[case] keys: &str, #[case] games: &[&str]) {
     let mut player = Player::new(link4(None), false);
-    player.press("4~~5~2");
-    assert_eq!(player.app.resume_commands()[0], "pegdrop link4 --two-player --moves 45");
+    player.press(keys);
+    let commands: Vec<_> =
+        games.iter().map(|moves| format!("pegdrop link4 --two-player --moves {moves}")).collect();
+    assert_eq!(player.commands(), commands);
+}
+
+#[rstest]
+#[case(link4(None), "5\n", "", "--moves 5")]
+#[case(link4(None), "4 4 5 3", "", "--moves 4453")]
+#[case(link4(None), "4453 -2\r", "", "--moves 4453")]
+#[case(link4(None), "7/7/7/7/7/rry4 y 2", "4", "--moves '7/7/7/7/7/rry4 y 2 moves 4'")]
+#[case(mastermind(4, 5, 10), "yellow orange blue red\n", "\n", "--played YOBR")]
+#[case(crack(Preset::Standard), "guess YOBR 1 2\n", "\n", "--clues YOBR=12")]
+fn a_paste_is_a_move_a_game_or_a_code(
+    #[case] record: Option<Record>,
+    #[case] text: &str,
+    #[case] keys: &str,
+    #[case] ending: &str,
+) {
+    let mut player = Player::new(record, false);
+    player.paste(text);
+    player.press(keys);
+    assert!(
+        matches!(&player.commands()[..], [only] if only.ends_with(ending)),
+        "{:?}",
+        player.commands()
+    );
+}
+
+#[rstest]
+#[case(None, "", "Start a game first")]
+#[case(link4(None), "4", "Paste one line")]
+#[case(link4(None), "4v", "Review")]
+#[case(mastermind(4, 5, 10), "rryy\n", "That is not a code")]
+#[case(mastermind(4, 5, 10), "rryy\nv", "Review")]
+#[case(crack(Preset::Standard), "11\n", "Give one short line")]
+fn any_other_paste_changes_nothing(
+    #[case] record: Option<Record>,
+    #[case] keys: &str,
+    #[case] shown: &str,
+) {
+    let mut player = Player::new(record, false);
+    player.press(keys);
+    let before = player.commands();
+    player.paste("1 1\ru\rrybo\rq\r\x1b[2Jecho hello\r");
+    assert!(player.settled_view().contains(shown), "{}", player.settled_view());
+    assert_eq!(player.commands(), before);
 }

@@ -99,19 +99,19 @@ pub fn play(
     on_game: impl Fn(&GameRecord) + Sync,
 ) -> Vec<GameRecord> {
     let mut games = Vec::new();
-    stream(entrants, options, |_, record| on_game(record), |record| games.push(record));
+    stream(entrants, options, |_, record| on_game(record), |_, record| games.push(record));
     games
 }
 
 /// Plays the match that [`play`] does, in memory that does not grow with the games.
 ///
 /// As soon as a game ends, `on_game` gets its index in the fixed order and its record. Then
-/// `in_order` gets the record once all earlier games are done, at most 1,024 games later.
+/// `in_order` gets both once all earlier games are done, at most 1,024 games later.
 pub fn stream(
     entrants: &[Entrant],
     options: &MatchOptions,
     on_game: impl Fn(usize, &GameRecord) + Sync,
-    mut in_order: impl FnMut(GameRecord) + Send,
+    mut in_order: impl FnMut(usize, GameRecord) + Send,
 ) {
     let count = entrants.len();
     let pairs = move || (0..count).flat_map(|second| (0..second).map(move |first| (first, second)));
@@ -128,10 +128,11 @@ pub fn stream(
         context.limits = Limits::until(&options.stop);
         play_game(players, sides, &opening, context, options.judge.as_ref())
             .inspect(|record| on_game(index, record))
+            .map(|record| (index, record))
     };
     let schedule = schedule.take_while(|_| !options.stop.is_raised());
-    parallel::stream(schedule, options.threads, players, job, |record| {
-        record.into_iter().for_each(&mut in_order);
+    parallel::stream(schedule, options.threads, players, job, |game| {
+        game.into_iter().for_each(|(index, record)| in_order(index, record));
         ControlFlow::Continue(())
     });
 }

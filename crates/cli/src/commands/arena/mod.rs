@@ -1,78 +1,82 @@
 //! `link4 arena`.
 
+mod blunders;
+mod games_file;
 mod report;
+mod results;
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use ai::link4::arena::{self, Entrant, MatchOptions};
 use ai::link4::{Solver, SolverOptions};
+use play::link4::Opponent;
 
+use self::games_file::GamesFile;
 use self::report::Report;
-use super::unwritable;
+use self::results::Results;
 use crate::args::link4::ArenaArgs;
-use crate::console::Console;
-use crate::failure::{Failure, Result};
-use crate::interrupt;
-use crate::opponent::OpponentSpec;
-use crate::progress::Meter;
-
-/// Every game is kept until the end, so this bounds the memory.
-const MAX_GAMES: usize = 1_000_000;
+use crate::engines;
+use crate::formats::json;
+use crate::system::console::Console;
+use crate::system::failure::{Failure, Result, check_signals};
+use crate::system::progress::{self, Reading};
+use crate::system::signals;
 
 pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
+    let (openings, scheduled_games) = args.schedule()?;
     let mut options = MatchOptions::default();
-    options.openings = args.games.div_ceil(2) as usize;
-    (options.seed, options.threads, options.stop) =
-        (args.seed.get(), args.threads.count(), interrupt::flag());
-    let scheduled =
-        options.openings.saturating_mul(args.entrants.len() * (args.entrants.len() - 1));
-    if scheduled > MAX_GAMES {
-        return Err(Failure::usage(format_args!(
-            "that makes {scheduled} games, and a match has at most {MAX_GAMES}; lower --games"
-        )));
-    }
-    args.entrants.iter().try_for_each(OpponentSpec::check)?;
-    let create = |path| {
-        File::create(path).map(|file| (path, file)).map_err(|error| unwritable(path, &error))
-    };
-    let games_file = args.games_file.as_deref().map(create).transpose()?;
-
+    (options.openings, options.seed) = (openings, args.seed.get());
+    (options.threads, options.stop) = (args.threads.count(), signals::flag());
+    args.entrants.iter().try_for_each(engines::check)?;
     // The judge has its own table, so that its proofs do not speed up an entrant.
     let solver = || Solver::new(&SolverOptions::default()).map_err(Failure::data);
     options.judge = args.accuracy.then(solver).transpose()?;
     let entrants = entrants(args, &solver()?);
-    let played = AtomicU64::new(0);
-    let meter =
-        Meter { label: "games", total: Some(scheduled as u64), done: &|| played.load(Relaxed) };
-    let games = meter.during(|| {
-        arena::play(&entrants, &options, |record| {
-            tracing::debug!(game = %record.game, outcome = %record.outcome, "game over");
-            played.fetch_add(1, Relaxed);
-        })
+    let games_file =
+        args.games_file.as_deref().map(|path| GamesFile::open(path, &entrants)).transpose()?;
+
+    let (mut results, played) = (Results::new(entrants.len(), args.json), AtomicU64::new(0));
+    let read = || {
+        let played = played.load(Relaxed);
+        Reading {
+            share: Some(played as f64 / scheduled_games as f64),
+            count: Some((played, "games")),
+        }
+    };
+    let on_game = |index, record: &arena::GameRecord| {
+        games_file.iter().for_each(|file| file.game_ended(index, record));
+        tracing::debug!(game = %record.game, outcome = %record.outcome, "game over");
+        played.fetch_add(1, Relaxed);
+    };
+    progress::during(read, || {
+        arena::stream(&entrants, &options, on_game, |index, record| {
+            games_file.iter().for_each(|file| file.game_is_next(index, &record));
+            results.add(&record);
+        });
     });
 
-    let report = Report::new(&entrants, &games, &options, scheduled);
-    if let Some((path, file)) = games_file {
-        let mut file = BufWriter::new(file);
-        let written =
-            games.iter().try_for_each(|game| writeln!(file, "{}", report.game_json(game)));
-        written.and_then(|()| file.flush()).map_err(|error| unwritable(path, &error))?;
-    }
-    if args.json { console.say(report.json()) } else { console.say_all(report.lines()) }?;
-    interrupt::check()
+    // If the output or a file fails, the others still get the results.
+    let listed = results.finish();
+    let report = Report::new(&entrants, &results, &options, scheduled_games);
+    let printed = if args.json {
+        console.stream(|output| json::write_line(output, &report.json()))
+    } else {
+        console.say_all(report.lines())
+    };
+    games_file.map_or(Ok(()), GamesFile::close).and(listed).and(printed).and(check_signals())
 }
 
 /// A name that occurs again gets a number.
 fn entrants(args: &ArenaArgs, solver: &Solver) -> Vec<Entrant> {
-    let entrant = |(index, spec): (usize, &OpponentSpec)| {
-        let name = match args.entrants[..index].iter().filter(|&earlier| earlier == spec).count() {
-            0 => spec.to_string(),
-            earlier => format!("{spec} ({})", earlier + 1),
-        };
-        let (spec, solver, move_time) = (spec.clone(), solver.clone(), args.move_time.get());
-        Entrant::new(name, move || spec.strategy(&solver, move_time))
+    let entrant = |(index, opponent): (usize, &Opponent)| {
+        let name =
+            match args.entrants[..index].iter().filter(|&earlier| earlier == opponent).count() {
+                0 => opponent.to_string(),
+                earlier => format!("{opponent} ({})", earlier + 1),
+            };
+        let (opponent, solver, move_time) =
+            (opponent.clone(), solver.clone(), args.move_time.get());
+        Entrant::new(name, move || engines::strategy(&opponent, &solver, move_time))
     };
     args.entrants.iter().enumerate().map(entrant).collect()
 }

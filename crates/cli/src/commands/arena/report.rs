@@ -1,77 +1,61 @@
 //! The results of a match, as a table or as JSON.
 
-use std::collections::{BTreeMap, HashSet};
+use ai::link4::arena::{Entrant, MatchOptions, Standing};
+use play::text::{Styled, Tone, count, printable};
 
-use ai::link4::arena::{self, Entrant, GameRecord, MatchOptions, Standing};
-use core_board::{Outcome, Player};
-use serde_json::{Value, json};
-
-use crate::styled::{Styled, Tone, count, printable};
-
-/// The table lists this many blunders of each entrant. JSON has them all.
-const BLUNDERS_SHOWN: usize = 5;
+use super::blunders::{Blunders, List};
+use super::results::{Faults, Results};
+use crate::formats::json;
+use crate::system::glyphs;
 
 pub struct Report<'a> {
-    entrants: &'a [Entrant],
-    games: &'a [GameRecord],
-    /// Each entrant's name and results, strongest first.
-    ranking: Vec<(&'a str, Standing)>,
+    /// Strongest first.
+    rows: Vec<Row<'a>>,
     seed: u64,
+    games: usize,
     scheduled: usize,
-    judged: bool,
+    is_judged: bool,
+}
+
+struct Row<'a> {
+    name: &'a str,
+    standing: Standing,
+    faults: &'a Faults,
+    /// The share of its moves that were best, if there was a judge.
+    accuracy: Option<f64>,
 }
 
 impl<'a> Report<'a> {
     pub fn new(
         entrants: &'a [Entrant],
-        games: &'a [GameRecord],
+        results: &'a Results,
         options: &MatchOptions,
         scheduled: usize,
     ) -> Self {
-        let mut ranking: Vec<_> = entrants
+        let is_judged = options.judge.is_some();
+        let row = |((entrant, faults), standing): ((&'a Entrant, _), Standing)| {
+            let accuracy = (is_judged && standing.moves > 0)
+                .then(|| standing.best_moves as f64 / standing.moves as f64);
+            Row { name: entrant.name(), standing, faults, accuracy }
+        };
+        let mut rows: Vec<_> = entrants
             .iter()
-            .map(Entrant::name)
-            .zip(arena::standings(entrants.len(), games))
+            .zip(&results.faults)
+            .zip(results.scoreboard.standings())
+            .map(row)
             .collect();
-        ranking.sort_by(|(_, a), (_, b)| b.elo.total_cmp(&a.elo));
-        Self {
-            entrants,
-            games,
-            ranking,
-            seed: options.seed,
-            scheduled,
-            judged: options.judge.is_some(),
-        }
-    }
-
-    fn name(&self, record: &GameRecord, player: Player) -> &'a str {
-        self.entrants[record.entrants[player.index()]].name()
-    }
-
-    /// How often each entrant forfeited for each reason.
-    fn forfeits(&self) -> BTreeMap<(&'a str, &'a str), usize> {
-        let mut forfeits = BTreeMap::new();
-        for record in self.games {
-            if let (Some(reason), Outcome::Win(winner)) = (&record.forfeit, record.outcome) {
-                *forfeits
-                    .entry((self.name(record, winner.opponent()), reason.as_str()))
-                    .or_default() += 1;
-            }
-        }
-        forfeits
+        rows.sort_by(|a, b| b.standing.elo.total_cmp(&a.standing.elo));
+        Self { rows, seed: options.seed, games: results.games, scheduled, is_judged }
     }
 
     pub fn lines(&self) -> Vec<Styled> {
-        let played = match self.games.len() {
+        let played = match self.games {
             all if all == self.scheduled => count(all, "game"),
             some => format!("Interrupted after {some} of {} games", self.scheduled),
         };
-        let width = self
-            .ranking
-            .iter()
-            .map(|(name, _)| printable(name).chars().count())
-            .fold(7, usize::max);
-        let accuracy = if self.judged { "  Perfect" } else { "" };
+        let width =
+            self.rows.iter().map(|row| printable(row.name).chars().count()).fold(7, usize::max);
+        let accuracy = if self.is_judged { "  Perfect" } else { "" };
         let heading =
             format!("{:<width$}    Won  Drawn   Lost    Elo    95%   ms/move{accuracy}", "Entrant");
         let mut lines = vec![
@@ -79,101 +63,92 @@ impl<'a> Report<'a> {
             "".into(),
             Styled::new(Tone::Strong, heading),
         ];
-        for (name, standing) in &self.ranking {
-            let Standing { wins, draws, losses, .. } = standing;
-            let (elo, margin) =
-                (standing.elo.round() as i64, format!("±{:.0}", standing.elo_margin));
-            let time = milliseconds(standing).map_or("-".into(), |time| format!("{time:.3}"));
-            let share = self
-                .perfect_share(standing)
-                .map(|share| format!("{:>8.1}%", 100.0 * share))
-                .unwrap_or_default();
-            lines.push(
-                format!(
-                    "{:<width$}{wins:>7}{draws:>7}{losses:>7}{elo:>+7}{margin:>7}{time:>10}{share}",
-                    printable(name)
-                )
-                .into(),
-            );
+        lines.extend(self.rows.iter().map(|row| row.figures(width).into()));
+        lines.extend(self.rows.iter().flat_map(Row::forfeit_lines));
+        lines.extend(self.rows.iter().flat_map(Row::blunder_lines).map(Styled::from));
+        lines
+    }
+
+    pub fn json(&self) -> json::Arena<'a, &'a List> {
+        json::Arena {
+            seed: self.seed,
+            games: self.games,
+            complete: self.games == self.scheduled,
+            entrants: self.rows.iter().map(|row| row.json(self.is_judged)).collect(),
         }
-        for ((name, reason), games) in self.forfeits() {
+    }
+}
+
+impl<'a> Row<'a> {
+    fn milliseconds(&self) -> Option<f64> {
+        let Standing { moves, thinking, .. } = self.standing;
+        (moves > 0).then(|| 1000.0 * thinking.as_secs_f64() / moves as f64)
+    }
+
+    fn figures(&self, width: usize) -> String {
+        let Standing { wins, draws, losses, elo, elo_margin, .. } = self.standing;
+        let (name, elo) = (printable(self.name), elo.round() as i64);
+        let margin = format!("{}{elo_margin:.0}", glyphs::fitted("±"));
+        let time = self.milliseconds().map_or("-".into(), |time| format!("{time:.3}"));
+        let share =
+            self.accuracy.map(|share| format!("{:>8.1}%", 100.0 * share)).unwrap_or_default();
+        format!("{name:<width$}{wins:>7}{draws:>7}{losses:>7}{elo:>+7}{margin:>7}{time:>10}{share}")
+    }
+
+    fn forfeit_lines(&self) -> Vec<Styled> {
+        let mut lines = Vec::new();
+        for (reason, forfeits) in &self.faults.forfeits {
+            let games = count(forfeits.games, "game");
             lines.push(Styled::new(
                 Tone::Fair,
-                format_args!("{name} forfeited {}: {reason}", count(games, "game")),
+                format_args!("{} forfeited {games}: {reason}", self.name),
             ));
-        }
-        for (name, Standing { blunders, .. }) in
-            self.ranking.iter().filter(|(_, standing)| !standing.blunders.is_empty())
-        {
-            lines.extend(
-                [
-                    String::new(),
-                    format!(
-                        "{name} made {}, each the last move of its list:",
-                        count(blunders.len(), "blunder")
-                    ),
-                ]
-                .map(Styled::from),
-            );
-            let mut seen = HashSet::new();
-            let shown =
-                blunders.iter().filter(|blunder| seen.insert(&blunder.game)).take(BLUNDERS_SHOWN);
-            lines.extend(shown.map(|blunder| {
-                format!("  pegdrop link4 review {}  # {} was better", blunder.game, blunder.better)
-                    .into()
-            }));
-            lines.extend(
-                (blunders.len() > BLUNDERS_SHOWN).then(|| "  ... --json lists them all".into()),
-            );
+            lines
+                .extend(forfeits.stderr.first().map(|_| "  Its standard error ended with:".into()));
+            lines.extend(forfeits.stderr.iter().map(|line| format!("    {line}").into()));
         }
         lines
     }
 
-    fn perfect_share(&self, standing: &Standing) -> Option<f64> {
-        (self.judged && standing.moves > 0)
-            .then(|| standing.best_moves as f64 / standing.moves as f64)
+    fn blunder_lines(&self) -> Vec<String> {
+        let Blunders { count: total, examples, .. } = &self.faults.blunders;
+        if examples.is_empty() {
+            return Vec::new();
+        }
+        let heading = format!(
+            "{} made {}, each the last move of its list:",
+            self.name,
+            count(*total, "blunder")
+        );
+        let commands = examples.iter().map(|blunder| {
+            format!("  pegdrop link4 review {}  # {} was better", blunder.game, blunder.better)
+        });
+        let more = (*total > examples.len()).then(|| "  ... --json lists them all".into());
+        [String::new(), heading].into_iter().chain(commands).chain(more).collect()
     }
 
-    pub fn json(&self) -> Value {
-        let forfeits = self.forfeits();
-        let entrant = |(name, standing): &(&str, Standing)| {
-            let own_forfeits = forfeits.iter().filter(|((loser, _), _)| loser == name);
-            let blunders = standing.blunders.iter().map(|blunder| json!({ "moves": blunder.game.to_string(), "better": blunder.better.number() }));
-            // Tenths are far finer than the interval, and hide the last bits of the arithmetic.
-            let tenths = |elo: f64| (10.0 * elo).round() / 10.0 + 0.0;
-            json!({
-                "name": name,
-                "wins": standing.wins,
-                "draws": standing.draws,
-                "losses": standing.losses,
-                "elo": tenths(standing.elo),
-                "elo_margin": tenths(standing.elo_margin),
-                "ms_per_move": milliseconds(standing),
-                "forfeits": own_forfeits.map(|((_, reason), games)| json!({ "reason": reason, "games": games })).collect::<Vec<_>>(),
-                "accuracy": self.perfect_share(standing),
-                "blunders": self.judged.then(|| blunders.collect::<Vec<_>>()),
-            })
-        };
-        json!({
-            "seed": self.seed,
-            "games": self.games.len(),
-            "complete": self.games.len() == self.scheduled,
-            "entrants": self.ranking.iter().map(entrant).collect::<Vec<_>>(),
-        })
+    fn json(&self, is_judged: bool) -> json::Entrant<'a, &'a List> {
+        let Standing { wins, draws, losses, elo, elo_margin, .. } = self.standing;
+        // Tenths are far finer than the interval, and hide the last bits of the arithmetic.
+        let tenths = |elo: f64| (10.0 * elo).round() / 10.0 + 0.0;
+        let forfeits = self.faults.forfeits.iter();
+        json::Entrant {
+            name: self.name,
+            wins,
+            draws,
+            losses,
+            elo: tenths(elo),
+            elo_margin: tenths(elo_margin),
+            ms_per_move: self.milliseconds(),
+            forfeits: forfeits
+                .map(|(reason, forfeits)| json::Forfeits {
+                    reason,
+                    games: forfeits.games,
+                    stderr: &forfeits.stderr,
+                })
+                .collect(),
+            accuracy: self.accuracy,
+            blunders: self.faults.blunders.list().filter(|_| is_judged),
+        }
     }
-
-    pub fn game_json(&self, record: &GameRecord) -> Value {
-        json!({
-            "first": self.name(record, Player::First),
-            "second": self.name(record, Player::Second),
-            "moves": record.game.to_string(),
-            "opening_moves": record.opening_moves,
-            "result": crate::ugi::result_word(Some(record.outcome)),
-            "forfeit": record.forfeit,
-        })
-    }
-}
-
-fn milliseconds(standing: &Standing) -> Option<f64> {
-    (standing.moves > 0).then(|| 1000.0 * standing.thinking.as_secs_f64() / standing.moves as f64)
 }

@@ -3,16 +3,22 @@
 use std::time::{Duration, Instant};
 
 use ai::Limits;
-use ai::link4::{Score, SolveError, Solver, Verdict};
+use ai::link4::{Score, SolveError, Solver};
 use core_board::{Column, Position};
-use serde_json::json;
+use play::link4::Seats;
+use play::link4::words::{self, Value};
+use play::text::{Styled, Tone};
 
-use crate::failure::Result;
-use crate::interrupt;
-use crate::position_text::NamedPosition;
-use crate::session::link4::Seats;
-use crate::styled::{Styled, Tone};
-use crate::view::link4::{self as view, Value};
+use crate::formats::json;
+use crate::formats::position::NamedPosition;
+use crate::system::failure::{Result, check_signals};
+use crate::system::signals;
+
+pub enum Answer {
+    /// For a program, with its line end.
+    Line(String),
+    Words(Vec<Styled>),
+}
 
 #[derive(Clone, Copy)]
 pub enum Subject {
@@ -30,11 +36,11 @@ pub enum Format {
 
 impl Format {
     /// What stands in place of the answer to a bad line.
-    pub fn error(self, cause: &str) -> Vec<Styled> {
+    pub fn error(self, cause: &str) -> Answer {
         match self {
-            Self::Fields => vec!["error".into()],
-            Self::Json => vec![json!({ "error": cause }).into()],
-            Self::Words => Vec::new(),
+            Self::Fields => Answer::Line("error\n".into()),
+            Self::Json => Answer::Line(json::line(&json::BadLine { error: cause })),
+            Self::Words => Answer::Words(Vec::new()),
         }
     }
 }
@@ -49,8 +55,8 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn answer(self, solver: &Solver, named: &NamedPosition) -> Result<Vec<Styled>> {
-        let mut limits = interrupt::limits();
+    pub fn answer(self, solver: &Solver, named: &NamedPosition) -> Result<Answer> {
+        let mut limits = signals::limits();
         limits.deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
         match self.subject {
             Subject::Position => self.for_position(solver, named, &limits),
@@ -63,31 +69,23 @@ impl Question {
         solver: &Solver,
         &NamedPosition { position, ref name, .. }: &NamedPosition,
         limits: &Limits,
-    ) -> Result<Vec<Styled>> {
+    ) -> Result<Answer> {
         let value = in_time(if self.is_weak {
             solver.verdict(position, limits).map(Value::Weak)
         } else {
             solver.solve(position, limits).map(Value::Exact)
         })?;
+        let score = value.and_then(Value::score);
         let line = match (self.format, value) {
-            (Format::Fields, None) => format!("{name} unknown"),
-            (Format::Fields, Some(value)) => format!("{name} {}", value.number()),
-            (Format::Json, _) => {
-                let mut object = json!({
-                    "position": name,
-                    "score": value.map(Value::number),
-                    "result": value.map(|value| noun(value.verdict())),
-                });
-                if !self.is_weak {
-                    object["moves_to_win"] = value
-                        .and_then(Value::score)
-                        .and_then(|score| score.moves_to_win(position))
-                        .into();
-                }
-                object.to_string()
-            }
+            (Format::Fields, None) => format!("{name} unknown\n"),
+            (Format::Fields, Some(value)) => format!("{name} {}\n", value.number()),
+            (Format::Json, _) => json::line(&json::Solved {
+                position: name,
+                score: value.map(Value::number),
+                result: value.map(|value| value.verdict().to_string()),
+                moves_to_win: (!self.is_weak).then(|| score?.moves_to_win(position)),
+            }),
             (Format::Words, _) => {
-                let score = value.and_then(Value::score);
                 let line =
                     score.map(|_| in_time(solver.best_line(position, limits))).transpose()?;
                 let line = line.flatten().map(|line| {
@@ -96,7 +94,7 @@ impl Question {
                 return Ok(in_words(position, value, score, line.map(Styled::from)));
             }
         };
-        Ok(vec![line.into()])
+        Ok(Answer::Line(line))
     }
 
     fn for_columns(
@@ -104,7 +102,7 @@ impl Question {
         solver: &Solver,
         &NamedPosition { position, ref name, .. }: &NamedPosition,
         limits: &Limits,
-    ) -> Result<Vec<Styled>> {
+    ) -> Result<Answer> {
         let values = in_time(if self.is_weak {
             solver.verdicts(position, limits).map(|row| row.map(|each| each.map(Value::Weak)))
         } else {
@@ -112,10 +110,10 @@ impl Question {
         })?;
         let numbers = values.map(|values| values.map(|value| value.map(Value::number)));
         let line = match (self.format, numbers) {
-            (Format::Fields, None) => format!("{name} unknown"),
+            (Format::Fields, None) => format!("{name} unknown\n"),
             (Format::Fields, Some(numbers)) => {
                 let fields = numbers.map(|number| number.map_or("-".into(), |n| n.to_string()));
-                format!("{name} {}", fields.join(" "))
+                format!("{name} {}\n", fields.join(" "))
             }
             (Format::Json, _) => {
                 let best = numbers.map(|numbers| {
@@ -123,31 +121,23 @@ impl Question {
                         |column: &Column| Some(&numbers[column.index()]) == numbers.iter().max();
                     Column::ALL.into_iter().filter(is_best).map(Column::number).collect::<Vec<_>>()
                 });
-                json!({ "position": name, "scores": numbers, "best": best }).to_string()
+                json::line(&json::Analyzed { position: name, scores: numbers, best })
             }
             (Format::Words, _) => {
                 let best = values.into_iter().flatten().flatten().max();
-                let details = values.into_iter().flat_map(|values| view::hint(position, &values));
+                let details = values.into_iter().flat_map(|values| words::hint(position, &values));
                 return Ok(in_words(position, best, None, details));
             }
         };
-        Ok(vec![line.into()])
+        Ok(Answer::Line(line))
     }
 }
 
 /// The answer, or `None` if the time limit came first.
 fn in_time<T>(answer: std::result::Result<T, SolveError>) -> Result<Option<T>> {
     match answer {
-        Err(SolveError::Stopped) => interrupt::check().map(|()| None),
+        Err(SolveError::Stopped) => check_signals().map(|()| None),
         answer => Ok(Some(answer?)),
-    }
-}
-
-fn noun(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Win => "win",
-        Verdict::Draw => "draw",
-        Verdict::Loss => "loss",
     }
 }
 
@@ -157,15 +147,15 @@ fn in_words(
     value: Option<Value>,
     score: Option<Score>,
     details: impl IntoIterator<Item = Styled>,
-) -> Vec<Styled> {
-    let mover = Seats::Neutral.name(position.mover());
+) -> Answer {
+    let mover = words::name(position.mover(), Seats::Neutral);
     let score = score.map(|score| format!(" (score {score})")).unwrap_or_default();
     let headline = match value {
         Some(value) => Styled::from(format_args!("With perfect play, {mover} is to move and "))
-            .with(view::tone(value.verdict()), value.prospect(position) + &score)
+            .with(words::tone(value.verdict()), value.prospect(position) + &score)
             .plain("."),
         None => Styled::new(Tone::Fair, "Unknown: the time limit came before a proof."),
     };
-    let board = view::board(position, Seats::Neutral, None).into_iter();
-    board.chain(["".into(), headline]).chain(details).chain(["".into()]).collect()
+    let board = words::board(position, Seats::Neutral, None).into_iter();
+    Answer::Words(board.chain(["".into(), headline]).chain(details).chain(["".into()]).collect())
 }

@@ -8,14 +8,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use ai::link4::Solver;
 
 pub use self::answer::Subject;
-use self::answer::{Format, Question};
+use self::answer::{Answer, Format, Question};
 use crate::args::link4::OracleArgs;
-use crate::console::Console;
-use crate::failure::{Failure, Result, warn};
-use crate::input::Input;
-use crate::position_text;
-use crate::progress;
-use crate::styled::Styled;
+use crate::formats::position;
+use crate::system::console::Console;
+use crate::system::failure::{Failure, Result, warn};
+use crate::system::input::Input;
+use crate::system::progress;
 
 /// Replies that may wait to be printed. Those that do go out in one write.
 const BACKLOG: usize = 256;
@@ -30,7 +29,7 @@ struct Request {
 type Place = (&'static str, usize);
 
 struct Reply {
-    lines: Vec<Styled>,
+    answer: Answer,
     remark: Option<Remark>,
 }
 
@@ -61,14 +60,14 @@ pub fn run(console: &mut Console, subject: Subject, args: &OracleArgs) -> Result
             |reply| sender.send(reply).map_or(ControlFlow::Break(()), ControlFlow::Continue),
         );
     });
-    let (mut outcome, mut unwritten) = (Ok(()), Vec::new());
+    let (mut outcome, mut unwritten) = (Ok(()), String::new());
     while let Some(first) = next_reply(&replies, &solver) {
         for reply in std::iter::once(first).chain(replies.try_iter().take(BACKLOG)) {
             if !reply.as_ref().is_ok_and(|reply| reply.remark.is_none()) {
                 // Where both outputs go to one place, the earlier answers must come first.
-                console.say_all(unwritten.drain(..))?;
+                write(console, &mut unwritten)?;
             }
-            let Reply { lines, remark } = reply?;
+            let Reply { answer, remark } = reply?;
             match remark {
                 None => {}
                 Some(Remark::Note(note)) => warn("note", &note),
@@ -77,12 +76,19 @@ pub fn run(console: &mut Console, subject: Subject, args: &OracleArgs) -> Result
                     outcome = Err(Failure::BadDataReported);
                 }
             }
-            unwritten.extend(lines);
+            match answer {
+                Answer::Line(line) => unwritten += &line,
+                Answer::Words(lines) => console.say_all(lines)?,
+            }
         }
-        console.say_all(unwritten.drain(..))?;
+        write(console, &mut unwritten)?;
     }
     answering.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     outcome
+}
+
+fn write(console: &mut Console, lines: &mut String) -> Result {
+    console.stream(|output| output.write_all(std::mem::take(lines).as_bytes()))
 }
 
 /// Waits for a reply, and shows progress if the wait is for a search and not for input.
@@ -118,14 +124,14 @@ fn requests(arguments: Vec<String>) -> Box<dyn Iterator<Item = Result<Request>> 
 fn reply(solver: &Solver, question: Question, request: Request) -> Result<Reply> {
     let Request { place: (unit, number), text } = request;
     let placed = |remark: &str| format!("{unit} {number}: {remark}");
-    Ok(match text.and_then(|text| position_text::parse(&text)) {
+    Ok(match text.and_then(|text| position::parse(&text)) {
         Ok(named) => Reply {
-            lines: question.answer(solver, &named)?,
+            answer: question.answer(solver, &named)?,
             remark: named.note.map(|note| Remark::Note(placed(&note))),
         },
         Err(cause) => {
             let cause = placed(&cause);
-            Reply { lines: question.format.error(&cause), remark: Some(Remark::Error(cause)) }
+            Reply { answer: question.format.error(&cause), remark: Some(Remark::Error(cause)) }
         }
     })
 }

@@ -1,0 +1,131 @@
+//! `engine:COMMAND`: an outside program as a strategy.
+
+use std::time::{Duration, Instant};
+
+use ai::link4::{Link4, Solver};
+use ai::{Choice, Context, Limits, StopFlag, Strategy, StrategyError};
+use core_board::{Column, Game};
+use play::link4::Opponent;
+
+use super::notation::{excerpt, move_letter, parse_move};
+use super::process::Process;
+use crate::system::failure::{Failure, Result};
+
+/// The time for `ugiok` and for `readyok`.
+const GREETING_TIME: Duration = Duration::from_secs(5);
+/// A move may be this late.
+const GRACE: Duration = Duration::from_secs(1);
+/// The time for `bestmove` after `stop`. A player may be waiting.
+const STOP_TIME: Duration = Duration::from_millis(200);
+
+/// Starts an outside `opponent` once, to find a wrong name before any game is played.
+pub fn check(opponent: &Opponent) -> Result {
+    match opponent {
+        Opponent::Outside(command) => Process::start(command).map(drop).map_err(Failure::data),
+        Opponent::BuiltIn(_) => Ok(()),
+    }
+}
+
+/// `move_time` is what an outside program gets for each move.
+pub fn strategy(
+    opponent: &Opponent,
+    solver: &Solver,
+    move_time: Duration,
+) -> Box<dyn Strategy<Link4>> {
+    match opponent {
+        Opponent::BuiltIn(opponent) => opponent.strategy(solver),
+        Opponent::Outside(command) => start(command, move_time),
+    }
+}
+
+/// The strategy that asks the program `command`. [`split_fault`] reads its errors.
+pub fn start(command: &str, move_time: Duration) -> Box<dyn Strategy<Link4>> {
+    Box::new(OutsideEngine { command: command.into(), move_time, process: None, is_new_game: true })
+}
+
+/// The cause of a fault, and the last lines of the program's standard error, which follow it.
+pub fn split_fault(fault: &str) -> (&str, impl Iterator<Item = &str>) {
+    let mut lines = fault.split(LAST_WORDS_INDENT);
+    (lines.next().unwrap_or_default(), lines)
+}
+
+const LAST_WORDS_INDENT: &str = "\n  ";
+
+struct OutsideEngine {
+    command: String,
+    move_time: Duration,
+    /// Started when first needed, and again after any fault.
+    process: Option<Process>,
+    is_new_game: bool,
+}
+
+impl OutsideEngine {
+    fn ask(&mut self, game: &Game, limits: &Limits) -> std::result::Result<Column, String> {
+        let process = match &mut self.process {
+            Some(process) => process,
+            none => {
+                let process = none.insert(Process::start(&self.command)?);
+                process.send("ugi");
+                process.expect("ugiok", GREETING_TIME, &limits.stop)?;
+                self.is_new_game = true;
+                process
+            }
+        };
+        if std::mem::take(&mut self.is_new_game) {
+            process.send("uginewgame");
+        }
+        process.send(&position_request(game));
+        // Its clock starts once it has the position. This also clears away earlier output.
+        process.send("isready");
+        process.expect("readyok", GREETING_TIME, &limits.stop)?;
+
+        let time = limits
+            .deadline
+            .map_or(self.move_time, |deadline| deadline.saturating_duration_since(Instant::now()));
+        process.send(&format!("go movetime {}", time.as_millis().max(1)));
+        let mut words = process.expect("bestmove", time + GRACE, &limits.stop);
+        if words.is_err() && limits.stop.is_raised() {
+            process.send("stop");
+            words = process.expect("bestmove", STOP_TIME, &StopFlag::default());
+        }
+        let words = words?;
+        let word = words.first().map_or("", String::as_str);
+        let column = parse_move(word)
+            .ok_or_else(|| format!("it played an illegal move: {} is no column", excerpt(word)))?;
+        game.position()
+            .play(column)
+            .map_err(|error| format!("it played an illegal move: {error}"))?;
+        Ok(column)
+    }
+}
+
+fn position_request(game: &Game) -> String {
+    let start = if game.start().disc_count() == 0 {
+        "startpos".into()
+    } else {
+        format!("fen {}", game.start())
+    };
+    let moves: String =
+        game.moves().iter().flat_map(|&column| [' ', move_letter(column)]).collect();
+    format!("position {start}{}{moves}", if moves.is_empty() { "" } else { " moves" })
+}
+
+impl Strategy<Link4> for OutsideEngine {
+    fn choose(
+        &mut self,
+        game: &Game,
+        context: &mut Context,
+    ) -> std::result::Result<Choice<Column>, StrategyError> {
+        if game.position().outcome().is_some() {
+            return Err(StrategyError::NoMove);
+        }
+        self.ask(game, &context.limits).map(Choice::estimated).map_err(|cause| {
+            let last_words = self.process.take().map(Process::last_words).unwrap_or_default();
+            StrategyError::Failed([vec![cause], last_words].concat().join(LAST_WORDS_INDENT))
+        })
+    }
+
+    fn new_game(&mut self) {
+        self.is_new_game = true;
+    }
+}

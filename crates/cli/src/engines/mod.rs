@@ -1,0 +1,11 @@
+//! The Universal Game Interface, in both directions.
+
+mod client;
+pub mod notation;
+mod process;
+mod request;
+mod server;
+mod thinking;
+
+pub use self::client::{check, split_fault, start, strategy};
+pub use self::server::serve;

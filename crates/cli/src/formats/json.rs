@@ -1,0 +1,219 @@
+//! Every JSON format that `docs/formats.md` promises. Fields may be added, and never changed.
+//!
+//! Columns and players are numbered from 1.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use play::text::is_control;
+use serde::{Deserialize, Serialize, Serializer};
+
+/// `link4 solve`. Past the time limit, all but the position is null.
+#[derive(Serialize)]
+pub struct Solved<'a> {
+    pub position: &'a str,
+    pub score: Option<i32>,
+    pub result: Option<String>,
+    /// Left out with `--weak`, and null for a draw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves_to_win: Option<Option<u32>>,
+}
+
+/// `link4 analyze`. Past the time limit, all but the position is null.
+#[derive(Serialize)]
+pub struct Analyzed<'a> {
+    pub position: &'a str,
+    pub scores: Option<[Option<i32>; 7]>,
+    pub best: Option<Vec<u8>>,
+}
+
+/// A bad line of `link4 solve` or `link4 analyze`.
+#[derive(Serialize)]
+pub struct BadLine<'a> {
+    pub error: &'a str,
+}
+
+/// `link4 review`.
+#[derive(Serialize)]
+pub struct Review {
+    pub game: String,
+    pub moves: Vec<ReviewedMove>,
+    pub accuracy: [Option<f64>; 2],
+    pub turning_point: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub struct ReviewedMove {
+    pub number: usize,
+    pub player: usize,
+    pub column: u8,
+    pub quality: String,
+    pub score: i32,
+    pub best: u8,
+    pub best_score: i32,
+}
+
+/// `link4 arena`. `B` is a list of [`Blunder`], which may be too long to hold.
+#[derive(Serialize)]
+pub struct Arena<'a, B> {
+    pub seed: u64,
+    pub games: usize,
+    pub complete: bool,
+    pub entrants: Vec<Entrant<'a, B>>,
+}
+
+#[derive(Serialize)]
+pub struct Entrant<'a, B> {
+    pub name: &'a str,
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+    pub elo: f64,
+    pub elo_margin: f64,
+    pub ms_per_move: Option<f64>,
+    pub forfeits: Vec<Forfeits<'a>>,
+    pub accuracy: Option<f64>,
+    pub blunders: Option<B>,
+}
+
+#[derive(Serialize)]
+pub struct Forfeits<'a> {
+    pub reason: &'a str,
+    pub games: usize,
+    pub stderr: &'a [String],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Blunder {
+    pub moves: String,
+    pub better: u8,
+}
+
+/// A line of `--games-file`.
+#[derive(Serialize)]
+pub struct GameLine<'a> {
+    pub first: &'a str,
+    pub second: &'a str,
+    pub moves: String,
+    pub opening_moves: usize,
+    pub result: &'static str,
+    pub forfeit: Option<&'a str>,
+    /// The game's place in the schedule, from 1.
+    pub number: usize,
+}
+
+/// As much of a [`GameLine`] as it takes to sort them.
+#[derive(Deserialize)]
+pub struct GameNumber {
+    pub number: usize,
+}
+
+/// What `mastermind evaluate` and `optimize` have in common. Without a strategy, all but the
+/// secrets is null.
+#[derive(Serialize)]
+pub struct Totals {
+    pub secrets: usize,
+    pub total: Option<usize>,
+    pub average: Option<f64>,
+    pub worst: Option<usize>,
+    pub distribution: Option<BTreeMap<usize, usize>>,
+}
+
+/// `mastermind evaluate`.
+#[derive(Serialize)]
+pub struct Evaluated {
+    #[serde(flatten)]
+    pub totals: Totals,
+    pub strategy: &'static str,
+}
+
+/// `mastermind optimize`.
+#[derive(Serialize)]
+pub struct Optimized {
+    #[serde(flatten)]
+    pub totals: Totals,
+    pub feasible: bool,
+    pub opening: Option<String>,
+}
+
+/// The file of `mastermind optimize --tree`.
+#[derive(Serialize)]
+#[serde(tag = "format", rename = "pegdrop-tree")]
+pub struct TreeFile {
+    pub version: u32,
+    pub rules: TreeRules,
+    pub max_guesses: Option<usize>,
+    pub total: usize,
+    pub tree: TreeNode,
+}
+
+impl TreeFile {
+    pub const VERSION: u32 = 1;
+}
+
+#[derive(Serialize)]
+pub struct TreeRules {
+    pub pegs: usize,
+    pub colors: String,
+    pub repeats: bool,
+}
+
+#[derive(Serialize)]
+pub struct TreeNode {
+    pub guess: String,
+    /// By feedback, written `EXACT,NON-EXACT`.
+    #[serde(serialize_with = "as_object")]
+    pub next: Vec<(String, TreeNode)>,
+}
+
+fn as_object<S: Serializer>(
+    entries: &[(String, TreeNode)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(entries.iter().map(|(key, value)| (key, value)))
+}
+
+/// Compact JSON that also escapes the characters which JSON allows and a terminal would act on.
+struct Inert;
+
+impl serde_json::ser::Formatter for Inert {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        output: &mut W,
+        mut text: &str,
+    ) -> io::Result<()> {
+        while let Some((start, control)) =
+            text.char_indices().find(|&(_, symbol)| is_control(symbol))
+        {
+            write!(output, "{}\\u{:04x}", &text[..start], u32::from(control))?;
+            text = &text[start + control.len_utf8()..];
+        }
+        output.write_all(text.as_bytes())
+    }
+}
+
+/// Writes `value` and a line end.
+pub fn write_line(mut output: impl Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut output, Inert))?;
+    output.write_all(b"\n")
+}
+
+/// `value` on one line, with its end.
+pub fn line(value: &impl Serialize) -> String {
+    let mut bytes = Vec::new();
+    write_line(&mut bytes, value).expect("these types always serialize");
+    String::from_utf8(bytes).expect("JSON is UTF-8")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_are_escaped_as_json_escapes_them() {
+        let error = "a\x1b[2J\u{9b}é\u{202e}\x7f";
+        let line = line(&BadLine { error });
+        assert!(!line.trim_end().contains(is_control));
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&line).unwrap()["error"], error);
+    }
+}

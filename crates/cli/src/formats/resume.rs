@@ -1,0 +1,102 @@
+//! The command line that opens a game again.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+
+use ai::mastermind::Codebreaker;
+use core_scoring::{Alphabet, Preset, Rules};
+use play::Record;
+use play::crack::CrackRecord;
+use play::link4::{Computer, Link4Record};
+use play::mastermind::{MastermindRecord, Origin};
+
+use super::command_line::quoted;
+
+/// The sentence that tells how to go on with the unfinished game `record`.
+pub fn advice(record: &Record) -> String {
+    match record {
+        Record::Mastermind(game) if *game.origin() == Origin::Fleeting => format!(
+            "The code came from a stream that cannot be read again. To resume, put it in a FILE and run: {}",
+            command(record)
+        ),
+        _ => format!("Resume with: {}", command(record)),
+    }
+}
+
+/// It names where a secret came from, and never the secret.
+pub fn command(record: &Record) -> String {
+    let command = match record {
+        Record::Link4(record) => link4(record),
+        Record::Mastermind(record) => mastermind(record),
+        Record::Crack(record) => crack(record),
+    };
+    format!("pegdrop {}", command.0)
+}
+
+fn link4(record: &Link4Record) -> Command {
+    let computer = record.computer();
+    let move_time = computer.map(|computer| computer.move_time);
+    let move_time = move_time.filter(|&time| time != Computer::default().move_time);
+    let is_humans_turn = record.seats().is_human(record.game().position().mover());
+    Command("link4".into())
+        .switch("two-player", computer.is_none())
+        .flag("strategy", computer.map(|computer| &computer.opponent))
+        .flag("move-time", move_time.map(|time| time.as_millis()))
+        .flag("first", (!is_humans_turn).then_some("computer"))
+        .flag("seed", computer.map(|_| record.seed()))
+        .flag("moves", Some(format_args!("{:#}", record.game())))
+}
+
+fn mastermind(record: &MastermindRecord) -> Command {
+    let command = Command("mastermind".into()).rules(record.game().history().rules());
+    let command = match record.origin() {
+        Origin::Seed(seed) => command.flag("seed", Some(seed)),
+        Origin::File(path) => command.raw_flag("code-file", path.as_os_str()),
+        _ => command.flag("code-file", Some("FILE")),
+    };
+    command.flag("played", Some(record.guess_list()))
+}
+
+fn crack(record: &CrackRecord) -> Command {
+    Command("mastermind crack".into())
+        .rules(record.history().rules())
+        .flag("strategy", Some(record.codebreaker()))
+        .flag("seed", (record.codebreaker() == Codebreaker::Random).then_some(record.seed()))
+        .flag("clues", Some(record.clue_list()))
+}
+
+struct Command(String);
+
+impl Command {
+    fn switch(self, name: &str, is_on: bool) -> Self {
+        if is_on { Self(format!("{} --{name}", self.0)) } else { self }
+    }
+
+    /// Adds the flag if it has a value that is not empty.
+    fn flag(self, name: &str, value: Option<impl Display>) -> Self {
+        self.raw_flag(name, value.map(|value| value.to_string()).unwrap_or_default().as_ref())
+    }
+
+    fn raw_flag(self, name: &str, value: &OsStr) -> Self {
+        match value.as_encoded_bytes().first() {
+            None => self,
+            Some(b'-') => Self(format!("{} --{name}={}", self.0, quoted(value))),
+            Some(_) => Self(format!("{} --{name} {}", self.0, quoted(value))),
+        }
+    }
+
+    fn rules(self, rules: Rules) -> Self {
+        let has_digits = rules.alphabet() == Alphabet::Digits;
+        let nearest = if has_digits { Preset::BullsAndCows } else { Preset::Standard };
+        let preset =
+            Preset::ALL.iter().copied().find(|preset| preset.rules() == rules).unwrap_or(nearest);
+        let changed = |number: fn(Rules) -> usize| {
+            Some(number(rules)).filter(|&own| own != number(preset.rules()))
+        };
+        self.flag("preset", (preset != Preset::Standard).then_some(preset))
+            .flag("pegs", changed(Rules::pegs))
+            .flag("colors", changed(|rules| rules.colors().len()))
+            .flag("guesses", changed(Rules::guesses))
+            .switch("no-repeats", rules.allows_repeats() != preset.rules().allows_repeats())
+    }
+}

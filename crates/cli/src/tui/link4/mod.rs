@@ -1,0 +1,8 @@
+//! The screens of Link 4.
+
+mod board;
+mod panel;
+mod review;
+mod screen;
+
+pub use self::screen::Link4Screen;

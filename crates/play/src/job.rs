@@ -1,0 +1,55 @@
+//! Searches as plain data.
+
+use ai::link4::{Review, Score};
+use ai::mastermind::{Codebreaker, Hint, ReviewedGuess};
+use core_board::{Column, Game, Position};
+use core_scoring::{Code, History};
+
+use crate::link4::players::Computer;
+use crate::refusal::Breakdown;
+
+/// A search for a [`Worker`](crate::Worker) to run. It holds all that its result depends on, so a
+/// result is good for any equal job.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Job(pub(crate) Task);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Task {
+    Reply { computer: Computer, game: Game, seed: u64 },
+    ScoreColumns(Position),
+    ReviewMoves(Game),
+    Guess { codebreaker: Codebreaker, history: History, seed: u64 },
+    FindConflict(History),
+    AdviseGuess(History),
+    ReviewGuesses(History),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Answer {
+    Reply(Column),
+    ColumnScores([Option<Score>; 7]),
+    MoveReview(Review),
+    Guess(Code),
+    Conflict(Option<Vec<usize>>),
+    GuessAdvice(Hint),
+    GuessReview(Vec<ReviewedGuess>),
+}
+
+/// A job with its result, for [`Session::accept`](crate::Session::accept).
+#[derive(Clone, Debug)]
+pub struct Finished {
+    pub(crate) job: Job,
+    pub(crate) answer: Result<Answer, Breakdown>,
+}
+
+impl Finished {
+    /// The job that this is the result of.
+    pub fn job(&self) -> &Job {
+        &self.job
+    }
+
+    /// The answer, or `None` unless it is to the `awaited` job.
+    pub(crate) fn answer_to(self, awaited: Option<Job>) -> Result<Option<Answer>, Breakdown> {
+        (awaited == Some(self.job)).then_some(self.answer).transpose()
+    }
+}

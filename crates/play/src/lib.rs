@@ -1,0 +1,41 @@
+//! The flow of each game and the words that it says, for any front end.
+//!
+//! A [`Session`] takes commands and gives events. It never searches: it names the [`Job`] that it
+//! waits for, the front end has a [`Worker`] run that wherever it likes, and hands back the
+//! result. Nothing here does I/O, starts a thread or reads a clock, and no function has a side
+//! effect beyond its arguments.
+//!
+//! ```
+//! use ai::link4::{Solver, SolverOptions};
+//! use play::link4::{Command, Computer, Event, Link4Record, Link4Session};
+//! use play::{Session, Watch, Worker};
+//!
+//! let record = Link4Record::new(Some(Computer::default()), "11223".parse()?, 7);
+//! let mut session = Link4Session::new(record);
+//! let mut worker = Worker::new(Solver::new(&SolverOptions::default())?);
+//!
+//! session.handle(Command::Drop("7".parse()?))?;
+//! let job = session.job().expect("the computer is to move");
+//! let finished = worker.run(job, &Watch::default()).expect("nobody stopped it");
+//! assert_eq!(session.accept(finished)?, [Event::Replied("4".parse()?)]);
+//! assert!(session.record().is_over());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod crack;
+mod job;
+pub mod link4;
+pub mod mastermind;
+mod record;
+mod refusal;
+mod request;
+mod session;
+pub mod text;
+mod worker;
+
+pub use job::{Finished, Job};
+pub use record::Record;
+pub use refusal::{Breakdown, Refusal};
+pub use request::Request;
+pub use session::Session;
+pub use worker::{Watch, Worker};

@@ -1,0 +1,11 @@
+//! Link 4, against the computer or between two people.
+
+pub(crate) mod players;
+pub(crate) mod record;
+pub mod review_words;
+mod session;
+pub mod words;
+
+pub use self::players::{Computer, Opponent, Seats, Tally};
+pub use self::record::Link4Record;
+pub use self::session::{Command, Event, Link4Session, Turn};

@@ -1,0 +1,96 @@
+//! Who plays, on which side, and with what success.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use ai::link4::ParseOpponentError;
+use core_board::{Outcome, Player};
+
+/// A strategy as a player names it. It is shown and parsed as `careful` or `engine:COMMAND`.
+///
+/// A front end must know how to start each kind, so this is exhaustive.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// One of ours.
+    BuiltIn(ai::link4::Opponent),
+    /// The program with this command line, which only a front end can start.
+    Outside(String),
+}
+
+impl FromStr for Opponent {
+    type Err = ParseOpponentError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.strip_prefix("engine:") {
+            Some(command) => Ok(Self::Outside(command.into())),
+            None => text.parse().map(Self::BuiltIn),
+        }
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(opponent) => opponent.fmt(f),
+            Self::Outside(command) => write!(f, "engine:{command}"),
+        }
+    }
+}
+
+/// How the computer plays. Change the fields of the default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Computer {
+    /// Its strategy. The default is `minimax`.
+    pub opponent: Opponent,
+    /// What an outside program gets for each move. The default is a second.
+    pub move_time: Duration,
+    /// Whether it makes the next move when a game opens. By default the human does.
+    pub starts: bool,
+}
+
+impl Default for Computer {
+    fn default() -> Self {
+        let opponent = Opponent::BuiltIn(ai::link4::Opponent::default());
+        Self { opponent, move_time: Duration::from_secs(1), starts: false }
+    }
+}
+
+/// Who sits where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seats {
+    /// Two humans, or nobody in particular.
+    Neutral,
+    /// A human has this side, and the computer the other.
+    HumanIs(Player),
+}
+
+impl Seats {
+    /// Whether a human moves for `player`.
+    pub fn is_human(self, player: Player) -> bool {
+        self != Self::HumanIs(player.opponent())
+    }
+}
+
+/// The results of a series of games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The wins of the human and of the computer, or else of the first and the second player.
+    pub wins: [usize; 2],
+    /// The drawn games.
+    pub draws: usize,
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, outcome: Outcome, seats: Seats) {
+        match (outcome, seats) {
+            (Outcome::Draw, _) => self.draws += 1,
+            (Outcome::Win(winner), Seats::Neutral) => self.wins[winner.index()] += 1,
+            (Outcome::Win(winner), Seats::HumanIs(human)) => {
+                self.wins[usize::from(winner != human)] += 1;
+            }
+        }
+    }
+}

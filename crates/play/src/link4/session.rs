@@ -1,0 +1,295 @@
+//! A series of Link 4 games.
+
+use ai::link4::{Review, Score};
+use core_board::{Column, Game, Outcome};
+
+use super::players::{Seats, Tally};
+use super::record::Link4Record;
+use super::review_words::turning_point;
+use crate::job::{Answer, Finished, Job, Task};
+use crate::record::Record;
+use crate::refusal::{Breakdown, Refusal};
+use crate::request::Request;
+use crate::session::Session;
+
+/// What a player can ask for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Drops the human's disc in this column.
+    Drop(Column),
+    /// Takes back the last human move, and any reply to it.
+    Undo,
+    /// Plays the moves that the last undo took back.
+    Redo,
+    /// Scores the columns of this position.
+    Hint,
+    /// Scores the columns on every human turn from now on, or stops that.
+    KeepHints(bool),
+    /// Judges the moves so far. The computer waits meanwhile.
+    Review,
+    /// Drops the review, or gives up waiting for it.
+    CloseReview,
+    /// Goes on from the position after this many moves, as a new game.
+    PlayOnFrom(usize),
+    /// Goes on from the review's turning point, as a new game.
+    Retry,
+    /// Goes on from the end of this game, as a new one in which the human moves next.
+    Open(Game),
+    /// Starts the next game from the empty board, once this one is over.
+    Rematch,
+}
+
+/// What has happened.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A human has played this column.
+    Dropped(Column),
+    /// The computer has.
+    Replied(Column),
+    /// The board has changed in another way: by an undo, a redo or a new game.
+    Rearranged,
+    /// A new game has taken the place of this one, which the front end should keep.
+    SetAside(Record),
+    /// [`Link4Session::hint`] is ready.
+    Hinted,
+    /// [`Link4Session::review`] is ready.
+    Reviewed,
+}
+
+/// Who must act next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// A human.
+    Human,
+    /// The computer, by way of a job.
+    Computer,
+    /// Nobody: the game has ended so.
+    Over(Outcome),
+}
+
+/// A series of Link 4 games between the same players.
+#[derive(Clone, Debug)]
+pub struct Link4Session {
+    record: Link4Record,
+    /// Moves that were taken back, the next one last.
+    undone: Vec<Column>,
+    earlier_games: Tally,
+    keeps_hints: bool,
+    hint: Request<[Option<Score>; 7]>,
+    review: Request<Review>,
+}
+
+impl Link4Session {
+    /// A series that starts with the game in `record`.
+    pub fn new(record: Link4Record) -> Self {
+        Self {
+            record,
+            undone: Vec::new(),
+            earlier_games: Tally::default(),
+            keeps_hints: false,
+            hint: Request::Off,
+            review: Request::Off,
+        }
+    }
+
+    /// The current game, with its players.
+    pub fn current(&self) -> &Link4Record {
+        &self.record
+    }
+
+    /// The moves of the current game.
+    pub fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    /// Who sits where in the current game.
+    pub fn seats(&self) -> Seats {
+        self.record.seats()
+    }
+
+    /// Who must act next.
+    pub fn turn(&self) -> Turn {
+        match self.game().position().outcome() {
+            Some(outcome) => Turn::Over(outcome),
+            None if self.seats().is_human(self.game().position().mover()) => Turn::Human,
+            None => Turn::Computer,
+        }
+    }
+
+    /// The results so far. The current game counts while it is over, so an undo takes it back.
+    pub fn tally(&self) -> Tally {
+        let mut tally = self.earlier_games;
+        if let Turn::Over(outcome) = self.turn() {
+            tally.add(outcome, self.seats());
+        }
+        tally
+    }
+
+    /// Whether [`Command::KeepHints`] is on.
+    pub fn keeps_hints(&self) -> bool {
+        self.keeps_hints
+    }
+
+    /// The score of each column, for the position as it stands.
+    pub fn hint(&self) -> &Request<[Option<Score>; 7]> {
+        &self.hint
+    }
+
+    /// The review of the game as it stands, which has at least one move.
+    pub fn review(&self) -> &Request<Review> {
+        &self.review
+    }
+
+    fn require_human_turn(&self) -> Result<(), Refusal> {
+        match self.turn() {
+            Turn::Human => Ok(()),
+            Turn::Computer => Err(Refusal::Thinking),
+            Turn::Over(_) => Err(Refusal::GameOver),
+        }
+    }
+
+    /// Drops the advice about the game as it stood.
+    fn forget_advice(&mut self) {
+        self.review = Request::Off;
+        let wants_hint = self.keeps_hints && self.turn() == Turn::Human;
+        self.hint = if wants_hint { Request::Waiting } else { Request::Off };
+    }
+
+    /// Plays for whoever is to move.
+    fn play(&mut self, column: Column) -> Result<(), Refusal> {
+        self.record.game.play(column)?;
+        if self.undone.pop() != Some(column) {
+            self.undone.clear();
+        }
+        self.forget_advice();
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let turns = self.game().turns().enumerate();
+        let human_moves =
+            turns.filter(|(_, (position, _))| self.seats().is_human(position.mover()));
+        let (last, _) = human_moves.last().ok_or(Refusal::NothingToUndo("move"))?;
+        while self.game().moves().len() > last {
+            self.undone.extend(self.record.game.undo());
+        }
+        self.forget_advice();
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        self.play(*self.undone.last().ok_or(Refusal::NothingToRedo("move"))?)?;
+        match self.undone.last() {
+            Some(&reply) if self.turn() == Turn::Computer => self.play(reply),
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes `next` the current game.
+    fn replace(&mut self, next: Link4Record) -> Vec<Event> {
+        self.earlier_games = self.tally();
+        let earlier = std::mem::replace(&mut self.record, next);
+        self.undone.clear();
+        self.forget_advice();
+        let is_worth_keeping = earlier.game != Game::default();
+        let set_aside = is_worth_keeping.then_some(Event::SetAside(Record::Link4(earlier)));
+        set_aside.into_iter().chain([Event::Rearranged]).collect()
+    }
+
+    fn play_on_from(&mut self, moves: usize) -> Vec<Event> {
+        self.replace(Link4Record { game: self.game().truncated(moves), ..self.record.clone() })
+    }
+
+    fn next_seed(&self) -> u64 {
+        self.record.seed.wrapping_add(1)
+    }
+}
+
+impl Session for Link4Session {
+    type Command = Command;
+    type Event = Event;
+
+    fn handle(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        match command {
+            Command::Drop(column) => {
+                self.require_human_turn()?;
+                return self.play(column).map(|()| vec![Event::Dropped(column)]);
+            }
+            Command::Undo => return self.undo().map(|()| vec![Event::Rearranged]),
+            Command::Redo => return self.redo().map(|()| vec![Event::Rearranged]),
+            Command::PlayOnFrom(moves) => return Ok(self.play_on_from(moves)),
+            Command::Retry => {
+                let moves =
+                    self.review.ready().and_then(|review| turning_point(review, self.seats()));
+                return Ok(self.play_on_from(moves.ok_or(Refusal::NoTurningPoint)?));
+            }
+            Command::Open(game) => {
+                let side = game.position().mover().opponent();
+                let computer = self.record.computer().map(|computer| (computer.clone(), side));
+                return Ok(self.replace(Link4Record { computer, seed: self.next_seed(), game }));
+            }
+            Command::Rematch if !matches!(self.turn(), Turn::Over(_)) => {
+                return Err(Refusal::GameNotOver);
+            }
+            Command::Rematch => {
+                let computer = self.record.computer().cloned();
+                return Ok(self.replace(Link4Record::new(
+                    computer,
+                    Game::default(),
+                    self.next_seed(),
+                )));
+            }
+            Command::Hint => {
+                self.require_human_turn()?;
+                self.hint = Request::Waiting;
+            }
+            Command::KeepHints(keeps) => {
+                self.keeps_hints = keeps;
+                self.forget_advice();
+            }
+            Command::Review if self.game().moves().is_empty() => {
+                return Err(Refusal::NothingToReview("move"));
+            }
+            Command::Review => self.review = Request::Waiting,
+            Command::CloseReview => self.review = Request::Off,
+        }
+        Ok(Vec::new())
+    }
+
+    fn job(&self) -> Option<Job> {
+        let (game, seed) = (self.game(), self.record.seed);
+        let task = match (&self.review, self.turn()) {
+            (Request::Waiting, _) => Task::ReviewMoves(game.clone()),
+            (Request::Off, Turn::Computer) => {
+                Task::Reply { computer: self.record.computer()?.clone(), game: game.clone(), seed }
+            }
+            _ if self.hint.is_waiting() => Task::ScoreColumns(game.position()),
+            _ => return None,
+        };
+        Some(Job(task))
+    }
+
+    fn accept(&mut self, finished: Finished) -> Result<Vec<Event>, Breakdown> {
+        Ok(vec![match finished.answer_to(self.job())? {
+            Some(Answer::Reply(column)) => {
+                self.play(column).map_err(Breakdown::of_opponent)?;
+                Event::Replied(column)
+            }
+            Some(Answer::ColumnScores(scores)) => {
+                self.hint = Request::Ready(scores);
+                Event::Hinted
+            }
+            Some(Answer::MoveReview(review)) => {
+                self.review = Request::Ready(review);
+                Event::Reviewed
+            }
+            _ => return Ok(Vec::new()),
+        }])
+    }
+
+    fn record(&self) -> Record {
+        Record::Link4(self.record.clone())
+    }
+}

@@ -1,0 +1,89 @@
+//! Hints and reviews, whoever breaks the code.
+
+use ai::mastermind::{Hint, ReviewedGuess};
+use core_scoring::History;
+
+use crate::job::{Answer, Task};
+use crate::refusal::Refusal;
+use crate::request::Request;
+
+/// What a player can ask of the coach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ask {
+    /// Finds the codes that still fit, and a good guess.
+    Hint,
+    /// Drops the hint, or gives up waiting for it.
+    CloseHint,
+    /// Judges the guesses so far.
+    Review,
+    /// Drops the review, or gives up waiting for it.
+    CloseReview,
+}
+
+/// Which of the coach's answers has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// [`Coach::hint`].
+    Hint,
+    /// [`Coach::review`].
+    Review,
+}
+
+/// The advice about the clues as they stand. It never sees the secret.
+#[derive(Clone, Debug, Default)]
+pub struct Coach {
+    hint: Request<Hint>,
+    review: Request<Vec<ReviewedGuess>>,
+}
+
+impl Coach {
+    /// The hint for the next guess.
+    pub fn hint(&self) -> &Request<Hint> {
+        &self.hint
+    }
+
+    /// The review of each guess so far, of which there is at least one.
+    pub fn review(&self) -> &Request<Vec<ReviewedGuess>> {
+        &self.review
+    }
+
+    pub(crate) fn ask(
+        &mut self,
+        ask: Ask,
+        history: &History,
+        is_over: bool,
+    ) -> Result<(), Refusal> {
+        match ask {
+            Ask::Hint if is_over => return Err(Refusal::GameOver),
+            Ask::Review if history.clues().is_empty() => {
+                return Err(Refusal::NothingToReview("guess"));
+            }
+            Ask::Hint => self.hint = Request::Waiting,
+            Ask::Review => self.review = Request::Waiting,
+            Ask::CloseHint => self.hint = Request::Off,
+            Ask::CloseReview => self.review = Request::Off,
+        }
+        Ok(())
+    }
+
+    pub(crate) fn task(&self, history: &History) -> Option<Task> {
+        let review = self.review.is_waiting().then(|| Task::ReviewGuesses(history.clone()));
+        review.or_else(|| self.hint.is_waiting().then(|| Task::AdviseGuess(history.clone())))
+    }
+
+    /// Keeps `answer` if it is advice, and tells which.
+    pub(crate) fn take(&mut self, answer: Answer) -> Option<Advice> {
+        match answer {
+            Answer::GuessAdvice(hint) => {
+                self.hint = Request::Ready(hint);
+                Some(Advice::Hint)
+            }
+            Answer::GuessReview(review) => {
+                self.review = Request::Ready(review);
+                Some(Advice::Review)
+            }
+            _ => None,
+        }
+    }
+}
