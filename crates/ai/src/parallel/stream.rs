@@ -17,10 +17,13 @@ struct Backlog<R, E> {
     waiting: VecDeque<Option<R>>,
     /// No more results are wanted, or one will never come.
     is_closed: bool,
+    is_awaited: bool,
 }
 
 impl<R, E: FnMut(R) -> ControlFlow<()>> Backlog<R, E> {
-    fn add(&mut self, index: usize, result: R) {
+    /// Returns whether a job waits for room. Waking is a system call, which
+    /// would cost more than a quick job.
+    fn add(&mut self, index: usize, result: R) -> bool {
         let place = index - self.emitted;
         self.waiting.resize_with(self.waiting.len().max(place + 1), || None);
         self.waiting[place] = Some(result);
@@ -31,6 +34,7 @@ impl<R, E: FnMut(R) -> ControlFlow<()>> Backlog<R, E> {
             self.emitted += 1;
             self.is_closed = (self.emit)(result).is_break();
         }
+        std::mem::take(&mut self.is_awaited)
     }
 }
 
@@ -47,7 +51,8 @@ impl<R, E> Outlet<R, E> {
     /// Waits until the job with `index` may start, and tells whether it is still wanted.
     fn admits(&self, index: usize) -> bool {
         let is_full = |backlog: &mut Backlog<R, E>| {
-            !backlog.is_closed && index >= backlog.emitted + MAX_AHEAD
+            backlog.is_awaited = !backlog.is_closed && index >= backlog.emitted + MAX_AHEAD;
+            backlog.is_awaited
         };
         self.has_room.wait_while(self.lock(), is_full).is_ok_and(|backlog| !backlog.is_closed)
     }
@@ -76,7 +81,8 @@ pub(crate) fn stream<T, S, R: Send>(
 ) {
     let most_items = items.size_hint().1.unwrap_or(usize::MAX);
     let inlet = Mutex::new((0_usize, items.fuse()));
-    let backlog = Backlog { emit, emitted: 0, waiting: VecDeque::new(), is_closed: false };
+    let backlog =
+        Backlog { emit, emitted: 0, waiting: VecDeque::new(), is_closed: false, is_awaited: false };
     let outlet = Outlet { backlog: Mutex::new(backlog), has_room: Condvar::new() };
     let next = || {
         let (taken, items) = &mut *inlet.lock().ok()?;
@@ -89,8 +95,9 @@ pub(crate) fn stream<T, S, R: Send>(
         let mut state = state();
         while let Some((index, item)) = next() {
             let result = job(&mut state, item);
-            outlet.lock().add(index, result);
-            outlet.has_room.notify_all();
+            if outlet.lock().add(index, result) {
+                outlet.has_room.notify_all();
+            }
         }
     });
 }
