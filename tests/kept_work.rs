@@ -165,3 +165,14 @@ fn a_signal_that_was_ignored_at_the_start_stays_ignored(
     std::thread::sleep(std::time::Duration::from_millis(100));
     assert_eq!(oracle.say("4453").hear(""), "4453 -2");
 }
+
+#[rstest]
+fn a_log_behind_a_descriptor_is_only_added_to(
+    folder: Folder,
+    #[values("mastermind optimize --tree", "link4 arena random random --games-file")]
+    arguments: &str,
+) {
+    let script = format!("$PEGDROP {arguments} /dev/fd/3 3>>{}", folder.out().display());
+    assert_eq!(finish(shell(&script), "").code, Some(0));
+    assert!(folder.text().starts_with(&format!("{OLDER}{{")));
+}

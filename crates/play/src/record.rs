@@ -9,7 +9,7 @@ use crate::text::{Styled, count};
 
 /// The rules, the players and the moves of one game, from which its session is opened.
 ///
-/// A front end must be able to show every game, so this is exhaustive.
+/// These are all the ways to play, and a front end must show each, so this is exhaustive.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Record {
     /// A game of Link 4.

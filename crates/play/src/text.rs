@@ -6,9 +6,8 @@ use core_board::Player;
 use core_scoring::Color;
 
 /// What a piece of text is, by which a front end colours it. The words always carry the fact too.
-///
-/// A front end must give each a look, so this is exhaustive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Tone {
     /// Running text.
     Plain,

@@ -1,19 +1,15 @@
 //! Running the jobs of sessions.
 
 use std::fmt;
-use std::time::Duration;
 
 use ai::link4::{Link4, Solver};
 use ai::mastermind::{self, Progress, SearchOptions};
-use ai::{Context, Limits, Rng, StopFlag, Strategy};
+use ai::{Choice, Context, Limits, Rng, StopFlag, Strategy, StrategyError};
 use core_board::{Column, Game};
 
 use crate::job::{Answer, Finished, Job, Task};
-use crate::link4::players::{Computer, Opponent};
+use crate::link4::players::{Computer, StartEngine};
 use crate::refusal::Breakdown;
-
-type Player = Box<dyn Strategy<Link4>>;
-type StartEngine = fn(&str, Duration) -> Player;
 
 /// A hold on one run of a job, from any thread. Clones watch the same run.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +24,7 @@ pub struct Watch {
 /// Runs jobs, and keeps what makes the next one quicker: the solver's table, and the opponent.
 pub struct Worker {
     solver: Solver,
-    start_engine: Option<StartEngine>,
+    start_engine: StartEngine,
     seated: Option<Seated>,
 }
 
@@ -36,20 +32,19 @@ pub struct Worker {
 struct Seated {
     computer: Computer,
     seed: u64,
-    player: Player,
+    player: Box<dyn Strategy<Link4>>,
 }
 
 impl Worker {
     /// A worker that asks `solver`, on as many threads as that has. It knows no outside engines.
     pub fn new(solver: Solver) -> Self {
-        Self { solver, start_engine: None, seated: None }
+        Self { solver, start_engine: |_, _| Box::new(NoEngine), seated: None }
     }
 
-    /// This worker with a way to play an [`Opponent::Outside`]: `start` gets its command and its
-    /// time for each move.
+    /// This worker with `start` as its way to play an outside engine.
     #[must_use]
-    pub fn with_engines(self, start: fn(&str, Duration) -> Box<dyn Strategy<Link4>>) -> Self {
-        Self { start_engine: Some(start), ..self }
+    pub fn with_engines(self, start: StartEngine) -> Self {
+        Self { start_engine: start, ..self }
     }
 
     /// Runs `job` to its end, or returns `None` if `watch` stops it. Its side effects are those of
@@ -108,11 +103,12 @@ impl Worker {
         seed: u64,
         mut context: Context,
     ) -> Result<Column, Breakdown> {
-        let seated = match self.seated.take().filter(|seated| seated.computer == *computer) {
-            Some(seated) => seated,
-            None => Seated { computer: computer.clone(), seed, player: self.player(computer)? },
-        };
-        let seated = self.seated.insert(seated);
+        self.seated.take_if(|seated| seated.computer != *computer);
+        let seated = self.seated.get_or_insert_with(|| {
+            let player =
+                computer.opponent.strategy(&self.solver, computer.move_time, self.start_engine);
+            Seated { computer: computer.clone(), seed, player }
+        });
         // Each game of a series has a seed of its own.
         if std::mem::replace(&mut seated.seed, seed) != seed {
             seated.player.new_game();
@@ -120,15 +116,14 @@ impl Worker {
         let choice = seated.player.choose(game, &mut context).map_err(Breakdown::of_opponent)?;
         Ok(choice.play)
     }
+}
 
-    fn player(&self, computer: &Computer) -> Result<Player, Breakdown> {
-        match (&computer.opponent, self.start_engine) {
-            (Opponent::BuiltIn(opponent), _) => Ok(opponent.strategy(&self.solver)),
-            (Opponent::Outside(command), Some(start)) => Ok(start(command, computer.move_time)),
-            (Opponent::Outside(_), None) => {
-                Err(Breakdown::of_opponent("no engine can be run here"))
-            }
-        }
+/// What stands in for an outside engine where none can be started.
+struct NoEngine;
+
+impl Strategy<Link4> for NoEngine {
+    fn choose(&mut self, _: &Game, _: &mut Context) -> Result<Choice<Column>, StrategyError> {
+        Err(StrategyError::Failed("no engine can be run here".into()))
     }
 }
 

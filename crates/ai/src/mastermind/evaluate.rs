@@ -13,6 +13,8 @@ use crate::{Rng, parallel};
 
 /// `random` needs as many guesses for each secret as there are codes.
 const MAX_RANDOM_CODES: usize = 10_000;
+/// With this many subtrees each, the threads finish at nearly the same time.
+const NODES_PER_THREAD: usize = 8;
 
 /// How many guesses `codebreaker` takes for every secret under `rules`, however many the rules
 /// allow. `random` is played from a fixed seed. Progress counts the secrets found and has a share,
@@ -73,52 +75,63 @@ fn guess_at_random(codes: usize, options: &SearchOptions) -> Result<Distribution
 struct Node {
     set: Vec<CodeId>,
     symmetry: Symmetry,
+    /// The number of the guess that comes next.
+    turn: usize,
 }
 
-/// About the work that a set of this many secrets still needs: each takes part in a choice for
-/// every halving. Most secrets are found in the last and cheapest steps, so their count tells little.
-fn work_left(secrets: usize) -> u64 {
-    secrets as u64 * u64::from(secrets.max(1).ilog2())
-}
-
-/// Walks the strategy's tree once, a guess number at a time, so that games share the choices
-/// that they have in common. Without a heuristic, it plays the first code that fits.
+/// Walks the strategy's tree once, so that games share the choices that they have in common.
+/// Without a heuristic, it plays the first code that fits.
 fn walk(
     space: &Space,
     heuristic: Option<&Heuristic<'_>>,
     options: &SearchOptions,
 ) -> Result<Distribution, SearchError> {
+    // Makes the node's guess: counts it if it wins, and adds the nodes that follow.
+    let step = |node: &Node, found: &mut Distribution, pending: &mut Vec<Node>| {
+        options.check_stop()?;
+        let Node { set, symmetry, turn } = node;
+        let guess =
+            heuristic.map_or(Ok(set[0]), |heuristic| heuristic.guess(set, symmetry, options))?;
+        let (partition, symmetry) =
+            (space.partition(set, guess), symmetry.after(space.entry(guess)));
+        if partition.has_win() {
+            found.add(*turn, 1);
+            options.progress.advance(1);
+            options.progress.finish_work(1);
+        }
+        let child = |(_, set): (_, &[CodeId])| Node {
+            set: set.to_vec(),
+            symmetry: symmetry.clone(),
+            turn: turn + 1,
+        };
+        pending.extend(partition.cells().map(child));
+        Ok(())
+    };
+    let symmetry = Symmetry::of(&History::new(space.rules));
+    let mut level = vec![Node { set: space.ids().collect(), symmetry, turn: 1 }];
     let mut distribution = Distribution::default();
-    let mut level = vec![Node {
-        set: space.ids().collect(),
-        symmetry: Symmetry::of(&History::new(space.rules)),
-    }];
-    options.progress.plan_work(work_left(space.ids().len()));
+    options.progress.plan_work(space.ids().len() as u64);
     while !level.is_empty() {
         // Largest first, so that the threads finish together.
         level.sort_by_key(|node| Reverse(node.set.len()));
-        let results = parallel::map(
-            &level,
-            options.threads,
-            || (),
-            |(), Node { set, symmetry }| {
-                let guess = heuristic
-                    .map_or(Ok(set[0]), |heuristic| heuristic.guess(set, symmetry, options))?;
-                let (partition, symmetry) =
-                    (space.partition(set, guess), symmetry.after(space.entry(guess)));
-                options.progress.advance(partition.has_win().into());
-                let left: u64 = partition.cells().map(|(_, set)| work_left(set.len())).sum();
-                options.progress.finish_work(work_left(set.len()) - left);
-                let children = partition
-                    .cells()
-                    .map(|(_, set)| Node { set: set.to_vec(), symmetry: symmetry.clone() });
-                Ok((partition.has_win(), children.collect::<Vec<_>>()))
-            },
-        );
-        options.check_stop()?;
-        let results: Vec<_> = results.into_iter().collect::<Result<_, SearchError>>()?;
-        distribution.add(distribution.worst() + 1, results.iter().filter(|(won, _)| *won).count());
-        level = results.into_iter().flat_map(|(_, children)| children).collect();
+        // With nodes enough for the threads, each is walked to its end. That finds secrets at a
+        // steady pace, so their count is a fair measure of progress.
+        let goes_to_the_end = level.len() / NODES_PER_THREAD >= options.threads.get();
+        let walk_from = |(): &mut (), node: &Node| {
+            let (mut found, mut pending) = (Distribution::default(), Vec::new());
+            step(node, &mut found, &mut pending)?;
+            while let Some(node) = pending.pop_if(|_| goes_to_the_end) {
+                step(&node, &mut found, &mut pending)?;
+            }
+            Ok((found, pending))
+        };
+        let results = parallel::map(&level, options.threads, || (), walk_from);
+        level.clear();
+        for result in results {
+            let (found, pending) = result?;
+            (1..).zip(found.counts()).for_each(|(turn, &secrets)| distribution.add(turn, secrets));
+            level.extend(pending);
+        }
     }
     Ok(distribution)
 }

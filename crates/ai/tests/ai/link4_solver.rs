@@ -224,3 +224,26 @@ fn a_reset_solver_has_forgotten_its_proofs() {
     solver.reset();
     assert!(second < first / 10 && cost() == first);
 }
+
+/// A search with no helper visits exactly the nodes that it does on one thread.
+#[rstest]
+#[case::in_a_batch(2, true)]
+#[case::alone(1, false)]
+fn a_position_gets_only_the_threads_that_have_none(
+    #[case] items: usize,
+    #[case] is_unhelped: bool,
+) {
+    let position = game("44455554").position();
+    let [alone, streamed] =
+        [1, 2].map(|count| bookless(Kernel::default(), 16).with_threads(threads(count)));
+    score(&alone, position);
+    // Every item keeps its thread for the whole of the first one's search.
+    let all_here = std::sync::Barrier::new(items);
+    let job = |solver: &Solver, item| {
+        all_here.wait();
+        assert!(item > 0 || score(solver, position) == 1);
+        all_here.wait();
+    };
+    streamed.stream(0..items, job, std::ops::ControlFlow::Continue);
+    assert_eq!(streamed.nodes() == alone.nodes(), is_unhelped);
+}

@@ -47,18 +47,19 @@ fn every_searching_codebreaker_honours_every_limit(
 fn the_share_of_long_work_passes_through_the_middle_to_the_end(
     #[case] work: fn(&SearchOptions) -> bool,
 ) {
-    let options = SearchOptions::default();
-    let mut shares = Vec::new();
-    std::thread::scope(|scope| {
-        let worker = scope.spawn(|| assert!(work(&options)));
-        while !worker.is_finished() {
-            shares.extend(options.progress.share().filter(|share| shares.last() != Some(share)));
-            std::thread::yield_now();
-        }
-    });
-    assert!(
-        shares.is_sorted() && shares.iter().any(|share| (0.1..0.9).contains(share)),
-        "{shares:?}"
-    );
-    assert_eq!(options.progress.share(), Some(1.0));
+    let sees_the_middle = |_| {
+        let (options, mut shares) = (SearchOptions::default(), Vec::new());
+        std::thread::scope(|scope| {
+            let worker = scope.spawn(|| assert!(work(&options)));
+            while !worker.is_finished() {
+                shares
+                    .extend(options.progress.share().filter(|share| shares.last() != Some(share)));
+                std::thread::yield_now();
+            }
+        });
+        assert!(shares.is_sorted() && options.progress.share() == Some(1.0), "{shares:?}");
+        shares.iter().any(|share| (0.3..0.7).contains(share))
+    };
+    // On a busy machine, this thread may not get to look in time.
+    assert!((0..20).any(sees_the_middle));
 }

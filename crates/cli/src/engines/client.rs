@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ai::link4::{Link4, Solver};
+use ai::link4::Link4;
 use ai::{Choice, Context, Limits, StopFlag, Strategy, StrategyError};
 use core_board::{Column, Game};
 use play::link4::Opponent;
@@ -22,19 +22,7 @@ const STOP_TIME: Duration = Duration::from_millis(200);
 pub fn check(opponent: &Opponent) -> Result {
     match opponent {
         Opponent::Outside(command) => Process::start(command).map(drop).map_err(Failure::data),
-        Opponent::BuiltIn(_) => Ok(()),
-    }
-}
-
-/// `move_time` is what an outside program gets for each move.
-pub fn strategy(
-    opponent: &Opponent,
-    solver: &Solver,
-    move_time: Duration,
-) -> Box<dyn Strategy<Link4>> {
-    match opponent {
-        Opponent::BuiltIn(opponent) => opponent.strategy(solver),
-        Opponent::Outside(command) => start(command, move_time),
+        _ => Ok(()),
     }
 }
 

@@ -7,5 +7,5 @@ mod request;
 mod server;
 mod thinking;
 
-pub use self::client::{check, split_fault, start, strategy};
+pub use self::client::{check, split_fault, start};
 pub use self::server::serve;

@@ -55,7 +55,7 @@ struct Mind {
 impl Mind {
     fn new(opponent: Opponent, options: SolverOptions) -> std::result::Result<Self, String> {
         let solver = Solver::new(&options).map_err(|error| error.to_string())?;
-        let strategy = client::strategy(&opponent, &solver, Computer::default().move_time);
+        let strategy = opponent.strategy(&solver, Computer::default().move_time, client::start);
         Ok(Self {
             opponent,
             options,

@@ -18,8 +18,10 @@ pub fn is_descriptor(path: &Path) -> bool {
 pub enum Destination {
     /// A file, with links resolved, that a new one beside it will replace.
     Replace(PathBuf),
-    /// What cannot be replaced: a pipe, a device, or a file in a folder that takes no new ones.
-    InPlace(File),
+    /// A file in a folder that takes no new ones, so it must be overwritten.
+    Overwrite(File),
+    /// A pipe, a device, or whatever a descriptor leads to. It is only ever added to.
+    Stream(File),
 }
 
 impl Destination {
@@ -31,20 +33,20 @@ impl Destination {
             Err(_) => {}
         }
         let file = File::options().append(true).create(true).open(path)?;
-        let is_plain_file = file.metadata()?.is_file() && !is_descriptor(path);
+        if is_descriptor(path) || !file.metadata()?.is_file() {
+            return Ok(Self::Stream(file));
+        }
         Ok(match fs::canonicalize(path) {
-            Ok(real) if is_plain_file && beside(&real, ".new").is_ok() => Self::Replace(real),
-            _ => Self::InPlace(file),
+            Ok(real) if beside(&real, ".new").is_ok() => Self::Replace(real),
+            _ => Self::Overwrite(file),
         })
     }
 
     pub fn write(self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         match self {
             Self::Replace(path) => replace(&path, contents),
-            Self::InPlace(file) => {
-                empty(&file);
-                write_buffered(&file, contents)
-            }
+            Self::Overwrite(file) => file.set_len(0).and_then(|()| write_buffered(&file, contents)),
+            Self::Stream(file) => write_buffered(&file, contents),
         }
     }
 }
@@ -68,11 +70,6 @@ fn write_buffered(
     let mut buffered = BufWriter::new(file);
     contents(&mut buffered)?;
     buffered.flush()
-}
-
-/// A pipe or a device has nothing to empty, so failing is no fault.
-pub(super) fn empty(file: &File) {
-    let _ = file.set_len(0);
 }
 
 /// A new file in the folder of `path`, named after it, with the permissions that it has or would get.

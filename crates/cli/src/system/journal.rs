@@ -4,81 +4,69 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::files::{Destination, beside, empty};
+use super::files::{Destination, beside};
 
 /// The file is taken over with the first line. An older one waits beside it as `NAME.*.old` until
 /// [`Journal::close`], and gets its place back if a line could not be written.
 pub struct Journal {
-    state: State,
-    /// `None` if the file is written in place.
-    path: Option<PathBuf>,
+    destination: Destination,
+    /// The new file of a [`Destination::Replace`], once it has a line.
+    replacement: Option<File>,
     older: Option<PathBuf>,
     whole_bytes: u64,
-}
-
-enum State {
-    Waiting(Option<File>),
-    Writing(File),
-    Failed(io::Error),
+    failure: Option<io::Error>,
 }
 
 impl Journal {
     pub fn new(destination: Destination) -> Self {
-        let (path, file) = match destination {
-            Destination::Replace(path) => (Some(path), None),
-            Destination::InPlace(file) => (None, Some(file)),
-        };
-        Self { state: State::Waiting(file), path, older: None, whole_bytes: 0 }
+        Self { destination, replacement: None, older: None, whole_bytes: 0, failure: None }
     }
 
     /// The file, if it is one that can be replaced later.
     pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+        match &self.destination {
+            Destination::Replace(path) => Some(path),
+            Destination::Overwrite(_) | Destination::Stream(_) => None,
+        }
     }
 
     /// Adds `line`, which has its line end. [`Journal::close`] reports any failure.
     pub fn add(&mut self, line: &[u8]) {
-        let written = match std::mem::replace(&mut self.state, State::Waiting(None)) {
-            State::Waiting(None) => self.take_over(line),
-            State::Waiting(Some(file)) => {
-                empty(&file);
-                self.append(file, line)
+        if self.failure.is_none() {
+            self.failure = self.write(line).err();
+            self.whole_bytes += line.len() as u64;
+        }
+    }
+
+    fn write(&mut self, line: &[u8]) -> io::Result<()> {
+        let mut file = match (&mut self.destination, &self.replacement) {
+            (Destination::Stream(stream), _) => return stream.write_all(line),
+            (Destination::Overwrite(file), _) if self.whole_bytes == 0 => {
+                file.set_len(0).map(|()| &*file)?
             }
-            State::Writing(file) => self.append(file, line),
-            State::Failed(error) => Err(error),
+            (Destination::Overwrite(file), _) => file,
+            (Destination::Replace(_), Some(file)) => file,
+            (Destination::Replace(path), None) => {
+                let mut new = beside(path, ".new")?;
+                new.as_file_mut().write_all(line)?;
+                if fs::metadata(&path).is_ok_and(|older| older.len() > 0) {
+                    self.older = Some(move_aside(path, ".old")?);
+                }
+                self.replacement = Some(new.persist(path).map_err(|failure| failure.error)?);
+                return Ok(());
+            }
         };
-        self.state = written.map_or_else(State::Failed, State::Writing);
-    }
-
-    fn append(&mut self, mut file: File, line: &[u8]) -> io::Result<File> {
-        if let Err(error) = file.write_all(line) {
-            let _ = file.set_len(self.whole_bytes);
-            return Err(error);
-        }
-        self.whole_bytes += line.len() as u64;
-        Ok(file)
-    }
-
-    fn take_over(&mut self, first_line: &[u8]) -> io::Result<File> {
-        let path = self.path.clone().unwrap_or_default();
-        let (file, new) = beside(&path, ".new")?.into_parts();
-        let file = self.append(file, first_line)?;
-        if fs::metadata(&path).is_ok_and(|older| older.len() > 0) {
-            self.older = Some(move_aside(&path, ".old")?);
-        }
-        new.persist(&path).map_err(|failure| failure.error)?;
-        Ok(file)
+        // Part of a line may have fitted.
+        file.write_all(line).inspect_err(|_| drop(file.set_len(self.whole_bytes)))
     }
 
     /// Ends the file. An error says where the lines that were written are.
     pub fn close(self) -> io::Result<()> {
-        let failure = match self.state {
-            State::Failed(error) => Some(error),
-            // The older file goes only once the new one is really on the disk.
-            State::Writing(file) if self.older.is_some() => file.sync_all().err(),
-            State::Writing(_) | State::Waiting(_) => None,
-        };
-        match (failure, self.path.zip(self.older)) {
+        let kept = self.path().map(PathBuf::from).zip(self.older);
+        // The older file goes only once the new one is really on the disk.
+        let unsynced =
+            self.replacement.filter(|_| kept.is_some()).and_then(|file| file.sync_all().err());
+        match (self.failure.or(unsynced), kept) {
             (None, None) => Ok(()),
             (None, Some((_, older))) => fs::remove_file(older),
             (Some(error), None) => Err(error),
@@ -100,4 +88,22 @@ impl Journal {
 fn move_aside(path: &Path, suffix: &str) -> io::Result<PathBuf> {
     let aside = beside(path, suffix)?.into_temp_path().keep().map_err(|failure| failure.error)?;
     fs::rename(path, &aside).map(|()| aside)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_replaced_is_overwritten_only_from_the_first_line_on() {
+        let older = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&older, "a much longer older text\n").unwrap();
+        let file = File::options().append(true).open(&older).unwrap();
+        let mut journal = Journal::new(Destination::Overwrite(file));
+        assert_ne!(fs::read(&older).unwrap(), b"");
+        journal.add(b"1\n");
+        journal.add(b"2\n");
+        journal.close().unwrap();
+        assert_eq!(fs::read(&older).unwrap(), b"1\n2\n");
+    }
 }

@@ -38,7 +38,6 @@ impl Look {
             bold: true,
         };
         match tone {
-            Tone::Plain => Self::default(),
             Tone::Strong => Self { bold: true, ..Self::default() },
             Tone::Faint => text(244, false),
             Tone::Good => text(34, true),
@@ -47,6 +46,7 @@ impl Look {
             Tone::Disc(Player::First) => chip((160, WHITE)),
             Tone::Disc(Player::Second) => chip((220, BLACK)),
             Tone::Peg(color) => chip(PEGS[color.index()]),
+            _ => Self::default(),
         }
     }
 }

@@ -6,6 +6,6 @@ pub mod review_words;
 mod session;
 pub mod words;
 
-pub use self::players::{Computer, Opponent, Seats, Tally};
+pub use self::players::{Computer, Opponent, Seats, StartEngine, Tally};
 pub use self::record::Link4Record;
 pub use self::session::{Command, Event, Link4Session, Turn};

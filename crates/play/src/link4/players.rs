@@ -4,18 +4,37 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use ai::link4::ParseOpponentError;
+use ai::Strategy;
+use ai::link4::{Link4, ParseOpponentError, Solver};
 use core_board::{Outcome, Player};
 
 /// A strategy as a player names it. It is shown and parsed as `careful` or `engine:COMMAND`.
-///
-/// A front end must know how to start each kind, so this is exhaustive.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Opponent {
     /// One of ours.
     BuiltIn(ai::link4::Opponent),
     /// The program with this command line, which only a front end can start.
     Outside(String),
+}
+
+/// Makes a strategy of an outside program, from its command line and its time for each move.
+pub type StartEngine = fn(&str, Duration) -> Box<dyn Strategy<Link4>>;
+
+impl Opponent {
+    /// A new player with this strategy. One of ours may ask `solver`. An outside one comes from
+    /// `start`, with `move_time` for each move.
+    pub fn strategy(
+        &self,
+        solver: &Solver,
+        move_time: Duration,
+        start: StartEngine,
+    ) -> Box<dyn Strategy<Link4>> {
+        match self {
+            Self::BuiltIn(opponent) => opponent.strategy(solver),
+            Self::Outside(command) => start(command, move_time),
+        }
+    }
 }
 
 impl FromStr for Opponent {

@@ -76,7 +76,7 @@ fn entrants(args: &ArenaArgs, solver: &Solver) -> Vec<Entrant> {
             };
         let (opponent, solver, move_time) =
             (opponent.clone(), solver.clone(), args.move_time.get());
-        Entrant::new(name, move || engines::strategy(&opponent, &solver, move_time))
+        Entrant::new(name, move || opponent.strategy(&solver, move_time, engines::start))
     };
     args.entrants.iter().enumerate().map(entrant).collect()
 }
