@@ -17,9 +17,12 @@ pub fn run(book: &Draft, solver: &Solver, sample: usize, seed: u64) -> Result<()
     let mut rng = Rng::new(seed, 0);
     // Deepest first, so that the table holds proofs that the next layer can use.
     for (discs, mut positions) in layers.into_iter().enumerate().rev() {
-        positions.iter().try_for_each(|&position| stored(book, position).map(drop))?;
-        if discs < MOST_DISCS {
-            positions.iter().try_for_each(|&position| follows_from_children(book, position))?;
+        for &position in &positions {
+            if discs < MOST_DISCS {
+                follows_from_children(book, position)?;
+            } else {
+                stored(book, position)?;
+            }
         }
         let share = (sample as f64 * weight(&positions) / total_weight).ceil() as usize;
         let count = positions.len();

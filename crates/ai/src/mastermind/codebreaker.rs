@@ -14,10 +14,10 @@ use crate::{Choice, Context, Random, Strategy, StrategyError};
 
 /// A built-in strategy. It is shown and parsed as its name, such as `most-parts`.
 ///
-/// It is a [`Strategy`] itself, which searches on one thread and fails if the rules are past its size
-/// or it reaches a limit of its context, where each guess that it tries counts as a node.
-/// All but `Random` and `Optimal` break ties for a guess that could be
-/// the secret, and then for the lowest in colour order.
+/// It is a [`Strategy`] itself, which searches on one thread. It fails if the rules are past its
+/// size or it reaches a limit of its context, where each guess that it tries counts as a node. All
+/// but `Random` and `Optimal` break ties for a guess that could be the secret, and then for the
+/// lowest in colour order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(

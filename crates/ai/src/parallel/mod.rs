@@ -11,19 +11,28 @@ pub(crate) use self::crew::Crew;
 pub(crate) use self::stream::stream;
 
 /// The result of a thread. If it panicked, the panic goes on here.
-pub(crate) fn joined<T>(handle: ScopedJoinHandle<'_, T>) -> T {
+fn joined<T>(handle: ScopedJoinHandle<'_, T>) -> T {
     handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// What `own` returns on this thread, and then what `help` returns on each of `helpers` more.
+pub(crate) fn with_helpers<T: Send>(
+    helpers: usize,
+    help: impl Fn() -> T + Sync,
+    own: impl FnOnce() -> T,
+) -> Vec<T> {
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        let helpers: Vec<_> = (0..helpers)
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, &help).ok())
+            .collect();
+        std::iter::once(own()).chain(helpers.into_iter().map(joined)).collect()
+    })
 }
 
 /// What `work` returns on this thread, and on as many more as make `threads`.
 fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
-    thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        let helpers: Vec<_> = (1..threads)
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, &work).ok())
-            .collect();
-        std::iter::once(work()).chain(helpers.into_iter().map(joined)).collect()
-    })
+    with_helpers(threads.saturating_sub(1), &work, &work)
 }
 
 /// Applies `job` to every item and returns the results in the items' order.

@@ -21,8 +21,8 @@ struct Backlog<R, E> {
 }
 
 impl<R, E: FnMut(R) -> ControlFlow<()>> Backlog<R, E> {
-    /// Returns whether a job waits for room. Waking is a system call, which
-    /// would cost more than a quick job.
+    /// Returns whether a job waits for room. Waking is a system call, which would cost more than a
+    /// quick job.
     fn add(&mut self, index: usize, result: R) -> bool {
         let place = index - self.emitted;
         self.waiting.resize_with(self.waiting.len().max(place + 1), || None);

@@ -5,8 +5,7 @@ use core_board::{Game, Player};
 use play::link4::{Seats, review_words, words};
 
 use super::solver;
-use crate::formats::command_line::quoted;
-use crate::formats::{json, position};
+use crate::formats::{json, position, resume};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::{progress, signals};
@@ -22,11 +21,7 @@ pub fn run(console: &mut Console, moves: &str, as_json: bool) -> Result {
     console.say("")?;
     console.say_all(review_words::report(&review, Seats::Neutral))?;
     console.say_all(review.turning_point().map(|index| {
-        let moves = match format!("{:#}", game.truncated(index)) {
-            moves if moves.is_empty() => moves,
-            moves => format!(" --moves {}", quoted(moves.as_ref())),
-        };
-        format!("Play on from there with: pegdrop link4 --strategy perfect{moves}")
+        format!("Play on from there with: {}", resume::against_perfect(&game.truncated(index)))
     }))
 }
 

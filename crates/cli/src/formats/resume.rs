@@ -3,7 +3,9 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 
+use ai::link4::Opponent;
 use ai::mastermind::Codebreaker;
+use core_board::Game;
 use core_scoring::{Alphabet, Preset, Rules};
 use play::Record;
 use play::crack::CrackRecord;
@@ -33,6 +35,14 @@ pub fn command(record: &Record) -> String {
     format!("pegdrop {}", command.0)
 }
 
+/// The command that plays on from `game` against the perfect opponent.
+pub fn against_perfect(game: &Game) -> String {
+    format!(
+        "pegdrop {}",
+        Command("link4".into()).flag("strategy", Some(Opponent::Perfect)).moves(game).0
+    )
+}
+
 fn link4(record: &Link4Record) -> Command {
     let computer = record.computer();
     let move_time = computer.map(|computer| computer.move_time);
@@ -44,7 +54,7 @@ fn link4(record: &Link4Record) -> Command {
         .flag("move-time", move_time.map(|time| time.as_millis()))
         .flag("first", (!is_humans_turn).then_some("computer"))
         .flag("seed", computer.map(|_| record.seed()))
-        .flag("moves", Some(format_args!("{:#}", record.game())))
+        .moves(record.game())
 }
 
 fn mastermind(record: &MastermindRecord) -> Command {
@@ -83,6 +93,10 @@ impl Command {
             Some(b'-') => Self(format!("{} --{name}={}", self.0, quoted(value))),
             Some(_) => Self(format!("{} --{name} {}", self.0, quoted(value))),
         }
+    }
+
+    fn moves(self, game: &Game) -> Self {
+        self.flag("moves", Some(format_args!("{game:#}")))
     }
 
     fn rules(self, rules: Rules) -> Self {

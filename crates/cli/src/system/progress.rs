@@ -15,7 +15,6 @@ const REFRESH: Duration = Duration::from_millis(100);
 const BAR_STEPS: u64 = 1000;
 
 /// How far some work has come.
-#[derive(Default)]
 pub struct Reading {
     /// From 0 to 1, if the work can tell.
     pub share: Option<f64>,

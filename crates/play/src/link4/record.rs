@@ -4,8 +4,8 @@ use core_board::{Game, Player};
 
 use super::players::{Computer, Seats};
 
-/// The players, the seed and the moves of one game. The default is a new game for two people.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// The players, the seed and the moves of one game.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Link4Record {
     /// With the side that it plays.
     pub(super) computer: Option<(Computer, Player)>,

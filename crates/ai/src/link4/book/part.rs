@@ -151,7 +151,7 @@ impl BookPart {
     }
 }
 
-#[cfg(any(test, feature = "generators"))]
+#[cfg(feature = "generators")]
 impl BookPart {
     pub(in crate::link4) fn blank(depth: Depth) -> Self {
         let mut bytes = depth.tag().to_vec();

@@ -3,14 +3,13 @@
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
 use super::memory::Buckets;
 use super::ordering::Network;
 use super::search::{Poll, Search, Stopped};
 use super::team::{BusyMarks, Team};
 use crate::link4::book::Book;
-use crate::parallel::{Crew, joined};
+use crate::parallel::{Crew, with_helpers};
 use crate::{Kernel, Limits, StopFlag};
 
 const LATE_TABLE_BYTES: usize = 2 << 20;
@@ -153,20 +152,18 @@ impl<'a> Engine<'a> {
             crew.release();
             (answer.inspect(|_| ended.raise()), nodes)
         };
-        thread::scope(|scope| {
-            // If the system refuses a thread, the crew is one smaller from now on.
-            let helpers: Vec<_> = (0..hired)
-                .filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
-                .collect();
+        let lead = || {
             let leaves = |nodes| ended.is_raised() || (nodes >= patience && crew.has_idle());
-            let (answer, nodes) = self.attempt(Some(&busy), before, job, leaves);
+            let attempt = self.attempt(Some(&busy), before, job, leaves);
             ended.raise();
-            budget.spent += nodes;
-            helpers.into_iter().map(joined).fold(answer, |first, (answer, nodes)| {
-                budget.helped += nodes;
-                first.or(answer)
-            })
-        })
+            attempt
+        };
+        // If the system refuses a thread, the crew is one smaller from now on.
+        let (answers, nodes): (Vec<_>, Vec<u64>) =
+            with_helpers(hired, help, lead).into_iter().unzip();
+        budget.spent += nodes[0];
+        budget.helped += nodes[1..].iter().sum::<u64>();
+        answers.into_iter().flatten().next().ok_or(Stopped)
     }
 
     /// Runs `job` on this thread until it ends or `leaves`, and counts its nodes.

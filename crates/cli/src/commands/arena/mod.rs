@@ -35,7 +35,8 @@ pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
     let games_file =
         args.games_file.as_deref().map(|path| GamesFile::open(path, &entrants)).transpose()?;
 
-    let (mut results, played) = (Results::new(entrants.len(), args.json), AtomicU64::new(0));
+    let (mut results, played) =
+        (Results::new(entrants.len(), args.json && args.accuracy), AtomicU64::new(0));
     let read = || {
         let played = played.load(Relaxed);
         Reading {

@@ -74,7 +74,7 @@ impl<'a> Report<'a> {
             seed: self.seed,
             games: self.games,
             complete: self.games == self.scheduled,
-            entrants: self.rows.iter().map(|row| row.json(self.is_judged)).collect(),
+            entrants: self.rows.iter().map(Row::json).collect(),
         }
     }
 }
@@ -127,7 +127,7 @@ impl<'a> Row<'a> {
         [String::new(), heading].into_iter().chain(commands).chain(more).collect()
     }
 
-    fn json(&self, is_judged: bool) -> json::Entrant<'a, &'a List> {
+    fn json(&self) -> json::Entrant<'a, &'a List> {
         let Standing { wins, draws, losses, elo, elo_margin, .. } = self.standing;
         // Tenths are far finer than the interval, and hide the last bits of the arithmetic.
         let tenths = |elo: f64| (10.0 * elo).round() / 10.0 + 0.0;
@@ -148,7 +148,7 @@ impl<'a> Row<'a> {
                 })
                 .collect(),
             accuracy: self.accuracy,
-            blunders: self.faults.blunders.list().filter(|_| is_judged),
+            blunders: self.faults.blunders.list(),
         }
     }
 }
