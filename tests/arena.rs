@@ -154,3 +154,25 @@ fn too_many_entrants_are_told_the_limit() {
         ("error: that is 33 entrants, and a match has at most 32\n", Some(2))
     );
 }
+
+#[test]
+fn an_engine_is_told_the_board_and_one_that_has_no_such_options_forfeits() {
+    let [log, games] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
+    let ours = format!("'engine:{BINARY} link4 engine --strategy minimax --size 5x4'");
+    let other = format!("'engine:sh tests/data/square-engine.sh {}'", log.path().display());
+    let report = json(&format!(
+        "link4 arena {ours} random {other} --size 10x5 --connect 5 --games 4 --seed 1 --json --games-file {}",
+        games.path().display()
+    ));
+    assert_wins_without_forfeits(&report);
+    assert_eq!((&report["size"], &report["connect"]), (&"10x5".into(), &5.into()));
+    let forfeits = &report["entrants"][2]["forfeits"][0];
+    assert_eq!(forfeits["reason"], "it has no option Columns, so it cannot play on 10x5 connect 5");
+    assert_eq!(forfeits["games"], 8);
+    let first: Value =
+        serde_json::from_str(fs::read_to_string(games.path()).unwrap().lines().next().unwrap())
+            .unwrap();
+    assert_eq!(first["size"], "10x5");
+    let replayed = run(&format!("link4 solve --size 10x5 --connect 5 {}", first["moves"]), "");
+    assert!(replayed.stderr.contains("the game is over"), "{replayed:?}");
+}

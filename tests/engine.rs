@@ -86,3 +86,20 @@ fn the_table_is_in_memory_by_readyok() {
     engine.say("setoption name Hash value 128").say("isready").hear("readyok");
     assert!(engine.peak_megabytes() > 128);
 }
+#[test]
+fn on_another_board_it_answers_by_the_clock_or_on_stop_and_claims_no_proof() {
+    let mut engine = Conversation::start("link4 engine --move-time 20");
+    engine.say("setoption name Columns value 10").say("setoption name rows value 9");
+    engine.say("position startpos moves e 10 a");
+    for request in ["go", "go movetime 20", "go nodes 1000", "go infinite\nstop"] {
+        assert!(engine.say(request).hear("info time").ends_with("estimated"), "{request}");
+        engine.hear("bestmove");
+    }
+    assert!(
+        engine
+            .say("position startpos moves j a j a j b\ngo movetime 60000")
+            .hear("info time")
+            .ends_with("mate 1 string proved")
+    );
+    assert_eq!(engine.hear("bestmove"), "bestmove j");
+}

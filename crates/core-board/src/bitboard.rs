@@ -1,7 +1,8 @@
-//! The layout of the bitboards that [`Position::bitboard`](crate::Position::bitboard) gives.
+//! The layout of the bitboards that [`Position`](crate::Position) and [`Board`](crate::Board) give.
 //!
-//! Each column is one byte, bottom row lowest. The two spare bits of each byte stay empty, so no
-//! shifted line wraps into the next column.
+//! The columns follow each other, each with its bottom row lowest. A spare bit over each stays
+//! empty, so no shifted line wraps into the next column. The standard board has two, which makes a
+//! column a byte:
 //!
 //! ```text
 //! 5 13 21 29 37 45 53
@@ -12,38 +13,116 @@
 //! 0  8 16 24 32 40 48
 //! ```
 
-use crate::{Column, Row};
+use crate::{Cell, Column, Row, Variant};
 
-/// The cells of the bottom row.
-pub const BOTTOM: u64 = 0x01_0101_0101_0101;
-/// Every cell.
-pub const BOARD: u64 = BOTTOM * FIRST_COLUMN;
-/// The distance in bits from a cell to the one on its right.
-pub const COLUMN_STEP: u32 = 8;
-/// The distances in bits between neighbours: upwards, along the falling diagonal, across, and
-/// along the rising diagonal.
-pub const DIRECTIONS: [u32; 4] = [1, COLUMN_STEP - 1, COLUMN_STEP, COLUMN_STEP + 1];
+/// Where the cells of one [`Variant`] are in a bitboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout(Variant);
 
-const FIRST_COLUMN: u64 = (1 << Row::ALL.len()) - 1;
+/// For each column step, the bottom row of the widest board.
+const BOTTOMS: [u128; 12] = {
+    let (mut bottoms, mut count) = ([0; 12], 0);
+    while count < 12 * 10 {
+        let (step, column) = (count / 10, count % 10);
+        bottoms[step] |= 1 << (step * column);
+        count += 1;
+    }
+    bottoms
+};
 
-/// The cells of `column`.
-#[inline]
-pub const fn column_cells(column: Column) -> u64 {
-    FIRST_COLUMN << (COLUMN_STEP * column.index() as u32)
-}
+impl Layout {
+    /// The layout of the standard board, which fits 64 bits.
+    pub const STANDARD: Self = Self(Variant::STANDARD);
 
-/// `cells` with left and right swapped.
-#[inline]
-pub const fn mirrored(cells: u64) -> u64 {
-    cells.swap_bytes() >> COLUMN_STEP
-}
+    /// The layout of `variant`.
+    #[inline]
+    pub const fn of(variant: Variant) -> Self {
+        Self(variant)
+    }
 
-/// Every disc that is part of four or more in a row.
-pub(crate) fn lined_up(discs: u64) -> u64 {
-    DIRECTIONS.into_iter().fold(0, |found, step| {
-        let pairs = discs & (discs >> step);
-        let starts = pairs & (pairs >> (2 * step));
-        let halves = starts | (starts << step);
-        found | halves | (halves << (2 * step))
-    })
+    /// The distance in bits from a cell to the one on its right.
+    #[inline]
+    pub const fn column_step(self) -> u32 {
+        match (self.0.width(), self.0.height()) {
+            (7, 6) => u8::BITS,
+            (_, height) => height + 1,
+        }
+    }
+
+    /// How many bits the columns take, the spare ones included.
+    #[inline]
+    pub const fn bit_count(self) -> u32 {
+        self.0.width() * self.column_step()
+    }
+
+    /// The cells of the bottom row.
+    #[inline]
+    pub const fn bottom(self) -> u128 {
+        BOTTOMS[self.column_step() as usize] & ((1 << self.bit_count()) - 1)
+    }
+
+    /// Every cell.
+    #[inline]
+    pub const fn board(self) -> u128 {
+        (self.bottom() << self.0.height()) - self.bottom()
+    }
+
+    /// The cells of `column`; none if it is off the board.
+    #[inline]
+    pub const fn column_cells(self, column: Column) -> u128 {
+        let first_column = (1 << self.0.height()) - 1;
+        first_column << (self.column_step() * column.0 as u32) & self.board()
+    }
+
+    /// The bit of `cell`; none if it is off the board.
+    #[inline]
+    pub const fn bit(self, cell: Cell) -> u128 {
+        let on_board = (cell.row.0 as u32) < self.0.height();
+        if on_board { self.column_cells(cell.column) & self.bottom() << cell.row.0 } else { 0 }
+    }
+
+    /// The cell of the lowest bit of `cells`, or `None` if they have no cell of the board.
+    pub fn first_cell(self, cells: u128) -> Option<Cell> {
+        let (bit, step) = ((cells & self.board()).trailing_zeros(), self.column_step());
+        let column = self.0.column((bit / step) as usize)?;
+        Some(Cell { column, row: Row((bit % step) as u8) })
+    }
+
+    /// `cells` with left and right swapped.
+    pub const fn mirrored(self, cells: u128) -> u128 {
+        let step = self.column_step();
+        let (mut image, mut column) = (0, 0);
+        while column < self.0.width() {
+            image = image << step | cells >> (step * column) & ((1 << step) - 1);
+            column += 1;
+        }
+        image
+    }
+
+    /// The distances in bits between neighbours: upwards, along the falling diagonal, across, and
+    /// along the rising diagonal.
+    #[inline]
+    pub const fn directions(self) -> [u32; 4] {
+        let step = self.column_step();
+        [1, step - 1, step, step + 1]
+    }
+
+    /// The first disc of each winning line of `discs` whose neighbours are `step` bits apart.
+    #[inline]
+    fn line_starts(self, discs: u128, step: u32) -> u128 {
+        (1..self.0.connect()).fold(discs, |starts, _| starts >> step & discs)
+    }
+
+    #[inline]
+    pub(crate) fn has_line(self, discs: u128) -> bool {
+        self.directions().into_iter().any(|step| self.line_starts(discs, step) != 0)
+    }
+
+    /// Every disc that is part of a winning line.
+    pub(crate) fn lined_up(self, discs: u128) -> u128 {
+        self.directions().into_iter().fold(0, |found, step| {
+            let starts = self.line_starts(discs, step);
+            (0..self.0.connect()).fold(found, |found, place| found | starts << (place * step))
+        })
+    }
 }

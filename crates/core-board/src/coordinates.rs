@@ -3,14 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::bitboard::COLUMN_STEP;
-
-/// One of the seven columns. It is shown and parsed as its number, 1 to 7.
+/// A column. It is shown as its number from 1.
+///
+/// The functions here make and parse the seven of the standard board. Those of other boards come
+/// from their [`Variant`](crate::Variant).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Column(u8);
+pub struct Column(pub(crate) u8);
 
 impl Column {
-    /// The columns from left to right.
+    /// The standard columns from left to right.
     pub const ALL: [Self; 7] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
     /// The column at `index` in [`Column::ALL`], or `None` unless that is 0 to 6.
@@ -28,12 +29,12 @@ impl Column {
         matches!(digit, '1'..='7').then(|| Self(digit as u8 - b'1'))
     }
 
-    /// This column's place in [`Column::ALL`], 0 to 6.
+    /// This column's place, from 0 on the left.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// This column's number as players know it, 1 to 7.
+    /// This column's number as players know it, from 1 on the left.
     pub const fn number(self) -> u8 {
         self.0 + 1
     }
@@ -59,12 +60,14 @@ impl FromStr for Column {
     }
 }
 
-/// One of the six rows. It is shown as its number, 1 at the bottom to 6.
+/// A row. It is shown as its number, from 1 at the bottom.
+///
+/// The functions here make the six of the standard board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Row(u8);
+pub struct Row(pub(crate) u8);
 
 impl Row {
-    /// The rows from the bottom up.
+    /// The standard rows from the bottom up.
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
     /// The row at `index` in [`Row::ALL`], or `None` unless that is 0 to 5.
@@ -77,12 +80,12 @@ impl Row {
         Self::from_index(number.wrapping_sub(1) as usize)
     }
 
-    /// This row's number as players know it: 1 at the bottom, 6 at the top.
+    /// This row's number as players know it, from 1 at the bottom.
     pub const fn number(self) -> u8 {
         self.0 + 1
     }
 
-    /// This row's place in [`Row::ALL`]: 0 at the bottom, 5 at the top.
+    /// This row's place, from 0 at the bottom.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -105,12 +108,8 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// All 42 cells in reading order: top row first, left to right.
+    /// All 42 standard cells in reading order: top row first, left to right.
     pub fn all() -> impl Iterator<Item = Self> {
         Row::ALL.into_iter().rev().flat_map(|row| Column::ALL.map(|column| Self { column, row }))
-    }
-
-    pub(crate) const fn bit(self) -> u64 {
-        1 << (COLUMN_STEP as u8 * self.column.0 + self.row.0)
     }
 }

@@ -1,20 +1,33 @@
 //! FEN, the board notation that the engine faeries uses: `7/7/7/7/7/rry4 y 1`.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::{Cell, Column, Player, Position, Row, SetupError};
+use crate::{Board, Cell, Player, SetupError, Variant};
 
 /// Why a text is not a FEN.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FenError {
     /// The fields are not rows, side to move and an optional move number.
-    #[error("a FEN is six rows, the side to move and a move number, as in 7/7/7/7/7/rry4 y 1")]
+    #[error(
+        "a FEN is the rows, the side to move and a move number, like the six rows of 7/7/7/7/7/rry4 y 1"
+    )]
     Shape,
     /// This row, counted from the top, is malformed.
-    #[error("row {0} from the top must describe 7 cells with r, y and digits for empty cells")]
+    #[error(
+        "row {0} from the top must fill the board's width with r, y and numbers for empty cells"
+    )]
     Row(usize),
+    /// The FEN is of another size than the game.
+    #[error("the board is {width}x{height}, but the game is {expected}")]
+    Size {
+        /// The cells in each row of the FEN.
+        width: u32,
+        /// The rows of the FEN.
+        height: u32,
+        /// The game.
+        expected: Variant,
+    },
     /// The side to move contradicts the discs, by which it is this player's turn.
     #[error("by the discs on the board, the side to move must be {}", letter(*.0))]
     SideToMove(Player),
@@ -23,6 +36,11 @@ pub enum FenError {
     Setup(#[from] SetupError),
 }
 
+type Cells = Vec<Option<Player>>;
+
+/// Rows and cells are read to one past any board, so that a long text is refused quickly.
+const TOO_MANY: usize = *Variant::SIDES.end() as usize + 1;
+
 fn letter(player: Player) -> char {
     match player {
         Player::First => 'r',
@@ -30,67 +48,83 @@ fn letter(player: Player) -> char {
     }
 }
 
-fn parse_row(text: &str) -> Option<[Option<Player>; 7]> {
+fn parse_row(text: &str) -> Option<Cells> {
+    if text == "10" {
+        return Some(vec![None; 10]);
+    }
     let mut cells = Vec::new();
-    for symbol in text.chars().take(8) {
+    for symbol in text.chars().take(TOO_MANY) {
         match symbol.to_ascii_lowercase() {
             'r' => cells.push(Some(Player::First)),
             'y' => cells.push(Some(Player::Second)),
-            digit @ '1'..='7' => cells.extend((b'1'..=digit as u8).map(|_| None)),
+            digit @ '1'..='9' => cells.extend((b'1'..=digit as u8).map(|_| None)),
             _ => return None,
         }
     }
-    cells.try_into().ok()
+    Some(cells)
 }
 
-impl Position {
-    /// The position that `fen` describes: rows from the top, `r` for the first player and `y`
-    /// for the second, then the side to move. A move number may follow and is ignored.
+/// The cells of a board of `variant`, top row first.
+fn parse_rows(variant: Variant, text: &str) -> Result<Cells, FenError> {
+    let rows: Vec<_> = text.split('/').take(TOO_MANY).map(parse_row).collect();
+    let has_width = |row: &Option<Cells>, width| row.as_ref().map(Vec::len) == Some(width as usize);
+    let height = rows.len() as u32;
+    let width =
+        Variant::SIDES.into_iter().find(|&width| rows.iter().all(|row| has_width(row, width)));
+    if let Some(width) = width.filter(|_| Variant::SIDES.contains(&height))
+        && (width, height) != (variant.width(), variant.height())
+    {
+        return Err(FenError::Size { width, height, expected: variant });
+    }
+    match rows.iter().position(|row| !has_width(row, variant.width())) {
+        Some(index) => Err(FenError::Row(index + 1)),
+        None if height != variant.height() => Err(FenError::Shape),
+        None => Ok(rows.into_iter().flatten().flatten().collect()),
+    }
+}
+
+impl Board {
+    /// The board of `variant` that `fen` describes: rows from the top, with `r` for the first
+    /// player, `y` for the second and a number for empty cells, then the side to move. A move
+    /// number may follow and is ignored.
     ///
     /// # Errors
-    /// If the text is malformed, or the board or the side to move breaks the rules.
-    pub fn from_fen(fen: &str) -> Result<Self, FenError> {
+    /// If the text is malformed or of another size, or the board or the side to move breaks the
+    /// rules.
+    pub fn from_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
         let fields: Vec<&str> = fen.split_whitespace().take(4).collect();
-        let (board, side) = match fields[..] {
-            [board, side] => (board, side),
-            [board, side, number] if number.parse::<u32>().is_ok() => (board, side),
+        let (rows, side) = match fields[..] {
+            [rows, side] => (rows, side),
+            [rows, side, number] if number.parse::<u32>().is_ok() => (rows, side),
             _ => return Err(FenError::Shape),
         };
-        let mut cells = Vec::new();
-        for (index, row) in board.split('/').take(7).enumerate() {
-            cells.extend(parse_row(row).ok_or(FenError::Row(index + 1))?);
+        let board = Self::from_cells(variant, &parse_rows(variant, rows)?)?;
+        if side.to_ascii_lowercase().parse() != Ok(letter(board.mover())) {
+            return Err(FenError::SideToMove(board.mover()));
         }
-        let position = Self::from_cells(cells.try_into().map_err(|_| FenError::Shape)?)?;
-        if side.to_ascii_lowercase().parse() != Ok(letter(position.mover())) {
-            return Err(FenError::SideToMove(position.mover()));
-        }
-        Ok(position)
+        Ok(board)
     }
 
-    /// This position as the FEN that [`Position::from_fen`] reads.
+    /// This board as the FEN that [`Board::from_fen`] reads. It shows the size, but not the length
+    /// of a winning line.
     pub fn to_fen(self) -> String {
-        let mut rows = Row::ALL.map(|row| {
-            let cells = Column::ALL.map(|column| self.owner(Cell { column, row }));
+        let write_row = |row| {
+            let columns = self.variant.columns();
+            let cells: Cells = columns.map(|column| self.owner(Cell { column, row })).collect();
             cells
                 .chunk_by(|left, right| left.is_none() && right.is_none())
-                .map(|run| run[0].map_or((b'0' + run.len() as u8) as char, letter))
+                .map(|run| {
+                    run[0].map_or_else(|| run.len().to_string(), |owner| letter(owner).into())
+                })
                 .collect::<String>()
-        });
-        rows.reverse();
+        };
+        let rows: Vec<_> = self.variant.rows().rev().map(write_row).collect();
         format!("{} {} {}", rows.join("/"), letter(self.mover()), self.disc_count() / 2 + 1)
     }
 }
 
-impl fmt::Display for Position {
+impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.to_fen())
-    }
-}
-
-impl FromStr for Position {
-    type Err = FenError;
-
-    fn from_str(fen: &str) -> Result<Self, FenError> {
-        Self::from_fen(fen)
     }
 }

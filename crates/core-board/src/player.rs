@@ -51,7 +51,7 @@ impl fmt::Display for Player {
     serde(rename_all = "kebab-case")
 )]
 pub enum Outcome {
-    /// This player has four in a row.
+    /// This player has a winning line.
     Win(Player),
     /// The board is full and nobody has.
     Draw,

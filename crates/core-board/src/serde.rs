@@ -1,9 +1,11 @@
 //! Serde for the types that are valid by construction. Each is read through its own check.
 
+use std::error;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Column, Game, Position, Row};
+use crate::{Board, Column, Game, Position, Row, Variant, VariantGame};
 
 /// Implements both traits for `$type` by way of a `$plain` value.
 macro_rules! serde_through {
@@ -22,11 +24,31 @@ macro_rules! serde_through {
     };
 }
 
-serde_through!(Column, u8, |column: &Column| column.number(), |number| {
-    Column::from_number(number).ok_or("columns are numbered 1 to 7")
-});
-serde_through!(Row, u8, |row: &Row| row.number(), |number| {
-    Row::from_number(number).ok_or("rows are numbered 1 to 6")
-});
+/// The index of the column or row with this `number` on the largest board.
+fn index(number: u8) -> Result<u8, &'static str> {
+    let is_valid = (1..=*Variant::SIDES.end()).contains(&number.into());
+    is_valid.then(|| number - 1).ok_or("columns and rows are numbered 1 to 10")
+}
+
+fn read_variant_game(text: &str) -> Result<VariantGame, Box<dyn error::Error>> {
+    let (variant, game) = text.split_once(':').ok_or("the variant and a colon must come first")?;
+    Ok(VariantGame::parse(variant.parse()?, game)?)
+}
+
+serde_through!(Column, u8, |column: &Column| column.number(), |number| index(number).map(Column));
+serde_through!(Row, u8, |row: &Row| row.number(), |number| index(number).map(Row));
+serde_through!(Variant, String, Variant::to_string, |text: String| text.parse::<Variant>());
+serde_through!(
+    Board,
+    String,
+    |board: &Board| format!("{}: {board}", board.variant()),
+    |text: String| { read_variant_game(&text).map(|game| game.position()) }
+);
+serde_through!(
+    VariantGame,
+    String,
+    |game: &VariantGame| format!("{}: {game:#}", game.variant()),
+    |text: String| { read_variant_game(&text) }
+);
 serde_through!(Position, String, Position::to_string, |fen: String| fen.parse::<Position>());
 serde_through!(Game, String, |game| format!("{game:#}"), |moves: String| moves.parse::<Game>());

@@ -1,8 +1,10 @@
 //! Searches as plain data.
 
-use ai::link4::{Review, Score};
+use std::time::Duration;
+
+use ai::link4::{Value, VariantReview};
 use ai::mastermind::{Codebreaker, Hint, ReviewedGuess};
-use core_board::{Column, Game, Position};
+use core_board::{Board, Column, VariantGame};
 use core_scoring::{Code, History};
 
 use crate::link4::players::Computer;
@@ -15,9 +17,9 @@ pub struct Job(pub(crate) Task);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Task {
-    Reply { computer: Computer, game: Game, seed: u64 },
-    ScoreColumns(Position),
-    ReviewMoves(Game),
+    Reply { computer: Computer, game: VariantGame, seed: u64, move_time: Duration },
+    ScoreColumns(Board, Duration),
+    ReviewMoves(VariantGame, Duration),
     Guess { codebreaker: Codebreaker, history: History, seed: u64 },
     FindConflict(History),
     AdviseGuess(History),
@@ -27,8 +29,8 @@ pub(crate) enum Task {
 #[derive(Clone, Debug)]
 pub(crate) enum Answer {
     Reply(Column),
-    ColumnScores([Option<Score>; 7]),
-    MoveReview(Review),
+    ColumnScores(Vec<Option<Value>>),
+    MoveReview(VariantReview),
     Guess(Code),
     Conflict(Option<Vec<usize>>),
     GuessAdvice(Hint),

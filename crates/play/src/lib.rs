@@ -2,15 +2,17 @@
 //!
 //! A [`Session`] takes commands and gives events. It never searches: it names the [`Job`] that it
 //! waits for, the front end has a [`Worker`] run that wherever it likes, and hands back the
-//! result. Nothing here does I/O, starts a thread or reads a clock, and no function has a side
+//! result. Nothing else here does I/O, starts a thread or reads a clock, and no function has a side
 //! effect beyond its arguments.
 //!
 //! ```
 //! use ai::link4::{Solver, SolverOptions};
+//! use core_board::{Variant, VariantGame};
 //! use play::link4::{Command, Computer, Event, Link4Record, Link4Session};
 //! use play::{Session, Watch, Worker};
 //!
-//! let record = Link4Record::new(Some(Computer::default()), "11223".parse()?, 7);
+//! let game = VariantGame::parse(Variant::STANDARD, "11223")?;
+//! let record = Link4Record::new(Some(Computer::default()), game, 7);
 //! let mut session = Link4Session::new(record);
 //! let mut worker = Worker::new(Solver::new(&SolverOptions::default())?);
 //!

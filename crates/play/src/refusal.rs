@@ -19,6 +19,9 @@ pub enum Refusal {
     /// This column takes no more discs.
     #[error("column {0} is full; choose another")]
     ColumnFull(Column),
+    /// The board has only this many columns.
+    #[error("columns are numbered 1 to {0}")]
+    NoSuchColumn(u32),
     /// There is no such thing (a move, a guess, feedback) to take back.
     #[error("there is no {0} to take back")]
     NothingToUndo(&'static str),
@@ -67,6 +70,7 @@ impl From<PlayError> for Refusal {
     fn from(error: PlayError) -> Self {
         match error {
             PlayError::ColumnFull(column) => Self::ColumnFull(column),
+            PlayError::OffBoard(_, variant) => Self::NoSuchColumn(variant.width()),
             _ => Self::GameOver,
         }
     }

@@ -1,11 +1,12 @@
 //! Running the jobs of sessions.
 
 use std::fmt;
+use std::time::Duration;
 
-use ai::link4::{Link4, Solver};
+use ai::link4::{Solver, VariantLink4};
 use ai::mastermind::{self, Progress, SearchOptions};
 use ai::{Choice, Context, Limits, Rng, StopFlag, Strategy, StrategyError};
-use core_board::{Column, Game};
+use core_board::{Column, VariantGame};
 
 use crate::job::{Answer, Finished, Job, Task};
 use crate::link4::players::{Computer, StartEngine};
@@ -31,8 +32,9 @@ pub struct Worker {
 /// The opponent of the latest reply, and the seed of that game.
 struct Seated {
     computer: Computer,
+    move_time: Duration,
     seed: u64,
-    player: Box<dyn Strategy<Link4>>,
+    player: Box<dyn Strategy<VariantLink4>>,
 }
 
 impl Worker {
@@ -66,18 +68,20 @@ impl Worker {
             context
         };
         match task {
-            Task::Reply { computer, game, seed } => {
+            Task::Reply { computer, game, seed, move_time } => {
                 let context = context(*seed, game.moves().len());
-                self.reply(computer, game, *seed, context).map(Answer::Reply)
+                self.reply(computer, *move_time, game, *seed, context).map(Answer::Reply)
             }
-            Task::ScoreColumns(position) => self
+            &Task::ScoreColumns(board, time) => self
                 .solver
-                .analyze(*position, &limits)
+                .hint(board, time, &limits)
                 .map(Answer::ColumnScores)
                 .map_err(Breakdown::of),
-            Task::ReviewMoves(game) => {
-                self.solver.review(game, &limits).map(Answer::MoveReview).map_err(Breakdown::of)
-            }
+            Task::ReviewMoves(game, move_time) => self
+                .solver
+                .review_variant(game, *move_time, &limits)
+                .map(Answer::MoveReview)
+                .map_err(Breakdown::of),
             &Task::Guess { mut codebreaker, ref history, seed } => {
                 // Stream 0 draws secrets.
                 let choice =
@@ -99,15 +103,15 @@ impl Worker {
     fn reply(
         &mut self,
         computer: &Computer,
-        game: &Game,
+        move_time: Duration,
+        game: &VariantGame,
         seed: u64,
         mut context: Context,
     ) -> Result<Column, Breakdown> {
-        self.seated.take_if(|seated| seated.computer != *computer);
+        self.seated.take_if(|seated| (&seated.computer, seated.move_time) != (computer, move_time));
         let seated = self.seated.get_or_insert_with(|| {
-            let player =
-                computer.opponent.strategy(&self.solver, computer.move_time, self.start_engine);
-            Seated { computer: computer.clone(), seed, player }
+            let player = computer.opponent.strategy(&self.solver, move_time, self.start_engine);
+            Seated { computer: computer.clone(), move_time, seed, player }
         });
         // Each game of a series has a seed of its own.
         if std::mem::replace(&mut seated.seed, seed) != seed {
@@ -121,8 +125,12 @@ impl Worker {
 /// What stands in for an outside engine where none can be started.
 struct NoEngine;
 
-impl Strategy<Link4> for NoEngine {
-    fn choose(&mut self, _: &Game, _: &mut Context) -> Result<Choice<Column>, StrategyError> {
+impl Strategy<VariantLink4> for NoEngine {
+    fn choose(
+        &mut self,
+        _: &VariantGame,
+        _: &mut Context,
+    ) -> Result<Choice<Column>, StrategyError> {
         Err(StrategyError::Failed("no engine can be run here".into()))
     }
 }

@@ -2,7 +2,7 @@
 
 use ai::link4::{Solver, SolverOptions};
 use ai::mastermind::Codebreaker;
-use core_board::{Outcome, Player};
+use core_board::{Outcome, Player, Variant, VariantGame};
 use core_scoring::Rules;
 use play::crack::{self, CrackRecord, CrackSession, Phase};
 use play::link4::{self, Computer, Link4Record, Link4Session, Opponent, Seats, Turn};
@@ -36,10 +36,14 @@ fn run_jobs<S: Session>(session: &mut S, worker: &mut Worker) -> Vec<S::Event> {
     events
 }
 
+fn game(moves: &str) -> VariantGame {
+    VariantGame::parse(Variant::STANDARD, moves).unwrap()
+}
+
 fn against(opponent: &str, moves: &str) -> Link4Session {
     let mut computer = Computer::default();
     computer.opponent = opponent.parse::<Opponent>().unwrap();
-    Link4Session::new(Link4Record::new(Some(computer), moves.parse().unwrap(), 1))
+    Link4Session::new(Link4Record::new(Some(computer), game(moves), 1))
 }
 
 fn drop_in(column: &str) -> link4::Command {
@@ -59,7 +63,7 @@ fn link4_is_won_by_its_hints_though_a_reply_comes_after_an_undo(mut worker: Work
     assert_eq!((session.accept(late), session.turn()), (Ok(Vec::new()), Turn::Computer));
 
     settle(&mut session, &mut worker, link4::Command::KeepHints(true));
-    while let Request::Ready(scores) = *session.hint() {
+    while let Request::Ready(scores) = session.hint() {
         let best =
             session.game().position().legal_moves().max_by_key(|column| scores[column.index()]);
         settle(&mut session, &mut worker, link4::Command::Drop(best.unwrap()));
@@ -77,7 +81,7 @@ fn link4_is_won_by_its_hints_though_a_reply_comes_after_an_undo(mut worker: Work
 #[rstest]
 #[case::play_on(link4::Command::PlayOnFrom(1), "4", Player::First)]
 #[case::retry(link4::Command::Retry, "43", Player::First)]
-#[case::open(link4::Command::Open("777".parse().unwrap()), "777", Player::Second)]
+#[case::open(link4::Command::Open(game("777")), "777", Player::Second)]
 fn a_game_that_another_replaces_is_handed_over(
     mut worker: Worker,
     #[case] command: link4::Command,

@@ -1,6 +1,8 @@
 //! `cargo xtask bench`: timings as Markdown tables. A wrong answer fails the run.
 
+mod boards;
 mod chart;
+mod empty;
 mod labels;
 mod mastermind;
 mod peer;
@@ -25,6 +27,10 @@ pub struct Args {
 enum Workload {
     /// The Link 4 solver beside connect-four-ai: one thread, no book
     Solver(solver::Args),
+    /// The Link 4 solver on other boards, beside the known times of Steininger's c4
+    Boards(boards::Args),
+    /// The score and the time of each empty board, for as long as the time lasts
+    Empty(empty::Args),
     /// The Link 4 solver on one thread and on two: batches, then the empty board
     Threads(positions::SetArgs),
     /// Games of `perfect`, with its reply times beside connect-four-ai's
@@ -39,6 +45,8 @@ pub fn run(args: Args) -> Result<()> {
     match args.workload {
         None => solver::run(&solver::Args::default()).and_then(|()| mastermind::run()),
         Some(Workload::Solver(args)) => solver::run(&args),
+        Some(Workload::Boards(args)) => boards::run(&args),
+        Some(Workload::Empty(args)) => empty::run(&args),
         Some(Workload::Threads(sets)) => threads::run(&sets),
         Some(Workload::Replies(args)) => replies::run(&args),
         Some(Workload::Labels(args)) => labels::run(&args),

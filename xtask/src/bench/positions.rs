@@ -2,14 +2,16 @@
 
 use std::fs;
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::path::Path;
+use std::time::Duration;
 
 use ai::link4::{Opponent, Solver, SolverOptions};
 use ai::{Context, Kernel, Limits, Rng};
-use anyhow::{Context as _, Result, ensure};
-use core_board::Game;
+use anyhow::{Context as _, Result, bail, ensure};
+use core_board::{Variant, VariantGame};
 
-use super::timed;
+use super::{empty, rounded, timed};
 
 #[derive(clap::Args, Default)]
 pub struct SetArgs {
@@ -19,9 +21,39 @@ pub struct SetArgs {
     files: Vec<String>,
 }
 
+/// How the lines of a file are written.
+#[derive(Clone, Copy)]
+pub enum Notation {
+    /// `MOVES SCORE`.
+    Standard,
+    /// The same on this board, with digits that count the columns from 0.
+    FromZero(Variant),
+    /// `SIZE CONNECT MOVES SCORE`.
+    WithVariant,
+}
+
+impl Notation {
+    fn parse(self, line: &str) -> Result<(VariantGame, i32)> {
+        let (variant, moves, score) = match (self, &line.split_whitespace().collect::<Vec<_>>()[..])
+        {
+            (Self::Standard, &[moves, score]) => (Variant::STANDARD, moves.into(), score),
+            (Self::FromZero(variant), &[digits, score]) => {
+                let letter = |digit: char| char::from_digit(10 + digit.to_digit(10)?, 36);
+                let letters: Option<String> = digits.chars().map(letter).collect();
+                (variant, letters.context("the moves must be digits")?, score)
+            }
+            (Self::WithVariant, &[size, connect, moves, score]) => {
+                (format!("{size} connect {connect}").parse()?, moves.into(), score)
+            }
+            _ => bail!("the number of fields is wrong"),
+        };
+        Ok((VariantGame::parse(variant, &moves)?, score.parse()?))
+    }
+}
+
 pub struct Set {
     pub name: String,
-    pub games: Vec<Game>,
+    pub games: Vec<VariantGame>,
     /// From the file, or else from the first solver that runs. All others must agree.
     scores: Option<Vec<i32>>,
 }
@@ -34,28 +66,31 @@ impl SetArgs {
                 .map(|(discs, count)| Set::seeded(discs, count))
                 .collect();
         }
-        self.files.iter().map(|file| Set::read(file).with_context(|| file.clone())).collect()
+        self.files.iter().map(|file| Set::read(file, Notation::Standard)).collect()
     }
 }
 
 impl Set {
-    pub fn empty_board() -> Self {
-        Self { name: "the empty board".into(), games: vec![Game::default()], scores: Some(vec![1]) }
+    pub fn empty_board(variant: Variant) -> Self {
+        let scores = empty::published(variant).map(|score| vec![score]);
+        Self {
+            name: format!("the empty {variant}"),
+            games: vec![VariantGame::new(variant)],
+            scores,
+        }
     }
 
-    fn read(argument: &str) -> Result<Self> {
+    pub fn read(argument: &str, notation: Notation) -> Result<Self> {
         let every =
             argument.rsplit_once('@').and_then(|(path, step)| Some((path, step.parse().ok()?)));
         let (path, step) = every.unwrap_or((argument, NonZeroUsize::MIN));
-        let parse = |line: &str| -> Result<(Game, i32)> {
-            let (moves, score) = line.split_once(' ').context("a line is MOVES SCORE")?;
-            Ok((moves.parse()?, score.trim().parse()?))
-        };
-        let text = fs::read_to_string(path)?;
+        let text = fs::read_to_string(path).context(path.to_owned())?;
         let lines =
             (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).step_by(step.get());
         let (games, scores) = lines
-            .map(|(number, line): (usize, _)| parse(line).context(format!("line {number}")))
+            .map(|(number, line): (usize, _)| {
+                notation.parse(line).context(format!("{path}, line {number}"))
+            })
             .collect::<Result<_>>()?;
         let name = Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self { name, games, scores: Some(scores) })
@@ -63,10 +98,11 @@ impl Set {
 
     /// Positions from games between two `careful` players, in which nobody can win at once.
     fn seeded(discs: usize, count: usize) -> Result<Self> {
-        let mut player = Opponent::Careful.strategy(&Solver::new(&SolverOptions::default())?);
+        let mut player = Opponent::Careful
+            .variant_strategy(&Solver::new(&SolverOptions::default())?, Duration::ZERO);
         let mut context = Context::new(Rng::new(discs as u64, 0));
         let play = || {
-            let mut game = Game::default();
+            let mut game = VariantGame::default();
             for _ in 0..discs {
                 game.play(player.choose(&game, &mut context).ok()?.play).ok()?;
             }
@@ -84,13 +120,31 @@ impl Set {
         Ok(())
     }
 
+    /// Checks and times the fastest kernel, once.
+    pub fn check_once(&mut self) -> Result<()> {
+        let (seconds, nodes) = self.solve(Kernel::default(), NonZeroUsize::MIN)?;
+        println!(
+            "{}: {} positions, {nodes} nodes, {} s",
+            self.name,
+            self.games.len(),
+            rounded(seconds)
+        );
+        Ok(())
+    }
+
     /// The seconds and nodes that a new solver without the book takes for this set.
     pub fn solve(&mut self, kernel: Kernel, threads: NonZeroUsize) -> Result<(f64, u64)> {
         let mut options = SolverOptions::default();
         (options.book, options.kernel, options.threads) = (false, kernel, threads);
         let solver = Solver::new(&options)?;
-        let positions: Vec<_> = self.games.iter().map(Game::position).collect();
-        let (scores, seconds) = timed(|| solver.solve_all(&positions, &Limits::default()));
+        let (boards, mut scores) = (self.games.iter().map(VariantGame::position), Vec::new());
+        let solve = |solver: &Solver, board| solver.query(&Limits::default()).score(board);
+        let ((), seconds) = timed(|| {
+            solver.stream(boards, solve, |score| {
+                scores.push(score);
+                ControlFlow::Continue(())
+            });
+        });
         self.check(
             &kernel.to_string(),
             scores.into_iter().map(|score| Ok(score?.value())).collect::<Result<_>>()?,

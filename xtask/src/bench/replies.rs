@@ -96,7 +96,7 @@ impl Times {
         for (game, column, seconds) in
             replies.into_iter().filter(|(game, ..)| self.seen.insert(game.position()))
         {
-            let position = peer::position(&game)?;
+            let position = peer::position(game.as_variant_game())?;
             let (scores, peer_seconds) = timed(|| solver.get_all_move_scores(&position));
             ensure!(
                 scores.into_iter().max() == Some(scores[column.index()]),

@@ -8,7 +8,7 @@ use ai::Kernel;
 use anyhow::Result;
 
 use super::positions::{Set, SetArgs};
-use super::{best_time, chart, peer, print_heading, print_row, rounded, timed};
+use super::{best_time, chart, peer, print_heading, print_row, rounded};
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -25,16 +25,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let mut sets = args.sets.load()?;
     if args.check {
-        for set in &mut sets {
-            let (seconds, nodes) = set.solve(Kernel::default(), NonZeroUsize::MIN)?;
-            println!(
-                "{}: {} positions, {nodes} nodes, {} s",
-                set.name,
-                set.games.len(),
-                rounded(seconds)
-            );
-        }
-        return Ok(());
+        return sets.iter_mut().try_for_each(Set::check_once);
     }
     let kernels = Kernel::available();
     let mut heading = vec!["Set".into(), "Positions".into(), format!("{} (s)", peer::NAME)];
@@ -43,7 +34,7 @@ pub fn run(args: &Args) -> Result<()> {
     print_heading(&heading);
     let mut speed_ups = Vec::new();
     for set in &mut sets {
-        let peer_time = best_time(|| solve_with_peer(set))?;
+        let peer_time = best_time(|| peer::solve(set))?;
         let mut row = vec![set.name.clone(), set.games.len().to_string(), rounded(peer_time)];
         let (mut time, mut nodes) = (0.0, 0);
         for &kernel in &kernels {
@@ -66,13 +57,4 @@ pub fn run(args: &Args) -> Result<()> {
         )?;
     }
     Ok(())
-}
-
-fn solve_with_peer(set: &mut Set) -> Result<f64> {
-    let positions: Vec<_> = set.games.iter().map(peer::position).collect::<Result<_>>()?;
-    let mut solver = peer::Solver::empty();
-    let (scores, seconds) =
-        timed(|| positions.iter().map(|position| solver.solve(position).into()).collect());
-    set.check(peer::NAME, scores)?;
-    Ok(seconds)
 }

@@ -1,12 +1,12 @@
 //! The `minimax` strategy: alpha-beta search to a fixed depth, with a threat-aware evaluation.
 
-use core_board::{Column, Game, Position};
+use core_board::{Board, Column, VariantGame};
 
-use super::bits::{BOARD, EVEN_ROWS, ODD_ROWS, column_cells, playable, threats};
-use super::score::win_after;
+use super::bits::{Geometry, SLOTS, Word, with_geometry};
+use super::order::centre_first;
 use super::tactics::Tactics;
-use super::{CENTRE_FIRST, Depth, Link4, Score};
-use crate::{Choice, Context, Limits, Outlook, Strategy, StrategyError};
+use super::{Depth, Score, Value, VariantLink4};
+use crate::{Choice, Context, Limits, Strategy, StrategyError};
 
 /// Above any evaluation. A win is worth this plus its score, so faster wins are worth more.
 const WIN: i32 = 10_000;
@@ -14,110 +14,106 @@ const INFINITY: i32 = 2 * WIN;
 
 pub(super) struct Minimax(pub Depth);
 
-impl Strategy<Link4> for Minimax {
+impl Strategy<VariantLink4> for Minimax {
     /// Deepens step by step, so that there is an answer whenever a limit is reached.
     fn choose(
         &mut self,
-        game: &Game,
+        game: &VariantGame,
         context: &mut Context,
     ) -> Result<Choice<Column>, StrategyError> {
-        let order = Tactics::of(game.position()).shuffled(&mut context.rng);
+        let board = game.position();
+        let order = Tactics::of(board).shuffled(&mut context.rng);
         let depth = context.limits.depth.unwrap_or(self.0.get()).clamp(1, Depth::MAX);
-        let mut search = AlphaBeta { limits: &context.limits, nodes: 0 };
-        let deepest =
-            (1..=depth).map_while(|depth| search.best_move(game.position(), order, depth)).last();
-        let (play, value) = deepest.ok_or(StrategyError::NoMove)?;
-        context.nodes += search.nodes;
-        context.outlook = Some(if value.abs() > WIN {
-            Score::found(value % WIN).outlook(game.position())
-        } else {
-            Outlook::Estimate(value)
+        let (deepest, nodes) = with_geometry!(board.variant(), |geometry| {
+            let mut search = AlphaBeta::new(geometry, &context.limits);
+            (
+                (1..=depth).map_while(|depth| search.best_move(board, &order, depth)).last(),
+                search.nodes,
+            )
         });
+        let (play, value) = deepest.ok_or(StrategyError::NoMove)?;
+        context.nodes += nodes;
+        let known = if value.abs() > WIN {
+            Value::Exact(Score::found(value % WIN))
+        } else {
+            Value::Estimate(value)
+        };
+        context.outlook = Some(known.outlook(board));
         Ok(Choice { play, proved: value > WIN })
     }
 }
 
 /// The discs of the player to move and of the other player.
-#[derive(Clone, Copy)]
-struct Sides {
-    own: u64,
-    other: u64,
-}
+type Sides<G> = (<G as Geometry>::Word, <G as Geometry>::Word);
 
-impl Sides {
-    fn of(position: Position) -> Self {
-        let mover = position.mover();
-        Self { own: position.bitboard(mover), other: position.bitboard(mover.opponent()) }
-    }
-
-    fn discs(self) -> i32 {
-        (self.own | self.other).count_ones() as i32
-    }
-
-    /// The value for the mover if the next disc or the lack of one decides the game.
-    fn decided(self) -> Option<i32> {
-        let playable = playable(self.own | self.other);
-        if threats(self.own, playable) != 0 {
-            Some(WIN + win_after(self.discs()))
-        } else {
-            (playable == 0).then_some(0)
-        }
-    }
-
-    fn children(self) -> impl Iterator<Item = Self> {
-        let playable = playable(self.own | self.other);
-        let cells = CENTRE_FIRST.into_iter().map(move |column| playable & column_cells(column));
-        cells
-            .filter(|&cell| cell != 0)
-            .map(move |cell| Self { own: self.other, other: self.own | cell })
-    }
-
-    /// An estimate for the mover. When the board fills up, the first player gets the odd rows
-    /// and the second the even ones, so a threat counts more in its owner's rows.
-    fn evaluate(self) -> i32 {
-        let empty = BOARD & !(self.own | self.other);
-        let worth = |discs: u64, rows: u64| {
-            let threats = threats(discs, empty);
-            let in_middle = |columns: u64| (discs & columns).count_ones();
-            let central = in_middle(const { middle_columns(5) })
-                + in_middle(const { middle_columns(3) })
-                + 2 * in_middle(const { middle_columns(1) });
-            (8 * threats.count_ones() + 12 * (threats & rows).count_ones() + central) as i32
-        };
-        let own_rows = if self.discs() % 2 == 0 { ODD_ROWS } else { EVEN_ROWS };
-        worth(self.own, own_rows) - worth(self.other, !own_rows)
-    }
-}
-
-/// The cells of the `count` columns nearest the centre.
-const fn middle_columns(count: usize) -> u64 {
-    match count {
-        0 => 0,
-        _ => column_cells(CENTRE_FIRST[count - 1]) | middle_columns(count - 1),
-    }
-}
-
-struct AlphaBeta<'a> {
+struct AlphaBeta<'a, G: Geometry> {
+    geometry: G,
+    /// The cells of each column, from the centre outwards.
+    columns: [G::Word; SLOTS],
+    /// All but the outer columns, all but the outer two on each side, and the centre.
+    middles: [G::Word; 3],
     limits: &'a Limits,
     nodes: u64,
 }
 
-impl AlphaBeta<'_> {
+impl<'a, G: Geometry> AlphaBeta<'a, G> {
+    fn new(geometry: G, limits: &'a Limits) -> Self {
+        let (shape, mut columns) = (geometry.shape(), [Word::ZERO; SLOTS]);
+        for (cells, column) in columns.iter_mut().zip(centre_first(shape.variant)) {
+            *cells = shape.column_cells(column);
+        }
+        let width = shape.variant.width() as usize;
+        let middles = [width - 2, width - 4, 2 - width % 2]
+            .map(|count| columns[..count].iter().fold(G::Word::ZERO, |all, &cells| all | cells));
+        Self { geometry, columns, middles, limits, nodes: 0 }
+    }
+
+    /// The value for the mover if the next disc or the lack of one decides the game.
+    #[inline(always)]
+    fn decided(&self, (own, other): Sides<G>) -> Option<i32> {
+        let shape = self.geometry.shape();
+        let playable = shape.playable(own | other);
+        if shape.threats(own, playable) != Word::ZERO {
+            Some(WIN + shape.win_after((own | other).count() as i32))
+        } else {
+            (playable == Word::ZERO).then_some(0)
+        }
+    }
+
+    /// The position after a move in the column with this `rank` from the centre, unless it is full.
+    #[inline(always)]
+    fn child(&self, (own, other): Sides<G>, rank: u32) -> Option<Sides<G>> {
+        let cell = self.geometry.shape().playable(own | other) & self.columns[rank as usize];
+        (cell != Word::ZERO).then_some((other, own | cell))
+    }
+
+    /// An estimate for the mover. A threat counts more in the rows that its owner gets when the
+    /// board fills up.
+    #[inline(always)]
+    fn evaluate(&self, (own, other): Sides<G>) -> i32 {
+        let shape = self.geometry.shape();
+        let empty = shape.board & !(own | other);
+        let worth = |discs: G::Word, rows: G::Word| {
+            let threats = shape.threats(discs, empty);
+            let [inner, innermost, centre] = self.middles.map(|middle| (discs & middle).count());
+            (8 * threats.count() + 12 * (threats & rows).count() + inner + innermost + 2 * centre)
+                as i32
+        };
+        let own_rows = shape.rows_of_mover((own | other).count() as i32);
+        worth(own, own_rows) - worth(other, !own_rows)
+    }
+
     /// The first best move in `order` and its value, or `None` if there is none or a limit ends
     /// the search. Depth 1 is too short for a limit to end it.
-    fn best_move(
-        &mut self,
-        position: Position,
-        order: [Column; 7],
-        depth: u32,
-    ) -> Option<(Column, i32)> {
+    fn best_move(&mut self, board: Board, order: &[Column], depth: u32) -> Option<(Column, i32)> {
         let mut best = None;
-        for column in order {
-            let Ok(next) = position.play(column) else { continue };
+        for &column in order {
+            let Ok(next) = board.play(column) else { continue };
             let alpha = best.map_or(-INFINITY, |(_, value)| value);
+            let [before, after] = [board, next].map(|board| self.geometry.shape().sides(board));
             let value = match next.outcome() {
-                Some(_) => Sides::of(position).decided().unwrap_or(0),
-                None => -self.value(Sides::of(next), depth - 1, -INFINITY, -alpha)?,
+                Some(_) => self.decided(before).unwrap_or(0),
+                None => -self.value(after, depth - 1, -INFINITY, -alpha)?,
             };
             if value > alpha {
                 best = Some((column, value));
@@ -126,18 +122,19 @@ impl AlphaBeta<'_> {
         best
     }
 
-    fn value(&mut self, sides: Sides, depth: u32, mut alpha: i32, beta: i32) -> Option<i32> {
+    fn value(&mut self, sides: Sides<G>, depth: u32, mut alpha: i32, beta: i32) -> Option<i32> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(1024) && self.limits.reached(self.nodes) {
             return None;
         }
-        if let Some(value) = sides.decided() {
+        if let Some(value) = self.decided(sides) {
             return Some(value);
         }
         if depth == 0 {
-            return Some(sides.evaluate());
+            return Some(self.evaluate(sides));
         }
-        for child in sides.children() {
+        for rank in 0..self.geometry.shape().variant.width() {
+            let Some(child) = self.child(sides, rank) else { continue };
             alpha = alpha.max(-self.value(child, depth - 1, -beta, -alpha)?);
             if alpha >= beta {
                 break;
@@ -149,25 +146,31 @@ impl AlphaBeta<'_> {
 
 #[cfg(test)]
 mod tests {
+    use core_board::Variant;
+
     use super::*;
     use crate::{Game as _, Rng};
 
-    fn unpruned(sides: Sides, depth: u32) -> i32 {
-        sides.decided().unwrap_or_else(|| match depth {
-            0 => sides.evaluate(),
-            _ => sides.children().map(|child| -unpruned(child, depth - 1)).max().unwrap(),
+    fn unpruned<G: Geometry>(search: &AlphaBeta<'_, G>, sides: Sides<G>, depth: u32) -> i32 {
+        let children = (0..SLOTS as u32).filter_map(|rank| search.child(sides, rank));
+        search.decided(sides).unwrap_or_else(|| match depth {
+            0 => search.evaluate(sides),
+            _ => children.map(|child| -unpruned(search, child, depth - 1)).max().unwrap(),
         })
     }
 
     #[test]
     fn pruning_never_changes_the_value() {
-        let mut rng = Rng::new(1, 0);
-        for _ in 0..30 {
-            let mut game = Game::default();
-            while let Some(column) = Link4::random_move(&game, &mut rng) {
-                let mut search = AlphaBeta { limits: &Limits::default(), nodes: 0 };
-                let (_, value) = search.best_move(game.position(), Column::ALL, 4).unwrap();
-                assert_eq!(value, unpruned(Sides::of(game.position()), 4), "after {game}");
+        let (mut rng, limits) = (Rng::new(1, 0), Limits::default());
+        for variant in [Variant::STANDARD; 20].into_iter().chain(Variant::all().step_by(9)) {
+            let (mut game, order) = (VariantGame::new(variant), centre_first(variant));
+            while let Some(column) = VariantLink4::random_move(&game, &mut rng) {
+                with_geometry!(variant, |geometry| {
+                    let sides = geometry.shape().sides(game.position());
+                    let mut search = AlphaBeta::new(geometry, &limits);
+                    let (_, value) = search.best_move(game.position(), &order, 4).unwrap();
+                    assert_eq!(value, unpruned(&search, sides, 4), "after {game} on {variant}");
+                });
                 game.play(column).unwrap();
             }
         }

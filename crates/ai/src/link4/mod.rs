@@ -1,4 +1,8 @@
 //! Link 4: the opponents, the exact solver, game reviews and matches.
+//!
+//! What takes a `Position` or a `Game` is for the standard board. For any other, see
+//! [`Solver::query`], [`Solver::hint`], [`Solver::review_variant`], [`Opponent::variant_strategy`]
+//! and [`arena::stream`].
 
 pub mod arena;
 mod bits;
@@ -8,22 +12,28 @@ mod book;
 pub mod generate;
 mod minimax;
 mod opponent;
+mod order;
 mod perfect;
 mod review;
 mod score;
 mod solver;
+mod standard;
 mod tactics;
+mod timed;
+mod value;
 
-use core_board::Column;
+use core_board::{Column, VariantGame};
 
 pub use self::book::part::{BookError, BookPart};
 pub use self::opponent::{Depth, Opponent, ParseOpponentError};
-pub use self::review::{Quality, Review, ReviewedMove};
+pub use self::review::{JudgedMove, Quality, Review, ReviewedMove, VariantReview};
 pub use self::score::{Score, ScoreError, Verdict};
+pub use self::solver::query::Query;
 pub use self::solver::{SolveError, Solver, SolverOptions, TableError};
+pub use self::value::Value;
 use crate::{Game, Rng};
 
-/// Link 4 as a [`Game`]: a strategy sees the moves so far and names a column.
+/// Standard Link 4 as a [`Game`]: a strategy sees the moves so far and names a column.
 #[derive(Clone, Copy, Debug)]
 pub struct Link4;
 
@@ -32,11 +42,19 @@ impl Game for Link4 {
     type Move = Column;
 
     fn random_move(game: &core_board::Game, rng: &mut Rng) -> Option<Column> {
-        rng.pick(&game.position().legal_moves().collect::<Vec<_>>())
+        VariantLink4::random_move(game.as_variant_game(), rng)
     }
 }
 
-const CENTRE_FIRST: [Column; 7] = {
-    let [a, b, c, d, e, f, g] = Column::ALL;
-    [d, c, e, b, f, a, g]
-};
+/// [`Link4`] on a board of any variant.
+#[derive(Clone, Copy, Debug)]
+pub struct VariantLink4;
+
+impl Game for VariantLink4 {
+    type View = VariantGame;
+    type Move = Column;
+
+    fn random_move(game: &VariantGame, rng: &mut Rng) -> Option<Column> {
+        rng.pick(&game.position().legal_moves().collect::<Vec<_>>())
+    }
+}

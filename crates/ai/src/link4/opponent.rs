@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use super::minimax::Minimax;
 use super::perfect::Perfect;
+use super::standard::Narrowed;
 use super::tactics::{Careful, WinBlock};
-use super::{Link4, Solver};
+use super::{Link4, Solver, VariantLink4};
 use crate::{Random, Strategy};
 
 /// How many moves `minimax` looks ahead, both players' counted: 1 to 12. The default is 4.
@@ -52,7 +54,7 @@ pub enum Opponent {
     Careful,
     /// Alpha-beta search to this depth.
     Minimax(Depth),
-    /// A move with the best exact score.
+    /// A move with the best exact score, where there is time to prove it.
     Perfect,
 }
 
@@ -82,12 +84,24 @@ impl Opponent {
     ///
     /// When a limit is reached, the player answers with its best estimate.
     pub fn strategy(self, solver: &Solver) -> Box<dyn Strategy<Link4>> {
+        Box::new(Narrowed(self.variant_strategy(solver, Duration::MAX)))
+    }
+
+    /// [`Opponent::strategy`], for any variant.
+    ///
+    /// On a board other than the standard one, `Perfect` thinks for `move_time` unless its context
+    /// has a deadline or a number of nodes. Without a proof by then, it plays its best estimate.
+    pub fn variant_strategy(
+        self,
+        solver: &Solver,
+        move_time: Duration,
+    ) -> Box<dyn Strategy<VariantLink4>> {
         match self {
             Self::Random => Box::new(Random),
             Self::WinBlock => Box::new(WinBlock),
             Self::Careful => Box::new(Careful),
             Self::Minimax(depth) => Box::new(Minimax(depth)),
-            Self::Perfect => Box::new(Perfect(solver.clone())),
+            Self::Perfect => Box::new(Perfect { solver: solver.clone(), move_time }),
         }
     }
 }

@@ -1,34 +1,42 @@
 //! The `perfect` strategy.
 
-use core_board::{Column, Game};
+use std::time::Duration;
+
+use core_board::{Board, Column, Variant, VariantGame};
 
 use super::minimax::Minimax;
 use super::tactics::Tactics;
-use super::{Depth, Link4, SolveError, Solver};
+use super::timed::{self, Goal, Weighing};
+use super::{Depth, SolveError, Solver, Value, VariantLink4};
 use crate::{Choice, Context, Limits, Strategy, StrategyError};
 
-pub(super) struct Perfect(pub Solver);
+/// Plays the first best move in a random order, which is a fair draw among the best moves and needs
+/// no proof for the rest.
+pub(super) struct Perfect {
+    pub solver: Solver,
+    /// For a board other than the standard one, unless the context has a budget.
+    pub move_time: Duration,
+}
 
-impl Strategy<Link4> for Perfect {
-    /// Plays the first best move in a random order, which is a fair draw among the best moves
-    /// and needs no proof for the rest. If a limit comes first, it falls back on an estimate.
+impl Strategy<VariantLink4> for Perfect {
     fn choose(
         &mut self,
-        game: &Game,
+        game: &VariantGame,
         context: &mut Context,
     ) -> Result<Choice<Column>, StrategyError> {
-        let (position, mut call) = (game.position(), self.0.call(&context.limits));
-        let order = Tactics::of(position).shuffled(&mut context.rng);
-        let best = call.score(position).and_then(|score| {
-            call.first_reaching(position, score, order).map(|(column, _)| (column, score))
-        });
-        context.nodes += call.nodes();
-        match best {
-            Ok((column, score)) => {
-                context.outlook = Some(score.outlook(position));
-                Ok(Choice::proved(column))
-            }
+        let board = game.position();
+        let order = Tactics::of(board).shuffled(&mut context.rng);
+        let choice = if board.variant() == Variant::STANDARD {
+            self.solve(board, order, context)
+        } else {
+            self.weigh(board, &order, context)
+        };
+        match choice {
+            Ok(choice) => Ok(choice),
             Err(SolveError::GameOver(_)) => Err(StrategyError::NoMove),
+            Err(SolveError::NoMemory) => {
+                Err(StrategyError::Failed(SolveError::NoMemory.to_string()))
+            }
             Err(SolveError::Stopped) => {
                 let mut unlimited = Context { limits: Limits::default(), ..context.clone() };
                 let choice = Minimax(Depth::default()).choose(game, &mut unlimited);
@@ -36,5 +44,44 @@ impl Strategy<Link4> for Perfect {
                 choice
             }
         }
+    }
+}
+
+impl Perfect {
+    /// Gives all its time to the proof, which on the standard board takes a moment.
+    fn solve(
+        &self,
+        board: Board,
+        order: Vec<Column>,
+        context: &mut Context,
+    ) -> Result<Choice<Column>, SolveError> {
+        let mut query = self.solver.query(&context.limits);
+        let best = query
+            .score(board)
+            .and_then(|score| Ok((query.first_reaching(board, score, order)?.0, score)));
+        context.nodes += query.nodes();
+        let (column, score) = best?;
+        context.outlook = Some(Value::Exact(score).outlook(board));
+        Ok(Choice::proved(column))
+    }
+
+    fn weigh(
+        &self,
+        board: Board,
+        order: &[Column],
+        context: &mut Context,
+    ) -> Result<Choice<Column>, SolveError> {
+        let limits = match &context.limits {
+            limits @ Limits { deadline: None, nodes: None, .. } => {
+                timed::within(limits, self.move_time)
+            }
+            limits => limits.clone(),
+        };
+        let mut weighing = Weighing::new(board, order)?;
+        weighing.run(&self.solver, Goal::Best, &limits)?;
+        let (play, value) = weighing.best();
+        context.nodes += weighing.nodes();
+        context.outlook = Some(value.outlook(board));
+        Ok(Choice { play, proved: weighing.is_proved(Goal::Best) })
     }
 }

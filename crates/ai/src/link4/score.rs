@@ -4,10 +4,7 @@ use std::fmt;
 use std::ops::Neg;
 use std::str::FromStr;
 
-use core_board::Position;
-
-use super::bits::CELLS;
-use crate::Outlook;
+use core_board::{Board, Player, Position, Variant};
 
 /// How a game ends for the player to move, if both play perfectly. Better compares greater.
 ///
@@ -39,23 +36,32 @@ impl fmt::Display for Verdict {
 
 /// The exact value of a position for the player to move. Better compares greater.
 ///
-/// 0 is a draw. A win is 22 minus the number of discs that the winner will have played, and a
-/// loss is the negative of the opponent's win. It is shown and parsed as that number.
+/// 0 is a draw. A win is 1, and 1 more for each two cells that are empty after it: on the standard
+/// board, 22 minus the number of the winner's discs. A loss is the negative of the opponent's win.
+/// It is shown as that number, and parsed if it is a score of the standard board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(into = "i32", try_from = "i32")
+    serde(into = "i32", try_from = "AnyScore")
 )]
 pub struct Score(i8);
 
 impl Score {
-    /// The quickest win, with the winner's fourth disc.
-    const BOUND: i32 = win_with(4);
-
     /// The score `value`, or `None` unless it is from -18 to 18.
     pub const fn new(value: i32) -> Option<Self> {
-        if -Self::BOUND <= value && value <= Self::BOUND { Some(Self(value as i8)) } else { None }
+        Self::on(Variant::STANDARD, value)
+    }
+
+    /// The score `value`, or `None` if a game of `variant` cannot end so soon.
+    pub const fn on(variant: Variant, value: i32) -> Option<Self> {
+        let bound = Self::quickest_win(variant).value();
+        if -bound <= value && value <= bound { Some(Self(value as i8)) } else { None }
+    }
+
+    /// The greatest score of `variant`: that of a line from the first player's first discs.
+    pub const fn quickest_win(variant: Variant) -> Self {
+        Self((1 + (variant.cell_count() + 1 - 2 * variant.connect()) / 2) as i8)
     }
 
     /// A score that a search has found, and so is in range.
@@ -63,7 +69,7 @@ impl Score {
         Self(value as i8)
     }
 
-    /// This score as a number from -18 to 18.
+    /// This score as a number; on the standard board, from -18 to 18.
     pub const fn value(self) -> i32 {
         self.0 as i32
     }
@@ -80,21 +86,19 @@ impl Score {
     /// How many more discs the winner plays, the winning one included, if this is the score of
     /// `position` or of a move in it. `None` for a draw.
     pub fn moves_to_win(self, position: Position) -> Option<u32> {
-        let winner = match self.verdict() {
-            Verdict::Win => position.mover(),
-            Verdict::Loss => position.mover().opponent(),
-            Verdict::Draw => return None,
-        };
-        let final_discs = (win_with(0) - self.value().abs()).unsigned_abs();
-        Some(final_discs.saturating_sub(position.bitboard(winner).count_ones()))
+        self.moves_to_win_on(position.to_board())
     }
 
-    pub(super) fn outlook(self, position: Position) -> Outlook {
-        match (self.verdict(), self.moves_to_win(position)) {
-            (Verdict::Win, Some(moves)) => Outlook::WinsIn(moves),
-            (_, Some(moves)) => Outlook::LosesIn(moves),
-            (_, None) => Outlook::Estimate(0),
-        }
+    /// [`Score::moves_to_win`], on a `board` of any variant.
+    pub fn moves_to_win_on(self, board: Board) -> Option<u32> {
+        let winner = match self.verdict() {
+            Verdict::Win => board.mover(),
+            Verdict::Loss => board.mover().opponent(),
+            Verdict::Draw => return None,
+        };
+        let all_discs = (board.variant().cell_count() + u32::from(winner == Player::First)) / 2;
+        let spared = self.value().unsigned_abs() - 1;
+        Some(all_discs.saturating_sub(spared + board.bitboard(winner).count_ones()))
     }
 }
 
@@ -114,7 +118,7 @@ impl fmt::Display for Score {
 
 /// The text or number is not a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a score is a whole number from -{bound} to {bound}", bound = Score::BOUND)]
+#[error("a score is a whole number from -{bound} to {bound}", bound = Score::quickest_win(Variant::STANDARD))]
 #[non_exhaustive]
 pub struct ScoreError;
 
@@ -140,14 +144,17 @@ impl FromStr for Score {
     }
 }
 
-/// The score of the player who wins with `own_discs` discs: 1 with the last, and one more for each
-/// that is spared.
-const fn win_with(own_discs: i32) -> i32 {
-    CELLS / 2 + 1 - own_discs
-}
+/// A number that is read as a score of whichever variant.
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(transparent)]
+struct AnyScore(i32);
 
-/// The score of the player who wins with the disc that follows `discs` others.
-#[inline(always)]
-pub(super) const fn win_after(discs: i32) -> i32 {
-    (CELLS + 1 - discs) / 2
+#[cfg(feature = "serde")]
+impl TryFrom<AnyScore> for Score {
+    type Error = &'static str;
+
+    fn try_from(AnyScore(value): AnyScore) -> Result<Self, Self::Error> {
+        Variant::all().find_map(|variant| Self::on(variant, value)).ok_or("no board has this score")
+    }
 }

@@ -1,7 +1,7 @@
 //! The value types of the three libraries as text and through serde.
 
 use ai::Limits;
-use ai::core_board::{Cell, Column, Game, Outcome, Position, Row};
+use ai::core_board::{Board, Cell, Column, Game, Outcome, Position, Row, Variant, VariantGame};
 use ai::core_scoring::{Code, Color, Feedback, History, Preset, Rules};
 use ai::link4::{Opponent, Quality, Review, Score, Verdict};
 use ai::mastermind::{self, Codebreaker, ReviewedGuess, SearchOptions, Tree};
@@ -26,8 +26,8 @@ fn one_clue(guess: &str) -> Value {
 
 #[rstest]
 #[case(round_trip::<Column>, json!(7), json!(0))]
-#[case(round_trip::<Row>, json!(6), json!(7))]
-#[case(round_trip::<Cell>, json!({ "column": 1, "row": 1 }), json!({ "column": 8, "row": 1 }))]
+#[case(round_trip::<Row>, json!(10), json!(11))]
+#[case(round_trip::<Cell>, json!({ "column": 1, "row": 1 }), json!({ "column": 11, "row": 1 }))]
 #[case(round_trip::<Outcome>, json!({ "win": "second" }), json!({ "win": "third" }))]
 #[case(round_trip::<Position>, json!("7/7/7/7/7/rry4 y 2"), json!("7/7/7/7/r6/1ry4 y 2"))]
 #[case(round_trip::<Game>, json!("4453"), json!("4444444"))]
@@ -39,7 +39,11 @@ fn one_clue(guess: &str) -> Value {
 #[case(round_trip::<Preset>, json!("bulls-and-cows"), json!("bulls"))]
 #[case(round_trip::<Rules>, standard(), json!({ "pegs": 0, "colors": 5, "guesses": 10, "repeats": true, "alphabet": "letters" }))]
 #[case(round_trip::<History>, one_clue("RRYY"), one_clue("RRYK"))]
-#[case(round_trip::<Score>, json!(-18), json!(19))]
+#[case(round_trip::<Score>, json!(-48), json!(49))]
+#[case(round_trip::<Variant>, json!("9x6 connect 5"), json!("4x4 connect 5"))]
+#[case(round_trip::<Board>, json!("5x4 connect 3: 5/5/5/rry2 y 2"), json!("7x6: 5/5/5/rry2 y 2"))]
+#[case(round_trip::<VariantGame>, json!("10x6: ddj"), json!("ddj"))]
+#[case(round_trip::<ai::link4::Value>, json!({ "weak": "win" }), json!({ "exact": 99 }))]
 #[case(round_trip::<Verdict>, json!("loss"), json!(-1))]
 #[case(round_trip::<Quality>, json!("slower"), json!("good"))]
 #[case(round_trip::<Opponent>, json!("minimax:8"), json!("minimax:13"))]

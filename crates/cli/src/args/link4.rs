@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use ai::link4::{ParseOpponentError, Solver, SolverOptions};
 use clap::{Args, Subcommand, ValueEnum, value_parser};
-use core_board::Game;
+use core_board::Variant;
 use play::link4::{Computer, Link4Record, Opponent};
 
+use super::board::{BoardArgs, MoveTimeArgs};
 use super::shared::{SeedArgs, ThreadArgs};
-use crate::formats::command_line;
+use crate::formats::{command_line, position};
 use crate::system::failure::{Failure, Result};
 
 const MAX_ENTRANTS: usize = 32;
@@ -19,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   pegdrop link4 --strategy careful               Play an easy opponent
   pegdrop link4 --strategy perfect --moves 3     Try to hold a draw
+  pegdrop link4 --size 9x7 --connect 5           Play on another board
   pegdrop link4 solve 4453                       Print a position's exact score
   pegdrop link4 review 4453623                   Judge every move of a game
   pegdrop link4 arena minimax 'engine:./mybot'   Rate your own program";
@@ -39,23 +41,37 @@ pub enum Link4Command {
     /// Print the exact score of every column in positions
     Analyze(OracleArgs),
     /// Judge every move of a game
-    Review {
-        /// The game's moves, such as 4453
-        #[arg(required = true)]
-        moves: Vec<String>,
-        /// Print one JSON object
-        #[arg(long)]
-        json: bool,
-    },
+    Review(ReviewArgs),
     /// Play strategies against each other and rate them
     Arena(ArenaArgs),
     /// Play for another program, over the Universal Game Interface
-    Engine {
-        #[arg(long, value_name = "S", default_value = "perfect", value_parser = parse_opponent, help = strategy_help(""))]
-        strategy: Opponent,
-        #[command(flatten)]
-        seed: SeedArgs,
-    },
+    Engine(EngineArgs),
+}
+
+#[derive(Args)]
+pub struct EngineArgs {
+    #[arg(long, value_name = "S", default_value = "perfect", value_parser = parse_opponent, help = strategy_help(""))]
+    pub strategy: Opponent,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    #[command(flatten)]
+    pub seed: SeedArgs,
+    #[command(flatten)]
+    pub move_time: MoveTimeArgs,
+}
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// The game's moves, such as 4453
+    #[arg(required = true)]
+    pub moves: Vec<String>,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    #[command(flatten)]
+    pub move_time: MoveTimeArgs,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -98,6 +114,8 @@ pub struct PlayArgs {
     #[arg(long)]
     moves: Option<String>,
     #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
     move_time: MoveTimeArgs,
@@ -105,25 +123,14 @@ pub struct PlayArgs {
 
 impl PlayArgs {
     pub fn record(self) -> Result<Link4Record> {
-        let game = self.moves.as_deref().unwrap_or_default().parse::<Game>();
+        let game = position::game(self.moves.as_deref().unwrap_or_default(), self.board.get()?);
         let game = game.map_err(|error| Failure::data(format_args!("--moves: {error}")))?;
         let mut computer = Computer::default();
-        (computer.opponent, computer.move_time) = (self.strategy, self.move_time.get());
+        computer.opponent = self.strategy;
         computer.starts = self.first == Starter::Computer;
-        Ok(Link4Record::new((!self.two_player).then_some(computer), game, self.seed.get()))
-    }
-}
-
-#[derive(Args)]
-pub struct MoveTimeArgs {
-    /// The milliseconds that an outside engine gets for each move
-    #[arg(long, value_name = "MS", default_value_t = Computer::default().move_time.as_millis() as u64, value_parser = value_parser!(u64).range(1..=3_600_000))]
-    move_time: u64,
-}
-
-impl MoveTimeArgs {
-    pub fn get(&self) -> Duration {
-        Duration::from_millis(self.move_time)
+        let record =
+            Link4Record::new((!self.two_player).then_some(computer), game, self.seed.get());
+        Ok(record.with_move_time(self.move_time.get()))
     }
 }
 
@@ -132,6 +139,8 @@ pub struct OracleArgs {
     /// Moves such as 4453, start, or a ConnectX JSON object [default: lines of standard input]
     #[arg(value_name = "POSITION")]
     pub positions: Vec<String>,
+    #[command(flatten)]
+    pub board: BoardArgs,
     /// Tell only a win (1), a draw (0) or a loss (-1), which is faster
     #[arg(long)]
     pub weak: bool,
@@ -152,10 +161,10 @@ pub struct OracleArgs {
 }
 
 impl OracleArgs {
-    pub fn solver(&self) -> Result<Solver> {
+    pub fn solver(&self, variant: Variant) -> Result<Solver> {
         let mut options = SolverOptions::default();
         (options.book, options.table_megabytes) = (!self.no_book, self.hash);
-        options.threads = self.threads.count();
+        (options.threads, options.variant) = (self.threads.count(), variant);
         Solver::new(&options).map_err(|error| Failure::usage(format_args!("--hash: {error}")))
     }
 }
@@ -169,6 +178,8 @@ fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
 pub struct ArenaArgs {
     #[arg(value_name = "S", required = true, num_args = 2.., value_parser = parse_opponent, help = strategy_help("The entrants: "))]
     pub entrants: Vec<Opponent>,
+    #[command(flatten)]
+    pub board: BoardArgs,
     /// The games for each pair; an odd number is rounded up, so that both get each colour
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     games: u32,

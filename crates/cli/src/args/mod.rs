@@ -1,5 +1,6 @@
 //! The command line.
 
+mod board;
 pub mod link4;
 pub mod mastermind;
 mod shared;

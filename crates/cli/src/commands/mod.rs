@@ -40,11 +40,14 @@ pub fn run(args: Args) -> Result {
             None => play::link4(console, interface, play),
             Some(Link4Command::Solve(args)) => oracle::run(console, Subject::Position, &args),
             Some(Link4Command::Analyze(args)) => oracle::run(console, Subject::Columns, &args),
-            Some(Link4Command::Review { moves, json }) => {
-                review::run(console, &moves.join(" "), json)
-            }
+            Some(Link4Command::Review(args)) => review::run(console, &args),
             Some(Link4Command::Arena(args)) => arena::run(console, &args),
-            Some(Link4Command::Engine { strategy, seed }) => engines::serve(strategy, seed.get()),
+            Some(Link4Command::Engine(args)) => engines::serve(
+                args.strategy,
+                args.board.get()?.variant,
+                args.move_time.get(),
+                args.seed.get(),
+            ),
         },
     }
 }

@@ -1,20 +1,23 @@
 //! `link4 review`.
 
-use ai::link4::{Review, ReviewedMove};
-use core_board::{Game, Player};
+use ai::link4::{JudgedMove, Score, VariantReview};
+use core_board::{Player, Variant, VariantGame};
 use play::link4::{Seats, review_words, words};
 
 use super::solver;
+use crate::args::link4::ReviewArgs;
 use crate::formats::{json, position, resume};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::{progress, signals};
 
-pub fn run(console: &mut Console, moves: &str, as_json: bool) -> Result {
-    let game: Game = moves.parse().map_err(Failure::data)?;
+pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
+    let game = position::game(&args.moves.join(" "), args.board.get()?).map_err(Failure::data)?;
     let solver = solver::for_games()?;
-    let review = progress::solving(&solver, || solver.review(&game, &signals::limits()))?;
-    if as_json {
+    let review = progress::solving(&solver, || {
+        solver.review_variant(&game, args.move_time.get(), &signals::limits())
+    })?;
+    if args.json {
         return console.stream(|output| json::write_line(output, &to_json(&game, &review)));
     }
     console.say_all(words::board(game.position(), Seats::Neutral, None))?;
@@ -25,20 +28,26 @@ pub fn run(console: &mut Console, moves: &str, as_json: bool) -> Result {
     }))
 }
 
-fn to_json(game: &Game, review: &Review) -> json::Review {
-    let judged = |(number, reviewed): (usize, &ReviewedMove)| json::ReviewedMove {
+fn to_json(game: &VariantGame, review: &VariantReview) -> json::Review {
+    let judged = |(number, reviewed): (usize, &JudgedMove)| json::ReviewedMove {
         number,
         player: reviewed.position.mover().index() + 1,
         column: reviewed.column.number(),
         quality: reviewed.quality().to_string(),
-        score: reviewed.score.value(),
+        score: reviewed.value.score().map(Score::value),
         best: reviewed.best.number(),
-        best_score: reviewed.best_score.value(),
+        best_score: reviewed
+            .best_value
+            .score()
+            .filter(|_| reviewed.is_best_proved)
+            .map(Score::value),
+        proved: (game.variant() != Variant::STANDARD).then(|| reviewed.is_proved()),
     };
     json::Review {
         game: position::name_of(game),
         moves: (1..).zip(&review.moves).map(judged).collect(),
         accuracy: Player::ALL.map(|player| review.accuracy(player)),
         turning_point: review.turning_point().map(|index| index + 1),
+        board: json::Board::of(game.variant()),
     }
 }

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use ai::link4::Link4;
+use ai::link4::VariantLink4;
 use ai::{Choice, Context, Limits, StopFlag, Strategy, StrategyError};
-use core_board::{Column, Game};
+use core_board::{Column, Variant, VariantGame};
 use play::link4::Opponent;
 
-use super::notation::{excerpt, move_letter, parse_move};
+use super::notation::{BOARD_OPTIONS, board_options, excerpt, move_letter, parse_move};
 use super::process::Process;
 use crate::system::failure::{Failure, Result};
 
@@ -27,7 +27,7 @@ pub fn check(opponent: &Opponent) -> Result {
 }
 
 /// The strategy that asks the program `command`. [`split_fault`] reads its errors.
-pub fn start(command: &str, move_time: Duration) -> Box<dyn Strategy<Link4>> {
+pub fn start(command: &str, move_time: Duration) -> Box<dyn Strategy<VariantLink4>> {
     Box::new(OutsideEngine { command: command.into(), move_time, process: None, is_new_game: true })
 }
 
@@ -42,19 +42,19 @@ const LAST_WORDS_INDENT: &str = "\n  ";
 struct OutsideEngine {
     command: String,
     move_time: Duration,
-    /// Started when first needed, and again after any fault.
-    process: Option<Process>,
+    /// Started when first needed, and again after any fault or for another board.
+    process: Option<(Process, Variant)>,
     is_new_game: bool,
 }
 
 impl OutsideEngine {
-    fn ask(&mut self, game: &Game, limits: &Limits) -> std::result::Result<Column, String> {
+    fn ask(&mut self, game: &VariantGame, limits: &Limits) -> std::result::Result<Column, String> {
+        self.process.take_if(|(_, variant)| *variant != game.variant());
         let process = match &mut self.process {
-            Some(process) => process,
+            Some((process, _)) => process,
             none => {
-                let process = none.insert(Process::start(&self.command)?);
-                process.send("ugi");
-                process.expect("ugiok", GREETING_TIME, &limits.stop)?;
+                let (process, _) = none.insert((Process::start(&self.command)?, game.variant()));
+                greet(process, game.variant(), &limits.stop)?;
                 self.is_new_game = true;
                 process
             }
@@ -78,7 +78,7 @@ impl OutsideEngine {
         }
         let words = words?;
         let word = words.first().map_or("", String::as_str);
-        let column = parse_move(word)
+        let column = parse_move(game.variant(), word)
             .ok_or_else(|| format!("it played an illegal move: {} is no column", excerpt(word)))?;
         game.position()
             .play(column)
@@ -87,7 +87,41 @@ impl OutsideEngine {
     }
 }
 
-fn position_request(game: &Game) -> String {
+/// Opens the conversation, and sets the board. A program that lacks an option plays its standard
+/// value, and must not be left to play another game than ours.
+fn greet(
+    process: &mut Process,
+    variant: Variant,
+    stop: &StopFlag,
+) -> std::result::Result<(), String> {
+    let mut defaults = [None; BOARD_OPTIONS.len()];
+    process.send("ugi");
+    process.expect_after("ugiok", GREETING_TIME, stop, |line| {
+        let words: Vec<_> = line.split_whitespace().collect();
+        if let ["option", "name", name, ref rest @ ..] = words[..]
+            && let Some(index) =
+                BOARD_OPTIONS.iter().position(|known| known.eq_ignore_ascii_case(name))
+        {
+            let default = rest.iter().skip_while(|&&word| word != "default").nth(1);
+            defaults[index] = Some(default.and_then(|number| number.parse::<u32>().ok()));
+        }
+    })?;
+    let (wanted, standard) = (board_options(variant), board_options(Variant::STANDARD));
+    for (index, name) in BOARD_OPTIONS.into_iter().enumerate() {
+        match defaults[index] {
+            None if wanted[index] != standard[index] => {
+                return Err(format!("it has no option {name}, so it cannot play on {variant}"));
+            }
+            Some(default) if default != Some(wanted[index]) => {
+                process.send(&format!("setoption name {name} value {}", wanted[index]));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn position_request(game: &VariantGame) -> String {
     let start = if game.start().disc_count() == 0 {
         "startpos".into()
     } else {
@@ -98,17 +132,18 @@ fn position_request(game: &Game) -> String {
     format!("position {start}{}{moves}", if moves.is_empty() { "" } else { " moves" })
 }
 
-impl Strategy<Link4> for OutsideEngine {
+impl Strategy<VariantLink4> for OutsideEngine {
     fn choose(
         &mut self,
-        game: &Game,
+        game: &VariantGame,
         context: &mut Context,
     ) -> std::result::Result<Choice<Column>, StrategyError> {
         if game.position().outcome().is_some() {
             return Err(StrategyError::NoMove);
         }
         self.ask(game, &context.limits).map(Choice::estimated).map_err(|cause| {
-            let last_words = self.process.take().map(Process::last_words).unwrap_or_default();
+            let last_words =
+                self.process.take().map(|(process, _)| process.last_words()).unwrap_or_default();
             StrategyError::Failed([vec![cause], last_words].concat().join(LAST_WORDS_INDENT))
         })
     }

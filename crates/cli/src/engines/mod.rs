@@ -1,6 +1,7 @@
 //! The Universal Game Interface, in both directions.
 
 mod client;
+mod mind;
 pub mod notation;
 mod process;
 mod request;

@@ -1,20 +1,26 @@
 //! The protocol's words for moves and results.
 
-use core_board::{Column, Outcome, Player, Row};
+use core_board::{Column, Outcome, Player, Variant};
+
+/// The options that choose the board, in the order of [`board_options`].
+pub(super) const BOARD_OPTIONS: [&str; 3] = ["Columns", "Rows", "Connect"];
+
+pub(super) fn board_options(variant: Variant) -> [u32; 3] {
+    [variant.width(), variant.height(), variant.connect()]
+}
 
 pub(super) fn move_letter(column: Column) -> char {
     (b'a' + column.index() as u8).into()
 }
 
-/// A move is `a` to `g`, `1` to `7`, or a square such as `d1`, which stands for its column.
-pub(super) fn parse_move(word: &str) -> Option<Column> {
-    let mut symbols = word.chars();
-    let (first, row) = (symbols.next()?.to_ascii_lowercase(), symbols.as_str());
-    let lettered = Column::ALL.into_iter().find(|&column| move_letter(column) == first);
-    match row {
-        "" => lettered.or(Column::from_digit(first)),
-        _ => lettered.filter(|_| Row::ALL.iter().any(|known| known.to_string() == row)),
-    }
+/// A move is the letter or the number of a column, or a square such as `d1`, which stands for its column.
+pub(super) fn parse_move(variant: Variant, word: &str) -> Option<Column> {
+    variant.column_named(word).or_else(|| {
+        let row = word.strip_prefix(|symbol: char| symbol.is_ascii_alphabetic())?;
+        variant
+            .column_named(&word[..1])
+            .filter(|_| variant.rows().any(|known| known.to_string() == row))
+    })
 }
 
 pub fn result_word(outcome: Option<Outcome>) -> &'static str {
@@ -42,7 +48,7 @@ mod tests {
     #[case(&["", "h", "8", "44", "d0", "d7", "d11", "dd", "h1", "é1"], None)]
     fn a_move_is_a_letter_a_digit_or_a_square(#[case] words: &[&str], #[case] number: Option<u8>) {
         for word in words {
-            assert_eq!(parse_move(word).map(Column::number), number, "{word}");
+            assert_eq!(parse_move(Variant::STANDARD, word).map(Column::number), number, "{word}");
         }
     }
 }

@@ -74,8 +74,19 @@ impl Process {
     pub fn expect(
         &mut self,
         keyword: &str,
+        time: Duration,
+        stop: &StopFlag,
+    ) -> Result<Vec<String>, String> {
+        self.expect_after(keyword, time, stop, |_| {})
+    }
+
+    /// [`Process::expect`], which shows each line to `see`.
+    pub fn expect_after(
+        &mut self,
+        keyword: &str,
         mut time: Duration,
         stop: &StopFlag,
+        mut see: impl FnMut(&str),
     ) -> Result<Vec<String>, String> {
         let (mut last_look, mut lines) = (Instant::now(), 0);
         while !stop.is_raised() {
@@ -102,6 +113,7 @@ impl Process {
             let Some(line) = line else { continue };
             lines += 1;
             tracing::trace!(line = line.text, "from the engine");
+            see(&line.text);
             let mut words = line.text.split_whitespace();
             if words.next() == Some(keyword) {
                 return Ok(words.map(String::from).collect());

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use core_board::{Game, Player, Position};
+use core_board::{Board, Variant, VariantGame};
 
-use super::notation::{excerpt, parse_move};
+use super::notation::{excerpt, move_letter, parse_move};
 
 pub const NO_POSITION: &str = "the last position was not valid";
 
@@ -14,7 +14,7 @@ pub enum Request {
     IsReady,
     NewGame,
     SetOption { name: String, value: String },
-    Position(Game),
+    Position(VariantGame),
     Go(Budget),
     Query(Query),
     Stop,
@@ -40,12 +40,18 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// How long `mover` may think, leaving time for the answer to arrive.
-    pub fn thinking_time(&self, mover: Player) -> Option<Duration> {
+    /// How long the mover on `board` may think, leaving time for the answer to arrive.
+    pub fn thinking_time(&self, board: Board) -> Option<Duration> {
+        let mover = board.mover();
+        // On the standard board only the first few moves after the book take long, so each may have
+        // a large share. On others, any move may.
+        let shares = match board.variant() {
+            Variant::STANDARD => 5,
+            variant => 5.max(u64::from(variant.cell_count() - board.disc_count()) / 4),
+        };
         let increment = self.increments[mover.index()].unwrap_or(0);
-        // Only the first few moves after the book take long, so each may have a large share.
         let share = self.clocks[mover.index()]
-            .map(|clock| (clock / 5).saturating_add(increment).min(clock / 2));
+            .map(|clock| (clock / shares).saturating_add(increment).min(clock / 2));
         let time = self.move_time.into_iter().chain(share).min().filter(|_| !self.infinite)?;
         Some(Duration::from_millis(time - time.div_ceil(4).min(25)))
     }
@@ -88,7 +94,11 @@ impl Request {
     }
 
     /// `moves` on a line of its own goes on from `game`.
-    pub fn parse(line: &str, game: Option<&Game>) -> Result<Self, String> {
+    pub fn parse(
+        line: &str,
+        variant: &Result<Variant, String>,
+        game: Option<&VariantGame>,
+    ) -> Result<Self, String> {
         let words: Vec<&str> = line.split_whitespace().collect();
         Ok(match words[..] {
             ["ugi"] => Self::Ugi,
@@ -104,7 +114,9 @@ impl Request {
                 Self::SetOption { name: name.into(), value: value.join(" ") }
             }
             ["setoption", ..] => return Err("write setoption name N value V".into()),
-            ["position", ref words @ ..] => Self::Position(parse_position(words)?),
+            ["position", ref words @ ..] => {
+                Self::Position(parse_position(variant.clone()?, words)?)
+            }
             ["moves", ref words @ ..] => {
                 Self::Position(after(game.ok_or(NO_POSITION)?.clone(), words)?)
             }
@@ -114,23 +126,30 @@ impl Request {
     }
 }
 
-fn parse_position(words: &[&str]) -> Result<Game, String> {
+fn parse_position(variant: Variant, words: &[&str]) -> Result<VariantGame, String> {
     let (start, moves) =
         words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let game = match start {
-        ["startpos"] | ["fen", "startpos"] => Game::default(),
-        ["fen", fen @ ..] => Game::starting_at(
-            Position::from_fen(&fen.join(" ")).map_err(|error| error.to_string())?,
+        ["startpos"] | ["fen", "startpos"] => VariantGame::new(variant),
+        ["fen", fen @ ..] => VariantGame::starting_at(
+            Board::from_fen(variant, &fen.join(" ")).map_err(|error| error.to_string())?,
         ),
         _ => return Err("write position startpos or position fen FEN, then any moves".into()),
     };
     after(game, moves.get(1..).unwrap_or_default())
 }
 
-fn after(mut game: Game, moves: &[&str]) -> Result<Game, String> {
+fn after(mut game: VariantGame, moves: &[&str]) -> Result<VariantGame, String> {
+    let variant = game.variant();
+    let last = variant.columns().map(move_letter).next_back().unwrap_or_default();
     for (number, word) in (1..).zip(moves) {
-        let column = parse_move(word)
-            .ok_or_else(|| format!("move {number}: {} is not a to g or 1 to 7", excerpt(word)))?;
+        let column = parse_move(variant, word).ok_or_else(|| {
+            format!(
+                "move {number}: {} is not a to {last} or 1 to {}",
+                excerpt(word),
+                variant.width()
+            )
+        })?;
         game.play(column).map_err(|error| format!("move {number}: {error}"))?;
     }
     Ok(game)
@@ -154,6 +173,7 @@ mod tests {
         #[case] milliseconds: Option<u64>,
     ) {
         let budget = Budget::parse(&words.split(' ').collect::<Vec<_>>()).unwrap();
-        assert_eq!(budget.thinking_time(Player::Second), milliseconds.map(Duration::from_millis));
+        let board = VariantGame::parse(Variant::STANDARD, "4").unwrap().position();
+        assert_eq!(budget.thinking_time(board), milliseconds.map(Duration::from_millis));
     }
 }

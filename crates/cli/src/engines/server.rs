@@ -1,32 +1,36 @@
 //! `link4 engine`: our strategies for other programs.
 
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, PoisonError};
+use std::time::Duration;
 
-use ai::link4::{Solver, SolverOptions};
-use core_board::{Game, Player};
-use play::link4::{Computer, Opponent};
+use ai::link4::SolverOptions;
+use core_board::{Player, Variant, VariantGame};
+use play::link4::Opponent;
 
 use super::client;
-use super::notation::{excerpt, result_word};
+use super::mind::Mind;
+use super::notation::{BOARD_OPTIONS, board_options, excerpt, result_word};
 use super::request::{Budget, NO_POSITION, Query, Request};
-use super::thinking::{SharedStrategy, Thinking, complain, send};
+use super::thinking::{Thinking, complain, send};
 use crate::system::failure::{Failure, Result};
 use crate::system::input::Input;
-use crate::system::machine;
 
 /// Answers requests on standard input until `quit` or the end of the input.
-pub fn serve(opponent: Opponent, seed: u64) -> Result {
+pub fn serve(opponent: Opponent, variant: Variant, move_time: Duration, seed: u64) -> Result {
     client::check(&opponent)?;
-    let mind = Mind::new(opponent, SolverOptions::default()).map_err(Failure::data)?;
-    let mut server = Server { mind, seed, game: Some(Game::default()), thinking: None };
+    let mut options = SolverOptions::default();
+    options.variant = variant;
+    let mind = Mind::new(opponent, options, move_time).map_err(Failure::data)?;
+    let (board, game) = (board_options(variant).map(Ok), Some(VariantGame::new(variant)));
+    let mut server = Server { mind, seed, board, game, thinking: None };
     let mut input = Input::from_stdin();
     while let Some(line) = input.next_line()? {
         let (start, request) = match line {
             Ok(line) if line.content().is_empty() => continue,
             Ok(line) => (
                 Some(line.content().to_owned()),
-                Request::parse(line.content(), server.game.as_ref()),
+                Request::parse(line.content(), &server.variant(), server.game.as_ref()),
             ),
             Err(bad) => (bad.text, Err(bad.cause)),
         };
@@ -42,79 +46,15 @@ pub fn serve(opponent: Opponent, seed: u64) -> Result {
     Ok(())
 }
 
-/// The strategy and its memory, which an option replaces.
-struct Mind {
-    opponent: Opponent,
-    options: SolverOptions,
-    solver: Solver,
-    strategy: SharedStrategy,
-    /// The solver's count of nodes when its table was last made empty and ready.
-    cleared_at: Option<u64>,
-}
-
-impl Mind {
-    fn new(opponent: Opponent, options: SolverOptions) -> std::result::Result<Self, String> {
-        let solver = Solver::new(&options).map_err(|error| error.to_string())?;
-        let strategy = opponent.strategy(&solver, Computer::default().move_time, client::start);
-        Ok(Self {
-            opponent,
-            options,
-            solver,
-            strategy: Arc::new(Mutex::new(strategy)),
-            cleared_at: None,
-        })
-    }
-
-    /// The first use of the table's memory is slow, and must not fall into the time for a move.
-    fn clear_table(&mut self) {
-        let has_table = self.opponent == Opponent::BuiltIn(ai::link4::Opponent::Perfect);
-        if has_table && self.cleared_at != Some(self.solver.nodes()) {
-            self.solver.reset();
-            self.cleared_at = Some(self.solver.nodes());
-        }
-    }
-
-    fn with_option(&self, name: &str, value: &str) -> std::result::Result<Self, String> {
-        let (mut opponent, mut options) = (self.opponent.clone(), self.options.clone());
-        match name.to_ascii_lowercase().as_str() {
-            // Only ours: whoever sends requests must not be able to start programs.
-            "strategy" => {
-                opponent = Opponent::BuiltIn(value.parse().map_err(|error| format!("{error}"))?)
-            }
-            "hash" => {
-                options.table_megabytes = value.parse().map_err(|_| "Hash is a number of MB")?
-            }
-            "threads" => options.threads = machine::parse_threads(value)?,
-            _ => {
-                let name = excerpt(name);
-                return Err(format!(
-                    "there is no option {name}; there are Strategy, Hash and Threads"
-                ));
-            }
-        }
-        Self::new(opponent, options)
-    }
-
-    fn introduce(&self) -> io::Result<()> {
-        let Self { opponent, options: SolverOptions { table_megabytes, threads, .. }, .. } = self;
-        send(format_args!("id name pegdrop {} {opponent}", env!("CARGO_PKG_VERSION")))?;
-        send("id author the pegdrop project")?;
-        send(format_args!("option name Strategy type string default {opponent}"))?;
-        send(format_args!("option name Hash type spin default {table_megabytes} min 1 max 65536"))?;
-        send(format_args!(
-            "option name Threads type spin default {threads} min 1 max {}",
-            machine::MAX_THREADS
-        ))?;
-        send("ugiok")
-    }
-}
-
 struct Server {
     mind: Mind,
     /// Of the current game.
     seed: u64,
+    /// The values of [`BOARD_OPTIONS`]. They come one by one, and so need not fit together yet. A bad
+    /// one is kept, so that nothing is answered for the board before it.
+    board: [std::result::Result<u32, String>; 3],
     /// `None` after a bad position, so that nothing is answered for the one before it.
-    game: Option<Game>,
+    game: Option<VariantGame>,
     thinking: Option<Thinking>,
 }
 
@@ -123,7 +63,7 @@ impl Server {
         match request {
             Request::Ugi => self.mind.introduce()?,
             Request::IsReady => {
-                if self.mind.cleared_at.is_none()
+                if !self.mind.has_been_cleared()
                     && self.thinking.as_ref().is_none_or(Thinking::has_answered)
                 {
                     self.mind.clear_table();
@@ -134,15 +74,12 @@ impl Server {
                 self.finish_search();
                 self.mind.strategy.lock().unwrap_or_else(PoisonError::into_inner).new_game();
                 self.mind.clear_table();
-                (self.seed, self.game) = (self.seed.wrapping_add(1), Some(Game::default()));
+                (self.seed, self.game) =
+                    (self.seed.wrapping_add(1), self.variant().ok().map(VariantGame::new));
             }
-            Request::SetOption { name, value } => match self.mind.with_option(&name, &value) {
-                Ok(mind) => {
-                    self.finish_search();
-                    self.mind = mind;
-                }
-                Err(cause) => complain(cause)?,
-            },
+            Request::SetOption { name, value } => {
+                self.set_option(&name, &value).or_else(complain)?
+            }
             Request::Position(game) => self.game = Some(game),
             Request::Go(budget) => self.go(budget)?,
             Request::Query(query) => send(format_args!("response {}", self.answer(query)))?,
@@ -152,8 +89,29 @@ impl Server {
         Ok(())
     }
 
+    fn variant(&self) -> std::result::Result<Variant, String> {
+        let [width, height, connect] = self.board.clone();
+        Variant::new(width?, height?, connect?).map_err(|error| error.to_string())
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> std::result::Result<(), String> {
+        let mind = match BOARD_OPTIONS.iter().position(|known| known.eq_ignore_ascii_case(name)) {
+            None => self.mind.with_option(name, value)?,
+            Some(index) => {
+                let no_number =
+                    |_| format!("{} is a number, not {}", BOARD_OPTIONS[index], excerpt(value));
+                self.board[index] = value.parse().map_err(no_number);
+                self.game = self.variant().ok().map(VariantGame::new);
+                self.mind.with_variant(self.variant()?)?
+            }
+        };
+        self.finish_search();
+        self.mind = mind;
+        Ok(())
+    }
+
     fn answer(&self, query: Query) -> String {
-        let position = self.game.as_ref().map(Game::position);
+        let position = self.game.as_ref().map(VariantGame::position);
         match query {
             Query::FirstToMove => {
                 (position.unwrap_or_default().mover() == Player::First).to_string()

@@ -6,15 +6,17 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use ai::link4::Link4;
+use ai::link4::VariantLink4;
 use ai::{Context, Outlook, Rng, StopFlag, Strategy};
-use core_board::Game;
+use core_board::{Variant, VariantGame};
 use play::text::printable;
 
 use super::notation::move_letter;
 use super::request::Budget;
 
-pub type SharedStrategy = Arc<Mutex<Box<dyn Strategy<Link4>>>>;
+const ENDLESS: Duration = Duration::from_secs(7 * 24 * 3600);
+
+pub type SharedStrategy = Arc<Mutex<Box<dyn Strategy<VariantLink4>>>>;
 
 pub fn send(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{}", printable(&line.to_string()))
@@ -32,11 +34,13 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    pub fn start(strategy: SharedStrategy, game: Game, seed: u64, budget: Budget) -> Self {
+    pub fn start(strategy: SharedStrategy, game: VariantGame, seed: u64, budget: Budget) -> Self {
         let (started, position) = (Instant::now(), game.position());
         let mut context = Context::new(Rng::new(seed, position.disc_count().into()));
+        // Without a deadline, `perfect` would set its own on such a board.
+        let endless = (budget.infinite && game.variant() != Variant::STANDARD).then_some(ENDLESS);
         context.limits.deadline =
-            budget.thinking_time(position.mover()).and_then(|time| started.checked_add(time));
+            budget.thinking_time(position).or(endless).and_then(|time| started.checked_add(time));
         context.limits.depth = budget.depth.map(|depth| depth.try_into().unwrap_or(u32::MAX));
         context.limits.nodes = budget.nodes;
         let stop = context.limits.stop.clone();

@@ -5,8 +5,25 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use core_board::Variant;
 use play::text::is_control;
 use serde::{Deserialize, Serialize, Serializer};
+
+use super::board;
+
+/// The board of a game or a match, which is left out if it is the standard one.
+#[derive(Serialize)]
+pub struct Board {
+    size: String,
+    connect: u32,
+}
+
+impl Board {
+    pub fn of(variant: Variant) -> Option<Self> {
+        (variant != Variant::STANDARD)
+            .then(|| Self { size: board::size(variant), connect: variant.connect() })
+    }
+}
 
 /// `link4 solve`. Past the time limit, all but the position is null.
 #[derive(Serialize)]
@@ -23,7 +40,7 @@ pub struct Solved<'a> {
 #[derive(Serialize)]
 pub struct Analyzed<'a> {
     pub position: &'a str,
-    pub scores: Option<[Option<i32>; 7]>,
+    pub scores: Option<Vec<Option<i32>>>,
     pub best: Option<Vec<u8>>,
 }
 
@@ -40,6 +57,8 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     pub accuracy: [Option<f64>; 2],
     pub turning_point: Option<usize>,
+    #[serde(flatten)]
+    pub board: Option<Board>,
 }
 
 #[derive(Serialize)]
@@ -48,9 +67,12 @@ pub struct ReviewedMove {
     pub player: usize,
     pub column: u8,
     pub quality: String,
-    pub score: i32,
+    pub score: Option<i32>,
     pub best: u8,
-    pub best_score: i32,
+    pub best_score: Option<i32>,
+    /// Left out on the standard board, where all is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proved: Option<bool>,
 }
 
 /// `link4 arena`. `B` is a list of [`Blunder`], which may be too long to hold.
@@ -60,6 +82,8 @@ pub struct Arena<'a, B> {
     pub games: usize,
     pub complete: bool,
     pub entrants: Vec<Entrant<'a, B>>,
+    #[serde(flatten)]
+    pub board: Option<Board>,
 }
 
 #[derive(Serialize)]
@@ -73,6 +97,9 @@ pub struct Entrant<'a, B> {
     pub ms_per_move: Option<f64>,
     pub forfeits: Vec<Forfeits<'a>>,
     pub accuracy: Option<f64>,
+    /// The moves that `accuracy` is a share of, if a judge could not prove them all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proved_moves: Option<usize>,
     pub blunders: Option<B>,
 }
 
@@ -100,6 +127,8 @@ pub struct GameLine<'a> {
     pub forfeit: Option<&'a str>,
     /// The game's place in the schedule, from 1.
     pub number: usize,
+    #[serde(flatten)]
+    pub board: Option<Board>,
 }
 
 /// As much of a [`GameLine`] as it takes to sort them.

@@ -1,12 +1,14 @@
 //! Reading a Link 4 position from an argument, a line or a paste.
 
 use ai::link4::Score;
-use core_board::{Game, Player, Position};
+use core_board::{Board, FenError, ParseMovesError, Player, Variant, VariantGame};
 use serde_json::Value;
+
+use super::board::{Expected, Stated};
 
 #[derive(Debug)]
 pub struct NamedPosition {
-    pub position: Position,
+    pub position: Board,
     /// The position's moves, `start` or `board`.
     pub name: String,
     /// How the text was read, if it could have meant something else.
@@ -14,8 +16,8 @@ pub struct NamedPosition {
 }
 
 /// The unfinished position in `text`: moves, `MOVES SCORE`, `start`, or a ConnectX object.
-pub fn parse(text: &str) -> Result<NamedPosition, String> {
-    let (game, note) = read(text)?;
+pub fn parse(text: &str, expected: Expected) -> Result<NamedPosition, String> {
+    let (game, note) = read(text, expected)?;
     let name = if text.trim_start().starts_with('{') { "board".into() } else { name_of(&game) };
     match game.position().outcome() {
         Some(outcome) => Err(format!("the game is over: {outcome}")),
@@ -24,16 +26,34 @@ pub fn parse(text: &str) -> Result<NamedPosition, String> {
 }
 
 /// The one game or position in a pasted `text`.
-pub fn pasted(text: &str) -> Result<Game, String> {
+pub fn pasted(text: &str, expected: Expected) -> Result<VariantGame, String> {
     let lines = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
     if lines.count() != 1 && !text.trim_start().starts_with('{') {
         return Err("paste one line: a list of moves, or a position".into());
     }
-    text.parse().or_else(|_| read(text).map(|(game, _)| game))
+    game(text, expected).or_else(|_| read(text, expected).map(|(game, _)| game))
+}
+
+/// The game whose moves `text` lists, after any FEN.
+pub fn game(text: &str, expected: Expected) -> Result<VariantGame, String> {
+    let parsed = match VariantGame::parse(expected.variant, text) {
+        Err(ParseMovesError::Start(FenError::Size { width, height, .. })) => {
+            VariantGame::parse(expected.resolve(Stated::new(Some((width, height)), None))?, text)
+        }
+        parsed => parsed,
+    };
+    let fits_a_wider_board = || {
+        let wider = Stated { width: Some(*Variant::SIDES.end()), ..Stated::default() };
+        wider.over(expected.variant).is_ok_and(|wider| VariantGame::parse(wider, text).is_ok())
+    };
+    parsed.map_err(|error| match expected.flags.width {
+        None if fits_a_wider_board() => format!("{error}; for a wider board, give --size"),
+        _ => error.to_string(),
+    })
 }
 
 /// A game's moves, `start` if there are none, or `board` if they do not tell all.
-pub fn name_of(game: &Game) -> String {
+pub fn name_of(game: &VariantGame) -> String {
     match (game.start().disc_count(), game.moves()) {
         (0, []) => "start".into(),
         (0, _) => game.to_string(),
@@ -42,38 +62,41 @@ pub fn name_of(game: &Game) -> String {
 }
 
 /// The game in `text`, and any note on how it was read.
-fn read(text: &str) -> Result<(Game, Option<String>), String> {
+fn read(text: &str, expected: Expected) -> Result<(VariantGame, Option<String>), String> {
     let text = text.trim();
     if text.starts_with('{') {
-        return Ok((Game::starting_at(from_json(text)?), None));
+        return Ok((VariantGame::starting_at(from_json(text, expected)?), None));
     }
-    from_moves(text.split('#').next().unwrap_or_default())
+    from_moves(text.split('#').next().unwrap_or_default(), expected)
 }
 
-fn from_moves(text: &str) -> Result<(Game, Option<String>), String> {
+fn from_moves(text: &str, expected: Expected) -> Result<(VariantGame, Option<String>), String> {
     let (moves, score) = match text.split_whitespace().collect::<Vec<_>>()[..] {
         [] => return Err("the position is empty; write start for the empty board".into()),
         [moves, score] if !text.contains([',', ';', '/']) => (moves, Some(score)),
         _ => (text, None),
     };
-    let game = moves.parse::<Game>().map_err(|error| error.to_string())?;
+    let game = game(moves, expected)?;
     let mut note = None;
     if let Some(score) = score {
-        if score.parse::<Score>().is_err() {
+        let Ok(Some(value)) = score.parse().map(|value| Score::on(game.variant(), value)) else {
+            let most = Score::quickest_win(game.variant());
             return Err(format!(
-                "two fields are MOVES SCORE, but {score:?} is not a score from -18 to 18; write moves without spaces, like 4453"
+                "two fields are MOVES SCORE, but {score:?} is not a score from -{most} to {most}; write moves without spaces, like 4453"
             ));
-        }
-        if game.moves().len() == 1 && score.parse::<core_board::Column>().is_ok() {
+        };
+        if game.moves().len() == 1 && game.variant().column_named(score).is_some() {
+            let joined =
+                if value.value() < 10 { format!("{moves}{score} or ") } else { String::new() };
             note = Some(format!(
-                "\"{game} {score}\" was read as the move {game} with the score {score}; for two moves write {game}{score} or {game},{score}"
+                "\"{moves} {score}\" was read as the move {moves} with the score {score}; for two moves write {joined}{moves},{score}"
             ));
         }
     }
     Ok((game, note))
 }
 
-fn from_json(text: &str) -> Result<Position, String> {
+fn from_json(text: &str, expected: Expected) -> Result<Board, String> {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
     let object = values
         .next()
@@ -83,18 +106,29 @@ fn from_json(text: &str) -> Result<Position, String> {
     if !matches!(text[values.byte_offset()..].trim_start().chars().next(), None | Some('#')) {
         return Err("text follows the JSON object; give one position at a time".into());
     }
+    let variant = expected.resolve(stated_in(&object)?)?;
+    let count = variant.cell_count();
     let board = object["board"]
         .as_array()
-        .ok_or("the JSON object needs a \"board\": a list of 42 cells")?;
+        .ok_or(format!("the JSON object needs a \"board\": a list of {count} cells"))?;
     let cell = |(number, cell): (usize, &Value)| match cell.as_u64() {
         Some(0) => Ok(None),
         Some(mark @ (1 | 2)) => Ok(Some(Player::ALL[mark as usize - 1])),
         _ => Err(format!("cell {number} of the board must be 0, 1 or 2")),
     };
     let cells: Vec<_> = (1..).zip(board).map(cell).collect::<Result<_, _>>()?;
-    let cells =
-        cells.try_into().map_err(|_| format!("a board has 42 cells, not {}", board.len()))?;
-    let position = Position::from_cells(cells).map_err(|error| error.to_string())?;
+    if cells.len() != count as usize {
+        let name = if variant == Variant::STANDARD {
+            "a board".into()
+        } else {
+            format!("a board of {variant}")
+        };
+        return Err(format!(
+            "{name} has {count} cells, not {}; for another size, give --size",
+            cells.len()
+        ));
+    }
+    let position = Board::from_cells(variant, &cells).map_err(|error| error.to_string())?;
     let mover = position.mover().index() + 1;
     if position.outcome().is_none() && object.get("mark").is_some_and(|mark| *mark != mover) {
         return Err(format!("by the discs on the board, \"mark\" must be {mover}"));
@@ -102,11 +136,27 @@ fn from_json(text: &str) -> Result<Position, String> {
     Ok(position)
 }
 
+/// The rules that a ConnectX object names, itself or in its configuration.
+fn stated_in(object: &Value) -> Result<Stated, String> {
+    let number = |key: &str| {
+        let value = object.get(key).or(object["configuration"].get(key));
+        let whole = |value: &Value| value.as_u64()?.try_into().ok();
+        value
+            .map(|value| whole(value).ok_or(format!("\"{key}\" must be a small whole number")))
+            .transpose()
+    };
+    Ok(Stated { width: number("columns")?, height: number("rows")?, connect: number("inarow")? })
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    fn parse(text: &str) -> Result<NamedPosition, String> {
+        super::parse(text, Expected::default())
+    }
 
     proptest! {
         #[test]

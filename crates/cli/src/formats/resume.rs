@@ -5,13 +5,14 @@ use std::fmt::Display;
 
 use ai::link4::Opponent;
 use ai::mastermind::Codebreaker;
-use core_board::Game;
+use core_board::{Variant, VariantGame};
 use core_scoring::{Alphabet, Preset, Rules};
 use play::Record;
 use play::crack::CrackRecord;
-use play::link4::{Computer, Link4Record};
+use play::link4::Link4Record;
 use play::mastermind::{MastermindRecord, Origin};
 
+use super::board;
 use super::command_line::quoted;
 
 /// The sentence that tells how to go on with the unfinished game `record`.
@@ -36,19 +37,28 @@ pub fn command(record: &Record) -> String {
 }
 
 /// The command that plays on from `game` against the perfect opponent.
-pub fn against_perfect(game: &Game) -> String {
+pub fn against_perfect(game: &VariantGame) -> String {
     format!(
         "pegdrop {}",
-        Command("link4".into()).flag("strategy", Some(Opponent::Perfect)).moves(game).0
+        Command("link4".into())
+            .board(game.variant())
+            .flag("strategy", Some(Opponent::Perfect))
+            .moves(game)
+            .0
     )
+}
+
+/// The command that reviews `game`, which began on the empty board.
+pub fn review(game: &VariantGame) -> String {
+    format!("pegdrop {} {game}", Command("link4 review".into()).board(game.variant()).0)
 }
 
 fn link4(record: &Link4Record) -> Command {
     let computer = record.computer();
-    let move_time = computer.map(|computer| computer.move_time);
-    let move_time = move_time.filter(|&time| time != Computer::default().move_time);
+    let move_time = Some(record.move_time()).filter(|&time| time != Link4Record::MOVE_TIME);
     let is_humans_turn = record.seats().is_human(record.game().position().mover());
     Command("link4".into())
+        .board(record.game().variant())
         .switch("two-player", computer.is_none())
         .flag("strategy", computer.map(|computer| &computer.opponent))
         .flag("move-time", move_time.map(|time| time.as_millis()))
@@ -95,7 +105,16 @@ impl Command {
         }
     }
 
-    fn moves(self, game: &Game) -> Self {
+    fn board(self, variant: Variant) -> Self {
+        let standard = Variant::STANDARD;
+        self.flag("size", Some(board::size(variant)).filter(|size| *size != board::size(standard)))
+            .flag(
+                "connect",
+                Some(variant.connect()).filter(|&connect| connect != standard.connect()),
+            )
+    }
+
+    fn moves(self, game: &VariantGame) -> Self {
         self.flag("moves", Some(format_args!("{game:#}")))
     }
 

@@ -1,5 +1,6 @@
 //! Link 4 at a prompt.
 
+use core_board::Variant;
 use play::link4::{Command, Event, Link4Session, Seats, Turn, review_words, words};
 use play::text::{Styled, Tone};
 
@@ -9,15 +10,20 @@ use crate::system::failure::{Failure, Result};
 
 type Table<'a> = super::table::Table<'a, Link4Session>;
 
-const HELP: [&str; 7] = [
-    "Get four discs in a row: across, up or diagonally.",
-    "  1 to 7   drop a disc in that column",
+const COMMANDS: [&str; 5] = [
     "  hint     show what each column leads to",
     "  undo     take back your last move (redo plays it again)",
     "  review   judge the moves so far",
     "  retry    after a review, play on from its turning point",
     "  quit     leave, with a command that resumes this game",
 ];
+
+fn help(variant: Variant) -> impl Iterator<Item = String> {
+    let aim =
+        format!("Get {} discs in a row: across, up or diagonally.", words::line_length(variant));
+    let drop = format!("  1 to {:<4}drop a disc in that column", variant.width());
+    [aim, drop].into_iter().chain(COMMANDS.map(String::from))
+}
 
 pub fn run(table: &mut Table<'_>) -> Result {
     let players = match table.session.seats() {
@@ -28,7 +34,10 @@ pub fn run(table: &mut Table<'_>) -> Result {
     table
         .console
         .say(Styled::new(Tone::Strong, "Link 4").plain(format_args!(" {pairing}. {players}.")))?;
-    table.console.say("Type a column from 1 to 7, or hint, undo, help or quit.")?;
+    let width = table.session.game().variant().width();
+    table
+        .console
+        .say(format_args!("Type a column from 1 to {width}, or hint, undo, help or quit."))?;
     let mut events = table.run_jobs()?;
     events.push(Event::Rearranged);
     loop {
@@ -40,10 +49,11 @@ pub fn run(table: &mut Table<'_>) -> Result {
 /// Asks for one command and carries it out.
 fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
     let is_over = table.session.turn() != Turn::Human;
+    let variant = table.session.game().variant();
     let text = table.console.ask(&prompt(&table.session))?;
     let command = match (Word::of(&text), yes_or_no(&text).filter(|_| is_over)) {
         (Some(Word::Quit), _) | (_, Some(false)) => return Err(Failure::Left),
-        (Some(Word::Help), _) => return table.console.say_all(HELP).map(|()| Vec::new()),
+        (Some(Word::Help), _) => return table.console.say_all(help(variant)).map(|()| Vec::new()),
         (Some(Word::Hint), _) if !is_over => Command::Hint,
         (Some(Word::Review), _) => Command::Review,
         (Some(Word::Undo), _) => Command::Undo,
@@ -51,10 +61,13 @@ fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
         (_, Some(true)) => Command::Rematch,
         _ if text.eq_ignore_ascii_case("retry") => Command::Retry,
         _ if is_over => return table.refuse("the game is over; type y, n, review or undo"),
-        _ => match text.parse() {
-            Ok(column) => Command::Drop(column),
-            Err(_) => {
-                return table.refuse("that is not a column; type a number from 1 to 7, or help");
+        _ => match words::numbered_column(variant, &text) {
+            Some(column) => Command::Drop(column),
+            None => {
+                let width = variant.width();
+                return table.refuse(format_args!(
+                    "that is not a column; type a number from 1 to {width}, or help"
+                ));
             }
         },
     };
@@ -66,11 +79,15 @@ fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
 }
 
 fn prompt(session: &Link4Session) -> String {
+    let width = session.game().variant().width();
     match (session.turn(), session.seats()) {
         (Turn::Over(_), _) => "Play again? (y, n or review)".into(),
-        (_, Seats::HumanIs(_)) => "Your move (1-7):".into(),
+        (_, Seats::HumanIs(_)) => format!("Your move (1-{width}):"),
         (_, seats) => {
-            format!("{} to move (1-7):", words::name(session.game().position().mover(), seats))
+            format!(
+                "{} to move (1-{width}):",
+                words::name(session.game().position().mover(), seats)
+            )
         }
     }
 }
@@ -86,7 +103,11 @@ fn tell(Table { console, session, .. }: &mut Table<'_>, events: &[Event]) -> Res
                 console.say_verbatim(&format!("To return to the reviewed game: {command}"))?;
             }
             (Event::Hinted, Some(scores), _) => {
-                console.say("With perfect play from both sides, each column:")?;
+                console.say(if words::has_estimate(scores) {
+                    "Each column, as far as a proof came in time; \"looks\" is an estimate:"
+                } else {
+                    "With perfect play from both sides, each column:"
+                })?;
                 console.say_all(words::hint(game.position(), scores))?;
             }
             (Event::Reviewed, _, Some(review)) => {

@@ -2,7 +2,7 @@
 
 use ai::link4::Opponent;
 use ai::mastermind::Codebreaker;
-use core_board::{Game, Player};
+use core_board::{Player, Variant, VariantGame};
 use core_scoring::{Preset, Rules};
 use play::Record;
 use play::crack::CrackRecord;
@@ -13,6 +13,7 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::paint::Canvas;
 use super::screen::{Input, cycle};
+use crate::formats::board;
 use crate::system::machine::random_seed;
 
 const LEFT: u16 = 6;
@@ -47,6 +48,7 @@ pub struct Menu {
     /// An index into the ladder. One past its end is a second human.
     opponent: usize,
     computer_starts: bool,
+    variant: Variant,
     preset: usize,
     /// The games that can be continued, the latest last, and the index of the one shown.
     earlier: Vec<Record>,
@@ -62,6 +64,7 @@ impl Default for Menu {
             selected: Entry::New(Kind::Link4),
             opponent: opponent.unwrap_or(0),
             computer_starts: false,
+            variant: Variant::STANDARD,
             preset: 0,
             earlier: Vec::new(),
             shown: 0,
@@ -101,6 +104,9 @@ impl Menu {
             Input::Key(Left | Char('h')) => self.change(-1),
             Input::Key(Right | Char('l')) => self.change(1),
             Input::Key(Char('s')) => self.computer_starts = !self.computer_starts,
+            Input::Key(Char('c')) => self.change_board(|board| (board.height(), board.connect())),
+            Input::Key(Char('r')) => self.change_board(|board| (board.width(), board.connect())),
+            Input::Key(Char('n')) => self.change_board(|board| (board.width(), board.height())),
             _ => {}
         }
         None
@@ -137,6 +143,14 @@ impl Menu {
         *setting = cycle(*setting, step, choices);
     }
 
+    /// Goes round to the next variant that has the same `kept` numbers.
+    fn change_board(&mut self, kept: fn(Variant) -> (u32, u32)) {
+        let choices: Vec<_> =
+            Variant::all().filter(|&other| kept(other) == kept(self.variant)).collect();
+        let index = choices.iter().position(|&choice| choice == self.variant).unwrap_or(0);
+        self.variant = choices[cycle(index, 1, choices.len())];
+    }
+
     fn choose(&self, entry: Entry) -> Choice {
         let (rules, seed) = (self.rules(), random_seed());
         let computer = self.opponent().map(|opponent| {
@@ -148,7 +162,7 @@ impl Menu {
         Choice::Start(match entry {
             Entry::Continue => return Choice::Continue(self.shown),
             Entry::New(Kind::Link4) => {
-                Record::Link4(Link4Record::new(computer, Game::default(), seed))
+                Record::Link4(Link4Record::new(computer, VariantGame::new(self.variant), seed))
             }
             Entry::New(Kind::Mastermind) => {
                 Record::Mastermind(MastermindRecord::from_seed(rules, seed))
@@ -182,14 +196,19 @@ impl Menu {
             ))
         };
         let rules = self.rules();
+        let board = Styled::from("Board      ").with(
+            Tone::Strong,
+            format_args!("{}, {} in a row", board::size(self.variant), self.variant.connect()),
+        );
         match (kind, self.opponent()) {
             (Kind::Link4, None) => {
-                vec![setting("Opponent", "a friend", "two players at one keyboard")]
+                vec![setting("Opponent", "a friend", "two players at one keyboard"), board]
             }
             (Kind::Link4, Some(opponent)) => vec![
                 setting("Opponent", &opponent.to_string(), &opponent.summary()),
                 Styled::from("Starts     ")
                     .with(Tone::Strong, if self.computer_starts { "computer" } else { "you" }),
+                board,
             ],
             (Kind::Mastermind | Kind::Crack, _) => {
                 let size = [
@@ -223,11 +242,12 @@ impl Menu {
                 self.heading(Entry::Continue, ' ', "Continue ").then(game),
             );
         }
+        let aim = format!("Get {} in a row.", link4::words::line_length(self.variant));
         for ((kind, key), y) in
             KINDS.into_iter().zip('1'..).zip((FIRST_ROW..).step_by(ROWS_EACH.into()))
         {
             let (name, purpose) = match kind {
-                Kind::Link4 => ("Link 4", "Get four in a row."),
+                Kind::Link4 => ("Link 4", aim.as_str()),
                 Kind::Mastermind => ("Mastermind", "Break the computer's code."),
                 Kind::Crack => ("Crack my code", "Think of a code, and the computer breaks it."),
             };
@@ -247,7 +267,13 @@ impl Menu {
             if self.selected == Entry::Continue { "earlier games" } else { "opponent or rules" };
         canvas.keys([
             &[("Enter", "play"), ("↑ ↓", "game"), ("← →", arrows), ("s", "who starts")],
-            &[("1 2 3", "play that game"), ("q", "quit")],
+            &[
+                ("1 2 3", "play that game"),
+                ("c", "columns"),
+                ("r", "rows"),
+                ("n", "in a row"),
+                ("q", "quit"),
+            ],
         ]);
     }
 }

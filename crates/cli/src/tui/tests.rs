@@ -11,7 +11,9 @@ use play::link4::{self, Computer, Link4Record};
 use play::mastermind::MastermindRecord;
 use play::{Record, Worker};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::Rect;
 use rstest::rstest;
 
@@ -95,7 +97,17 @@ fn link4(opponent: Option<Opponent>) -> Option<Record> {
         computer.opponent = link4::Opponent::BuiltIn(opponent);
         computer
     };
-    Some(Record::Link4(Link4Record::new(opponent.map(computer), core_board::Game::default(), 1)))
+    Some(Record::Link4(Link4Record::new(
+        opponent.map(computer),
+        core_board::VariantGame::default(),
+        1,
+    )))
+}
+
+/// Two players with no time for a proof, so that hints and reviews are the same on any machine.
+fn on_board(variant: &str, moves: &str) -> Option<Record> {
+    let game = core_board::VariantGame::parse(variant.parse().unwrap(), moves).unwrap();
+    Some(Record::Link4(Link4Record::new(None, game, 1).with_move_time(Duration::ZERO)))
 }
 
 fn mastermind(pegs: usize, colors: usize, guesses: usize) -> Option<Record> {
@@ -116,6 +128,11 @@ fn crack(preset: Preset) -> Option<Record> {
 #[case("link4_full_column", link4(None), "1111111ur")]
 #[case("link4_review", link4(Some(Opponent::default())), "44411117v<")]
 #[case("link4_played_on", link4(Some(Opponent::default())), "44411117v\n")]
+#[case("menu_board", None, "cccrrrrnn")]
+#[case("link4_largest", on_board("10x10", "aaaaaaaaaaeeffbdhhjjjjcbc"), "0?")]
+#[case("link4_largest_review", on_board("10x10", "aaaaaaaaaaeeffdcg"), "v<")]
+#[case("link4_tall", on_board("8x7 connect 5", "4455663"), "9?")]
+#[case("link4_smallest", on_board("4x4 connect 3", "223"), "31")]
 #[case("mastermind_editing", mastermind(4, 5, 10), "bogb\nrryy\nu>^?x")]
 #[case("mastermind_lost", mastermind(4, 5, 2), "bogb\nrryy\n")]
 #[case("mastermind_review", mastermind(4, 5, 2), "bogb\nrryy\nv")]
@@ -137,6 +154,34 @@ fn any_window_size_is_drawn() {
         let view = player.view(width, height);
         assert_eq!(view.contains("Link 4"), width >= 80 && height >= 24);
         assert_eq!(view.contains("too small"), [(79, 24), (80, 23)].contains(&(width, height)));
+    }
+}
+
+#[test]
+fn every_board_fits_with_its_hint_and_takes_a_click_on_each_number() {
+    let sizes = core_board::Variant::all()
+        .filter(|&variant| variant.connect() == 4 && variant != Default::default());
+    for variant in sizes {
+        let mut player = Player::new(on_board(&variant.to_string(), ""), false);
+        player.press("?");
+        let view = player.settled_view();
+        assert_eq!(view.matches('·').count() as u32, variant.cell_count(), "{view}");
+        assert_eq!(view.matches(" looks ").count() as u32, variant.width(), "{view}");
+        let numbers: String =
+            view.lines().find(|line| line.contains('▼')).unwrap().chars().take(51).collect();
+        let last = numbers.trim_end().chars().count() as u16 - 1;
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        player
+            .app
+            .handle(Event::Mouse(MouseEvent {
+                kind,
+                column: last,
+                row: 3,
+                modifiers: KeyModifiers::NONE,
+            }))
+            .unwrap();
+        let symbol = variant.symbol(variant.columns().next_back().unwrap());
+        assert!(player.commands()[0].ends_with(&format!("--moves {symbol}")), "{variant}");
     }
 }
 
@@ -174,6 +219,13 @@ fn no_game_is_lost_and_each_can_be_continued(#[case] keys: &str, #[case] games: 
 #[case(link4(None), "4 4 5 3", "", "--moves 4453")]
 #[case(link4(None), "4453 -2\r", "", "--moves 4453")]
 #[case(link4(None), "7/7/7/7/7/rry4 y 2", "4", "--moves '7/7/7/7/7/rry4 y 2 moves 4'")]
+#[case(on_board("10x6", ""), "10", "0", "--size 10x6 --two-player --move-time 0 --moves jj")]
+#[case(
+    on_board("10x6", ""),
+    "4/4/4/r3 y 1",
+    "\n",
+    "--size 4x4 --two-player --move-time 0 --moves '4/4/4/r3 y 1 moves 1'"
+)]
 #[case(mastermind(4, 5, 10), "yellow orange blue red\n", "\n", "--played YOBR")]
 #[case(crack(Preset::Standard), "guess YOBR 1 2\n", "\n", "--clues YOBR=12")]
 fn a_paste_is_a_move_a_game_or_a_code(

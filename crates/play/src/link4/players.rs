@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use ai::Strategy;
-use ai::link4::{Link4, ParseOpponentError, Solver};
+use ai::link4::{ParseOpponentError, Solver, VariantLink4};
 use core_board::{Outcome, Player};
 
 /// A strategy as a player names it. It is shown and parsed as `careful` or `engine:COMMAND`.
@@ -19,19 +19,19 @@ pub enum Opponent {
 }
 
 /// Makes a strategy of an outside program, from its command line and its time for each move.
-pub type StartEngine = fn(&str, Duration) -> Box<dyn Strategy<Link4>>;
+pub type StartEngine = fn(&str, Duration) -> Box<dyn Strategy<VariantLink4>>;
 
 impl Opponent {
-    /// A new player with this strategy. One of ours may ask `solver`. An outside one comes from
-    /// `start`, with `move_time` for each move.
+    /// A new player with this strategy. One of ours may ask `solver`, and an outside one comes
+    /// from `start`. One that thinks by the clock has `move_time` for each move.
     pub fn strategy(
         &self,
         solver: &Solver,
         move_time: Duration,
         start: StartEngine,
-    ) -> Box<dyn Strategy<Link4>> {
+    ) -> Box<dyn Strategy<VariantLink4>> {
         match self {
-            Self::BuiltIn(opponent) => opponent.strategy(solver),
+            Self::BuiltIn(opponent) => opponent.variant_strategy(solver, move_time),
             Self::Outside(command) => start(command, move_time),
         }
     }
@@ -63,8 +63,6 @@ impl fmt::Display for Opponent {
 pub struct Computer {
     /// Its strategy. The default is `minimax`.
     pub opponent: Opponent,
-    /// What an outside program gets for each move. The default is a second.
-    pub move_time: Duration,
     /// Whether it makes the next move when a game opens. By default the human does.
     pub starts: bool,
 }
@@ -72,7 +70,7 @@ pub struct Computer {
 impl Default for Computer {
     fn default() -> Self {
         let opponent = Opponent::BuiltIn(ai::link4::Opponent::default());
-        Self { opponent, move_time: Duration::from_secs(1), starts: false }
+        Self { opponent, starts: false }
     }
 }
 

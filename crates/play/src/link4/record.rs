@@ -1,6 +1,8 @@
 //! A game of Link 4 at rest.
 
-use core_board::{Game, Player};
+use std::time::Duration;
+
+use core_board::{Player, Variant, VariantGame};
 
 use super::players::{Computer, Seats};
 
@@ -10,19 +12,35 @@ pub struct Link4Record {
     /// With the side that it plays.
     pub(super) computer: Option<(Computer, Player)>,
     pub(super) seed: u64,
-    pub(super) game: Game,
+    pub(super) game: VariantGame,
+    pub(super) move_time: Duration,
 }
 
 impl Link4Record {
+    /// The [`Link4Record::move_time`] of a new record.
+    pub const MOVE_TIME: Duration = Duration::from_secs(1);
+
     /// A game that goes on from `game`, against a `computer` that draws on `seed`, or else
     /// between two people.
-    pub fn new(computer: Option<Computer>, game: Game, seed: u64) -> Self {
+    pub fn new(computer: Option<Computer>, game: VariantGame, seed: u64) -> Self {
         let mover = game.position().mover();
         let seated = |computer: Computer| {
             let side = if computer.starts { mover } else { mover.opponent() };
             (computer, side)
         };
-        Self { computer: computer.map(seated), seed, game }
+        Self { computer: computer.map(seated), seed, game, move_time: Self::MOVE_TIME }
+    }
+
+    /// This record with another [`Link4Record::move_time`].
+    #[must_use]
+    pub fn with_move_time(self, move_time: Duration) -> Self {
+        Self { move_time, ..self }
+    }
+
+    /// What an outside program gets for each move. On a board other than the standard one, so do
+    /// `perfect`, hints and reviews.
+    pub fn move_time(&self) -> Duration {
+        self.move_time
     }
 
     /// How the computer plays, unless two people do.
@@ -41,13 +59,18 @@ impl Link4Record {
     }
 
     /// The moves so far.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &VariantGame {
         &self.game
     }
 
-    /// `against minimax`, or `for two players`.
+    /// `against minimax`, or `for two players`, after `on 8x7` unless the board is the standard one.
     pub fn pairing(&self) -> String {
-        self.computer()
-            .map_or("for two players".into(), |computer| format!("against {}", computer.opponent))
+        let players = self
+            .computer()
+            .map_or("for two players".into(), |computer| format!("against {}", computer.opponent));
+        match self.game.variant() {
+            Variant::STANDARD => players,
+            variant => format!("on {variant} {players}"),
+        }
     }
 }

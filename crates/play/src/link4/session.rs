@@ -1,7 +1,7 @@
 //! A series of Link 4 games.
 
-use ai::link4::{Review, Score};
-use core_board::{Column, Game, Outcome};
+use ai::link4::{Value, VariantReview};
+use core_board::{Column, Outcome, VariantGame};
 
 use super::players::{Seats, Tally};
 use super::record::Link4Record;
@@ -35,7 +35,7 @@ pub enum Command {
     /// Goes on from the review's turning point, as a new game.
     Retry,
     /// Goes on from the end of this game, as a new one in which the human moves next.
-    Open(Game),
+    Open(VariantGame),
     /// Starts the next game from the empty board, once this one is over.
     Rematch,
 }
@@ -77,8 +77,8 @@ pub struct Link4Session {
     undone: Vec<Column>,
     earlier_games: Tally,
     keeps_hints: bool,
-    hint: Request<[Option<Score>; 7]>,
-    review: Request<Review>,
+    hint: Request<Vec<Option<Value>>>,
+    review: Request<VariantReview>,
 }
 
 impl Link4Session {
@@ -100,7 +100,7 @@ impl Link4Session {
     }
 
     /// The moves of the current game.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &VariantGame {
         &self.record.game
     }
 
@@ -132,13 +132,13 @@ impl Link4Session {
         self.keeps_hints
     }
 
-    /// The score of each column, for the position as it stands.
-    pub fn hint(&self) -> &Request<[Option<Score>; 7]> {
+    /// The value of each column, for the position as it stands.
+    pub fn hint(&self) -> &Request<Vec<Option<Value>>> {
         &self.hint
     }
 
     /// The review of the game as it stands, which has at least one move.
-    pub fn review(&self) -> &Request<Review> {
+    pub fn review(&self) -> &Request<VariantReview> {
         &self.review
     }
 
@@ -193,7 +193,7 @@ impl Link4Session {
         let earlier = std::mem::replace(&mut self.record, next);
         self.undone.clear();
         self.forget_advice();
-        let is_worth_keeping = earlier.game != Game::default();
+        let is_worth_keeping = earlier.game.position().disc_count() > 0;
         let set_aside = is_worth_keeping.then_some(Event::SetAside(Record::Link4(earlier)));
         set_aside.into_iter().chain([Event::Rearranged]).collect()
     }
@@ -228,18 +228,20 @@ impl Session for Link4Session {
             Command::Open(game) => {
                 let side = game.position().mover().opponent();
                 let computer = self.record.computer().map(|computer| (computer.clone(), side));
-                return Ok(self.replace(Link4Record { computer, seed: self.next_seed(), game }));
+                let (seed, move_time) = (self.next_seed(), self.record.move_time);
+                return Ok(self.replace(Link4Record { computer, seed, game, move_time }));
             }
             Command::Rematch if !matches!(self.turn(), Turn::Over(_)) => {
                 return Err(Refusal::GameNotOver);
             }
             Command::Rematch => {
                 let computer = self.record.computer().cloned();
-                return Ok(self.replace(Link4Record::new(
+                let next = Link4Record::new(
                     computer,
-                    Game::default(),
+                    VariantGame::new(self.game().variant()),
                     self.next_seed(),
-                )));
+                );
+                return Ok(self.replace(next.with_move_time(self.record.move_time)));
             }
             Command::Hint => {
                 self.require_human_turn()?;
@@ -259,13 +261,16 @@ impl Session for Link4Session {
     }
 
     fn job(&self) -> Option<Job> {
-        let (game, seed) = (self.game(), self.record.seed);
+        let Link4Record { ref game, seed, move_time, .. } = self.record;
         let task = match (&self.review, self.turn()) {
-            (Request::Waiting, _) => Task::ReviewMoves(game.clone()),
-            (Request::Off, Turn::Computer) => {
-                Task::Reply { computer: self.record.computer()?.clone(), game: game.clone(), seed }
-            }
-            _ if self.hint.is_waiting() => Task::ScoreColumns(game.position()),
+            (Request::Waiting, _) => Task::ReviewMoves(game.clone(), move_time),
+            (Request::Off, Turn::Computer) => Task::Reply {
+                computer: self.record.computer()?.clone(),
+                game: game.clone(),
+                seed,
+                move_time,
+            },
+            _ if self.hint.is_waiting() => Task::ScoreColumns(game.position(), move_time),
             _ => return None,
         };
         Some(Job(task))

@@ -1,7 +1,7 @@
 //! Link 4 boards, results and hints as text.
 
-use ai::link4::{Score, Verdict};
-use core_board::{Cell, Column, Game, Outcome, Player, Position, Row};
+use ai::link4::{Value, Verdict};
+use core_board::{Board, Cell, Column, Outcome, Player, Variant, VariantGame};
 
 use super::players::{Seats, Tally};
 use crate::text::{Styled, Tone, count};
@@ -53,12 +53,12 @@ pub fn reply(column: Column) -> String {
 }
 
 /// The cell of the game's last move.
-pub fn last_cell(game: &Game) -> Option<Cell> {
-    game.turns().last().and_then(|(position, column)| position.landing(column))
+pub fn last_cell(game: &VariantGame) -> Option<Cell> {
+    game.turns().next_back().and_then(|(position, column)| position.landing(column))
 }
 
 /// The board and its column numbers. A winning line is in brackets, and `marked` in parentheses.
-pub fn board(position: Position, seats: Seats, marked: Option<Cell>) -> Vec<Styled> {
+pub fn board(position: Board, seats: Seats, marked: Option<Cell>) -> Vec<Styled> {
     let winning: Vec<Cell> = position.winning_cells().collect();
     let cell = |line: Styled, cell: Cell| match position.owner(cell) {
         None => line.with(Tone::Faint, " . "),
@@ -71,19 +71,38 @@ pub fn board(position: Position, seats: Seats, marked: Option<Cell>) -> Vec<Styl
             line.with(Tone::Disc(owner), format_args!("{open}{}{close}", letter(owner, seats)))
         }
     };
-    let row = |row| {
-        Column::ALL.map(|column| Cell { column, row }).into_iter().fold(Styled::from(" "), cell)
-    };
-    let numbers = Column::ALL.map(|column| format!("  {column}")).concat();
-    Row::ALL.into_iter().rev().map(row).chain([Styled::new(Tone::Strong, numbers)]).collect()
+    let columns = || position.variant().columns();
+    let row = |row| columns().map(|column| Cell { column, row }).fold(Styled::from(" "), cell);
+    let numbers: String = columns().map(|column| format!("{column:>3}")).collect();
+    position.variant().rows().rev().map(row).chain([Styled::new(Tone::Strong, numbers)]).collect()
 }
 
-/// The tone for news of `verdict`.
-pub fn tone(verdict: Verdict) -> Tone {
+/// The column of `variant` that `text` is the number of, as a [`board`] shows it.
+pub fn numbered_column(variant: Variant, text: &str) -> Option<Column> {
+    variant.columns().find(|column| column.to_string() == text.trim())
+}
+
+/// How many discs in a row win in `variant`, as a word.
+pub fn line_length(variant: Variant) -> &'static str {
+    ["three", "four", "five", "six"][(variant.connect() - Variant::LINES.start()) as usize]
+}
+
+/// The tone for news of `value`. Only a proof has a colour.
+pub fn tone(value: Value) -> Tone {
+    match value.verdict() {
+        Some(Verdict::Win) => Tone::Good,
+        Some(Verdict::Draw) => Tone::Fair,
+        Some(Verdict::Loss) => Tone::Bad,
+        None => Tone::Plain,
+    }
+}
+
+/// How an estimate that leans to `verdict` looks: `good`, `even` or `bad`.
+pub fn look(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Win => Tone::Good,
-        Verdict::Draw => Tone::Fair,
-        Verdict::Loss => Tone::Bad,
+        Verdict::Win => "good",
+        Verdict::Draw => "even",
+        Verdict::Loss => "bad",
     }
 }
 
@@ -96,69 +115,51 @@ fn verb(verdict: Verdict) -> &'static str {
     }
 }
 
-/// What `score`, of `position` or a move in it, does for the mover: `wins in 7 moves`.
-pub(super) fn prospect(score: Score, position: Position) -> String {
-    match score.moves_to_win(position) {
-        Some(moves) => format!("{} in {}", verb(score.verdict()), count(moves as usize, "move")),
-        None => verb(Verdict::Draw).into(),
-    }
+/// How many more discs the winner plays, if `value`, of `board` or a move on it, proves that.
+pub fn moves_to_win(value: Value, board: Board) -> Option<u32> {
+    value.score()?.moves_to_win_on(board)
 }
 
-/// What is proved about a position or a move. Of one kind, better compares greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Value {
-    /// Only who wins.
-    Weak(Verdict),
-    /// Also how soon.
-    Exact(Score),
-}
-
-impl Value {
-    /// Whether this is a win, a draw or a loss.
-    pub fn verdict(self) -> Verdict {
-        match self {
-            Self::Weak(verdict) => verdict,
-            Self::Exact(score) => score.verdict(),
+/// What `value`, of `board` or a move on it, does for the mover: `wins in 7 moves`, just `wins`, or
+/// for an estimate `looks good`.
+pub fn prospect(value: Value, board: Board) -> String {
+    match (value.verdict(), moves_to_win(value, board)) {
+        (Some(verdict), Some(moves)) => {
+            format!("{} in {}", verb(verdict), count(moves as usize, "move"))
         }
-    }
-
-    /// The exact score, if that is known.
-    pub fn score(self) -> Option<Score> {
-        match self {
-            Self::Weak(_) => None,
-            Self::Exact(score) => Some(score),
-        }
-    }
-
-    /// The score, or else 1, 0 or -1.
-    pub fn number(self) -> i32 {
-        self.score().map_or(self.verdict() as i32, Score::value)
-    }
-
-    /// What this does for the mover in `position`: `wins in 7 moves`, or just `wins`.
-    pub fn prospect(self, position: Position) -> String {
-        self.score().map_or(verb(self.verdict()).into(), |score| prospect(score, position))
+        (Some(verdict), None) => verb(verdict).into(),
+        (None, _) => format!("looks {}", look(value.leaning())),
     }
 }
 
-impl From<Score> for Value {
-    fn from(score: Score) -> Self {
-        Self::Exact(score)
-    }
+/// Whether any of a hint's `values` is an estimate.
+pub fn has_estimate(values: &[Option<Value>]) -> bool {
+    values.iter().flatten().any(|value| value.verdict().is_none())
 }
 
-/// A line for each column of `position` and its entry in `scores`, with the best ones marked.
-pub fn hint(position: Position, scores: &[Option<impl Into<Value> + Copy>; 7]) -> Vec<Styled> {
-    let scores = scores.map(|score| score.map(Into::<Value>::into));
-    let best = scores.iter().flatten().max();
-    let line = |column: Column| {
-        let line = Styled::from(format_args!(" {column} "));
-        match &scores[column.index()] {
+/// A line for each column of `board` and its entry in `values`, with the best ones marked.
+pub fn hint(board: Board, values: &[Option<Value>]) -> Vec<Styled> {
+    let known = || values.iter().flatten();
+    let best = known().max();
+    // A value of another kind may hide a better one, unless its result is proved worse.
+    let is_sure = best.is_some_and(|best| {
+        let wins_at_once =
+            best.verdict() == Some(Verdict::Win) && moves_to_win(*best, board) == Some(1);
+        wins_at_once
+            || known().all(|value| match (value, best) {
+                (Value::Exact(_), Value::Exact(_)) | (Value::Weak(_), Value::Weak(_)) => true,
+                _ => value.verdict().is_some_and(|verdict| Some(verdict) < best.verdict()),
+            })
+    });
+    let mark = if is_sure { " (best)" } else { " (best?)" };
+    let line = |(column, value): (Column, &Option<Value>)| {
+        let line = Styled::from(format_args!("{column:>2} "));
+        match value {
             None => line.with(Tone::Faint, "full"),
-            Some(score) => line
-                .with(tone(score.verdict()), score.prospect(position))
-                .plain(if Some(score) == best { " (best)" } else { "" }),
+            Some(value) => line
+                .with(tone(*value), prospect(*value, board))
+                .plain(if Some(value) == best { mark } else { "" }),
         }
     };
-    Column::ALL.map(line).into()
+    board.variant().columns().zip(values).map(line).collect()
 }

@@ -17,7 +17,9 @@
 
 mod play;
 mod rating;
+mod standard;
 mod standings;
 
-pub use self::play::{Entrant, GameRecord, MatchOptions, play, stream};
-pub use self::standings::{Blunder, Scoreboard, Standing, standings};
+pub use self::play::{Entrant, GameRecord, MatchOptions, VariantRecord, stream};
+pub use self::standard::{play, standings};
+pub use self::standings::{Blunder, Scoreboard, Standing};

@@ -6,12 +6,13 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use core_board::{Game, Outcome};
+use core_board::{Game, Outcome, Variant, VariantGame};
 
-use crate::link4::{Link4, Review, Solver};
+use crate::link4::standard::Widened;
+use crate::link4::{Link4, Review, Solver, VariantLink4, VariantReview};
 use crate::{Context, Game as _, Limits, Rng, StopFlag, Strategy, parallel};
 
-type Player = Box<dyn Strategy<Link4>>;
+type Player = Box<dyn Strategy<VariantLink4>>;
 
 /// A named strategy in a match.
 pub struct Entrant {
@@ -20,15 +21,24 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    /// An entrant called `name`. Each thread of a match calls `make` for a player of its own.
+    /// An entrant called `name`. Each thread of a match calls `make` for a player of its own. On
+    /// a board other than the standard one, it forfeits.
     pub fn new(
         name: impl Into<String>,
         make: impl Fn() -> Box<dyn Strategy<Link4>> + Sync + 'static,
     ) -> Self {
+        Self::for_any_variant(name, move || Box::new(Widened(make())))
+    }
+
+    /// [`Entrant::new`], for a strategy that plays on any board.
+    pub fn for_any_variant(
+        name: impl Into<String>,
+        make: impl Fn() -> Box<dyn Strategy<VariantLink4>> + Sync + 'static,
+    ) -> Self {
         Self { name: name.into(), make: Box::new(make) }
     }
 
-    /// The name given to [`Entrant::new`].
+    /// The name that this entrant was given.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -52,6 +62,9 @@ pub struct MatchOptions {
     pub threads: NonZeroUsize,
     /// A solver that reviews every game. The default is none.
     pub judge: Option<Solver>,
+    /// The judge's time for each move, on a board other than the standard one. The default is a
+    /// second.
+    pub judge_time: Duration,
     /// Ends the match early. Games in progress are dropped.
     pub stop: StopFlag,
 }
@@ -63,6 +76,7 @@ impl Default for MatchOptions {
             seed: 0,
             threads: NonZeroUsize::MIN,
             judge: None,
+            judge_time: Duration::from_secs(1),
             stop: StopFlag::default(),
         }
     }
@@ -71,11 +85,11 @@ impl Default for MatchOptions {
 /// One game of a match. Arrays are indexed by `core_board::Player::index`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct GameRecord {
+pub struct GameRecord<G = Game, R = Review> {
     /// Who played each side, as indices into the entrants.
     pub entrants: [usize; 2],
     /// The moves, the opening included.
-    pub game: Game,
+    pub game: G,
     /// How many of the moves were the opening, which neither entrant chose.
     pub opening_moves: usize,
     /// The result, on the board or by forfeit.
@@ -85,48 +99,43 @@ pub struct GameRecord {
     /// The time that each side took over the moves that it made.
     pub thinking: [Duration; 2],
     /// The judge's review, if the match has a judge.
-    pub review: Option<Review>,
+    pub review: Option<R>,
 }
 
-/// Plays every pair of `entrants` from the same random openings, each with both colours, and
-/// returns the games in a fixed order. It calls `on_game` from the thread that finished a game.
+/// One game of a match on any board.
+pub type VariantRecord = GameRecord<VariantGame, VariantReview>;
+
+/// Plays every pair of `entrants` on the board of `variant`, from the same random openings, each
+/// with both colours. Its memory does not grow with the games.
+///
+/// As soon as a game ends, `on_game` gets its index in a fixed order and its record. Then
+/// `in_order` gets both once all earlier games are done, at most 1,024 games later.
 ///
 /// An entrant that gives an error or an illegal move forfeits that game. If the entrants draw only
-/// on their context's randomness, the seed fixes every game, at any number of threads.
-pub fn play(
-    entrants: &[Entrant],
-    options: &MatchOptions,
-    on_game: impl Fn(&GameRecord) + Sync,
-) -> Vec<GameRecord> {
-    let mut games = Vec::new();
-    stream(entrants, options, |_, record| on_game(record), |_, record| games.push(record));
-    games
-}
-
-/// Plays the match that [`play`] does, in memory that does not grow with the games.
-///
-/// As soon as a game ends, `on_game` gets its index in the fixed order and its record. Then
-/// `in_order` gets both once all earlier games are done, at most 1,024 games later.
+/// on their context's randomness, and on no clock, the seed fixes every game at any number of
+/// threads.
 pub fn stream(
+    variant: Variant,
     entrants: &[Entrant],
     options: &MatchOptions,
-    on_game: impl Fn(usize, &GameRecord) + Sync,
-    mut in_order: impl FnMut(usize, GameRecord) + Send,
+    on_game: impl Fn(usize, &VariantRecord) + Sync,
+    mut in_order: impl FnMut(usize, VariantRecord) + Send,
 ) {
     let count = entrants.len();
     let pairs = move || (0..count).flat_map(|second| (0..second).map(move |first| (first, second)));
-    let round = move |opening: Game| {
+    let round = move |opening: VariantGame| {
         let seatings = pairs().flat_map(|(first, second)| [[first, second], [second, first]]);
         seatings.map(move |sides| (opening.clone(), sides))
     };
     // Round by round, so that a match that is cut short is still balanced.
-    let schedule = openings(options.seed).take(options.openings).flat_map(round).enumerate();
+    let schedule =
+        openings(variant, options.seed).take(options.openings).flat_map(round).enumerate();
     let players = || entrants.iter().map(|entrant| (entrant.make)()).collect::<Vec<_>>();
     let job = |players: &mut Vec<Player>, (index, (opening, sides))| {
         // Stream 0 draws the openings.
         let mut context = Context::new(Rng::new(options.seed, 1 + index as u64));
         context.limits = Limits::until(&options.stop);
-        play_game(players, sides, &opening, context, options.judge.as_ref())
+        play_game(players, sides, &opening, context, options)
             .inspect(|record| on_game(index, record))
             .map(|record| (index, record))
     };
@@ -138,13 +147,13 @@ pub fn stream(
 }
 
 /// Random openings of two to four moves, all different for as long as that is easy.
-fn openings(seed: u64) -> impl Iterator<Item = Game> {
+fn openings(variant: Variant, seed: u64) -> impl Iterator<Item = VariantGame> {
     let mut rng = Rng::new(seed, 0);
     let mut draw = move || {
-        let mut game = Game::default();
+        let mut game = VariantGame::new(variant);
         for _ in 0..2 + rng.below(3) {
-            // Four moves neither end a game nor fill a column.
-            let _ = Link4::random_move(&game, &mut rng).map(|column| game.play(column));
+            // Four moves end no game.
+            let _ = VariantLink4::random_move(&game, &mut rng).map(|column| game.play(column));
         }
         game
     };
@@ -158,10 +167,10 @@ fn openings(seed: u64) -> impl Iterator<Item = Game> {
 fn play_game(
     players: &mut [Player],
     entrants: [usize; 2],
-    opening: &Game,
+    opening: &VariantGame,
     mut context: Context,
-    judge: Option<&Solver>,
-) -> Option<GameRecord> {
+    options: &MatchOptions,
+) -> Option<VariantRecord> {
     let limits = context.limits.clone();
     let running = || (!limits.stop.is_raised()).then_some(());
     running()?;
@@ -183,7 +192,8 @@ fn play_game(
             Err(reason) => break (Outcome::Win(mover.opponent()), Some(reason)),
         }
     };
-    let review = judge.map(|judge| judge.review(&game, &limits)).transpose().ok()?;
+    let review = |judge: &Solver| judge.review_variant(&game, options.judge_time, &limits);
+    let review = options.judge.as_ref().map(review).transpose().ok()?;
     Some(GameRecord {
         entrants,
         game,

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use core_board::{Column, Game, Outcome, Player};
+use core_board::{Column, Game, Outcome, Player, VariantGame};
 
-use super::GameRecord;
+use super::play::VariantRecord;
 use super::rating::{Table, ratings};
-use crate::link4::{Quality, ReviewedMove};
+use crate::link4::{JudgedMove, Quality};
 
 /// A move that gave away a win or a draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Blunder {
+pub struct Blunder<G = Game> {
     /// The game up to the blunder, which is its last move.
-    pub game: Game,
+    pub game: G,
     /// A best move in its place.
     pub better: Column,
 }
@@ -38,28 +38,16 @@ pub struct Standing {
     pub moves: usize,
     /// The time that those moves took.
     pub thinking: Duration,
-    /// How many of those moves a judge found to be best.
+    /// How many of those moves a judge has a proof for: on the standard board, all.
+    pub judged_moves: usize,
+    /// How many of those it found to be best.
     pub best_moves: usize,
     /// The blunders that a judge found.
     pub blunders: Vec<Blunder>,
 }
 
-/// The standing of each of `entrant_count` entrants after `games`, in the entrants' order. Games
-/// of other entrants are left out.
-pub fn standings(entrant_count: usize, games: &[GameRecord]) -> Vec<Standing> {
-    let mut scoreboard = Scoreboard::new(entrant_count);
-    games.iter().for_each(|record| scoreboard.add(record));
-    let mut standings = scoreboard.standings();
-    for record in games.iter().filter(|record| scoreboard.covers(record)) {
-        for player in Player::ALL {
-            standings[record.entrants[player.index()]].blunders.extend(record.blunders(player));
-        }
-    }
-    standings
-}
-
-/// [`standings`] for games that come one by one, in memory that does not grow with them. So it
-/// keeps no blunders; [`GameRecord::blunders`] gives those.
+/// The standings of games that come one by one, in memory that does not grow with them. So it
+/// keeps no blunders; [`VariantRecord::blunders`] gives those.
 #[derive(Clone, Debug)]
 pub struct Scoreboard {
     standings: Vec<Standing>,
@@ -75,12 +63,12 @@ impl Scoreboard {
         }
     }
 
-    fn covers(&self, record: &GameRecord) -> bool {
+    pub(super) fn covers(&self, record: &VariantRecord) -> bool {
         record.entrants.iter().all(|&entrant| entrant < self.standings.len())
     }
 
     /// Counts the game `record`, unless it is one of other entrants.
-    pub fn add(&mut self, record: &GameRecord) {
+    pub fn add(&mut self, record: &VariantRecord) {
         if !self.covers(record) {
             return;
         }
@@ -105,11 +93,11 @@ impl Scoreboard {
     }
 }
 
-impl GameRecord {
-    /// The blunders that the judge found among the moves that the side `player` chose.
-    pub fn blunders(&self, player: Player) -> impl Iterator<Item = Blunder> {
+impl VariantRecord {
+    /// The blunders that the judge proved among the moves that the side `player` chose.
+    pub fn blunders(&self, player: Player) -> impl Iterator<Item = Blunder<VariantGame>> {
         let judged = self.choices(player).filter_map(|index| Some((index, self.judged(index)?)));
-        judged.filter(|(_, reviewed)| reviewed.quality() == Quality::Blunder).map(
+        judged.filter(|(_, reviewed)| reviewed.proved_quality() == Some(Quality::Blunder)).map(
             |(index, reviewed)| Blunder {
                 game: self.game.truncated(index + 1),
                 better: reviewed.best,
@@ -123,14 +111,14 @@ impl GameRecord {
         turns.filter(move |(_, (position, _))| position.mover() == player).map(|(index, _)| index)
     }
 
-    fn judged(&self, index: usize) -> Option<&ReviewedMove> {
+    fn judged(&self, index: usize) -> Option<&JudgedMove> {
         self.review.as_ref()?.moves.get(index)
     }
 }
 
 impl Standing {
     /// Counts the game for the side `player`, and returns the points that it earned.
-    fn add_result(&mut self, record: &GameRecord, player: Player) -> f64 {
+    fn add_result(&mut self, record: &VariantRecord, player: Player) -> f64 {
         let (count, points) = match record.outcome {
             Outcome::Win(winner) if winner == player => (&mut self.wins, 1.0),
             Outcome::Draw => (&mut self.draws, 0.5),
@@ -143,11 +131,12 @@ impl Standing {
         points
     }
 
-    fn add_moves(&mut self, record: &GameRecord, player: Player) {
+    fn add_moves(&mut self, record: &VariantRecord, player: Player) {
         self.thinking += record.thinking[player.index()];
         for index in record.choices(player) {
-            let quality = record.judged(index).map(ReviewedMove::quality);
+            let quality = record.judged(index).and_then(JudgedMove::proved_quality);
             self.moves += 1;
+            self.judged_moves += usize::from(quality.is_some());
             self.best_moves += usize::from(quality == Some(Quality::Best));
         }
     }

@@ -6,9 +6,9 @@
 
 use std::sync::LazyLock;
 
-use core_board::Column;
+use core_board::Variant;
 
-use crate::link4::bits::{COLUMN_STEP, HEIGHT, indices, mirrored};
+use crate::link4::bits::{Standard, indices};
 
 /// The discs of the deepest layer.
 pub(in crate::link4) const MOST_DISCS: usize = 12;
@@ -33,15 +33,19 @@ const BINOMIAL: [[usize; MOST_DISCS + 1]; MOST_DISCS + 1] = {
 /// mirror images.
 static SHAPES: LazyLock<[Vec<u64>; MOST_DISCS + 1]> = LazyLock::new(|| {
     let mut shapes = Default::default();
-    add_shapes(&mut shapes, 0, 0, Column::ALL.len() as u32);
+    add_shapes(&mut shapes, 0, 0, Variant::STANDARD.width());
     shapes
 });
+
+fn mirrored(cells: u64) -> u64 {
+    Standard::SHAPE.mirrored(cells)
+}
 
 /// Adds every way to go on from `shape`, which has `discs` discs, in the first `columns` columns.
 fn add_shapes(shapes: &mut [Vec<u64>; MOST_DISCS + 1], shape: u64, discs: usize, columns: u32) {
     if let Some(column) = columns.checked_sub(1) {
-        for height in 0..=(MOST_DISCS - discs).min(HEIGHT as usize) {
-            let stack = ((1 << height) - 1) << (COLUMN_STEP * column);
+        for height in 0..=(MOST_DISCS - discs).min(Variant::STANDARD.height() as usize) {
+            let stack = ((1 << height) - 1) << (Standard::SHAPE.step * column);
             add_shapes(shapes, shape | stack, discs + height, column);
         }
     } else if shape <= mirrored(shape) {

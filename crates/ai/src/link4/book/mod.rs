@@ -7,7 +7,7 @@ pub(super) mod part;
 
 use self::index::MOST_DISCS;
 use self::part::BookPart;
-use super::bits::indices;
+use super::bits::{Geometry, Standard, indices};
 use super::solver::node::{Node, Root};
 
 /// The layer that is not stored. It would not fit, and its children's scores give its own.
@@ -24,6 +24,12 @@ impl Book {
         self.parts.iter().map(|part| *part.depth().discs().end() as i32).max().unwrap_or(-1)
     }
 
+    /// [`Book::get`], which knows nothing of any board but the standard one.
+    #[inline(always)]
+    pub fn get_on<G: Geometry>(&self, node: &Node<G::Word>) -> Option<i32> {
+        if G::IS_STANDARD { self.get(&node.map(|cells| cells.into() as u64)) } else { None }
+    }
+
     #[inline(never)]
     pub fn get(&self, node: &Node) -> Option<i32> {
         if node.discs == IMPLIED_DISCS {
@@ -35,7 +41,7 @@ impl Book {
     /// The score of `node`'s best move, if the book has them all.
     pub fn score_from_children(&self, node: &Node) -> Option<i32> {
         indices(node.moves).try_fold(i32::MIN, |best, cell| {
-            let score = match Root::of_unwon(node.other, node.own | 1 << cell) {
+            let score = match Root::of_unwon(&Standard::SHAPE, node.other, node.own | 1 << cell) {
                 Root::Decided(score) => score,
                 Root::Open(child) => self.get(&child)?,
             };

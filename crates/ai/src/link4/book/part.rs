@@ -10,7 +10,8 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
 use super::index::{Layer, MOST_DISCS};
-use crate::link4::solver::node::{Node, score_range};
+use crate::link4::bits::Standard;
+use crate::link4::solver::node::Node;
 
 const TAG_BYTES: usize = 8;
 const HEADER_BYTES: usize = TAG_BYTES + size_of::<u64>();
@@ -54,7 +55,7 @@ impl Depth {
 
 /// The width of a code: 5 bits from 10 discs on, and 6 before.
 fn code_bits(discs: usize) -> usize {
-    let (lowest, highest) = score_range(discs as i32);
+    let (lowest, highest) = Standard::SHAPE.score_range(discs as i32);
     (highest - lowest + 1).ilog2() as usize + 1
 }
 
@@ -147,7 +148,8 @@ impl BookPart {
         // An embedded file is empty until its generator has run.
         let word = u16::from_le_bytes(*self.bytes.get(byte..)?.first_chunk()?);
         let code = (word & mask) >> mask.trailing_zeros();
-        code.checked_sub(1).map(|steps| node.score_range().0 + i32::from(steps))
+        code.checked_sub(1)
+            .map(|steps| Standard::SHAPE.score_range(node.discs).0 + i32::from(steps))
     }
 }
 
@@ -162,7 +164,7 @@ impl BookPart {
     /// Stores `score` for `node`, if this part has its layer.
     pub(in crate::link4) fn set(&mut self, node: &Node, score: i32) {
         let Some(Place { byte, mask }) = Place::of(self.depth, node) else { return };
-        let code = (score - node.score_range().0 + 1) as u16;
+        let code = (score - Standard::SHAPE.score_range(node.discs).0 + 1) as u16;
         let pair = &mut Arc::make_mut(&mut self.bytes).to_mut()[byte..byte + 2];
         let word = u16::from_le_bytes([pair[0], pair[1]]) & !mask | code << mask.trailing_zeros();
         pair.copy_from_slice(&word.to_le_bytes());

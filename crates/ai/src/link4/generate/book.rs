@@ -2,6 +2,7 @@
 
 use core_board::Position;
 
+use crate::link4::bits::Standard;
 use crate::link4::book::Book;
 use crate::link4::book::index::Layer;
 pub use crate::link4::book::part::Depth;
@@ -23,7 +24,7 @@ pub fn layer(discs: usize) -> impl Iterator<Item = Position> {
 }
 
 fn node(position: Position) -> Option<Node> {
-    match Root::of(position) {
+    match Root::of(&Standard::SHAPE, position.to_board()) {
         Root::Open(node) => Some(node),
         Root::Decided(_) => None,
     }

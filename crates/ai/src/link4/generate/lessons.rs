@@ -8,12 +8,13 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::Kernel;
+use crate::link4::bits::Standard;
 use crate::link4::book::Book;
 use crate::link4::solver::engine::Engine;
+use crate::link4::solver::network::{Network, SHALLOW_DEPTH};
 use crate::link4::solver::node::{Children, Node, Root};
-use crate::link4::solver::ordering::{NETWORK_DISCS, Network};
 use crate::link4::solver::search::Stopped;
-use crate::link4::solver::windows::EXACT;
+use crate::link4::solver::window::Window;
 
 /// A node at which some move reaches the target.
 #[derive(Clone, Copy)]
@@ -33,7 +34,7 @@ const PATIENCE: u64 = 6;
 /// The lessons of the searches that `seed` picks, made with `network`'s ordering.
 pub(super) fn batch(seed: u64, network: Option<&Network>) -> std::io::Result<Vec<Lesson>> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let engine = || Engine::new(Kernel::default(), Book::default(), network, 16 << 20);
+    let engine = || Engine::new(Standard, Kernel::default(), Book::default(), network, 16 << 20);
     let (explorer, judge) = (engine()?, engine()?);
     let mut lessons = Vec::new();
     for _ in 0..ROOTS_PER_BATCH {
@@ -42,13 +43,17 @@ pub(super) fn batch(seed: u64, network: Option<&Network>) -> std::io::Result<Vec
         let mut poll = |nodes: u64, node: &Node, target: i32| {
             // Late nodes are plentiful and matter least, so most are passed over.
             let wanted = rng.random_ratio(1, 1 << ((node.discs - 16).clamp(0, 9) / 3));
-            if wanted && node.discs < NETWORK_DISCS && node.discs > root.discs {
+            if wanted
+                && node.depth(&Standard::SHAPE, target) > SHALLOW_DEPTH
+                && node.discs > root.discs
+            {
                 met.push((*node, target));
             }
             if nodes < NODES_PER_ROOT { Ok(rng.random_range(1..64)) } else { Err(Stopped) }
         };
         // The nodes that were met count, whether or not the search ended.
-        let _ = explorer.with_search(None, &mut poll, |search| search.score_within(&root, EXACT));
+        let _ = explorer
+            .with_search(None, &mut poll, |search| search.narrow(&root, &mut { Window::EXACT }));
         // Deepest first, or a node would find its whole proof in the table.
         met.sort_by_key(|(node, _)| -node.discs);
         lessons.extend(
@@ -65,22 +70,28 @@ fn random_root(rng: &mut ChaCha8Rng) -> Node {
             let next = Column::ALL.choose(rng).and_then(|&column| position.play(column).ok());
             position = next.unwrap_or(position);
         }
-        if let Root::Open(node) = Root::of(position) {
+        if let Root::Open(node) = Root::of(&Standard::SHAPE, position.to_board()) {
             return node;
         }
     }
 }
 
 /// Tries every move of `node`. There is no lesson if order makes no difference.
-fn measure(engine: &Engine<'_>, node: Node, target: i32, rng: &mut ChaCha8Rng) -> Option<Lesson> {
-    let mut children = Children::default();
-    let summary = children.expand(0_u64, &node);
+fn measure(
+    engine: &Engine<'_, Standard>,
+    node: Node,
+    target: i32,
+    rng: &mut ChaCha8Rng,
+) -> Option<Lesson> {
+    let (shape, mut children) = (&Standard::SHAPE, Children::default());
+    let summary = children.expand(0_u64, shape, &node);
     let count = summary.all.count_ones() as usize;
-    let secured =
-        |child| summary.secure >> child & 1 == 1 && children.secured_score(&node, child) >= target;
+    let secured = |child| {
+        summary.secure >> child & 1 == 1 && children.secured_score(shape, &node, child) >= target
+    };
     if count < 2
         || summary.winning != 0
-        || target >= node.score_range().1
+        || target >= shape.score_range(node.discs).1
         || (0..count).any(secured)
     {
         return None;

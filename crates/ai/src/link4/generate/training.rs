@@ -8,9 +8,9 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::lessons::{self, Lesson};
-use crate::link4::bits::mirrored;
-use crate::link4::solver::node::{Children, Node};
-use crate::link4::solver::ordering::{Network, ROWS, WIDTH, move_rows, node_rows};
+use crate::link4::bits::Standard;
+use crate::link4::solver::network::{Network, ROWS, WIDTH, disc_rows, move_rows, node_rows};
+use crate::link4::solver::node::Children;
 use crate::parallel;
 
 type Weights = [f32; WIDTH];
@@ -68,15 +68,12 @@ fn fit(lessons: &mut [Lesson]) -> Box<Network> {
 fn mirror(lesson: &Lesson) -> Lesson {
     let Lesson { node, target, mut costs } = *lesson;
     costs[..node.moves.count_ones() as usize].reverse();
-    let node = Node {
-        own: mirrored(node.own),
-        other: mirrored(node.other),
-        own_threats: mirrored(node.own_threats),
-        other_threats: mirrored(node.other_threats),
-        moves: mirrored(node.moves),
-        discs: node.discs,
-    };
-    Lesson { node, target, costs }
+    Lesson { node: node.map(|cells| Standard::SHAPE.mirrored(cells)), target, costs }
+}
+
+fn shared_rows(Lesson { node, target, .. }: &Lesson, mut visit: impl FnMut(usize)) {
+    disc_rows(node.discs, node.own, node.other, &mut visit);
+    node_rows(node, *target, visit);
 }
 
 /// The network in floating point.
@@ -107,11 +104,11 @@ fn normalised(mut shares: [f32; 7]) -> [f32; 7] {
 impl Model {
     /// One step on the cross-entropy between the moves' ratings and their inverse costs.
     fn learn(&mut self, lesson: &Lesson, rate: f32) {
-        let Lesson { node, target, costs } = lesson;
+        let Lesson { node, costs, .. } = lesson;
         let mut children = Children::default();
-        let count = children.expand(0_u64, node).all.count_ones() as usize;
+        let count = children.expand(0_u64, &Standard::SHAPE, node).all.count_ones() as usize;
         let mut shared = [0.0; WIDTH];
-        node_rows(node, *target, |row| add_scaled(&mut shared, &self.0[row], 1.0));
+        shared_rows(lesson, |row| add_scaled(&mut shared, &self.0[row], 1.0));
         let mut hidden = [shared; 7];
         let mut ratings = [f32::NEG_INFINITY; 7];
         for child in 0..count {
@@ -141,7 +138,7 @@ impl Model {
             inputs.into_iter().for_each(|row| add_scaled(&mut self.0[row], &change, -rate));
             add_scaled(&mut shared_change, &change, 1.0);
         }
-        node_rows(node, *target, |row| add_scaled(&mut self.0[row], &shared_change, -rate));
+        shared_rows(lesson, |row| add_scaled(&mut self.0[row], &shared_change, -rate));
     }
 
     fn quantised(&self) -> Box<Network> {

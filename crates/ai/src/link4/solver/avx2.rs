@@ -6,16 +6,17 @@
 
 use std::arch::x86_64::*;
 
+use super::network::{Activations, Row, WIDTH};
 use super::node::Node;
 use super::operators::lane_operators;
-use super::ordering::{Activations, Row, WIDTH};
-use super::search::{Path, Search, Stopped};
+use super::path::Path;
+use super::search::{Frames, Search, Stopped};
 use crate::kernel::Avx2;
-use crate::link4::bits::{Lanes, take_lowest};
+use crate::link4::bits::{Geometry, Lanes, SLOTS};
 
 impl Path for Avx2 {
     #[inline(always)]
-    fn empty_boards(self) -> impl Lanes {
+    fn empty_boards(self) -> impl Lanes<Word = u64, Shelf = [u64; SLOTS]> {
         // SAFETY: `self` proves the instructions.
         Boards(unsafe { _mm256_setzero_si256() })
     }
@@ -27,18 +28,25 @@ impl Path for Avx2 {
     }
 
     #[inline(always)]
-    fn visit(self, search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped> {
+    fn visit<G: Geometry>(
+        self,
+        search: &mut Search<'_, G>,
+        node: &Node<G::Word>,
+        target: i32,
+        frames: &mut Frames<G>,
+    ) -> Result<i32, Stopped> {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn compiled(
+        fn compiled<G: Geometry>(
             path: Avx2,
-            search: &mut Search<'_>,
-            node: &Node,
+            search: &mut Search<'_, G>,
+            node: &Node<G::Word>,
             target: i32,
+            frames: &mut Frames<G>,
         ) -> Result<i32, Stopped> {
-            search.visit(path, node, target)
+            search.visit(path, node, target, frames)
         }
         // SAFETY: `self` proves the instructions.
-        unsafe { compiled(self, search, node, target) }
+        unsafe { compiled(self, search, node, target, frames) }
     }
 }
 
@@ -46,11 +54,14 @@ impl Path for Avx2 {
 struct Boards(__m256i);
 
 lane_operators!(Boards:
-    Add add _mm256_add_epi64, Sub sub _mm256_sub_epi64, BitAnd bitand _mm256_and_si256,
+    BitAnd bitand _mm256_and_si256,
     BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256;
     Shl shl _mm256_sllv_epi64, Shr shr _mm256_srlv_epi64);
 
 impl Lanes for Boards {
+    type Word = u64;
+    type Shelf = [u64; SLOTS];
+
     const COUNT: usize = 4;
 
     #[inline(always)]
@@ -60,16 +71,28 @@ impl Lanes for Boards {
     }
 
     #[inline(always)]
-    fn deal(self, cells: &mut u64) -> Self {
-        let mut next = || take_lowest(cells) as i64;
+    fn gather(self, mut next: impl FnMut() -> u64) -> Self {
+        let mut next = || next() as i64;
         // SAFETY: `self` proves the instructions.
         Self(unsafe { _mm256_setr_epi64x(next(), next(), next(), next()) })
     }
 
     #[inline(always)]
-    fn store(self, out: &mut [u64]) {
+    fn store(self, shelf: &mut Self::Shelf, first: usize) {
         // SAFETY: `self` proves the instructions; the slice is as long as the register.
-        unsafe { _mm256_storeu_si256(out[..Self::COUNT].as_mut_ptr().cast(), self.0) }
+        unsafe { _mm256_storeu_si256(shelf[first..][..Self::COUNT].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        // SAFETY: `self` proves the instructions.
+        Self(unsafe { _mm256_add_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        // SAFETY: `self` proves the instructions.
+        Self(unsafe { _mm256_sub_epi64(self.0, other.0) })
     }
 
     #[inline(always)]

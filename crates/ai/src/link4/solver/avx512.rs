@@ -1,4 +1,4 @@
-//! The search on AVX-512: all seven children, or the whole hidden layer, in one register.
+//! The search on AVX-512: eight children, or the whole hidden layer, in one register.
 //!
 //! The vector types start only from an [`Avx512`], which exists only on a processor that has these
 //! instructions. So holding a vector proves that too.
@@ -6,16 +6,17 @@
 
 use std::arch::x86_64::*;
 
+use super::network::{Activations, Row, WIDTH};
 use super::node::Node;
 use super::operators::lane_operators;
-use super::ordering::{Activations, Row, WIDTH};
-use super::search::{Path, Search, Stopped};
+use super::path::Path;
+use super::search::{Frames, Search, Stopped};
 use crate::kernel::Avx512;
-use crate::link4::bits::Lanes;
+use crate::link4::bits::{Geometry, Lanes, SLOTS};
 
 impl Path for Avx512 {
     #[inline(always)]
-    fn empty_boards(self) -> impl Lanes {
+    fn empty_boards(self) -> impl Lanes<Word = u64, Shelf = [u64; SLOTS]> {
         // SAFETY: `self` proves the instructions.
         Boards(unsafe { _mm512_setzero_si512() })
     }
@@ -27,18 +28,25 @@ impl Path for Avx512 {
     }
 
     #[inline(always)]
-    fn visit(self, search: &mut Search<'_>, node: &Node, target: i32) -> Result<i32, Stopped> {
+    fn visit<G: Geometry>(
+        self,
+        search: &mut Search<'_, G>,
+        node: &Node<G::Word>,
+        target: i32,
+        frames: &mut Frames<G>,
+    ) -> Result<i32, Stopped> {
         #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn compiled(
+        fn compiled<G: Geometry>(
             path: Avx512,
-            search: &mut Search<'_>,
-            node: &Node,
+            search: &mut Search<'_, G>,
+            node: &Node<G::Word>,
             target: i32,
+            frames: &mut Frames<G>,
         ) -> Result<i32, Stopped> {
-            search.visit(path, node, target)
+            search.visit(path, node, target, frames)
         }
         // SAFETY: `self` proves the instructions.
-        unsafe { compiled(self, search, node, target) }
+        unsafe { compiled(self, search, node, target, frames) }
     }
 }
 
@@ -46,11 +54,14 @@ impl Path for Avx512 {
 struct Boards(__m512i);
 
 lane_operators!(Boards:
-    Add add _mm512_add_epi64, Sub sub _mm512_sub_epi64, BitAnd bitand _mm512_and_si512,
+    BitAnd bitand _mm512_and_si512,
     BitOr bitor _mm512_or_si512, BitXor bitxor _mm512_xor_si512;
     Shl shl _mm512_sllv_epi64, Shr shr _mm512_srlv_epi64);
 
 impl Lanes for Boards {
+    type Word = u64;
+    type Shelf = [u64; SLOTS];
+
     const COUNT: usize = 8;
 
     #[inline(always)]
@@ -59,25 +70,31 @@ impl Lanes for Boards {
         Self(unsafe { _mm512_set1_epi64(bits as i64) })
     }
 
-    /// Relies on there being at most one cell in each column.
     #[inline(always)]
-    fn deal(self, cells: &mut u64) -> Self {
-        let all = self.fill(std::mem::take(cells));
+    fn gather(self, mut next: impl FnMut() -> u64) -> Self {
+        let mut next = || next() as i64;
         // SAFETY: `self` proves the instructions.
-        unsafe {
-            let shifts = _mm512_setr_epi64(0, 8, 16, 24, 32, 40, 48, 56);
-            let by_column = (all & Self(_mm512_sllv_epi64(self.fill(0xff).0, shifts))).0;
-            Self(_mm512_maskz_compress_epi64(
-                _mm512_test_epi64_mask(by_column, by_column),
-                by_column,
-            ))
-        }
+        Self(unsafe {
+            _mm512_setr_epi64(next(), next(), next(), next(), next(), next(), next(), next())
+        })
     }
 
     #[inline(always)]
-    fn store(self, out: &mut [u64]) {
+    fn store(self, shelf: &mut Self::Shelf, first: usize) {
         // SAFETY: `self` proves the instructions; the slice is as long as the register.
-        unsafe { _mm512_storeu_si512(out[..Self::COUNT].as_mut_ptr().cast(), self.0) }
+        unsafe { _mm512_storeu_si512(shelf[first..][..Self::COUNT].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        // SAFETY: `self` proves the instructions.
+        Self(unsafe { _mm512_add_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        // SAFETY: `self` proves the instructions.
+        Self(unsafe { _mm512_sub_epi64(self.0, other.0) })
     }
 
     #[inline(always)]

@@ -2,17 +2,20 @@
 
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::memory::Buckets;
-use super::ordering::Network;
-use super::search::{Poll, Search, Stopped};
+use super::network::Network;
+use super::search::{Frame, Frames, Poll, Search, Stopped};
+use super::table::Table;
 use super::team::{BusyMarks, Team};
+use crate::link4::bits::Geometry;
 use crate::link4::book::Book;
 use crate::parallel::{Crew, with_helpers};
 use crate::{Kernel, Limits, StopFlag};
 
-const LATE_TABLE_BYTES: usize = 2 << 20;
+/// The least that a [`Table`] can have, which fits the second-level cache.
+const LATE_TABLE_BYTES: usize = 512 << 10;
 /// Nodes between two looks at the limits: well under a millisecond.
 const POLL_INTERVAL: u64 = 2048;
 /// A search that ends within this many nodes is not worth starting threads for.
@@ -26,26 +29,42 @@ pub(in crate::link4) struct Budget<'a> {
     pub spent: u64,
     /// On others.
     pub helped: u64,
+    /// The current search ends when `spent` would pass this.
+    pub pause_at: u64,
 }
 
-impl Budget<'_> {
+impl<'a> Budget<'a> {
+    pub fn new(limits: &'a Limits) -> Self {
+        Self { limits, spent: 0, helped: 0, pause_at: u64::MAX }
+    }
+
     fn is_used_up(self, more_nodes: u64) -> bool {
-        self.limits.reached(self.spent + more_nodes)
+        let nodes = self.spent + more_nodes;
+        nodes >= self.pause_at || self.limits.reached(nodes)
     }
 }
 
-pub(in crate::link4) struct Engine<'a> {
+/// A thread's own memory.
+struct Scratch<G: Geometry> {
+    /// For late positions. It stays in the cache.
+    late_table: Option<Buckets>,
+    frames: Box<Frames<G>>,
+}
+
+pub(in crate::link4) struct Engine<'a, G: Geometry> {
+    geometry: G,
     kernel: Kernel,
     book: Book,
     network: Option<&'a Network>,
     table: Buckets,
-    /// Small tables for late positions that no thread is using now. They stay in the cache.
-    late_tables: Mutex<Vec<Buckets>>,
-    nodes: AtomicU64,
+    /// What no thread is using now.
+    spare: Mutex<Vec<Scratch<G>>>,
+    nodes: Arc<AtomicU64>,
 }
 
-impl<'a> Engine<'a> {
+impl<'a, G: Geometry> Engine<'a, G> {
     pub fn new(
+        geometry: G,
         kernel: Kernel,
         book: Book,
         network: Option<&'a Network>,
@@ -53,12 +72,13 @@ impl<'a> Engine<'a> {
     ) -> io::Result<Self> {
         let table = Buckets::reserve(table_bytes)?;
         Ok(Self {
+            geometry,
             kernel,
             book,
             network,
             table,
-            late_tables: Mutex::default(),
-            nodes: AtomicU64::new(0),
+            spare: Mutex::default(),
+            nodes: Arc::default(),
         })
     }
 
@@ -66,16 +86,31 @@ impl<'a> Engine<'a> {
         &self.book
     }
 
-    pub fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
+    /// This engine, adding the nodes of its searches to `nodes` as they go.
+    pub fn counting_in(self, nodes: Arc<AtomicU64>) -> Self {
+        Self { nodes, ..self }
+    }
+
+    pub fn geometry(&self) -> &G {
+        &self.geometry
+    }
+
+    fn spare(&self) -> MutexGuard<'_, Vec<Scratch<G>>> {
+        self.spare.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn new_scratch(&self) -> Scratch<G> {
+        let frames = (0..self.geometry.shape().cells).map(|_| Frame::default()).collect();
+        Scratch { late_table: Buckets::reserve(LATE_TABLE_BYTES).ok(), frames }
     }
 
     /// Empties the tables, with a late one for each of `threads`.
     pub fn reset(&self, threads: usize) {
-        let mut late_tables = self.late_tables.lock().unwrap_or_else(PoisonError::into_inner);
-        let missing = late_tables.len()..threads;
-        late_tables.extend(missing.filter_map(|_| Buckets::reserve(LATE_TABLE_BYTES).ok()));
-        for table in late_tables.iter().chain([&self.table]) {
+        let mut spare = self.spare();
+        let missing = spare.len()..threads;
+        spare.extend(missing.map(|_| self.new_scratch()));
+        let late_tables = spare.iter().filter_map(|scratch| scratch.late_table.as_ref());
+        for table in late_tables.chain([&self.table]) {
             table.as_slice().as_flattened().iter().for_each(|entry| entry.store(0, Relaxed));
         }
     }
@@ -84,12 +119,11 @@ impl<'a> Engine<'a> {
     pub fn with_search<T>(
         &self,
         busy: Option<&BusyMarks>,
-        poll: &mut Poll<'_>,
-        job: impl FnOnce(&mut Search<'_>) -> T,
+        poll: &mut Poll<'_, G::Word>,
+        job: impl FnOnce(&mut Search<'_, G>) -> T,
     ) -> T {
-        let spare_tables = || self.late_tables.lock().unwrap_or_else(PoisonError::into_inner);
-        let spare = spare_tables().pop();
-        let late_table = spare.or_else(|| Buckets::reserve(LATE_TABLE_BYTES).ok());
+        let spare = self.spare().pop();
+        let mut scratch = spare.unwrap_or_else(|| self.new_scratch());
         let mut reported = 0;
         let mut counting_poll = |nodes: u64, node: &_, target| {
             self.nodes.fetch_add(nodes - std::mem::replace(&mut reported, nodes), Relaxed);
@@ -97,8 +131,11 @@ impl<'a> Engine<'a> {
         };
         let mut search = Search {
             kernel: self.kernel,
-            shared_table: self.table.as_slice(),
-            late_table: late_table.as_ref().unwrap_or(&self.table).as_slice(),
+            geometry: &self.geometry,
+            mirrors: true,
+            frames: &mut scratch.frames,
+            shared_table: Table::new(self.table.as_slice()),
+            late_table: Table::new(scratch.late_table.as_ref().unwrap_or(&self.table).as_slice()),
             book: &self.book,
             book_discs: self.book.most_discs(),
             network: self.network,
@@ -110,7 +147,7 @@ impl<'a> Engine<'a> {
         let result = job(&mut search);
         let nodes = search.nodes;
         self.nodes.fetch_add(nodes - reported, Relaxed);
-        spare_tables().extend(late_table);
+        self.spare().push(scratch);
         result
     }
 
@@ -120,7 +157,7 @@ impl<'a> Engine<'a> {
         &self,
         crew: &Crew,
         budget: &mut Budget<'_>,
-        job: impl Fn(&mut Search<'_>) -> Result<T, Stopped> + Sync,
+        job: impl Fn(&mut Search<'_, G>) -> Result<T, Stopped> + Sync,
     ) -> Result<T, Stopped> {
         // Each round is let run twice as long, so a crew that comes and goes cannot stall it.
         let mut patience = SOLO_NODES;
@@ -139,7 +176,7 @@ impl<'a> Engine<'a> {
         &self,
         crew: &Crew,
         budget: &mut Budget<'_>,
-        job: &(impl Fn(&mut Search<'_>) -> Result<T, Stopped> + Sync),
+        job: &(impl Fn(&mut Search<'_, G>) -> Result<T, Stopped> + Sync),
         patience: u64,
     ) -> Result<T, Stopped> {
         let before = *budget;
@@ -171,7 +208,7 @@ impl<'a> Engine<'a> {
         &self,
         busy: Option<&BusyMarks>,
         budget: Budget<'_>,
-        job: impl Fn(&mut Search<'_>) -> Result<T, Stopped>,
+        job: impl Fn(&mut Search<'_, G>) -> Result<T, Stopped>,
         leaves: impl Fn(u64) -> bool,
     ) -> (Result<T, Stopped>, u64) {
         let mut poll = |nodes, _: &_, _| {

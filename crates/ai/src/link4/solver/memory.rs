@@ -40,12 +40,12 @@ impl Buckets {
 
 /// Starts loading `bucket` into the cache.
 #[inline(always)]
-pub(super) fn prefetch(bucket: &Bucket) {
+pub(super) fn prefetch(bucket: *const Bucket) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
+    // SAFETY: every x86-64 processor has SSE, and a prefetch of any address is harmless.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(bucket.as_ptr().cast());
+        _mm_prefetch::<_MM_HINT_T0>(bucket.cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = bucket;

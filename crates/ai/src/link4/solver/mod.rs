@@ -5,28 +5,32 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod batch;
-mod call;
 mod claimeven;
 pub(super) mod engine;
+mod frontier;
 mod memory;
+mod narrowing;
+pub(super) mod network;
 pub(super) mod node;
 #[cfg(target_arch = "x86_64")]
 mod operators;
-pub(super) mod ordering;
+mod ordering;
+mod path;
+mod prover;
+pub(super) mod query;
 mod queue;
 pub(super) mod search;
-mod table;
+pub(super) mod table;
 mod team;
-pub(super) mod windows;
+pub(super) mod window;
 
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use core_board::{Column, Outcome, Position};
+use core_board::{Column, Outcome, Position, Variant};
 
-use self::engine::Engine;
-use self::windows::{EXACT, WEAK};
+use self::prover::{Provers, Recipe};
 use super::book::Book;
 use super::{BookPart, Score, Verdict};
 use crate::parallel::Crew;
@@ -42,12 +46,15 @@ pub struct SolverOptions {
     pub table_megabytes: usize,
     /// The threads that share each piece of work. The default is one.
     pub threads: NonZeroUsize,
-    /// Whether to use the opening book. The default is to use it.
+    /// Whether to use the opening book of the standard board. The default is to use it.
     pub book: bool,
     /// The parts of that book, in any order. The default is [`BookPart::embedded`].
     pub book_parts: Vec<BookPart>,
     /// The code path. The default is the fastest one here.
     pub kernel: Kernel,
+    /// The variant that the table is set up for, until a question is about another. The default is
+    /// the standard one.
+    pub variant: Variant,
 }
 
 impl Default for SolverOptions {
@@ -58,6 +65,7 @@ impl Default for SolverOptions {
             book: true,
             book_parts: BookPart::embedded(),
             kernel: Kernel::default(),
+            variant: Variant::STANDARD,
         }
     }
 }
@@ -84,15 +92,18 @@ pub enum SolveError {
     /// A limit was reached before the proof was complete.
     #[error("the search was stopped")]
     Stopped,
+    /// The system refused a new table, which a change of variant needs.
+    #[error("the system cannot provide a table for this board")]
+    NoMemory,
 }
 
-/// Finds the exact value of any position.
+/// Finds the exact value of any position; of one on another board, through [`Solver::query`].
 ///
 /// Its only side effect is to remember what it has proved, which speeds up later calls and never
 /// changes an answer. Clones share that memory and can be used from several threads at once.
 #[derive(Clone)]
 pub struct Solver {
-    engine: Arc<Engine<'static>>,
+    provers: Arc<Provers>,
     threads: NonZeroUsize,
     /// Inside [`Solver::stream`], the threads that its jobs share.
     batch_crew: Option<Arc<Crew>>,
@@ -106,32 +117,33 @@ impl Solver {
     /// If the table size is out of range, or the system refuses it.
     pub fn new(options: &SolverOptions) -> Result<Self, TableError> {
         let megabytes = options.table_megabytes;
-        let bytes = megabytes
+        let table_bytes = megabytes
             .checked_mul(1 << 20)
             .filter(|_| (1..=MAX_TABLE_MEGABYTES).contains(&megabytes))
             .ok_or(TableError::Size(megabytes))?;
         let book =
             if options.book { Book { parts: options.book_parts.clone() } } else { Book::default() };
-        let engine = Engine::new(options.kernel, book, Some(&ordering::EMBEDDED), bytes)
+        let recipe = Recipe { kernel: options.kernel, book, table_bytes, nodes: Arc::default() };
+        let provers = Provers::new(recipe, options.variant)
             .map_err(|error| TableError::Memory(megabytes, error))?;
         tracing::debug!(megabytes, kernel = %options.kernel, book = options.book, "solver ready");
-        Ok(Self { engine: Arc::new(engine), threads: options.threads, batch_crew: None })
+        Ok(Self { provers: Arc::new(provers), threads: options.threads, batch_crew: None })
     }
 
     /// A clone that shares this solver's memory and searches with `threads` threads.
     pub fn with_threads(&self, threads: NonZeroUsize) -> Self {
-        Self { engine: Arc::clone(&self.engine), threads, batch_crew: None }
+        Self { provers: Arc::clone(&self.provers), threads, batch_crew: None }
     }
 
     /// Forgets all that this solver and its clones have proved. That writes to the whole table, so
     /// it takes its full memory now, and no later search waits for the system to supply it.
     pub fn reset(&self) {
-        self.engine.reset(self.threads.get());
+        self.provers.latest().reset(self.threads.get());
     }
 
     /// How many positions this solver and its clones have visited. It grows during a search.
     pub fn nodes(&self) -> u64 {
-        self.engine.nodes()
+        self.provers.nodes()
     }
 
     /// The exact score of `position` for the player to move.
@@ -139,7 +151,7 @@ impl Solver {
     /// # Errors
     /// If the game is over, or `limits` end the search.
     pub fn solve(&self, position: Position, limits: &Limits) -> Result<Score, SolveError> {
-        self.call(limits).score(unfinished(position)?)
+        self.query(limits).score(position.to_board())
     }
 
     /// Whether the player to move in `position` wins, draws or loses. Cheaper than the score.
@@ -147,7 +159,7 @@ impl Solver {
     /// # Errors
     /// If the game is over, or `limits` end the search.
     pub fn verdict(&self, position: Position, limits: &Limits) -> Result<Verdict, SolveError> {
-        Ok(self.call(limits).score_within(unfinished(position)?, WEAK)?.verdict())
+        self.query(limits).verdict(position.to_board())
     }
 
     /// The score that the player to move in `position` gets in each column, from left to right.
@@ -160,7 +172,7 @@ impl Solver {
         position: Position,
         limits: &Limits,
     ) -> Result<[Option<Score>; 7], SolveError> {
-        self.call(limits).columns(unfinished(position)?, EXACT)
+        self.query(limits).scores(position.to_board()).map(seven)
     }
 
     /// Whether each column wins, draws or loses for the player to move in `position`, as in
@@ -173,8 +185,7 @@ impl Solver {
         position: Position,
         limits: &Limits,
     ) -> Result<[Option<Verdict>; 7], SolveError> {
-        let scores = self.call(limits).columns(unfinished(position)?, WEAK)?;
-        Ok(scores.map(|score| score.map(Score::verdict)))
+        self.query(limits).verdicts(position.to_board()).map(seven)
     }
 
     /// The moves of a perfect game from `position` to its end. Of equal moves, it has the one
@@ -187,20 +198,12 @@ impl Solver {
         position: Position,
         limits: &Limits,
     ) -> Result<Vec<Column>, SolveError> {
-        let mut call = self.call(limits);
-        let mut score = call.score(unfinished(position)?)?;
-        let (mut line, mut position) = (Vec::new(), position);
-        while position.outcome().is_none() {
-            let (column, next) = call.first_reaching(position, score, super::CENTRE_FIRST)?;
-            line.push(column);
-            (position, score) = (next, -score);
-        }
-        Ok(line)
+        self.query(limits).best_line(position.to_board())
     }
 }
 
-fn unfinished(position: Position) -> Result<Position, SolveError> {
-    position.outcome().map_or(Ok(position), |outcome| Err(SolveError::GameOver(outcome)))
+fn seven<T: Copy>(columns: Vec<T>) -> [T; 7] {
+    Column::ALL.map(|column| columns[column.index()])
 }
 
 impl fmt::Debug for Solver {

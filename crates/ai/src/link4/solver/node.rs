@@ -1,56 +1,51 @@
 //! A position as the search sees it, and all its children computed at once.
 
-use core_board::{Outcome, Position};
+use core_board::{Board, Outcome};
 
 use super::claimeven;
-use crate::link4::bits::{
-    BOARD, BOTTOM, CELLS, Lanes, mirrored, playable, safe_moves, threats, without_lowest,
-};
-use crate::link4::score::win_after;
-
-/// Room for the children of a node: the seven columns, rounded up to whole vectors.
-pub(super) const CHILD_SLOTS: usize = 8;
+use crate::link4::bits::{Lanes, Shape, Word, safe_moves, take_lowest, without_lowest};
 
 /// A position in which the mover cannot win at once, and has a move that does not lose at once.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::link4) struct Node {
-    pub own: u64,
-    pub other: u64,
-    pub own_threats: u64,
-    pub other_threats: u64,
+pub(in crate::link4) struct Node<W = u64> {
+    pub own: W,
+    pub other: W,
+    pub own_threats: W,
+    pub other_threats: W,
     /// The cells that the mover can take without losing at once.
-    pub moves: u64,
+    pub moves: W,
     pub discs: i32,
 }
 
 /// What a position needs to get its score.
-pub(in crate::link4) enum Root {
+pub(in crate::link4) enum Root<W = u64> {
     Decided(i32),
-    Open(Node),
+    Open(Node<W>),
 }
 
-impl Root {
-    pub fn of(position: Position) -> Self {
-        let discs = position.disc_count() as i32;
-        let mover = position.mover();
-        match position.outcome() {
-            Some(Outcome::Win(_)) => Self::Decided(-win_after(discs - 1)),
+impl<W: Word> Root<W> {
+    #[inline]
+    pub fn of(shape: &Shape<W>, board: Board) -> Self {
+        let (own, other) = shape.sides(board);
+        match board.outcome() {
+            Some(Outcome::Win(_)) => Self::Decided(-shape.win_after(board.disc_count() as i32 - 1)),
             Some(Outcome::Draw) => Self::Decided(0),
-            None => Self::of_unwon(position.bitboard(mover), position.bitboard(mover.opponent())),
+            None => Self::of_unwon(shape, own, other),
         }
     }
 
     /// [`Root::of`] an unfinished position, in which the mover has the discs `own`.
-    pub fn of_unwon(own: u64, other: u64) -> Self {
-        let discs = (own | other).count_ones() as i32;
-        let (empty, playable) = (BOARD & !(own | other), playable(own | other));
-        let (own_threats, other_threats) = (threats(own, empty), threats(other, empty));
+    #[inline]
+    pub fn of_unwon(shape: &Shape<W>, own: W, other: W) -> Self {
+        let discs = (own | other).count() as i32;
+        let (empty, playable) = (shape.board & !(own | other), shape.playable(own | other));
+        let (own_threats, other_threats) = (shape.threats(own, empty), shape.threats(other, empty));
         let moves = safe_moves(playable, other_threats);
-        if own_threats & playable != 0 {
-            Self::Decided(win_after(discs))
-        } else if moves == 0 {
-            Self::Decided(-win_after(discs + 1))
-        } else if discs >= CELLS - 2 {
+        if own_threats & playable != W::ZERO {
+            Self::Decided(shape.win_after(discs))
+        } else if moves == W::ZERO {
+            Self::Decided(-shape.win_after(discs + 1))
+        } else if discs >= shape.cells - 2 {
             // Neither of the last two discs can win.
             Self::Decided(0)
         } else {
@@ -59,39 +54,34 @@ impl Root {
     }
 }
 
-/// The least and greatest score of a node with `discs` discs.
-#[inline(always)]
-pub(in crate::link4) fn score_range(discs: i32) -> (i32, i32) {
-    (-win_after(discs + 3), win_after(discs + 2))
+impl<W: Word> Shape<W> {
+    /// The least and greatest score of a node with `discs` discs.
+    #[inline(always)]
+    pub fn score_range(&self, discs: i32) -> (i32, i32) {
+        (-self.win_after(discs + 3), self.win_after(discs + 2))
+    }
 }
 
-impl Node {
+impl<W: Word> Node<W> {
+    /// How many discs, at most, decide whether this node's score reaches `target`. The last of them
+    /// would be the winning one, so it is odd if the mover is the one who must win.
     #[inline(always)]
-    pub fn score_range(&self) -> (i32, i32) {
-        score_range(self.discs)
+    pub fn depth(&self, shape: &Shape<W>, target: i32) -> i32 {
+        let defends = i32::from(target <= 0);
+        2 * shape.win_after(self.discs + defends) - (2 * target - 1).abs() + defends
     }
 
+    /// This node with each set of cells changed by `change`.
     #[inline(always)]
-    pub fn is_second_players_turn(&self) -> bool {
-        self.discs & 1 == 1
-    }
-
-    /// A 56-bit number that only this position and its mirror image have: in each column, the
-    /// mover's discs under a marker bit.
-    pub fn key(&self) -> u64 {
-        Self { own: self.other, other: self.own, ..*self }.key_after(0)
-    }
-
-    /// The key of the position after the mover takes `cell`.
-    #[inline(always)]
-    pub fn key_after(&self, cell: u64) -> u64 {
-        let key = (self.own | self.other) + BOTTOM + self.other + cell;
-        key.min(mirrored(key))
+    pub fn map<T>(&self, change: impl Fn(W) -> T) -> Node<T> {
+        let [own, other, own_threats, other_threats, moves] =
+            [self.own, self.other, self.own_threats, self.other_threats, self.moves].map(change);
+        Node { own, other, own_threats, other_threats, moves, discs: self.discs }
     }
 
     /// The position after the mover takes `cell`, which must leave the opponent a safe reply.
     #[inline(always)]
-    pub fn after(&self, cell: u64, threats: u64, replies: u64) -> Self {
+    pub fn after(&self, cell: W, threats: W, replies: W) -> Self {
         Self {
             own: self.other,
             other: self.own | cell,
@@ -104,18 +94,14 @@ impl Node {
 }
 
 /// Facts about the position after each of a node's moves, left to right.
-#[derive(Default)]
 #[repr(align(64))]
-pub(in crate::link4) struct Children {
-    pub cells: [u64; CHILD_SLOTS],
-    /// The mover's threats.
-    pub threats: [u64; CHILD_SLOTS],
-    /// The opponent's moves that do not lose at once.
-    pub replies: [u64; CHILD_SLOTS],
+pub(in crate::link4) struct Children<W: Word> {
+    cells: W::Shelf,
+    threats: W::Shelf,
+    replies: W::Shelf,
     /// The empty cells that the mover gets by always answering in the opponent's column.
-    claimed: [u64; CHILD_SLOTS],
-    /// The fours that the opponent could still make against those answers.
-    pub dangers: [u64; CHILD_SLOTS],
+    claimed: W::Shelf,
+    dangers: W::Shelf,
 }
 
 /// Sets of children, as bits.
@@ -129,47 +115,89 @@ pub(in crate::link4) struct Summary {
     pub secure: u32,
 }
 
-impl Children {
+impl<W: Word> Default for Children<W> {
+    fn default() -> Self {
+        let shelf = W::Shelf::default;
+        Self {
+            cells: shelf(),
+            threats: shelf(),
+            replies: shelf(),
+            claimed: shelf(),
+            dangers: shelf(),
+        }
+    }
+}
+
+impl<W: Word> Children<W> {
     /// Computes the children of `node` in vectors like `lanes`.
     #[inline(always)]
-    pub fn expand<L: Lanes>(&mut self, lanes: L, node: &Node) -> Summary {
-        let all = (1 << node.moves.count_ones()) - 1;
+    pub fn expand<L>(&mut self, lanes: L, shape: &Shape<W>, node: &Node<W>) -> Summary
+    where
+        L: Lanes<Word = W, Shelf = W::Shelf>,
+    {
+        let all = (1 << node.moves.count()) - 1;
         let (mut winning, mut forcing, mut secure) = (0, 0, 0);
         let mut remaining = node.moves;
-        for first in (0..CHILD_SLOTS).step_by(L::COUNT) {
-            let cell = lanes.deal(&mut remaining);
+        for first in shape.vector_starts::<L>() {
+            let cell = lanes.gather(
+                #[inline(always)]
+                || take_lowest(&mut remaining),
+            );
             let own = lanes.fill(node.own) | cell;
             let occupied = own | lanes.fill(node.other);
-            let (empty, playable) = (lanes.fill(BOARD) & !occupied, playable(occupied));
-            let threats = threats(own, empty);
+            let (empty, playable) = (lanes.fill(shape.board) & !occupied, shape.playable(occupied));
+            let threats = shape.threats(own, empty);
             let replies = safe_moves(playable, threats);
-            let claimed = claimeven::claimed(node, empty & !playable, threats);
-            let dangers = claimeven::dangers(own, claimed, threats);
+            let claimed = claimeven::claimed(shape, node, empty & !playable, threats);
+            let dangers = claimeven::dangers(shape, own, claimed, threats);
 
-            cell.store(&mut self.cells[first..]);
-            threats.store(&mut self.threats[first..]);
-            replies.store(&mut self.replies[first..]);
-            claimed.store(&mut self.claimed[first..]);
-            dangers.store(&mut self.dangers[first..]);
+            cell.store(&mut self.cells, first);
+            threats.store(&mut self.threats, first);
+            replies.store(&mut self.replies, first);
+            claimed.store(&mut self.claimed, first);
+            dangers.store(&mut self.dangers, first);
             winning |= replies.empty_lanes() << first;
             forcing |= without_lowest(replies).empty_lanes() << first;
             secure |= dangers.empty_lanes() << first;
-            if remaining == 0 {
+            if remaining == W::ZERO {
                 break;
             }
         }
         Summary { all, winning: winning & all, forcing: forcing & all, secure: secure & all }
     }
 
+    #[inline(always)]
+    pub fn cell(&self, child: usize) -> W {
+        W::at(&self.cells, child)
+    }
+
+    /// The mover's threats.
+    #[inline(always)]
+    pub fn threats(&self, child: usize) -> W {
+        W::at(&self.threats, child)
+    }
+
+    /// The opponent's moves that do not lose at once.
+    #[inline(always)]
+    pub fn replies(&self, child: usize) -> W {
+        W::at(&self.replies, child)
+    }
+
+    /// The lines that the opponent could still make if the mover always answered in their column.
+    #[inline(always)]
+    pub fn dangers(&self, child: usize) -> W {
+        W::at(&self.dangers, child)
+    }
+
     /// The least score of a move among [`Summary::secure`].
     #[inline(always)]
-    pub fn secured_score(&self, node: &Node, child: usize) -> i32 {
-        let own = node.own | self.cells[child];
-        claimeven::secured_score(own, self.claimed[child], self.threats[child])
+    pub fn secured_score(&self, shape: &Shape<W>, node: &Node<W>, child: usize) -> i32 {
+        let own = node.own | self.cell(child);
+        claimeven::secured_score(shape, own, W::at(&self.claimed, child), self.threats(child))
     }
 
     #[inline(always)]
-    pub fn node(&self, parent: &Node, child: usize) -> Node {
-        parent.after(self.cells[child], self.threats[child], self.replies[child])
+    pub fn node(&self, parent: &Node<W>, child: usize) -> Node<W> {
+        parent.after(self.cell(child), self.threats(child), self.replies(child))
     }
 }

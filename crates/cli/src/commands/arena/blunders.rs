@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, BufReader, BufWriter, Seek, Write};
 
 use ai::link4::arena::Blunder;
+use core_board::VariantGame;
 use serde::ser::{Error, SerializeSeq};
 use serde::{Serialize, Serializer};
 use tempfile::SpooledTempFile;
@@ -18,7 +19,7 @@ const MEMORY_BYTES: usize = 256 << 10;
 pub struct Blunders {
     pub count: usize,
     /// The first few different ones.
-    pub examples: Vec<Blunder>,
+    pub examples: Vec<Blunder<VariantGame>>,
     /// All of them, if they are wanted.
     list: Option<io::Result<List>>,
 }
@@ -32,7 +33,7 @@ impl Blunders {
         Self { count: 0, examples: Vec::new(), list: lists_all.then(list) }
     }
 
-    pub fn add(&mut self, blunder: Blunder) {
+    pub fn add(&mut self, blunder: Blunder<VariantGame>) {
         self.count += 1;
         self.write(|file| {
             let (moves, better) = (blunder.game.to_string(), blunder.better.number());
@@ -82,6 +83,7 @@ impl Serialize for List {
 mod tests {
     use ai::link4::arena::{self, Entrant, MatchOptions};
     use ai::link4::{Solver, SolverOptions};
+    use core_board::{Player, Variant};
 
     use super::*;
 
@@ -90,8 +92,14 @@ mod tests {
         let mut options = MatchOptions::default();
         (options.openings, options.judge) = (1, Solver::new(&SolverOptions::default()).ok());
         let entrants = ["a", "b"].map(|name| Entrant::new(name, || Box::new(ai::Random)));
-        let found =
-            arena::standings(2, &arena::play(&entrants, &options, |_| {})).remove(0).blunders;
+        let mut found = Vec::new();
+        arena::stream(
+            Variant::STANDARD,
+            &entrants,
+            &options,
+            |_, _| {},
+            |_, record| found.extend(record.blunders(Player::First)),
+        );
         let many = || found.iter().cycle().take(20_000);
         let mut blunders = Blunders::new(true);
         many().for_each(|blunder| blunders.add(blunder.clone()));

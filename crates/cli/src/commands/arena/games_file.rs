@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use ai::link4::arena::{Entrant, GameRecord};
+use ai::link4::arena::{Entrant, VariantRecord};
 
 use crate::engines::notation::result_word;
 use crate::engines::split_fault;
@@ -43,19 +43,19 @@ impl<'a> GamesFile<'a> {
         })
     }
 
-    pub fn game_ended(&self, index: usize, record: &GameRecord) {
+    pub fn game_ended(&self, index: usize, record: &VariantRecord) {
         if self.sortable.is_some() {
             self.write(index, record);
         }
     }
 
-    pub fn game_is_next(&self, index: usize, record: &GameRecord) {
+    pub fn game_is_next(&self, index: usize, record: &VariantRecord) {
         if self.sortable.is_none() {
             self.write(index, record);
         }
     }
 
-    fn write(&self, index: usize, record: &GameRecord) {
+    fn write(&self, index: usize, record: &VariantRecord) {
         let [first, second] = record.entrants.map(|entrant| self.entrants[entrant].name());
         let line = json::line(&GameLine {
             first,
@@ -65,6 +65,7 @@ impl<'a> GamesFile<'a> {
             result: result_word(Some(record.outcome)),
             forfeit: record.forfeit.as_deref().map(|fault| split_fault(fault).0),
             number: index + 1,
+            board: json::Board::of(record.game.variant()),
         });
         let writer = &mut *self.writer.lock().unwrap_or_else(PoisonError::into_inner);
         writer.is_in_order &= std::mem::replace(&mut writer.latest, index) <= index;

@@ -24,9 +24,11 @@ use crate::system::signals;
 
 pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
     let (openings, scheduled_games) = args.schedule()?;
+    let variant = args.board.get()?.variant;
     let mut options = MatchOptions::default();
     (options.openings, options.seed) = (openings, args.seed.get());
     (options.threads, options.stop) = (args.threads.count(), signals::flag());
+    options.judge_time = args.move_time.get();
     args.entrants.iter().try_for_each(engines::check)?;
     // The judge has its own table, so that its proofs do not speed up an entrant.
     let solver = || Solver::new(&SolverOptions::default()).map_err(Failure::data);
@@ -44,13 +46,13 @@ pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
             count: Some((played, "games")),
         }
     };
-    let on_game = |index, record: &arena::GameRecord| {
+    let on_game = |index, record: &arena::VariantRecord| {
         games_file.iter().for_each(|file| file.game_ended(index, record));
         tracing::debug!(game = %record.game, outcome = %record.outcome, "game over");
         played.fetch_add(1, Relaxed);
     };
     progress::during(read, || {
-        arena::stream(&entrants, &options, on_game, |index, record| {
+        arena::stream(variant, &entrants, &options, on_game, |index, record| {
             games_file.iter().for_each(|file| file.game_is_next(index, &record));
             results.add(&record);
         });
@@ -58,7 +60,7 @@ pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
 
     // If the output or a file fails, the others still get the results.
     let listed = results.finish();
-    let report = Report::new(&entrants, &results, &options, scheduled_games);
+    let report = Report::new(variant, &entrants, &results, &options, scheduled_games);
     let printed = if args.json {
         console.stream(|output| json::write_line(output, &report.json()))
     } else {
@@ -77,7 +79,9 @@ fn entrants(args: &ArenaArgs, solver: &Solver) -> Vec<Entrant> {
             };
         let (opponent, solver, move_time) =
             (opponent.clone(), solver.clone(), args.move_time.get());
-        Entrant::new(name, move || opponent.strategy(&solver, move_time, engines::start))
+        Entrant::for_any_variant(name, move || {
+            opponent.strategy(&solver, move_time, engines::start)
+        })
     };
     args.entrants.iter().enumerate().map(entrant).collect()
 }

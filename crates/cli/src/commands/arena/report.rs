@@ -1,14 +1,16 @@
 //! The results of a match, as a table or as JSON.
 
 use ai::link4::arena::{Entrant, MatchOptions, Standing};
+use core_board::Variant;
 use play::text::{Styled, Tone, count, printable};
 
 use super::blunders::{Blunders, List};
 use super::results::{Faults, Results};
-use crate::formats::json;
+use crate::formats::{json, resume};
 use crate::system::glyphs;
 
 pub struct Report<'a> {
+    variant: Variant,
     /// Strongest first.
     rows: Vec<Row<'a>>,
     seed: u64,
@@ -23,10 +25,13 @@ struct Row<'a> {
     faults: &'a Faults,
     /// The share of its moves that were best, if there was a judge.
     accuracy: Option<f64>,
+    /// The moves that the judge has a proof for, unless that is all of them.
+    proved_moves: Option<usize>,
 }
 
 impl<'a> Report<'a> {
     pub fn new(
+        variant: Variant,
         entrants: &'a [Entrant],
         results: &'a Results,
         options: &MatchOptions,
@@ -34,9 +39,11 @@ impl<'a> Report<'a> {
     ) -> Self {
         let is_judged = options.judge.is_some();
         let row = |((entrant, faults), standing): ((&'a Entrant, _), Standing)| {
-            let accuracy = (is_judged && standing.moves > 0)
-                .then(|| standing.best_moves as f64 / standing.moves as f64);
-            Row { name: entrant.name(), standing, faults, accuracy }
+            let accuracy = (standing.judged_moves > 0)
+                .then(|| standing.best_moves as f64 / standing.judged_moves as f64);
+            let proved_moves =
+                Some(standing.judged_moves).filter(|&proved| is_judged && proved < standing.moves);
+            Row { name: entrant.name(), standing, faults, accuracy, proved_moves }
         };
         let mut rows: Vec<_> = entrants
             .iter()
@@ -45,7 +52,7 @@ impl<'a> Report<'a> {
             .map(row)
             .collect();
         rows.sort_by(|a, b| b.standing.elo.total_cmp(&a.standing.elo));
-        Self { rows, seed: options.seed, games: results.games, scheduled, is_judged }
+        Self { variant, rows, seed: options.seed, games: results.games, scheduled, is_judged }
     }
 
     pub fn lines(&self) -> Vec<Styled> {
@@ -58,8 +65,13 @@ impl<'a> Report<'a> {
         let accuracy = if self.is_judged { "  Perfect" } else { "" };
         let heading =
             format!("{:<width$}    Won  Drawn   Lost    Elo    95%   ms/move{accuracy}", "Entrant");
+        let board = if self.variant == Variant::STANDARD {
+            String::new()
+        } else {
+            format!(" on {}", self.variant)
+        };
         let mut lines = vec![
-            format!("{played}, seed {}", self.seed).into(),
+            format!("{played}{board}, seed {}", self.seed).into(),
             "".into(),
             Styled::new(Tone::Strong, heading),
         ];
@@ -75,6 +87,7 @@ impl<'a> Report<'a> {
             games: self.games,
             complete: self.games == self.scheduled,
             entrants: self.rows.iter().map(Row::json).collect(),
+            board: json::Board::of(self.variant),
         }
     }
 }
@@ -92,7 +105,11 @@ impl<'a> Row<'a> {
         let time = self.milliseconds().map_or("-".into(), |time| format!("{time:.3}"));
         let share =
             self.accuracy.map(|share| format!("{:>8.1}%", 100.0 * share)).unwrap_or_default();
-        format!("{name:<width$}{wins:>7}{draws:>7}{losses:>7}{elo:>+7}{margin:>7}{time:>10}{share}")
+        let basis =
+            self.proved_moves.map(|proved| format!(" of {proved} proved")).unwrap_or_default();
+        format!(
+            "{name:<width$}{wins:>7}{draws:>7}{losses:>7}{elo:>+7}{margin:>7}{time:>10}{share}{basis}"
+        )
     }
 
     fn forfeit_lines(&self) -> Vec<Styled> {
@@ -121,7 +138,7 @@ impl<'a> Row<'a> {
             count(*total, "blunder")
         );
         let commands = examples.iter().map(|blunder| {
-            format!("  pegdrop link4 review {}  # {} was better", blunder.game, blunder.better)
+            format!("  {}  # {} was better", resume::review(&blunder.game), blunder.better)
         });
         let more = (*total > examples.len()).then(|| "  ... --json lists them all".into());
         [String::new(), heading].into_iter().chain(commands).chain(more).collect()
@@ -148,6 +165,7 @@ impl<'a> Row<'a> {
                 })
                 .collect(),
             accuracy: self.accuracy,
+            proved_moves: self.proved_moves,
             blunders: self.faults.blunders.list(),
         }
     }

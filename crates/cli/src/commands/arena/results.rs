@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ai::link4::arena::{GameRecord, Scoreboard};
+use ai::link4::arena::{Scoreboard, VariantRecord};
 use core_board::{Outcome, Player};
 
 use super::blunders::Blunders;
@@ -44,7 +44,7 @@ impl Results {
         }
     }
 
-    pub fn add(&mut self, record: &GameRecord) {
+    pub fn add(&mut self, record: &VariantRecord) {
         self.games += 1;
         self.scoreboard.add(record);
         for player in Player::ALL {

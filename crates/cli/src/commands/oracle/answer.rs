@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use ai::Limits;
-use ai::link4::{Score, SolveError, Solver};
-use core_board::{Column, Position};
-use play::link4::Seats;
-use play::link4::words::{self, Value};
+use ai::link4::{Score, SolveError, Solver, Value};
+use core_board::{Board, Column};
+use play::link4::{Seats, words};
 use play::text::{Styled, Tone};
 
 use crate::formats::json;
@@ -71,25 +70,26 @@ impl Question {
         limits: &Limits,
     ) -> Result<Answer> {
         let value = in_time(if self.is_weak {
-            solver.verdict(position, limits).map(Value::Weak)
+            solver.query(limits).verdict(position).map(Value::Weak)
         } else {
-            solver.solve(position, limits).map(Value::Exact)
+            solver.query(limits).score(position).map(Value::Exact)
         })?;
         let score = value.and_then(Value::score);
         let line = match (self.format, value) {
             (Format::Fields, None) => format!("{name} unknown\n"),
-            (Format::Fields, Some(value)) => format!("{name} {}\n", value.number()),
+            (Format::Fields, Some(value)) => format!("{name} {}\n", number(value)),
             (Format::Json, _) => json::line(&json::Solved {
                 position: name,
-                score: value.map(Value::number),
-                result: value.map(|value| value.verdict().to_string()),
-                moves_to_win: (!self.is_weak).then(|| score?.moves_to_win(position)),
+                score: value.map(number),
+                result: value.map(|value| value.leaning().to_string()),
+                moves_to_win: (!self.is_weak).then(|| score?.moves_to_win_on(position)),
             }),
             (Format::Words, _) => {
                 let line =
-                    score.map(|_| in_time(solver.best_line(position, limits))).transpose()?;
+                    score.map(|_| in_time(solver.query(limits).best_line(position))).transpose()?;
                 let line = line.flatten().map(|line| {
-                    format!("Best line: {}", line.iter().map(Column::to_string).collect::<String>())
+                    let symbols = line.into_iter().map(|column| position.variant().symbol(column));
+                    format!("Best line: {}", symbols.collect::<String>())
                 });
                 return Ok(in_words(position, value, score, line.map(Styled::from)));
             }
@@ -104,33 +104,48 @@ impl Question {
         limits: &Limits,
     ) -> Result<Answer> {
         let values = in_time(if self.is_weak {
-            solver.verdicts(position, limits).map(|row| row.map(|each| each.map(Value::Weak)))
+            solver.query(limits).verdicts(position).map(|row| by_column(&row, Value::Weak))
         } else {
-            solver.analyze(position, limits).map(|row| row.map(|each| each.map(Value::Exact)))
+            solver.query(limits).scores(position).map(|row| by_column(&row, Value::Exact))
         })?;
-        let numbers = values.map(|values| values.map(|value| value.map(Value::number)));
-        let line = match (self.format, numbers) {
+        let numbers = values.as_ref().map(|values| by_column(values, number));
+        let line = match (self.format, &numbers) {
             (Format::Fields, None) => format!("{name} unknown\n"),
             (Format::Fields, Some(numbers)) => {
-                let fields = numbers.map(|number| number.map_or("-".into(), |n| n.to_string()));
-                format!("{name} {}\n", fields.join(" "))
+                let fields =
+                    numbers.iter().map(|number| number.map_or("-".into(), |n| n.to_string()));
+                format!("{name} {}\n", fields.collect::<Vec<_>>().join(" "))
             }
             (Format::Json, _) => {
-                let best = numbers.map(|numbers| {
+                let best = numbers.as_ref().map(|numbers| {
                     let is_best =
                         |column: &Column| Some(&numbers[column.index()]) == numbers.iter().max();
-                    Column::ALL.into_iter().filter(is_best).map(Column::number).collect::<Vec<_>>()
+                    position
+                        .variant()
+                        .columns()
+                        .filter(is_best)
+                        .map(Column::number)
+                        .collect::<Vec<_>>()
                 });
                 json::line(&json::Analyzed { position: name, scores: numbers, best })
             }
             (Format::Words, _) => {
-                let best = values.into_iter().flatten().flatten().max();
+                let best = values.iter().flatten().flatten().max().copied();
                 let details = values.into_iter().flat_map(|values| words::hint(position, &values));
                 return Ok(in_words(position, best, None, details));
             }
         };
         Ok(Answer::Line(line))
     }
+}
+
+fn by_column<T: Copy, U>(row: &[Option<T>], convert: fn(T) -> U) -> Vec<Option<U>> {
+    row.iter().map(|each| each.map(convert)).collect()
+}
+
+/// The score of a proved `value`, or else 1, 0 or -1.
+fn number(value: Value) -> i32 {
+    value.score().map_or(value.leaning() as i32, Score::value)
 }
 
 /// The answer, or `None` if the time limit came first.
@@ -143,7 +158,7 @@ fn in_time<T>(answer: std::result::Result<T, SolveError>) -> Result<Option<T>> {
 
 /// The board, a sentence about `value` that quotes any `score`, and the `details`.
 fn in_words(
-    position: Position,
+    position: Board,
     value: Option<Value>,
     score: Option<Score>,
     details: impl IntoIterator<Item = Styled>,
@@ -152,7 +167,7 @@ fn in_words(
     let score = score.map(|score| format!(" (score {score})")).unwrap_or_default();
     let headline = match value {
         Some(value) => Styled::from(format_args!("With perfect play, {mover} is to move and "))
-            .with(words::tone(value.verdict()), value.prospect(position) + &score)
+            .with(words::tone(value), words::prospect(value, position) + &score)
             .plain("."),
         None => Styled::new(Tone::Fair, "Unknown: the time limit came before a proof."),
     };

@@ -10,6 +10,7 @@ use ai::link4::Solver;
 pub use self::answer::Subject;
 use self::answer::{Answer, Format, Question};
 use crate::args::link4::OracleArgs;
+use crate::formats::board::Expected;
 use crate::formats::position;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result, warn};
@@ -18,6 +19,9 @@ use crate::system::progress;
 
 /// Replies that may wait to be printed. Those that do go out in one write.
 const BACKLOG: usize = 256;
+
+/// On a board with no more cells than this, any proof takes minutes at most.
+const QUICK_CELLS: u32 = 48;
 
 /// The text of a position or the reason that it has none, and where it stood.
 struct Request {
@@ -40,7 +44,8 @@ enum Remark {
 }
 
 pub fn run(console: &mut Console, subject: Subject, args: &OracleArgs) -> Result {
-    let solver = args.solver()?;
+    let expected = args.board.get()?;
+    let solver = args.solver(expected.variant)?;
     let format = match (args.json, console.to_terminal) {
         (true, _) => Format::Json,
         (false, true) => Format::Words,
@@ -50,13 +55,22 @@ pub fn run(console: &mut Console, subject: Subject, args: &OracleArgs) -> Result
     if args.positions.is_empty() && console.is_interactive() {
         warn("note", "type a position on each line, like 4453; end the input to leave");
     }
+    if console.to_terminal
+        && args.time_limit.is_none()
+        && expected.variant.cell_count() > QUICK_CELLS
+    {
+        warn(
+            "note",
+            "an early position on this board can take hours or more; --time-limit bounds that",
+        );
+    }
     let (sender, replies) = mpsc::sync_channel(BACKLOG);
     let (requests, worker) = (requests(args.positions.clone()), solver.clone());
     // Not scoped: when the output closes, the program must not wait for a search or a line.
     let answering = std::thread::spawn(move || {
         worker.stream(
             requests,
-            |solver, request| reply(solver, question, request?),
+            |solver, request| reply(solver, question, expected, request?),
             |reply| sender.send(reply).map_or(ControlFlow::Break(()), ControlFlow::Continue),
         );
     });
@@ -121,10 +135,15 @@ fn requests(arguments: Vec<String>) -> Box<dyn Iterator<Item = Result<Request>> 
     }))
 }
 
-fn reply(solver: &Solver, question: Question, request: Request) -> Result<Reply> {
+fn reply(
+    solver: &Solver,
+    question: Question,
+    expected: Expected,
+    request: Request,
+) -> Result<Reply> {
     let Request { place: (unit, number), text } = request;
     let placed = |remark: &str| format!("{unit} {number}: {remark}");
-    Ok(match text.and_then(|text| position::parse(&text)) {
+    Ok(match text.and_then(|text| position::parse(&text, expected)) {
         Ok(named) => Reply {
             answer: question.answer(solver, &named)?,
             remark: named.note.map(|note| Remark::Note(placed(&note))),

@@ -1,6 +1,6 @@
 //! The Link 4 screen.
 
-use core_board::{Column, Row};
+use core_board::{Column, Row, Variant};
 use play::link4::{Command, Event, Link4Record, Link4Session, Seats, Turn, words};
 use play::text::Styled;
 use play::{Breakdown, Finished, Job, Record, Refusal, Session};
@@ -8,6 +8,7 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::review::ReviewView;
 use super::{board, panel};
+use crate::formats::board::Expected;
 use crate::formats::position;
 use crate::tui::paint::Canvas;
 use crate::tui::screen::{Action, Input, Screen, cycle};
@@ -27,14 +28,34 @@ pub struct Link4Screen {
 impl Link4Screen {
     pub fn new(record: Link4Record, animates: bool) -> Self {
         Self {
+            cursor: centre(record.game().variant()),
             session: Link4Session::new(record),
             review: ReviewView::default(),
-            cursor: Column::ALL[3],
             falling: None,
             held: None,
             animates,
             notice: None,
         }
+    }
+
+    fn variant(&self) -> Variant {
+        self.session.game().variant()
+    }
+
+    /// Moves the cursor round the board.
+    fn aim(&mut self, step: isize) {
+        let index = cycle(self.cursor.index(), step, self.variant().columns().len());
+        self.cursor = self.variant().column(index).unwrap_or(self.cursor);
+    }
+
+    /// The key 0 is the tenth column.
+    fn press_digit(&mut self, digit: char) -> Action {
+        let number = if digit == '0' { "10".into() } else { digit.to_string() };
+        let Some(column) = words::numbered_column(self.variant(), &number) else {
+            self.warn(Refusal::NoSuchColumn(self.variant().width()));
+            return Action::Stay;
+        };
+        self.drop_disc(column)
     }
 
     fn order(&mut self, command: Command) -> Action {
@@ -59,10 +80,14 @@ impl Link4Screen {
         for event in events {
             match event {
                 Event::Dropped(_) | Event::Replied(_) => {
-                    self.falling = Row::ALL.last().copied().filter(|_| self.animates);
+                    self.falling = self.variant().rows().next_back().filter(|_| self.animates);
                     self.notice = None;
                 }
-                Event::Rearranged => (self.falling, self.held) = (None, None),
+                Event::Rearranged => {
+                    (self.falling, self.held) = (None, None);
+                    // A pasted game may be on a narrower board.
+                    self.aim(0);
+                }
                 Event::SetAside(record) => action = Action::Keep(record),
                 _ => {}
             }
@@ -89,8 +114,9 @@ impl Link4Screen {
 
     /// One column is a move. Anything longer is another game.
     fn paste(&mut self, text: &str) -> Action {
-        match (text.parse(), position::pasted(text)) {
-            (Ok(column), _) => self.drop_disc(column),
+        let expected = Expected { variant: self.variant(), ..Expected::default() };
+        match (words::numbered_column(self.variant(), text), position::pasted(text, expected)) {
+            (Some(column), _) => self.drop_disc(column),
             (_, Ok(game)) => self.replace_game(Command::Open(game)),
             (_, Err(cause)) => {
                 self.warn(cause);
@@ -127,6 +153,10 @@ impl Link4Screen {
     }
 }
 
+fn centre(variant: Variant) -> Column {
+    variant.column((variant.columns().len() - 1) / 2).unwrap_or(Column::ALL[0])
+}
+
 impl Screen for Link4Screen {
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let session = &self.session;
@@ -137,6 +167,7 @@ impl Screen for Link4Screen {
         canvas.title("Link 4", session.current().pairing());
         board::draw_numbers(
             canvas,
+            game.variant(),
             (session.turn() == Turn::Human).then_some((self.cursor, game.position().mover())),
         );
         board::draw(canvas, game, session.seats(), self.falling);
@@ -147,14 +178,12 @@ impl Screen for Link4Screen {
         canvas.status(self.status());
         let hints = if session.keeps_hints() { "hide hints" } else { "hints" };
         let animation = if self.animates { "stop animation" } else { "animate" };
+        let digits = match game.variant().width() {
+            10 => "Enter 1-9 0 click".into(),
+            width => format!("Enter 1-{width} click"),
+        };
         canvas.keys([
-            &[
-                ("← → h l", "aim"),
-                ("Enter 1-7 click", "drop"),
-                ("?", hints),
-                ("u", "undo"),
-                ("r", "redo"),
-            ],
+            &[("← → h l", "aim"), (&digits, "drop"), ("?", hints), ("u", "undo"), ("r", "redo")],
             &[
                 ("v", "review"),
                 ("n", "play again"),
@@ -174,20 +203,18 @@ impl Screen for Link4Screen {
             };
         }
         self.notice.take_if(|_| !matches!(input, Input::Point(..)));
-        let aim = |step| Column::ALL[cycle(self.cursor.index(), step, Column::ALL.len())];
         match input {
-            Input::Key(Left | Char('h')) => self.cursor = aim(-1),
-            Input::Key(Right | Char('l')) => self.cursor = aim(1),
-            Input::Point(x, y) => self.cursor = board::column_at(x, y).unwrap_or(self.cursor),
+            Input::Key(Left | Char('h')) => self.aim(-1),
+            Input::Key(Right | Char('l')) => self.aim(1),
+            Input::Point(x, y) => {
+                self.cursor = board::column_at(self.variant(), x, y).unwrap_or(self.cursor)
+            }
             Input::Click(x, y) => {
-                return board::column_at(x, y)
+                return board::column_at(self.variant(), x, y)
                     .map_or(Action::Stay, |column| self.drop_disc(column));
             }
             Input::Key(Enter | Down | Char(' ')) => return self.drop_disc(self.cursor),
-            Input::Key(Char(digit @ '0'..='9')) => match digit.to_string().parse() {
-                Ok(column) => return self.drop_disc(column),
-                Err(error) => self.warn(error),
-            },
+            Input::Key(Char(digit @ '0'..='9')) => return self.press_digit(digit),
             Input::Paste(text) => return self.paste(text),
             Input::Key(Char('?')) => {
                 return self.order(Command::KeepHints(!self.session.keeps_hints()));
@@ -229,7 +256,7 @@ impl Screen for Link4Screen {
 
     fn next_frame(&mut self) -> Result<(), Breakdown> {
         let landing = words::last_cell(self.session.game()).map(|cell| cell.row);
-        let lower = self.falling.and_then(|row| Row::from_index(row.index().checked_sub(1)?));
+        let lower = self.variant().rows().rfind(|&row| Some(row) < self.falling);
         self.falling = lower.filter(|&row| Some(row) > landing);
         if self.falling.is_none() { self.land() } else { Ok(()) }
     }

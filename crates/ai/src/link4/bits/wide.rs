@@ -1,0 +1,110 @@
+//! Lanes of 128 bits, from two vectors with lanes of 64.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+use super::lanes::{Lanes, SLOTS};
+
+#[derive(Clone, Copy)]
+pub struct Wide<L> {
+    pub(super) low: L,
+    pub(super) high: L,
+}
+
+const HALF: u32 = u64::BITS;
+
+macro_rules! bitwise {
+    ($($name:ident $method:ident),+) => {
+        $(impl<L: Lanes> $name for Wide<L> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self { low: self.low.$method(other.low), high: self.high.$method(other.high) }
+            }
+        })+
+    };
+}
+
+bitwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl<L: Lanes> Not for Wide<L> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self { low: !self.low, high: !self.high }
+    }
+}
+
+/// Shifts are by 1 to 63 bits, which covers a line of six on the tallest board.
+impl<L: Lanes> Shl<u32> for Wide<L> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        Self { low: self.low << bits, high: self.high << bits | self.low >> (HALF - bits) }
+    }
+}
+
+impl<L: Lanes> Shr<u32> for Wide<L> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self { low: self.low >> bits | self.high << (HALF - bits), high: self.high >> bits }
+    }
+}
+
+impl<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>> Lanes for Wide<L> {
+    type Word = u128;
+    type Shelf = [[u64; SLOTS]; 2];
+
+    const COUNT: usize = L::COUNT;
+
+    #[inline(always)]
+    fn fill(self, bits: u128) -> Self {
+        Self { low: self.low.fill(bits as u64), high: self.low.fill((bits >> HALF) as u64) }
+    }
+
+    #[inline(always)]
+    fn gather(self, mut next: impl FnMut() -> u128) -> Self {
+        let mut words = [0; SLOTS];
+        words[..L::COUNT].fill_with(&mut next);
+        let half = |shift: u32| {
+            let mut halves = words.iter().map(move |word| (word >> shift) as u64);
+            move || halves.next().unwrap_or_default()
+        };
+        Self { low: self.low.gather(half(0)), high: self.low.gather(half(HALF)) }
+    }
+
+    #[inline(always)]
+    fn store(self, [low, high]: &mut Self::Shelf, first: usize) {
+        self.low.store(low, first);
+        self.high.store(high, first);
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        let low = self.low.plus(other.low);
+        let carry = (self.low & other.low | (self.low | other.low) & !low) >> (HALF - 1);
+        Self { low, high: self.high.plus(other.high).plus(carry) }
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        let low = self.low.minus(other.low);
+        let borrow = (!self.low & other.low | !(self.low ^ other.low) & low) >> (HALF - 1);
+        Self { low, high: self.high.minus(other.high).minus(borrow) }
+    }
+
+    #[inline(always)]
+    fn where_empty(self) -> Self {
+        let empty = (self.low | self.high).where_empty();
+        Self { low: empty, high: empty }
+    }
+
+    #[inline(always)]
+    fn empty_lanes(self) -> u32 {
+        (self.low | self.high).empty_lanes()
+    }
+}

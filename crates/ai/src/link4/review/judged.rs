@@ -1,0 +1,108 @@
+//! The review of a game of any variant.
+
+use std::fmt;
+
+use core_board::{Board, Column, Player};
+
+use crate::link4::Value;
+
+/// How a move compares with the best one. It is shown as `best`, `slower` or `blunder`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+pub enum Quality {
+    /// No move is better.
+    Best,
+    /// The result stays the same, but the win comes later or the loss sooner.
+    Slower,
+    /// The move gives away a win or a draw.
+    Blunder,
+}
+
+impl fmt::Display for Quality {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Best => "best",
+            Self::Slower => "slower",
+            Self::Blunder => "blunder",
+        })
+    }
+}
+
+/// One move and its worth, as far as that is known. Both values are for the player who moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct JudgedMove {
+    /// The board on which the move was made.
+    pub position: Board,
+    /// The move.
+    pub column: Column,
+    /// The value of the move.
+    pub value: Value,
+    /// The best move that was found: the move itself if it is one, else the one nearest the centre.
+    pub best: Column,
+    /// The value of that move.
+    pub best_value: Value,
+    /// Whether it is proved that no move is better than `best`.
+    pub is_best_proved: bool,
+}
+
+impl JudgedMove {
+    /// How this move compares with the best one. See [`JudgedMove::is_proved`] for how sure that is.
+    pub fn quality(&self) -> Quality {
+        match (self.value, self.best_value) {
+            (Value::Exact(score), Value::Exact(best)) if score == best => Quality::Best,
+            (Value::Weak(_) | Value::Estimate(_), _) if self.best == self.column => Quality::Best,
+            // Estimates that are close say nothing.
+            (Value::Estimate(value), Value::Estimate(best))
+                if !self.is_best_proved && best.saturating_sub(value) < Value::CLEAR_LEAD / 2 =>
+            {
+                Quality::Best
+            }
+            (value, best) if value.leaning() == best.leaning() => Quality::Slower,
+            _ => Quality::Blunder,
+        }
+    }
+
+    /// Whether the quality is proved, and no estimate.
+    pub fn is_proved(&self) -> bool {
+        match (self.value.verdict(), self.best_value.verdict()) {
+            (Some(verdict), Some(best)) => verdict != best || self.is_best_proved,
+            _ => self.is_best_proved && self.best == self.column,
+        }
+    }
+
+    /// The quality, if it is proved.
+    pub fn proved_quality(&self) -> Option<Quality> {
+        self.is_proved().then(|| self.quality())
+    }
+}
+
+/// Every move of a game of any variant, judged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct VariantReview {
+    /// The moves, oldest first.
+    pub moves: Vec<JudgedMove>,
+}
+
+impl VariantReview {
+    /// The share of best moves, from 0 to 1, among those of `player` whose quality is proved, or
+    /// `None` if there are none.
+    pub fn accuracy(&self, player: Player) -> Option<f64> {
+        let own = self.moves.iter().filter(|judged| judged.position.mover() == player);
+        let qualities: Vec<_> = own.filter_map(JudgedMove::proved_quality).collect();
+        let best = qualities.iter().filter(|&&quality| quality == Quality::Best).count();
+        (!qualities.is_empty()).then(|| best as f64 / qualities.len() as f64)
+    }
+
+    /// The index of the last proved blunder, or `None` if there is none.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.moves.iter().rposition(|judged| judged.proved_quality() == Some(Quality::Blunder))
+    }
+}

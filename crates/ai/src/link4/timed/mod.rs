@@ -1,0 +1,50 @@
+//! Answers within a time: proved as far as it reaches, and estimated beyond.
+//!
+//! The standard board is always solved, so no clock can change a seeded game there.
+
+mod evaluation;
+mod lookahead;
+mod weighing;
+
+use std::time::{Duration, Instant};
+
+use core_board::{Board, Variant};
+
+pub(super) use self::weighing::{Goal, Weighing};
+use super::order::centre_first;
+use super::{SolveError, Solver, Value};
+use crate::Limits;
+
+/// `limits`, with a deadline no later than `time` from now.
+pub(super) fn within(limits: &Limits, time: Duration) -> Limits {
+    let deadline = Instant::now().checked_add(time).into_iter().chain(limits.deadline).min();
+    Limits { deadline, ..limits.clone() }
+}
+
+impl Solver {
+    /// The value of each column of `board` for the player to move, from left to right. A full
+    /// column has `None`.
+    ///
+    /// On the standard board all are exact. On others, what is not proved within `time` is
+    /// estimated.
+    ///
+    /// # Errors
+    /// If the game is over, `limits` end the search, or there is no memory for a table.
+    pub fn hint(
+        &self,
+        board: Board,
+        time: Duration,
+        limits: &Limits,
+    ) -> Result<Vec<Option<Value>>, SolveError> {
+        if board.variant() == Variant::STANDARD {
+            let scores = self.query(limits).scores(board)?;
+            return Ok(scores.into_iter().map(|score| score.map(Value::Exact)).collect());
+        }
+        let mut weighing = Weighing::new(board, &centre_first(board.variant()))?;
+        weighing.run(self, Goal::Every, &within(limits, time))?;
+        if limits.reached(weighing.nodes()) && !weighing.is_proved(Goal::Every) {
+            return Err(SolveError::Stopped);
+        }
+        Ok(board.variant().columns().map(|column| weighing.value(column)).collect())
+    }
+}

@@ -1,0 +1,154 @@
+//! The size of a board, and the length of a winning line.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::{Cell, Column, Row};
+
+/// The rules of one game: 4 to 10 columns and rows, and 3 to 6 in a row. The default is
+/// [`Variant::STANDARD`].
+///
+/// It is shown and parsed as its size, columns first, and then the line if that is not four:
+/// `8x7`, or `9x6 connect 5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Variant {
+    width: u8,
+    height: u8,
+    connect: u8,
+}
+
+/// Why numbers or a text are not a [`Variant`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VariantError {
+    /// The text is not a size.
+    #[error("write a size as columns by rows, like 8x7")]
+    Text,
+    /// This number of columns is out of range.
+    #[error("a board has {} to {} columns, not {_0}", Variant::SIDES.start(), Variant::SIDES.end())]
+    Columns(u32),
+    /// This number of rows is out of range.
+    #[error("a board has {} to {} rows, not {_0}", Variant::SIDES.start(), Variant::SIDES.end())]
+    Rows(u32),
+    /// This length of a line is out of range.
+    #[error("a winning line has {} to {} discs, not {_0}", Variant::LINES.start(), Variant::LINES.end())]
+    Connect(u32),
+    /// The line is longer than both sides.
+    #[error("a line of {connect} does not fit on a board of {width}x{height}")]
+    NoRoom {
+        /// The number of columns.
+        width: u32,
+        /// The number of rows.
+        height: u32,
+        /// The length of the line.
+        connect: u32,
+    },
+}
+
+impl Variant {
+    /// Seven columns, six rows and four in a row.
+    pub const STANDARD: Self = Self { width: 7, height: 6, connect: 4 };
+    /// How many columns, and how many rows, a board can have.
+    pub const SIDES: RangeInclusive<u32> = 4..=10;
+    /// How long a winning line can be.
+    pub const LINES: RangeInclusive<u32> = 3..=6;
+
+    /// The game with `width` columns and `height` rows that `connect` discs in a row win.
+    ///
+    /// # Errors
+    /// If a number is out of range, or such a line fits neither across nor upwards.
+    pub fn new(width: u32, height: u32, connect: u32) -> Result<Self, VariantError> {
+        if !Self::SIDES.contains(&width) {
+            Err(VariantError::Columns(width))
+        } else if !Self::SIDES.contains(&height) {
+            Err(VariantError::Rows(height))
+        } else if !Self::LINES.contains(&connect) {
+            Err(VariantError::Connect(connect))
+        } else if connect > width.max(height) {
+            Err(VariantError::NoRoom { width, height, connect })
+        } else {
+            Ok(Self { width: width as u8, height: height as u8, connect: connect as u8 })
+        }
+    }
+
+    /// Every variant, by width, then height, then line.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let sizes = Self::SIDES.flat_map(|width| Self::SIDES.map(move |height| (width, height)));
+        sizes.flat_map(|(width, height)| {
+            Self::LINES.filter_map(move |connect| Self::new(width, height, connect).ok())
+        })
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> u32 {
+        self.width as u32
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> u32 {
+        self.height as u32
+    }
+
+    /// How many discs in a row win.
+    pub const fn connect(self) -> u32 {
+        self.connect as u32
+    }
+
+    /// The number of cells.
+    pub const fn cell_count(self) -> u32 {
+        self.width() * self.height()
+    }
+
+    /// The column at `index`, counted from 0 on the left, or `None` if that is off the board.
+    pub const fn column(self, index: usize) -> Option<Column> {
+        if index < self.width as usize { Some(Column(index as u8)) } else { None }
+    }
+
+    /// The columns from left to right.
+    pub fn columns(self) -> impl DoubleEndedIterator<Item = Column> + ExactSizeIterator + Clone {
+        (0..self.width).map(Column)
+    }
+
+    /// The rows from the bottom up.
+    pub fn rows(self) -> impl DoubleEndedIterator<Item = Row> + ExactSizeIterator + Clone {
+        (0..self.height).map(Row)
+    }
+
+    /// The cells in reading order: top row first, left to right.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let row_of_cells = move |row| self.columns().map(move |column| Cell { column, row });
+        self.rows().rev().flat_map(row_of_cells)
+    }
+}
+
+impl Default for Variant {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { width, height, connect } = *self;
+        if connect == Self::STANDARD.connect {
+            f.pad(&format!("{width}x{height}"))
+        } else {
+            f.pad(&format!("{width}x{height} connect {connect}"))
+        }
+    }
+}
+
+impl FromStr for Variant {
+    type Err = VariantError;
+
+    fn from_str(text: &str) -> Result<Self, VariantError> {
+        let number = |text: &str| text.trim().parse().map_err(|_| VariantError::Text);
+        let (size, connect) = match text.split_once("connect") {
+            Some((size, connect)) => (size, number(connect)?),
+            None => (text, Self::STANDARD.connect()),
+        };
+        let (width, height) = size.split_once(['x', 'X', '×']).ok_or(VariantError::Text)?;
+        Self::new(number(width)?, number(height)?, connect)
+    }
+}
