@@ -19,16 +19,31 @@ use crate::{Cell, Column, Row, Variant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout(Variant);
 
-/// For each column step, the bottom row of the widest board.
-const BOTTOMS: [u128; 12] = {
-    let (mut bottoms, mut count) = ([0; 12], 0);
-    while count < 12 * 10 {
-        let (step, column) = (count / 10, count % 10);
-        bottoms[step] |= 1 << (step * column);
-        count += 1;
+const LONGEST_SIDE: usize = *Variant::SIDES.end() as usize;
+
+/// The bottom row and all cells, by width and height. Every move needs them, and long shifts are slow.
+const MASKS: [[(u128, u128); LONGEST_SIDE + 1]; LONGEST_SIDE + 1] = {
+    let (mut masks, mut height) = ([[(0, 0); LONGEST_SIDE + 1]; LONGEST_SIDE + 1], 0);
+    while height <= LONGEST_SIDE {
+        let mut width = 1;
+        while width <= LONGEST_SIDE {
+            let step = column_step(width as u32, height as u32);
+            let bottom = ((1 << (step * width as u32)) - 1) / ((1 << step) - 1);
+            masks[width][height] = (bottom, (bottom << height) - bottom);
+            width += 1;
+        }
+        height += 1;
     }
-    bottoms
+    masks
 };
+
+#[inline]
+const fn column_step(width: u32, height: u32) -> u32 {
+    match (width, height) {
+        (7, 6) => u8::BITS,
+        _ => height + 1,
+    }
+}
 
 impl Layout {
     /// The layout of the standard board, which fits 64 bits.
@@ -43,10 +58,7 @@ impl Layout {
     /// The distance in bits from a cell to the one on its right.
     #[inline]
     pub const fn column_step(self) -> u32 {
-        match (self.0.width(), self.0.height()) {
-            (7, 6) => u8::BITS,
-            (_, height) => height + 1,
-        }
+        column_step(self.0.width(), self.0.height())
     }
 
     /// How many bits the columns take, the spare ones included.
@@ -58,19 +70,19 @@ impl Layout {
     /// The cells of the bottom row.
     #[inline]
     pub const fn bottom(self) -> u128 {
-        BOTTOMS[self.column_step() as usize] & ((1 << self.bit_count()) - 1)
+        MASKS[self.0.width() as usize][self.0.height() as usize].0
     }
 
     /// Every cell.
     #[inline]
     pub const fn board(self) -> u128 {
-        (self.bottom() << self.0.height()) - self.bottom()
+        MASKS[self.0.width() as usize][self.0.height() as usize].1
     }
 
     /// The cells of `column`; none if it is off the board.
     #[inline]
     pub const fn column_cells(self, column: Column) -> u128 {
-        let first_column = (1 << self.0.height()) - 1;
+        let first_column = ((1_u32 << self.0.height()) - 1) as u128;
         first_column << (self.column_step() * column.0 as u32) & self.board()
     }
 
@@ -108,14 +120,25 @@ impl Layout {
     }
 
     /// The first disc of each winning line of `discs` whose neighbours are `step` bits apart.
-    #[inline]
+    #[inline(always)]
     fn line_starts(self, discs: u128, step: u32) -> u128 {
         (1..self.0.connect()).fold(discs, |starts, _| starts >> step & discs)
     }
 
+    #[inline(always)]
+    fn all_line_starts(self, discs: u128) -> u128 {
+        let [up, falling, across, rising] = self.directions();
+        let starts = |step| self.line_starts(discs, step);
+        starts(up) | starts(falling) | starts(across) | starts(rising)
+    }
+
     #[inline]
     pub(crate) fn has_line(self, discs: u128) -> bool {
-        self.directions().into_iter().any(|step| self.line_starts(discs, step) != 0)
+        // With its shifts and its width known, the standard board is several times as fast.
+        if self == Self::STANDARD {
+            return Self::STANDARD.all_line_starts((discs as u64).into()) != 0;
+        }
+        self.all_line_starts(discs) != 0
     }
 
     /// Every disc that is part of a winning line.

@@ -88,7 +88,9 @@ impl Board {
 
     /// The columns that can be played, left to right; none once the game is over.
     pub fn legal_moves(self) -> impl Iterator<Item = Column> {
-        self.successors().map(|(column, _)| column)
+        let (layout, goes_on) = (self.layout(), self.outcome().is_none());
+        let open = if goes_on { layout.board() & !self.occupied() } else { 0 };
+        self.variant.columns().filter(move |&column| open & layout.column_cells(column) != 0)
     }
 
     /// Each legal column, left to right, with the board that it leads to.

@@ -93,14 +93,16 @@ impl<'a, G: Geometry> AlphaBeta<'a, G> {
     fn evaluate(&self, (own, other): Sides<G>) -> i32 {
         let shape = self.geometry.shape();
         let empty = shape.board & !(own | other);
-        let worth = |discs: G::Word, rows: G::Word| {
-            let threats = shape.threats(discs, empty);
-            let [inner, innermost, centre] = self.middles.map(|middle| (discs & middle).count());
-            (8 * threats.count() + 12 * (threats & rows).count() + inner + innermost + 2 * centre)
-                as i32
-        };
         let own_rows = shape.rows_of_mover((own | other).count() as i32);
-        worth(own, own_rows) - worth(other, !own_rows)
+        self.worth(own, own_rows, empty) - self.worth(other, !own_rows, empty)
+    }
+
+    #[inline(always)]
+    fn worth(&self, discs: G::Word, rows: G::Word, empty: G::Word) -> i32 {
+        let threats = self.geometry.shape().threats(discs, empty);
+        let [inner, innermost, centre] = self.middles.map(|middle| (discs & middle).count());
+        (8 * threats.count() + 12 * (threats & rows).count() + inner + innermost + 2 * centre)
+            as i32
     }
 
     /// The first best move in `order` and its value, or `None` if there is none or a limit ends

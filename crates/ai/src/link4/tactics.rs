@@ -1,14 +1,15 @@
 //! The strategies that look one move ahead: `win-block` and `careful`.
 
-use core_board::{Board, Column, VariantGame};
+use core_board::bitboard::Layout;
+use core_board::{Board, Column, Variant, VariantGame};
 
 use super::VariantLink4;
-use super::bits::Shape;
+use super::bits::{Geometry, Shape, Word, with_geometry};
 use crate::{Choice, Context, Rng, Strategy, StrategyError};
 
 /// A position's moves, as sets of cells, by what they do at once.
 pub(super) struct Tactics {
-    shape: Shape<u128>,
+    variant: Variant,
     legal: u128,
     wins: u128,
     blocks: u128,
@@ -18,22 +19,29 @@ pub(super) struct Tactics {
 
 impl Tactics {
     pub fn of(board: Board) -> Self {
-        let shape = Shape::<u128>::of(board.variant());
+        with_geometry!(board.variant(), |geometry| Self::on(geometry.shape(), board))
+    }
+
+    #[inline(always)]
+    fn on<W: Word>(shape: &Shape<W>, board: Board) -> Self {
         let (own, other) = shape.sides(board);
-        let legal = if board.outcome().is_none() { shape.playable(own | other) } else { 0 };
+        let legal = if board.outcome().is_none() { shape.playable(own | other) } else { W::ZERO };
         let dangers = shape.threats(other, shape.board & !(own | other));
-        let wins = shape.threats(own, legal);
-        Self { shape, legal, wins, blocks: dangers & legal, gifts: dangers >> 1 & legal }
+        let [legal, wins, blocks, gifts] =
+            [legal, shape.threats(own, legal), dangers & legal, dangers >> 1 & legal].map(W::into);
+        Self { variant: shape.variant, legal, wins, blocks, gifts }
+    }
+
+    fn has_move(&self, cells: u128, column: Column) -> bool {
+        cells & Layout::of(self.variant).column_cells(column) != 0
     }
 
     /// Every column in a random order, but wins and blocks first: where all moves lose equally
     /// fast, a block is the one that looks sane.
     pub fn shuffled(&self, rng: &mut Rng) -> Vec<Column> {
-        let mut columns: Vec<_> = self.shape.variant.columns().collect();
+        let mut columns: Vec<_> = self.variant.columns().collect();
         rng.shuffle(&mut columns);
-        columns.sort_by_key(|&column| {
-            (self.wins | self.blocks) & self.shape.column_cells(column) == 0
-        });
+        columns.sort_by_key(|&column| !self.has_move(self.wins | self.blocks, column));
         columns
     }
 
@@ -42,12 +50,8 @@ impl Tactics {
         let cells =
             [self.wins, self.blocks, preferred, self.legal].into_iter().find(|&cells| cells != 0);
         let cells = cells.unwrap_or_default();
-        let columns: Vec<_> = self
-            .shape
-            .variant
-            .columns()
-            .filter(|&column| cells & self.shape.column_cells(column) != 0)
-            .collect();
+        let columns: Vec<_> =
+            self.variant.columns().filter(|&column| self.has_move(cells, column)).collect();
         let play = rng.pick(&columns).ok_or(StrategyError::NoMove)?;
         Ok(Choice { play, proved: self.wins != 0 })
     }

@@ -11,7 +11,7 @@ use crate::Kernel;
 use crate::link4::bits::Standard;
 use crate::link4::book::Book;
 use crate::link4::solver::engine::Engine;
-use crate::link4::solver::network::{Network, SHALLOW_DEPTH};
+use crate::link4::solver::network::{Network, is_repaid};
 use crate::link4::solver::node::{Children, Node, Root};
 use crate::link4::solver::search::Stopped;
 use crate::link4::solver::window::Window;
@@ -43,10 +43,7 @@ pub(super) fn batch(seed: u64, network: Option<&Network>) -> std::io::Result<Vec
         let mut poll = |nodes: u64, node: &Node, target: i32| {
             // Late nodes are plentiful and matter least, so most are passed over.
             let wanted = rng.random_ratio(1, 1 << ((node.discs - 16).clamp(0, 9) / 3));
-            if wanted
-                && node.depth(&Standard::SHAPE, target) > SHALLOW_DEPTH
-                && node.discs > root.discs
-            {
+            if wanted && is_repaid(&Standard::SHAPE, node, target) && node.discs > root.discs {
                 met.push((*node, target));
             }
             if nodes < NODES_PER_ROOT { Ok(rng.random_range(1..64)) } else { Err(Stopped) }

@@ -5,10 +5,10 @@
 //! the move; they are summed in wrapping 8-bit arithmetic, so that every kernel agrees.
 
 use super::node::{Children, Node};
-use crate::link4::bits::{Standard, Word, indices, without_lowest};
+use crate::link4::bits::{Shape, Standard, Word, indices, without_lowest};
 
-/// Up to this [`Node::depth`], subtrees are too small to repay the network.
-pub(in crate::link4) const SHALLOW_DEPTH: i32 = 6;
+const SHALLOW_DEPTH: i32 = 6;
+const FEW_CELLS: i32 = 13;
 pub(in crate::link4) const WIDTH: usize = 64;
 pub(in crate::link4) const ROWS: usize = 2 * PLANES * PLANE_ROWS;
 const PLANES: usize = Plane::Output as usize + 1;
@@ -34,6 +34,12 @@ enum Plane {
     NewThreat,
     Pressure,
     Output,
+}
+
+/// Whether the search of `node` is likely to be large enough to repay the network.
+#[inline(always)]
+pub(in crate::link4) fn is_repaid<W: Word>(shape: &Shape<W>, node: &Node<W>, target: i32) -> bool {
+    (node.depth(shape, target) > SHALLOW_DEPTH) & (shape.cells - node.discs > FEW_CELLS)
 }
 
 /// A row of the planes of the player who moves after `discs` discs.

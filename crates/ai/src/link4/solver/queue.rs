@@ -12,6 +12,13 @@ pub(super) struct Queue {
 impl Queue {
     pub const EMPTY: Self = Self { entries: [i32::MIN; SLOTS], first: i32::MIN };
 
+    /// The queue of `children`, a set that leaves nothing to rate.
+    #[inline(always)]
+    pub fn of_at_most_one(children: u32) -> Self {
+        let first = if children == 0 { i32::MIN } else { children.trailing_zeros() as i32 };
+        Self { first, ..Self::EMPTY }
+    }
+
     #[inline(always)]
     pub fn push(&mut self, child: usize, rating: i32) {
         let entry = rating << SLOTS.ilog2() | child as i32;

@@ -1,7 +1,7 @@
 //! The null-window search at the heart of the solver.
 
 use super::frontier;
-use super::network::{DiscSums, Network, SHALLOW_DEPTH};
+use super::network::{DiscSums, Network, is_repaid};
 use super::node::{Children, Node};
 use super::ordering;
 use super::path::{Path, Portable};
@@ -90,8 +90,8 @@ impl<'a, G: Geometry> Search<'a, G> {
         target: i32,
         frames: &mut Frames<G>,
     ) -> Result<i32, Stopped> {
-        let is_deep = node.depth(self.geometry.shape(), target) > SHALLOW_DEPTH;
-        if let Some(network) = self.network().filter(|_| is_deep) {
+        let shape = self.geometry.shape();
+        if let Some(network) = self.network().filter(|_| is_repaid(shape, node, target)) {
             frames[0].sums = network.disc_sums(node);
         }
         match self.kernel.instruction_set() {
@@ -190,13 +190,18 @@ impl<'a, G: Geometry> Search<'a, G> {
             }
         }
 
-        let mut queue = self.order(path, node, target, frame, open, summary.forcing);
+        let network = self.network().filter(|_| is_repaid(shape, node, target));
+        let mut queue = if open & open.wrapping_sub(1) == 0 {
+            Queue::of_at_most_one(open)
+        } else {
+            self.order(path, network, (node, target), frame, open, summary.forcing)
+        };
         if self.team.as_ref().is_some_and(|team| team.shares(shape, node)) {
             return self.share_moves(node, target, children, queue, best, frames);
         }
         while let Some(child) = queue.peek() {
             let before = self.nodes;
-            if let Some(network) = self.network() {
+            if let Some(network) = network {
                 frames[0].sums = network.sums_after(sums, node, children.cell(child));
             }
             let result = path.visit(self, &children.node(node, child), 1 - target, frames)?;
@@ -234,16 +239,13 @@ impl<'a, G: Geometry> Search<'a, G> {
     fn order(
         &self,
         path: impl Path,
-        node: &Node<G::Word>,
-        target: i32,
+        network: Option<&Network>,
+        (node, target): (&Node<G::Word>, i32),
         Frame { children, sums, .. }: &Frame<G::Word>,
         open: u32,
         forcing: u32,
     ) -> Queue {
         let (shape, mut queue) = (self.geometry.shape(), Queue::EMPTY);
-        let has_choice = open & open.wrapping_sub(1) != 0;
-        let network =
-            self.network().filter(|_| has_choice && node.depth(shape, target) > SHALLOW_DEPTH);
         let mut shared = path.zero_activations();
         if let Some(network) = network {
             shared = network.shared_sum(shared, sums, node, target);
