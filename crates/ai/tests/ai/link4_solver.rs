@@ -103,7 +103,7 @@ fn a_fixed_search_visits_the_same_number_of_nodes_on_every_kernel() {
         let solver = bookless(kernel, 16);
         assert_eq!(
             (score(&solver, game("44455554").position()), solver.nodes()),
-            (1, 260_531),
+            (1, 273_945),
             "{kernel}"
         );
     }

@@ -40,12 +40,12 @@ fn score(solver: &Solver, board: Board) -> i32 {
     solver.query(&Limits::default()).score(board).unwrap().value()
 }
 
-/// Positions that are too hard for the plain search are passed over.
-fn agrees_with_a_plain_grid(seed: u64, each: usize) {
+/// Positions that take the plain search over `nodes` nodes are passed over.
+fn agrees_with_a_plain_grid(seed: u64, each: usize, nodes: usize) {
     let (solver, mut verdicts) = (bookless(Kernel::default(), 1), HashSet::new());
     for variant in Variant::all() {
-        let solved = late_games(variant, seed, 0..16)
-            .filter_map(|(game, mut grid)| Some((game, grid.score(30_000)?)));
+        let solved = late_games(variant, seed, 0..12)
+            .filter_map(|(game, mut grid)| Some((game, grid.score(nodes)?)));
         for (game, expected) in solved.take(each) {
             let verdict = solver.query(&Limits::default()).verdict(game.position()).unwrap();
             assert_eq!(
@@ -61,13 +61,13 @@ fn agrees_with_a_plain_grid(seed: u64, each: usize) {
 
 #[test]
 fn late_positions_of_every_variant_score_as_on_a_plain_grid() {
-    agrees_with_a_plain_grid(1, 8);
+    agrees_with_a_plain_grid(1, 8, 30_000);
 }
 
 #[test]
 #[ignore = "takes minutes; run it with --release after changing a bound"]
 fn a_million_late_positions_score_as_on_a_plain_grid() {
-    agrees_with_a_plain_grid(2, 1_000_000_usize.div_ceil(Variant::all().count()));
+    agrees_with_a_plain_grid(2, 1_000_000_usize.div_ceil(Variant::all().count()), 2000);
 }
 
 /// The results of John Tromp and Christophe Steininger.

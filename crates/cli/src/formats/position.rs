@@ -77,7 +77,9 @@ fn from_moves(text: &str, expected: Expected) -> Result<(VariantGame, Option<Str
         _ => (text, None),
     };
     let game = game(moves, expected)?;
-    let mut note = None;
+    // A FEN that has lost a row would otherwise pass for a smaller board without a word.
+    let mut note = (game.variant() != expected.variant)
+        .then(|| format!("by its shape, the board was read as {}", game.variant()));
     if let Some(score) = score {
         let Ok(Some(value)) = score.parse().map(|value| Score::on(game.variant(), value)) else {
             let most = Score::quickest_win(game.variant());

@@ -120,6 +120,13 @@ impl Menu {
         Opponent::LADDER.get(self.opponent).copied()
     }
 
+    fn summary(&self, opponent: Opponent) -> String {
+        if opponent == Opponent::Perfect && self.variant != Variant::STANDARD {
+            return "proves what it can in a second".into();
+        }
+        opponent.summary()
+    }
+
     fn entry_at(&self, y: u16) -> Option<Entry> {
         if y == CONTINUE_ROW && !self.earlier.is_empty() {
             return Some(Entry::Continue);
@@ -205,7 +212,7 @@ impl Menu {
                 vec![setting("Opponent", "a friend", "two players at one keyboard"), board]
             }
             (Kind::Link4, Some(opponent)) => vec![
-                setting("Opponent", &opponent.to_string(), &opponent.summary()),
+                setting("Opponent", &opponent.to_string(), &self.summary(opponent)),
                 Styled::from("Starts     ")
                     .with(Tone::Strong, if self.computer_starts { "computer" } else { "you" }),
                 board,

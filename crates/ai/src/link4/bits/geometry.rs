@@ -3,11 +3,9 @@
 use core_board::bitboard::Layout;
 use core_board::{Board, Column, Variant};
 
-use super::lanes::{Lanes, SLOTS};
 use super::word::Word;
 
 /// What the bitboard patterns need to know of a variant.
-#[derive(Clone, Debug)]
 pub struct Shape<W: Word> {
     pub variant: Variant,
     /// The distance in bits from a cell to the one on its right.
@@ -17,8 +15,6 @@ pub struct Shape<W: Word> {
     pub board: W,
     /// The top row, and every second one under it.
     pub top_rows: W,
-    /// The cells of each column, and then none.
-    pub columns: [W; SLOTS],
     /// For each bit, how many half columns its cell is from the centre.
     pub off_centre: [u8; u128::BITS as usize],
 }
@@ -28,11 +24,6 @@ macro_rules! shape {
     ($variant:expr, $truncate:expr) => {{
         let (variant, layout) = ($variant, Layout::of($variant));
         let top_rows_of_a_column = 0b10_1010_1010 >> (10 - variant.height());
-        let (mut columns, mut index) = ([$truncate(0); SLOTS], 0);
-        while let Some(column) = variant.column(index) {
-            columns[index] = $truncate(layout.column_cells(column));
-            index += 1;
-        }
         let (mut off_centre, mut bit) = ([0; _], 0);
         while bit < layout.bit_count() {
             let column = bit / layout.column_step();
@@ -41,7 +32,6 @@ macro_rules! shape {
         }
         Shape {
             off_centre,
-            columns,
             variant,
             step: layout.column_step(),
             cells: variant.cell_count() as i32,
@@ -61,15 +51,7 @@ impl<W: Word> Shape<W> {
 
     #[inline(always)]
     pub fn column_cells(&self, column: Column) -> W {
-        self.columns[column.index()]
-    }
-
-    /// The first lane of each vector `L` that it takes to have a lane for every column.
-    #[inline(always)]
-    pub fn vector_starts<L: Lanes>(&self) -> impl Iterator<Item = usize> {
-        // The bound lets the compiler see that each vector fits a shelf.
-        let width = self.variant.width().min(*Variant::SIDES.end()) as usize;
-        (0..width.div_ceil(L::COUNT)).map(|vector| vector * L::COUNT)
+        W::truncated(Layout::of(self.variant).column_cells(column))
     }
 
     /// The discs of the mover on `board`, and those of the other player.
@@ -94,7 +76,7 @@ impl<W: Word> Shape<W> {
 }
 
 /// The source of a search's [`Shape`]. Code that is generic over it is compiled once for each.
-pub trait Geometry: Clone + Send + Sync + 'static {
+pub trait Geometry: Send + Sync + 'static {
     type Word: Word;
 
     /// Whether this is [`Standard`].
@@ -104,7 +86,6 @@ pub trait Geometry: Clone + Send + Sync + 'static {
 }
 
 /// The standard board, whose masks the compiler folds into the code.
-#[derive(Clone)]
 pub struct Standard;
 
 impl Standard {

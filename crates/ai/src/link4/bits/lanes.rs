@@ -19,7 +19,7 @@ pub trait Lanes:
     + Shr<u32, Output = Self>
 {
     /// The bitboard in one lane.
-    type Word: Copy + From<bool>;
+    type Word: Lanes + From<bool>;
     /// Where vectors are stored, to be read lane by lane.
     type Shelf;
 
@@ -30,6 +30,15 @@ pub trait Lanes:
 
     /// The words that `next` gives, one to a lane.
     fn gather(self, next: impl FnMut() -> Self::Word) -> Self;
+
+    /// Moves the lowest `COUNT` bits out of `cells`, one to a lane. Lanes left over are empty.
+    #[inline(always)]
+    fn deal(self, cells: &mut Self::Word) -> Self {
+        self.gather(
+            #[inline(always)]
+            || take_lowest(cells),
+        )
+    }
 
     /// Writes the lanes to `shelf`, from `first` on.
     fn store(self, shelf: &mut Self::Shelf, first: usize);

@@ -36,16 +36,11 @@ fn may_leave_no_reply<W: Word, L: Lanes<Word = W>>(
     own: W,
     occupied: W,
 ) -> bool {
-    let (playable, empty) =
-        (lanes.fill(shape.playable(occupied)), lanes.fill(shape.board & !occupied));
+    let mut remaining = shape.playable(occupied);
+    let (playable, empty) = (lanes.fill(remaining), lanes.fill(shape.board & !occupied));
     let mut found = 0;
-    for first in shape.vector_starts::<L>() {
-        let mut columns = shape.columns[first..].iter();
-        let cell = playable
-            & lanes.gather(
-                #[inline(always)]
-                || columns.next().copied().unwrap_or(W::ZERO),
-            );
+    while remaining != W::ZERO {
+        let cell = lanes.deal(&mut remaining);
         let threats = shape.threats(lanes.fill(own) | cell, empty ^ cell);
         found |= safe_moves(((playable ^ cell) | cell << 1) & empty, threats).empty_lanes();
     }

@@ -1,9 +1,9 @@
 //! A position as the search sees it, and all its children computed at once.
 
-use core_board::{Board, Outcome};
+use core_board::{Board, Outcome, Variant};
 
 use super::claimeven;
-use crate::link4::bits::{Lanes, Shape, Word, safe_moves, take_lowest, without_lowest};
+use crate::link4::bits::{Lanes, Shape, Word, safe_moves, without_lowest};
 
 /// A position in which the mover cannot win at once, and has a move that does not lose at once.
 #[derive(Clone, Copy, Debug)]
@@ -138,11 +138,10 @@ impl<W: Word> Children<W> {
         let all = (1 << node.moves.count()) - 1;
         let (mut winning, mut forcing, mut secure) = (0, 0, 0);
         let mut remaining = node.moves;
-        for first in shape.vector_starts::<L>() {
-            let cell = lanes.gather(
-                #[inline(always)]
-                || take_lowest(&mut remaining),
-            );
+        // The bound lets the compiler see that each vector fits a shelf.
+        let width = shape.variant.width().min(*Variant::SIDES.end()) as usize;
+        for first in (0..width.div_ceil(L::COUNT)).map(|vector| vector * L::COUNT) {
+            let cell = lanes.deal(&mut remaining);
             let own = lanes.fill(node.own) | cell;
             let occupied = own | lanes.fill(node.other);
             let (empty, playable) = (lanes.fill(shape.board) & !occupied, shape.playable(occupied));
