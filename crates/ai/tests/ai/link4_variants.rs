@@ -55,6 +55,7 @@ fn agrees_with_a_plain_grid(seed: u64, each: usize, nodes: usize) {
             );
             verdicts.insert((variant.connect(), variant.height() % 2, verdict));
         }
+        println!("{variant} agrees");
     }
     assert!(verdicts.len() >= 22, "only {verdicts:?} were met");
 }

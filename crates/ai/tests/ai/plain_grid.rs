@@ -1,13 +1,15 @@
 //! Link 4 on any board, on a plain grid that shares no code with the real rules or solver.
 
+const SIDE: usize = 12;
+
 /// The players are 1 and 2, and 0 is an empty cell.
 #[derive(Clone)]
 pub struct Grid {
     width: usize,
     height: usize,
     connect: usize,
-    /// By column, and then by row from the bottom.
-    cells: [[u8; 10]; 10],
+    /// Column after column, with an empty border at which every line ends.
+    cells: [u8; SIDE * SIDE],
     heights: [usize; 10],
     pub moves: Vec<usize>,
 }
@@ -15,7 +17,7 @@ pub struct Grid {
 impl Grid {
     pub fn new(width: u32, height: u32, connect: u32) -> Self {
         let [width, height, connect] = [width, height, connect].map(|number| number as usize);
-        Self { width, height, connect, cells: [[0; 10]; 10], heights: [0; 10], moves: Vec::new() }
+        Self { width, height, connect, cells: [0; _], heights: [0; 10], moves: Vec::new() }
     }
 
     pub fn empty_cells(&self) -> usize {
@@ -26,8 +28,12 @@ impl Grid {
         1 + self.moves.len() as u8 % 2
     }
 
+    fn landing(&self, column: usize) -> usize {
+        SIDE * (column + 1) + self.heights[column] + 1
+    }
+
     pub fn play(&mut self, column: usize) {
-        self.cells[column][self.heights[column]] = self.mover();
+        self.cells[self.landing(column)] = self.mover();
         self.heights[column] += 1;
         self.moves.push(column);
     }
@@ -35,7 +41,7 @@ impl Grid {
     pub fn undo(&mut self) {
         let column = self.moves.pop().unwrap();
         self.heights[column] -= 1;
-        self.cells[column][self.heights[column]] = 0;
+        self.cells[self.landing(column)] = 0;
     }
 
     fn is_open(&self, column: usize) -> bool {
@@ -43,18 +49,19 @@ impl Grid {
     }
 
     fn wins_in(&self, column: usize) -> bool {
-        let run = |across: isize, up: isize| {
-            let at = |step: isize| {
-                let cells = self.cells.get(column.checked_add_signed(step * across)?)?;
-                cells.get(self.heights[column].checked_add_signed(step * up)?)
-            };
-            (1..).take_while(|&step| at(step) == Some(&self.mover())).count()
+        let (cell, mover) = (self.landing(column), self.mover());
+        let is_line = |step: usize| {
+            let (mut after, mut before) = (cell + step, cell - step);
+            while self.cells[after] == mover {
+                after += step;
+            }
+            while self.cells[before] == mover {
+                before -= step;
+            }
+            after - before > self.connect * step
         };
-        let lines = [(1, 0), (0, 1), (1, 1), (1, -1)];
         self.is_open(column)
-            && lines
-                .iter()
-                .any(|&(across, up)| 1 + run(across, up) + run(-across, -up) >= self.connect)
+            && (is_line(1) || is_line(SIDE - 1) || is_line(SIDE) || is_line(SIDE + 1))
     }
 
     fn can_win(&self) -> bool {
