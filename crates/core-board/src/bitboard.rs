@@ -132,7 +132,7 @@ impl Layout {
         starts(up) | starts(falling) | starts(across) | starts(rising)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has_line(self, discs: u128) -> bool {
         // With its shifts and its width known, the standard board is several times as fast.
         if self == Self::STANDARD {

@@ -1,4 +1,6 @@
 //! A position on a board of any size.
+//!
+//! What a move needs is always inlined, so that the masks of a known variant become constants.
 
 use crate::bitboard::Layout;
 use crate::{Cell, Column, Outcome, Player, Variant};
@@ -71,7 +73,7 @@ impl Board {
     }
 
     /// How the game ended, or `None` while it goes on.
-    #[inline]
+    #[inline(always)]
     pub fn outcome(self) -> Option<Outcome> {
         if self.layout().has_line(self.last_mover) {
             Some(Outcome::Win(self.mover().opponent()))
@@ -105,7 +107,7 @@ impl Board {
     ///
     /// # Errors
     /// If the column is off the board or full, or the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn play(self, column: Column) -> Result<Self, PlayError> {
         if self.variant.column(column.index()).is_none() {
             return Err(PlayError::OffBoard(column, self.variant));
@@ -127,7 +129,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn with_disc_in(self, column: Column) -> Option<Self> {
         let disc = self.landing_bit(column);
         (disc != 0).then_some(Self {
