@@ -68,7 +68,7 @@ fn middle_positions_score_as_in_plain_alpha_beta() {
 }
 
 #[test]
-#[ignore = "takes minutes; run it with --release after changing a bound"]
+#[ignore = "slow; run it with --release after changing a bound"]
 fn a_million_positions_score_as_in_plain_alpha_beta() {
     agrees_with_alpha_beta(3, 1_000_000);
 }

@@ -42,7 +42,9 @@ fn may_leave_no_reply<W: Word, L: Lanes<Word = W>>(
     while remaining != W::ZERO {
         let cell = lanes.deal(&mut remaining);
         let threats = shape.threats(lanes.fill(own) | cell, empty ^ cell);
-        found |= safe_moves(((playable ^ cell) | cell << 1) & empty, threats).empty_lanes();
+        let replies = safe_moves(((playable ^ cell) | cell << 1) & empty, threats);
+        // A lane without a move must not count, or the kernels would visit different nodes.
+        found |= replies.empty_lanes() & !cell.empty_lanes();
     }
     found != 0
 }
