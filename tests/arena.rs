@@ -39,6 +39,18 @@ fn a_faulty_engine_forfeits_with_the_reason_and_leaves_no_process(
     );
 }
 
+#[rstest]
+#[case("counts-from-zero", true)]
+#[case("overfills", false)]
+#[case("plays-nonsense", false)]
+fn forfeits_that_fit_counting_from_zero_are_told_so(#[case] fault: &str, #[case] fits: bool) {
+    let arena = format!(
+        "link4 arena random 'engine:sh tests/data/faulty-engine.sh {fault} /dev/null' --games 4 --seed 1"
+    );
+    let (table, notes) = (run(&arena, "").stdout, run(&format!("{arena} --json"), "").stderr);
+    assert_eq!([table, notes].map(|text| text.contains("count columns from 0")), [fits; 2]);
+}
+
 #[test]
 fn a_fault_in_a_game_against_a_person_does_not_lose_the_game() {
     let run = run(

@@ -11,6 +11,7 @@ mod kept_work;
 mod oracle;
 #[cfg(unix)]
 mod pictures;
+mod positions;
 mod program;
 #[cfg(unix)]
 mod pty;

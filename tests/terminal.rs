@@ -159,7 +159,7 @@ fn a_paste_reaches_neither_the_keys_nor_the_shell() {
     let mut terminal = Terminal::shell();
     terminal.press("$PEGDROP link4 --two-player\r").see("to move");
     assert!(terminal.screen().bracketed_paste());
-    terminal.press("\x1b[200~4\rq\recho ran$((1 + 1))\r\x1b[201~").see("Paste one line");
+    terminal.press("\x1b[200~4\rq\recho ran$((1 + 1))\r\x1b[201~").see("Line 2: move 1");
     terminal.press("q").see("Resume with").press("echo end$((1 + 1))\r").see("end2");
     assert!(!terminal.screen().contents().contains("ran2"));
 }

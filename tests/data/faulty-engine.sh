@@ -11,6 +11,7 @@ while read -r request _; do
         go:floods) yes info ;;
         go:never-ends-a-line) cat /dev/zero ;;
         go:plays-nonsense) echo bestmove z ;;
+        go:counts-from-zero) echo bestmove 0 ;;
         go:overfills) echo bestmove a ;;
     esac
 done

@@ -64,18 +64,24 @@ fn parse_row(text: &str) -> Option<Cells> {
     Some(cells)
 }
 
+/// The columns and rows that `fen` shows, if its rows are alike and a board can have that size.
+pub(crate) fn size_of(fen: &str) -> Option<(u32, u32)> {
+    let rows = fen.split_whitespace().next()?.split('/').take(TOO_MANY);
+    let widths: Vec<u32> =
+        rows.map(|row| Some(parse_row(row)?.len() as u32)).collect::<Option<_>>()?;
+    let (width, height) = (widths[0], widths.len() as u32);
+    let fits = Variant::SIDES.contains(&width) && Variant::SIDES.contains(&height);
+    (fits && widths.iter().all(|&other| other == width)).then_some((width, height))
+}
+
 /// The cells of a board of `variant`, top row first.
 fn parse_rows(variant: Variant, text: &str) -> Result<Cells, FenError> {
+    if let Some((width, height)) = size_of(text).filter(|&size| size != variant.size()) {
+        return Err(FenError::Size { width, height, expected: variant });
+    }
     let rows: Vec<_> = text.split('/').take(TOO_MANY).map(parse_row).collect();
     let has_width = |row: &Option<Cells>, width| row.as_ref().map(Vec::len) == Some(width as usize);
     let height = rows.len() as u32;
-    let width =
-        Variant::SIDES.into_iter().find(|&width| rows.iter().all(|row| has_width(row, width)));
-    if let Some(width) = width.filter(|_| Variant::SIDES.contains(&height))
-        && (width, height) != (variant.width(), variant.height())
-    {
-        return Err(FenError::Size { width, height, expected: variant });
-    }
     match rows.iter().position(|row| !has_width(row, variant.width())) {
         Some(index) => Err(FenError::Row(index + 1)),
         None if height != variant.height() => Err(FenError::Shape),

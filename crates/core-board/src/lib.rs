@@ -4,6 +4,8 @@
 //! A [`Game`] adds the moves that led to it. [`Board`] and [`VariantGame`] are the same for any
 //! [`Variant`]. Nothing in this crate does I/O or has any side effect beyond its arguments.
 //!
+//! The feature `forms` adds the module `forms`, which reads positions and games as people keep them.
+//!
 //! With the feature `serde`, the value types are `Serialize` and `Deserialize`: a column or a row
 //! as its number from 1, a variant or a position as it is shown, and a game as it is shown with
 //! `{:#}`. A board and a variant game have their variant in front, as in `9x6 connect 5: 4453`.
@@ -25,7 +27,10 @@ pub mod bitboard;
 mod board;
 mod coordinates;
 mod fen;
+#[cfg(feature = "forms")]
+pub mod forms;
 mod game;
+mod move_order;
 mod moves;
 mod player;
 #[cfg(feature = "serde")]
@@ -33,11 +38,13 @@ mod serde;
 mod setup;
 mod standard;
 mod variant;
+mod write;
 
 pub use board::{Board, PlayError};
 pub use coordinates::{Cell, Column, ParseColumnError, Row};
 pub use fen::FenError;
 pub use game::VariantGame;
+pub use move_order::MoveOrderError;
 pub use moves::ParseMovesError;
 pub use player::{Outcome, Player};
 pub use setup::SetupError;

@@ -62,36 +62,69 @@ impl VariantGame {
     /// # Errors
     /// If a move names no column or is illegal, or the FEN is none of `variant`.
     pub fn parse(variant: Variant, text: &str) -> Result<Self, ParseMovesError> {
-        let (mut game, mut moves) = (Self::new(variant), text);
         if text.trim().eq_ignore_ascii_case("start") {
-            return Ok(game);
+            return Ok(Self::new(variant));
         }
-        if text.matches('/').count() as u32 >= Variant::SIDES.start() - 1 {
-            let fen;
-            (fen, moves) = text.split_once("moves").unwrap_or((text, ""));
-            game =
-                Self::starting_at(Board::from_fen(variant, fen).map_err(ParseMovesError::Start)?);
-        }
+        let (start, moves) = match split_at_fen(text) {
+            Some((fen, moves)) => {
+                (Board::from_fen(variant, fen).map_err(ParseMovesError::Start)?, moves)
+            }
+            None => (Board::empty(variant), Some(text)),
+        };
+        Self::from_moves(start, moves.unwrap_or_default(), false)
+    }
+
+    /// The game that goes on from `start` with a list of `moves`.
+    pub(crate) fn from_moves(
+        start: Board,
+        moves: &str,
+        is_zero_based: bool,
+    ) -> Result<Self, ParseMovesError> {
+        let (variant, mut game) = (start.variant(), Self::starting_at(start));
         let is_number = |name: &str| name.starts_with(|symbol: char| symbol.is_ascii_digit());
-        let mut names = move_names(variant, moves).peekable();
+        let mut names = move_names(variant, moves, is_zero_based).peekable();
         // Letters among digits are some other notation, such as squares.
         let in_numbers = names.peek().is_some_and(|name| is_number(name));
         for (number, name) in (1..).zip(names) {
-            let column = variant.column_named(name).filter(|_| is_number(name) == in_numbers);
-            let column = column.ok_or_else(|| not_a_column(variant, number, name))?;
+            let column = column_in_list(variant, name, is_zero_based)
+                .filter(|_| is_number(name) == in_numbers)
+                .ok_or_else(|| not_a_column(variant, number, name))?;
             game.play(column).map_err(|error| ParseMovesError::Illegal(number, error))?;
         }
         Ok(game)
     }
 }
 
-fn move_names(variant: Variant, text: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |symbol: char| symbol.is_whitespace() || symbol == ',' || symbol == ';';
-    let words = move || text.split(is_separator).filter(|word| !word.is_empty());
-    let has_whole_numbers = variant.width() > DIGITS && words().nth(1).is_some();
-    words().flat_map(move |word| {
-        let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
-        let is_whole = word == "10" || (has_whole_numbers && is_number);
+/// The FEN that `text` seems to start with, and what follows any word `moves`.
+pub(crate) fn split_at_fen(text: &str) -> Option<(&str, Option<&str>)> {
+    let has_rows = text.matches('/').nth(*Variant::SIDES.start() as usize - 2).is_some();
+    has_rows.then(|| text.split_once("moves").map_or((text, None), |(fen, rest)| (fen, Some(rest))))
+}
+
+pub(crate) fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || symbol == ',' || symbol == ';'
+}
+
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+pub(crate) fn is_digits(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub(crate) fn column_in_list(variant: Variant, name: &str, is_zero_based: bool) -> Option<Column> {
+    match *name.as_bytes() {
+        [digit @ b'0'..=b'9'] if is_zero_based => variant.column((digit - b'0').into()),
+        [_, _] if is_zero_based => None,
+        _ => variant.column_named(name),
+    }
+}
+
+fn move_names(variant: Variant, text: &str, is_zero_based: bool) -> impl Iterator<Item = &str> {
+    let has_whole_numbers = variant.width() > DIGITS && words(text).nth(1).is_some();
+    words(text).flat_map(move |word| {
+        let is_whole = (word == "10" && !is_zero_based) || (has_whole_numbers && is_digits(word));
         word.split_inclusive(move |_| !is_whole)
     })
 }

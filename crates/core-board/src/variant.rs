@@ -59,17 +59,23 @@ impl Variant {
     /// # Errors
     /// If a number is out of range, or such a line fits neither across nor upwards.
     pub fn new(width: u32, height: u32, connect: u32) -> Result<Self, VariantError> {
-        if !Self::SIDES.contains(&width) {
-            Err(VariantError::Columns(width))
-        } else if !Self::SIDES.contains(&height) {
-            Err(VariantError::Rows(height))
-        } else if !Self::LINES.contains(&connect) {
+        check_size(width, height)?;
+        if !Self::LINES.contains(&connect) {
             Err(VariantError::Connect(connect))
         } else if connect > width.max(height) {
             Err(VariantError::NoRoom { width, height, connect })
         } else {
             Ok(Self { width: width as u8, height: height as u8, connect: connect as u8 })
         }
+    }
+
+    /// The columns and the rows in a `text` such as `8x7`.
+    ///
+    /// # Errors
+    /// If it is no size, or a number is out of range.
+    pub fn parse_size(text: &str) -> Result<(u32, u32), VariantError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(VariantError::Text)?;
+        check_size(number(width)?, number(height)?)
     }
 
     /// Every variant, by width, then height, then line.
@@ -90,6 +96,11 @@ impl Variant {
         self.height as u32
     }
 
+    /// The number of columns, and of rows.
+    pub const fn size(self) -> (u32, u32) {
+        (self.width(), self.height())
+    }
+
     /// How many discs in a row win.
     pub const fn connect(self) -> u32 {
         self.connect as u32
@@ -98,6 +109,12 @@ impl Variant {
     /// The number of cells.
     pub const fn cell_count(self) -> u32 {
         self.width() * self.height()
+    }
+
+    /// The greatest score: that of a line from the first player's first discs. A win scores 1, and
+    /// 1 more for each two cells that are empty after it.
+    pub const fn top_score(self) -> u32 {
+        1 + (self.cell_count() + 1 - 2 * self.connect()) / 2
     }
 
     /// The column at `index`, counted from 0 on the left, or `None` if that is off the board.
@@ -122,6 +139,20 @@ impl Variant {
     }
 }
 
+fn check_size(width: u32, height: u32) -> Result<(u32, u32), VariantError> {
+    if !Variant::SIDES.contains(&width) {
+        Err(VariantError::Columns(width))
+    } else if !Variant::SIDES.contains(&height) {
+        Err(VariantError::Rows(height))
+    } else {
+        Ok((width, height))
+    }
+}
+
+fn number(text: &str) -> Result<u32, VariantError> {
+    text.trim().parse().map_err(|_| VariantError::Text)
+}
+
 impl Default for Variant {
     fn default() -> Self {
         Self::STANDARD
@@ -143,12 +174,11 @@ impl FromStr for Variant {
     type Err = VariantError;
 
     fn from_str(text: &str) -> Result<Self, VariantError> {
-        let number = |text: &str| text.trim().parse().map_err(|_| VariantError::Text);
         let (size, connect) = match text.split_once("connect") {
             Some((size, connect)) => (size, number(connect)?),
             None => (text, Self::STANDARD.connect()),
         };
-        let (width, height) = size.split_once(['x', 'X', '×']).ok_or(VariantError::Text)?;
-        Self::new(number(width)?, number(height)?, connect)
+        let (width, height) = Self::parse_size(size)?;
+        Self::new(width, height, connect)
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use core_scoring::{Code, CodeError, Rules};
 
-use crate::Lines;
+use crate::{Line, Lines};
 
 const MAX_BYTES: usize = 64 << 10;
 
@@ -74,8 +74,8 @@ pub fn read_code(path: &Path, rules: Rules) -> Result<Code, CodeFileError> {
 }
 
 /// Reads at most 64 KiB from `reader`, and returns the one code in it. The code may be in any
-/// form that [`Rules::parse_code`] takes, among blank lines and `#` comments, in any encoding
-/// that [`Lines`] reads.
+/// form that [`Rules::parse_code`] takes, among blank lines, a spreadsheet's empty rows and `#`
+/// comments, in any encoding that [`Lines`] reads.
 ///
 /// # Errors
 /// If reading fails, or the text is too large or does not hold exactly one code under `rules`.
@@ -87,9 +87,7 @@ pub fn code_from(reader: impl Read, rules: Rules) -> Result<Code, Problem> {
     }
     let mut found = None;
     // No line of these bytes can be too long or fail to be read.
-    for line in
-        Lines::new(&bytes[..], MAX_BYTES).flatten().filter(|line| !line.content().is_empty())
-    {
+    for line in Lines::new(&bytes[..], MAX_BYTES).flatten().filter(|line| !is_empty_row(line)) {
         if !line.is_text() {
             return Err(Problem::NotText(line.number));
         }
@@ -103,4 +101,8 @@ pub fn code_from(reader: impl Read, rules: Rules) -> Result<Code, Problem> {
         }
     }
     found.map(|(_, code)| code).ok_or(Problem::Empty(rules))
+}
+
+fn is_empty_row(line: &Line) -> bool {
+    line.content().chars().all(|symbol| symbol.is_whitespace() || ",;\"".contains(symbol))
 }

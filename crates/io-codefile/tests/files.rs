@@ -46,6 +46,13 @@ fn old_encodings_are_read_too(#[case] bytes: &[u8]) {
 }
 
 #[rstest]
+fn the_empty_rows_of_a_spreadsheet_are_skipped(#[values(",", ";", "\t", "\"\",")] between: &str) {
+    let (empty, code) = (between.repeat(3), ["Y", "O", "B", "R"].join(between.trim_matches('"')));
+    assert_eq!(read(format!("{empty}\r\n{code}\r\n{empty}\r\n").as_bytes()), Ok("YOBR".into()));
+    assert!(read(empty.as_bytes()).unwrap_err().contains("it is empty"));
+}
+
+#[rstest]
 #[case(b"", "it is empty")]
 #[case(b"# nothing\n\n", "it is empty")]
 #[case(b"YOBR\r\n\r\nRRRR", "line 3 holds a second code, after the one on line 1")]

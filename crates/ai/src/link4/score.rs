@@ -61,7 +61,7 @@ impl Score {
 
     /// The greatest score of `variant`: that of a line from the first player's first discs.
     pub const fn quickest_win(variant: Variant) -> Self {
-        Self((1 + (variant.cell_count() + 1 - 2 * variant.connect()) / 2) as i8)
+        Self(variant.top_score() as i8)
     }
 
     /// A score that a search has found, and so is in range.

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use ai::link4::{ParseOpponentError, Solver, SolverOptions};
 use clap::{Args, Subcommand, ValueEnum, value_parser};
-use core_board::Variant;
+use core_board::{Variant, forms};
 use play::link4::{Computer, Link4Record, Opponent};
 
-use super::board::{BoardArgs, MoveTimeArgs};
+use super::board::{BoardArgs, MoveTimeArgs, NotationArgs};
 use super::shared::{SeedArgs, ThreadArgs};
 use crate::formats::{command_line, position};
-use crate::system::failure::{Failure, Result};
+use crate::system::failure::{Failure, Result, warn};
 
 const MAX_ENTRANTS: usize = 32;
 const MAX_GAMES: usize = 1_000_000;
@@ -42,6 +42,8 @@ pub enum Link4Command {
     Analyze(OracleArgs),
     /// Judge every move of a game
     Review(ReviewArgs),
+    /// Write positions in another form
+    Convert(ConvertArgs),
     /// Play strategies against each other and rate them
     Arena(ArenaArgs),
     /// Play for another program, over the Universal Game Interface
@@ -62,16 +64,51 @@ pub struct EngineArgs {
 
 #[derive(Args)]
 pub struct ReviewArgs {
-    /// The game's moves, such as 4453
-    #[arg(required = true)]
-    pub moves: Vec<String>,
+    /// The game in any form, such as 4453 or "d1 d2 e1 c1"
+    #[arg(value_name = "GAME", required_unless_present = "file")]
+    pub words: Vec<String>,
+    /// Review each game in this file, such as a Kaggle episode or a games file; - is standard input
+    #[arg(long, conflicts_with = "words")]
+    pub file: Option<PathBuf>,
     #[command(flatten)]
-    pub board: BoardArgs,
+    pub notation: NotationArgs,
     #[command(flatten)]
     pub move_time: MoveTimeArgs,
-    /// Print one JSON object
+    /// Print a JSON object for each game
     #[arg(long)]
     pub json: bool,
+}
+
+/// Where positions come from.
+#[derive(Args)]
+pub struct PositionArgs {
+    /// Moves such as 4453, start, a FEN, a ConnectX object or any other form [default: lines of
+    /// standard input]
+    #[arg(value_name = "POSITION")]
+    pub texts: Vec<String>,
+    /// Read this file, which may also be a grid, indented JSON, an episode or a table; - is standard
+    /// input
+    #[arg(long, conflicts_with = "texts")]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub notation: NotationArgs,
+}
+
+#[derive(Args)]
+pub struct ConvertArgs {
+    #[command(flatten)]
+    pub positions: PositionArgs,
+    /// The form to write
+    #[arg(long, value_name = "FORM", default_value = "moves")]
+    pub to: Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Target {
+    Moves,
+    Fen,
+    Grid,
+    Connectx,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -110,11 +147,11 @@ pub struct PlayArgs {
     /// Two humans play each other
     #[arg(long, conflicts_with_all = ["strategy", "first"])]
     two_player: bool,
-    /// Start after these moves, such as 4453
-    #[arg(long)]
+    /// Start after these moves, such as 4453, or from a position in any other form
+    #[arg(long, visible_alias = "position", value_name = "POSITION")]
     moves: Option<String>,
     #[command(flatten)]
-    board: BoardArgs,
+    notation: NotationArgs,
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
@@ -123,8 +160,12 @@ pub struct PlayArgs {
 
 impl PlayArgs {
     pub fn record(self) -> Result<Link4Record> {
-        let game = position::game(self.moves.as_deref().unwrap_or_default(), self.board.get()?);
-        let game = game.map_err(|error| Failure::data(format_args!("--moves: {error}")))?;
+        let text = self.moves.as_deref().unwrap_or_default();
+        let forms::Reading { game, notes, .. } = forms::read(text, self.notation.for_one_game()?)
+            .map_err(|error| {
+            Failure::data(format_args!("the position: {}", position::error(&error)))
+        })?;
+        notes.iter().for_each(|note| warn("note", &position::note(note)));
         let mut computer = Computer::default();
         computer.opponent = self.strategy;
         computer.starts = self.first == Starter::Computer;
@@ -136,11 +177,8 @@ impl PlayArgs {
 
 #[derive(Args)]
 pub struct OracleArgs {
-    /// Moves such as 4453, start, or a ConnectX JSON object [default: lines of standard input]
-    #[arg(value_name = "POSITION")]
-    pub positions: Vec<String>,
     #[command(flatten)]
-    pub board: BoardArgs,
+    pub positions: PositionArgs,
     /// Tell only a win (1), a draw (0) or a loss (-1), which is faster
     #[arg(long)]
     pub weak: bool,

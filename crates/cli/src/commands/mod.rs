@@ -1,6 +1,8 @@
 //! From arguments to the code that does each command.
 
 mod arena;
+mod claim;
+mod convert;
 mod evaluate;
 mod optimize;
 mod oracle;
@@ -9,6 +11,7 @@ mod reference;
 mod review;
 mod score;
 mod solver;
+mod source;
 mod study;
 
 use self::oracle::Subject;
@@ -41,10 +44,11 @@ pub fn run(args: Args) -> Result {
             Some(Link4Command::Solve(args)) => oracle::run(console, Subject::Position, &args),
             Some(Link4Command::Analyze(args)) => oracle::run(console, Subject::Columns, &args),
             Some(Link4Command::Review(args)) => review::run(console, &args),
+            Some(Link4Command::Convert(args)) => convert::run(console, &args),
             Some(Link4Command::Arena(args)) => arena::run(console, &args),
             Some(Link4Command::Engine(args)) => engines::serve(
                 args.strategy,
-                args.board.get()?.variant,
+                args.board.get()?,
                 args.move_time.get(),
                 args.seed.get(),
             ),

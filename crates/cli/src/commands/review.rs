@@ -1,24 +1,73 @@
 //! `link4 review`.
 
-use ai::link4::{JudgedMove, Score, VariantReview};
-use core_board::{Player, Variant, VariantGame};
-use play::link4::{Seats, review_words, words};
+use std::time::Instant;
 
-use super::solver;
+use ai::link4::{JudgedMove, Score, Solver, Value, VariantReview};
+use core_board::forms::Reading;
+use core_board::{Player, Variant};
+use play::link4::{Seats, review_words, words};
+use play::text::{Styled, Tone};
+
+use super::{claim, solver, source};
 use crate::args::link4::ReviewArgs;
-use crate::formats::{json, position, resume};
+use crate::formats::{json, resume};
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result};
+use crate::system::failure::{Result, warn};
 use crate::system::{progress, signals};
 
 pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
-    let game = position::game(&args.moves.join(" "), args.board.get()?).map_err(Failure::data)?;
+    let mut items = match &args.file {
+        Some(path) => source::file(path, args.notation.get()?),
+        None => source::game(args.words.join(" "), args.notation.for_one_game()?),
+    }
+    .peekable();
     let solver = solver::for_games()?;
-    let review = progress::solving(&solver, || {
-        solver.review_variant(&game, args.move_time.get(), &signals::limits())
+    let (mut outcome, mut has_several) = (Ok(()), false);
+    while let Some(item) = items.next().transpose()? {
+        // A program may wait for its answer before it sends the next game.
+        has_several |= !args.json && items.peek().is_some();
+        item.notes().iter().for_each(|note| warn("note", note));
+        match item.reading {
+            Ok(reading) => {
+                if let Some(doubt) = check_claim(&solver, &reading, args) {
+                    warn("note", &item.place.before(doubt));
+                }
+                let heading = || Styled::new(Tone::Strong, item.place.before(reading.name()));
+                console.say_all(has_several.then(heading))?;
+                review(console, &solver, &reading, args)?;
+                console.say_all(has_several.then_some(""))?;
+            }
+            Err(refused) => {
+                outcome = refused.report();
+                if args.json && args.file.is_some() {
+                    console.stream(|output| output.write_all(refused.to_json().as_bytes()))?;
+                }
+            }
+        }
+    }
+    outcome
+}
+
+fn check_claim(solver: &Solver, reading: &Reading, args: &ReviewArgs) -> Option<String> {
+    reading.claim?;
+    let (board, mut limits) = (reading.game.position(), signals::limits());
+    let is_standard = board.variant() == Variant::STANDARD;
+    limits.deadline = (!is_standard).then(|| Instant::now() + args.move_time.get());
+    let score = solver.query(&limits).score(board).ok()?;
+    claim::doubt(reading, Value::Exact(score), solver, &limits)
+}
+
+fn review(console: &mut Console, solver: &Solver, reading: &Reading, args: &ReviewArgs) -> Result {
+    let game = &reading.game;
+    let review = progress::solving(solver, || {
+        solver.review_variant(game, args.move_time.get(), &signals::limits())
     })?;
+    if game.moves().is_empty() && game.position().disc_count() > 0 {
+        warn("note", "a board has no moves to review; link4 analyze scores its columns");
+    }
     if args.json {
-        return console.stream(|output| json::write_line(output, &to_json(&game, &review)));
+        let line = json::line_with_id(&to_json(reading, &review), reading.id.as_deref());
+        return console.stream(|output| output.write_all(line.as_bytes()));
     }
     console.say_all(words::board(game.position(), Seats::Neutral, None))?;
     console.say("")?;
@@ -28,7 +77,8 @@ pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
     }))
 }
 
-fn to_json(game: &VariantGame, review: &VariantReview) -> json::Review {
+fn to_json(reading: &Reading, review: &VariantReview) -> json::Review {
+    let game = &reading.game;
     let judged = |(number, reviewed): (usize, &JudgedMove)| json::ReviewedMove {
         number,
         player: reviewed.position.mover().index() + 1,
@@ -44,7 +94,7 @@ fn to_json(game: &VariantGame, review: &VariantReview) -> json::Review {
         proved: (game.variant() != Variant::STANDARD).then(|| reviewed.is_proved()),
     };
     json::Review {
-        game: position::name_of(game),
+        game: reading.name(),
         moves: (1..).zip(&review.moves).map(judged).collect(),
         accuracy: Player::ALL.map(|player| review.accuracy(player)),
         turning_point: review.turning_point().map(|index| index + 1),

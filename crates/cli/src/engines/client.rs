@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ai::link4::VariantLink4;
 use ai::{Choice, Context, Limits, StopFlag, Strategy, StrategyError};
-use core_board::{Column, Variant, VariantGame};
+use core_board::{Column, PlayError, Variant, VariantGame};
 use play::link4::Opponent;
 
 use super::notation::{BOARD_OPTIONS, board_options, excerpt, move_letter, parse_move};
@@ -35,6 +35,26 @@ pub fn start(command: &str, move_time: Duration) -> Box<dyn Strategy<VariantLink
 pub fn split_fault(fault: &str) -> (&str, impl Iterator<Item = &str>) {
     let mut lines = fault.split(LAST_WORDS_INDENT);
     (lines.next().unwrap_or_default(), lines)
+}
+
+/// Whether a program that has forfeited for these `causes` seems to count columns from 0. It then
+/// plays one to the left of what it means: a 0, or into columns that are full, but never the last.
+pub fn seems_zero_based<'a>(causes: impl Iterator<Item = &'a str>, variant: Variant) -> bool {
+    let causes: Vec<&str> = causes.collect();
+    let has = |cause: String| causes.contains(&cause.as_str());
+    let overfills = |column: &Column| has(illegal(PlayError::ColumnFull(*column)));
+    let mut columns = variant.columns();
+    // One full column alone is as likely a program that never looks.
+    let reaches_last = columns.next_back().is_some_and(|last| overfills(&last));
+    !reaches_last && (has(no_column("0")) || columns.filter(overfills).count() > 1)
+}
+
+fn no_column(word: &str) -> String {
+    illegal(format_args!("{} is no column", excerpt(word)))
+}
+
+fn illegal(cause: impl std::fmt::Display) -> String {
+    format!("it played an illegal move: {cause}")
 }
 
 const LAST_WORDS_INDENT: &str = "\n  ";
@@ -78,11 +98,8 @@ impl OutsideEngine {
         }
         let words = words?;
         let word = words.first().map_or("", String::as_str);
-        let column = parse_move(game.variant(), word)
-            .ok_or_else(|| format!("it played an illegal move: {} is no column", excerpt(word)))?;
-        game.position()
-            .play(column)
-            .map_err(|error| format!("it played an illegal move: {error}"))?;
+        let column = parse_move(game.variant(), word).ok_or_else(|| no_column(word))?;
+        game.position().play(column).map_err(illegal)?;
         Ok(column)
     }
 }

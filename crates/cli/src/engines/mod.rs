@@ -8,5 +8,5 @@ mod request;
 mod server;
 mod thinking;
 
-pub use self::client::{check, split_fault, start};
+pub use self::client::{check, seems_zero_based, split_fault, start};
 pub use self::server::serve;

@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use core_board::Variant;
 use play::text::is_control;
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
 
 use super::board;
 
@@ -44,10 +45,26 @@ pub struct Analyzed<'a> {
     pub best: Option<Vec<u8>>,
 }
 
-/// A bad line of `link4 solve` or `link4 analyze`.
+/// What stands for a position or a game that cannot be answered.
 #[derive(Serialize)]
 pub struct BadLine<'a> {
     pub error: &'a str,
+}
+
+/// An answer with the `id` of its input, if that has one.
+#[derive(Serialize)]
+struct Identified<T> {
+    #[serde(flatten)]
+    answer: T,
+    id: Id,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Id {
+    /// As it was written, since it may have more digits than any type.
+    Number(Box<RawValue>),
+    Other(serde_json::Value),
 }
 
 /// `link4 review`.
@@ -232,6 +249,15 @@ pub fn line(value: &impl Serialize) -> String {
     let mut bytes = Vec::new();
     write_line(&mut bytes, value).expect("these types always serialize");
     String::from_utf8(bytes).expect("JSON is UTF-8")
+}
+
+/// The [`line()`] of `answer`, with the `id` of its input, which is JSON.
+pub fn line_with_id(answer: &impl Serialize, id: Option<&str>) -> String {
+    let parse = |id: &str| match id.parse::<f64>() {
+        Ok(_) => RawValue::from_string(id.into()).map(Id::Number).ok(),
+        Err(_) => serde_json::from_str(id).map(Id::Other).ok(),
+    };
+    id.and_then(parse).map_or_else(|| line(answer), |id| line(&Identified { answer, id }))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Link 4 at a prompt.
 
-use core_board::Variant;
+use core_board::{Variant, forms};
 use play::link4::{Command, Event, Link4Session, Seats, Turn, review_words, words};
 use play::text::{Styled, Tone};
 
@@ -10,11 +10,13 @@ use crate::system::failure::{Failure, Result};
 
 type Table<'a> = super::table::Table<'a, Link4Session>;
 
-const COMMANDS: [&str; 5] = [
+const COMMANDS: [&str; 7] = [
     "  hint     show what each column leads to",
     "  undo     take back your last move (redo plays it again)",
     "  review   judge the moves so far",
     "  retry    after a review, play on from its turning point",
+    "  position 4453",
+    "           go on from a position in any form; alone, it asks for several lines",
     "  quit     leave, with a command that resumes this game",
 ];
 
@@ -51,6 +53,10 @@ fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
     let is_over = table.session.turn() != Turn::Human;
     let variant = table.session.game().variant();
     let text = table.console.ask(&prompt(&table.session))?;
+    let (first_word, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
+    if first_word.eq_ignore_ascii_case("position") {
+        return open(table, rest);
+    }
     let command = match (Word::of(&text), yes_or_no(&text).filter(|_| is_over)) {
         (Some(Word::Quit), _) | (_, Some(false)) => return Err(Failure::Left),
         (Some(Word::Help), _) => return table.console.say_all(help(variant)).map(|()| Vec::new()),
@@ -78,6 +84,23 @@ fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
     Ok(events)
 }
 
+/// Goes on from the position in `text`, or else from that on the next lines.
+fn open(table: &mut Table<'_>, text: &str) -> Result<Vec<Event>> {
+    let text = match text {
+        "" => table.console.ask_for_lines("Paste the position, and end it with an empty line:")?,
+        _ => text.into(),
+    };
+    let mut options = forms::Options::default();
+    options.variant = table.session.game().variant();
+    match forms::read(&text, options) {
+        Ok(reading) => {
+            table.console.say_all(reading.notes.iter().map(Styled::warning))?;
+            table.order(Command::Open(reading.game))
+        }
+        Err(error) => table.refuse(error),
+    }
+}
+
 fn prompt(session: &Link4Session) -> String {
     let width = session.game().variant().width();
     match (session.turn(), session.seats()) {
@@ -100,7 +123,7 @@ fn tell(Table { console, session, .. }: &mut Table<'_>, events: &[Event]) -> Res
             (&Event::Replied(column), ..) => console.say(words::reply(column))?,
             (Event::SetAside(record), ..) => {
                 let command = resume::command(record);
-                console.say_verbatim(&format!("To return to the reviewed game: {command}"))?;
+                console.say_verbatim(&format!("To return to the game as it was: {command}"))?;
             }
             (Event::Hinted, Some(scores), _) => {
                 console.say(if words::has_estimate(scores) {

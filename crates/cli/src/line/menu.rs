@@ -9,7 +9,7 @@ use play::link4::{Computer, Link4Record};
 use play::mastermind::MastermindRecord;
 
 use super::words::Word;
-use crate::formats::board::{Stated, parse_connect, parse_size};
+use crate::formats::board::parse_connect;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::machine::random_seed;
@@ -46,16 +46,17 @@ pub fn choose(console: &mut Console) -> Result<Record> {
 }
 
 fn choose_board(console: &mut Console) -> Result<Variant> {
-    let size = ask_for(console, "Which size? (columns by rows, 4x4 to 10x10)", parse_size)?;
+    let (width, height) =
+        ask_for(console, "Which size? (columns by rows, 4x4 to 10x10)", Variant::parse_size)?;
     ask_for(console, "How many in a row? (3 to 6)", |text| {
-        Stated::new(Some(size), Some(parse_connect(text)?)).over(Variant::STANDARD)
+        Variant::new(width, height, parse_connect(text)?).map_err(|error| error.to_string())
     })
 }
 
-fn ask_for<T>(
+fn ask_for<T, E: std::fmt::Display>(
     console: &mut Console,
     prompt: &str,
-    parse: impl Fn(&str) -> std::result::Result<T, String>,
+    parse: impl Fn(&str) -> std::result::Result<T, E>,
 ) -> Result<T> {
     loop {
         let text = console.ask(prompt)?;

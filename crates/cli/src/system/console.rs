@@ -13,6 +13,9 @@ use super::glyphs;
 use super::input::Input;
 use super::palette::Look;
 
+/// The bytes that one answer of several lines may have.
+const MAX_PASTE: usize = 1 << 20;
+
 pub struct Console {
     output: AutoStream<Stdout>,
     /// Not read until the first prompt, since most commands have none.
@@ -88,6 +91,23 @@ impl Console {
     /// Says why some input was not taken.
     pub fn refuse(&mut self, cause: impl std::fmt::Display) -> Result {
         self.say(Styled::warning(cause))
+    }
+
+    /// Asks for lines up to an empty one. The end of the input is [`Failure::Left`].
+    pub fn ask_for_lines(&mut self, prompt: &str) -> Result<String> {
+        self.say(Styled::new(Tone::Strong, prompt))?;
+        let mut text = String::new();
+        while text.len() < MAX_PASTE {
+            let line = self.input.get_or_insert_with(Input::from_stdin).next_line()?;
+            let line = match line.ok_or(Failure::Left)? {
+                Ok(line) if line.text.trim().is_empty() => break,
+                Ok(line) => line.text,
+                Err(bad) => bad.text.unwrap_or(char::REPLACEMENT_CHARACTER.into()),
+            };
+            self.say_all((!self.is_interactive()).then_some(&line))?;
+            text.extend([&line, "\n"]);
+        }
+        Ok(text)
     }
 
     /// Asks until a line has some text. The end of the input is [`Failure::Left`].

@@ -1,4 +1,4 @@
-//! Standard input as lines, read on a thread so that a signal can end the wait.
+//! Input that is read on a thread, so that a signal can end the wait.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};
@@ -9,7 +9,7 @@ use super::failure::{Failure, Result, check_signals};
 use super::signals;
 
 pub const MAX_LINE: usize = 4096;
-/// Lines read ahead, which bounds the memory.
+/// Items read ahead, which bounds the memory.
 const BACKLOG: usize = 256;
 
 /// A line that cannot be used. The next one may be fine.
@@ -20,32 +20,45 @@ pub struct BadLine {
     pub text: Option<String>,
 }
 
-pub struct Input {
-    /// `None` is the end of the input, or a signal.
-    lines: Receiver<Option<std::result::Result<Line, LineError>>>,
+/// Items that a thread of their own reads.
+pub struct Feed<T> {
+    /// `None` is the end, or a signal.
+    items: Receiver<Option<T>>,
     ended: bool,
 }
 
-impl Input {
-    pub fn from_stdin() -> Self {
-        let (sender, lines) = mpsc::sync_channel(BACKLOG);
+impl<T: Send + 'static> Feed<T> {
+    pub fn spawn<I: Iterator<Item = T>>(open: impl FnOnce() -> I + Send + 'static) -> Self {
+        let (sender, items) = mpsc::sync_channel(BACKLOG);
         let waker = sender.clone();
         // If the channel is full, nobody is waiting.
         signals::on_end(move || drop(waker.try_send(None)));
         std::thread::spawn(move || {
-            let lines = Lines::new(io::stdin(), MAX_LINE).map(Some);
-            lines.chain([None]).try_for_each(|line| sender.send(line))
+            open().map(Some).chain([None]).try_for_each(|item| sender.send(item).map_err(drop))
         });
-        Self { lines, ended: false }
+        Self { items, ended: false }
+    }
+
+    /// Waits for the next item, or gives `None` at the end.
+    pub fn next_item(&mut self) -> Result<Option<T>> {
+        check_signals()?;
+        let item = if self.ended { None } else { self.items.recv().ok().flatten() };
+        check_signals()?;
+        self.ended = item.is_none();
+        Ok(item)
+    }
+}
+
+pub struct Input(Feed<std::result::Result<Line, LineError>>);
+
+impl Input {
+    pub fn from_stdin() -> Self {
+        Self(Feed::spawn(|| Lines::new(io::stdin(), MAX_LINE)))
     }
 
     /// Waits for the next line, or gives `None` at the end of the input.
     pub fn next_line(&mut self) -> Result<Option<std::result::Result<Line, BadLine>>> {
-        check_signals()?;
-        let line = if self.ended { None } else { self.lines.recv().ok().flatten() };
-        check_signals()?;
-        self.ended = !matches!(line, Some(Ok(_) | Err(LineError::TooLong { .. })));
-        let checked = line.map(|line| match line {
+        let checked = self.0.next_item()?.map(|line| match line {
             Ok(line) if line.is_text() => Ok(Ok(line)),
             Ok(Line { number, text, .. }) => Ok(Err(BadLine {
                 number,

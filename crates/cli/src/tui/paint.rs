@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 
 use crate::system::glyphs;
 use crate::system::palette::Look;
@@ -90,8 +90,15 @@ impl<'a> Canvas<'a> {
         self.put(1, 0, Styled::new(Tone::Strong, name).plain(format_args!("  {detail}")));
     }
 
+    /// A long one grows upwards, over the body.
     pub fn status(&mut self, text: impl Into<Styled>) {
-        self.put(1, STATUS_ROW, text);
+        let line = self.line(&text.into());
+        // Wrapping at words leaves the end of a row empty.
+        let rows =
+            if line.width() < WIDTH.into() { 1 } else { line.width().div_ceil(64).min(4) as u16 };
+        let place = Rect::new(1, STATUS_ROW + 1 - rows, WIDTH - 1, rows);
+        self.render(Clear, place);
+        self.render(Paragraph::new(line).wrap(Wrap { trim: false }), place);
     }
 
     /// Two rows of keys, each with what it does.

@@ -246,7 +246,7 @@ fn a_paste_is_a_move_a_game_or_a_code(
 
 #[rstest]
 #[case(None, "", "Start a game first")]
-#[case(link4(None), "4", "Paste one line")]
+#[case(link4(None), "4", "Line 2: move 1")]
 #[case(link4(None), "4v", "Review")]
 #[case(mastermind(4, 5, 10), "rryy\n", "That is not a code")]
 #[case(mastermind(4, 5, 10), "rryy\nv", "Review")]

@@ -18,13 +18,13 @@ use crate::args::link4::ArenaArgs;
 use crate::engines;
 use crate::formats::json;
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result, check_signals};
+use crate::system::failure::{Failure, Result, check_signals, warn};
 use crate::system::progress::{self, Reading};
 use crate::system::signals;
 
 pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
     let (openings, scheduled_games) = args.schedule()?;
-    let variant = args.board.get()?.variant;
+    let variant = args.board.get()?;
     let mut options = MatchOptions::default();
     (options.openings, options.seed) = (openings, args.seed.get());
     (options.threads, options.stop) = (args.threads.count(), signals::flag());
@@ -62,6 +62,7 @@ pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
     let listed = results.finish();
     let report = Report::new(variant, &entrants, &results, &options, scheduled_games);
     let printed = if args.json {
+        report.advice().for_each(|advice| warn("note", &advice));
         console.stream(|output| json::write_line(output, &report.json()))
     } else {
         console.say_all(report.lines())

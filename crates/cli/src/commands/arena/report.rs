@@ -6,6 +6,7 @@ use play::text::{Styled, Tone, count, printable};
 
 use super::blunders::{Blunders, List};
 use super::results::{Faults, Results};
+use crate::engines::seems_zero_based;
 use crate::formats::{json, resume};
 use crate::system::glyphs;
 
@@ -77,8 +78,22 @@ impl<'a> Report<'a> {
         ];
         lines.extend(self.rows.iter().map(|row| row.figures(width).into()));
         lines.extend(self.rows.iter().flat_map(Row::forfeit_lines));
+        lines.extend(self.advice().map(|advice| Styled::new(Tone::Fair, advice)));
         lines.extend(self.rows.iter().flat_map(Row::blunder_lines).map(Styled::from));
         lines
+    }
+
+    /// What the entrants' forfeits suggest.
+    pub fn advice(&self) -> impl Iterator<Item = String> {
+        let fits = |row: &&Row<'_>| {
+            seems_zero_based(row.faults.forfeits.keys().map(String::as_str), self.variant)
+        };
+        let width = self.variant.width();
+        self.rows.iter().filter(fits).map(move |Row { name, .. }| {
+            format!(
+                "{name} seems to count columns from 0; it must answer 1 to {width}, or a letter"
+            )
+        })
     }
 
     pub fn json(&self) -> json::Arena<'a, &'a List> {

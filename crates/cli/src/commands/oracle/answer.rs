@@ -4,12 +4,14 @@ use std::time::{Duration, Instant};
 
 use ai::Limits;
 use ai::link4::{Score, SolveError, Solver, Value};
+use core_board::forms::Reading;
 use core_board::{Board, Column};
 use play::link4::{Seats, words};
 use play::text::{Styled, Tone};
 
+use crate::commands::claim;
+use crate::commands::source::Refused;
 use crate::formats::json;
-use crate::formats::position::NamedPosition;
 use crate::system::failure::{Result, check_signals};
 use crate::system::signals;
 
@@ -35,10 +37,10 @@ pub enum Format {
 
 impl Format {
     /// What stands in place of the answer to a bad line.
-    pub fn error(self, cause: &str) -> Answer {
+    pub fn error(self, refused: &Refused) -> Answer {
         match self {
             Self::Fields => Answer::Line("error\n".into()),
-            Self::Json => Answer::Line(json::line(&json::BadLine { error: cause })),
+            Self::Json => Answer::Line(refused.to_json()),
             Self::Words => Answer::Words(Vec::new()),
         }
     }
@@ -54,21 +56,24 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn answer(self, solver: &Solver, named: &NamedPosition) -> Result<Answer> {
+    /// The answer, and a note if it is not what the text claims.
+    pub fn answer(self, solver: &Solver, reading: &Reading) -> Result<(Answer, Option<String>)> {
         let mut limits = signals::limits();
         limits.deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        match self.subject {
-            Subject::Position => self.for_position(solver, named, &limits),
-            Subject::Columns => self.for_columns(solver, named, &limits),
-        }
+        let (answer, value) = match self.subject {
+            Subject::Position => self.for_position(solver, reading, &limits),
+            Subject::Columns => self.for_columns(solver, reading, &limits),
+        }?;
+        Ok((answer, value.and_then(|value| claim::doubt(reading, value, solver, &limits))))
     }
 
     fn for_position(
         self,
         solver: &Solver,
-        &NamedPosition { position, ref name, .. }: &NamedPosition,
+        reading: &Reading,
         limits: &Limits,
-    ) -> Result<Answer> {
+    ) -> Result<(Answer, Option<Value>)> {
+        let (position, name) = (reading.game.position(), &reading.name());
         let value = in_time(if self.is_weak {
             solver.query(limits).verdict(position).map(Value::Weak)
         } else {
@@ -78,12 +83,15 @@ impl Question {
         let line = match (self.format, value) {
             (Format::Fields, None) => format!("{name} unknown\n"),
             (Format::Fields, Some(value)) => format!("{name} {}\n", number(value)),
-            (Format::Json, _) => json::line(&json::Solved {
-                position: name,
-                score: value.map(number),
-                result: value.map(|value| value.leaning().to_string()),
-                moves_to_win: (!self.is_weak).then(|| score?.moves_to_win_on(position)),
-            }),
+            (Format::Json, _) => json::line_with_id(
+                &json::Solved {
+                    position: name,
+                    score: value.map(number),
+                    result: value.map(|value| value.leaning().to_string()),
+                    moves_to_win: (!self.is_weak).then(|| score?.moves_to_win_on(position)),
+                },
+                reading.id.as_deref(),
+            ),
             (Format::Words, _) => {
                 let line =
                     score.map(|_| in_time(solver.query(limits).best_line(position))).transpose()?;
@@ -91,23 +99,25 @@ impl Question {
                     let symbols = line.into_iter().map(|column| position.variant().symbol(column));
                     format!("Best line: {}", symbols.collect::<String>())
                 });
-                return Ok(in_words(position, value, score, line.map(Styled::from)));
+                return Ok((in_words(position, value, score, line.map(Styled::from)), value));
             }
         };
-        Ok(Answer::Line(line))
+        Ok((Answer::Line(line), value))
     }
 
     fn for_columns(
         self,
         solver: &Solver,
-        &NamedPosition { position, ref name, .. }: &NamedPosition,
+        reading: &Reading,
         limits: &Limits,
-    ) -> Result<Answer> {
+    ) -> Result<(Answer, Option<Value>)> {
+        let (position, name) = (reading.game.position(), &reading.name());
         let values = in_time(if self.is_weak {
             solver.query(limits).verdicts(position).map(|row| by_column(&row, Value::Weak))
         } else {
             solver.query(limits).scores(position).map(|row| by_column(&row, Value::Exact))
         })?;
+        let value = values.iter().flatten().flatten().max().copied();
         let numbers = values.as_ref().map(|values| by_column(values, number));
         let line = match (self.format, &numbers) {
             (Format::Fields, None) => format!("{name} unknown\n"),
@@ -127,15 +137,15 @@ impl Question {
                         .map(Column::number)
                         .collect::<Vec<_>>()
                 });
-                json::line(&json::Analyzed { position: name, scores: numbers, best })
+                let analyzed = json::Analyzed { position: name, scores: numbers, best };
+                json::line_with_id(&analyzed, reading.id.as_deref())
             }
             (Format::Words, _) => {
-                let best = values.iter().flatten().flatten().max().copied();
                 let details = values.into_iter().flat_map(|values| words::hint(position, &values));
-                return Ok(in_words(position, best, None, details));
+                return Ok((in_words(position, value, None, details), value));
             }
         };
-        Ok(Answer::Line(line))
+        Ok((Answer::Line(line), value))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The Link 4 screen.
 
-use core_board::{Column, Row, Variant};
+use core_board::{Column, Row, Variant, forms};
 use play::link4::{Command, Event, Link4Record, Link4Session, Seats, Turn, words};
 use play::text::Styled;
 use play::{Breakdown, Finished, Job, Record, Refusal, Session};
@@ -8,8 +8,6 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::review::ReviewView;
 use super::{board, panel};
-use crate::formats::board::Expected;
-use crate::formats::position;
 use crate::tui::paint::Canvas;
 use crate::tui::screen::{Action, Input, Screen, cycle};
 
@@ -114,12 +112,19 @@ impl Link4Screen {
 
     /// One column is a move. Anything longer is another game.
     fn paste(&mut self, text: &str) -> Action {
-        let expected = Expected { variant: self.variant(), ..Expected::default() };
-        match (words::numbered_column(self.variant(), text), position::pasted(text, expected)) {
-            (Some(column), _) => self.drop_disc(column),
-            (_, Ok(game)) => self.replace_game(Command::Open(game)),
-            (_, Err(cause)) => {
-                self.warn(cause);
+        if let Some(column) = words::numbered_column(self.variant(), text) {
+            return self.drop_disc(column);
+        }
+        let mut options = forms::Options::default();
+        options.variant = self.variant();
+        match forms::read(text, options) {
+            Ok(reading) => {
+                let action = self.replace_game(Command::Open(reading.game));
+                reading.notes.iter().take(1).for_each(|note| self.warn(note));
+                action
+            }
+            Err(error) => {
+                self.warn(error);
                 Action::Stay
             }
         }

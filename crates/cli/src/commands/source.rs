@@ -1,0 +1,212 @@
+//! Link 4 positions and games from arguments, a file or standard input.
+
+use std::cell::Cell;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use core_board::forms::{
+    self, Document, Entry, MAX_DOCUMENT_BYTES, Options, Pipe, ReadError, Reading,
+};
+use io_codefile::{LineError, Lines};
+
+use crate::args::link4::PositionArgs;
+use crate::formats::{json, position};
+use crate::system::console::Console;
+use crate::system::failure::{Failure, Result, warn};
+use crate::system::input::{BadLine, Feed, Input};
+
+/// A failure ends them.
+pub type Items = Box<dyn Iterator<Item = Result<Item>> + Send>;
+
+pub struct Item {
+    pub place: Place,
+    pub reading: std::result::Result<Reading, Refused>,
+}
+
+/// Where an item stood. Both count from 1.
+#[derive(Clone, Copy)]
+pub struct Place {
+    argument: Option<usize>,
+    line: Option<usize>,
+}
+
+/// Why an item gets no answer.
+pub struct Refused {
+    /// With the place.
+    cause: String,
+    id: Option<String>,
+    is_repeat: bool,
+}
+
+impl Place {
+    fn line(number: usize) -> Self {
+        Self { argument: None, line: Some(number) }
+    }
+
+    pub fn before(self, remark: impl Display) -> String {
+        match (self.argument, self.line) {
+            (None, None) => remark.to_string(),
+            (None, Some(line)) => format!("line {line}: {remark}"),
+            (Some(argument), None) => format!("position {argument}: {remark}"),
+            (Some(argument), Some(line)) => format!("position {argument}, line {line}: {remark}"),
+        }
+    }
+
+    pub fn refuse(self, cause: impl Display, id: Option<String>) -> Refused {
+        Refused { cause: self.before(cause), id, is_repeat: false }
+    }
+
+    fn holding(self, reading: std::result::Result<Reading, ReadError>) -> Item {
+        let refuse = |error: ReadError| Refused {
+            is_repeat: error.is_repeat,
+            ..self.refuse(position::error(&error), error.id)
+        };
+        Item { place: self, reading: reading.map_err(refuse) }
+    }
+}
+
+impl Item {
+    /// How the text was read, with its place.
+    pub fn notes(&self) -> Vec<String> {
+        let notes = self.reading.iter().flat_map(|reading| &reading.notes);
+        notes.map(|note| self.place.before(position::note(note))).collect()
+    }
+
+    fn into_positions(self) -> Vec<Self> {
+        let place = self.place;
+        match self.reading {
+            Ok(reading) => {
+                reading.into_positions().into_iter().map(|one| place.holding(Ok(one))).collect()
+            }
+            Err(_) => vec![self],
+        }
+    }
+}
+
+impl Refused {
+    /// Prints the cause, and gives what the command must end with.
+    pub fn report(&self) -> Result {
+        if !self.is_repeat {
+            warn("error", &self.cause);
+        }
+        Err(Failure::BadDataReported)
+    }
+
+    pub fn to_json(&self) -> String {
+        json::line_with_id(&json::BadLine { error: &self.cause }, self.id.as_deref())
+    }
+}
+
+/// The positions that `args` name. An episode is all its unfinished ones.
+pub fn positions(args: &PositionArgs, console: &Console) -> Result<Items> {
+    let options = args.notation.get()?;
+    let items = match (&args.file, &args.texts[..]) {
+        (Some(path), _) => file(path, options),
+        (None, []) => {
+            if console.is_interactive() {
+                warn("note", "type a position on each line, like 4453; end the input to leave");
+            }
+            pipe(options)
+        }
+        (None, texts) => {
+            let read =
+                move |(number, text): (usize, String)| argument(Some(number), &text, options);
+            Box::new((1..).zip(texts.to_vec()).flat_map(read).map(Ok))
+        }
+    };
+    Ok(Box::new(items.flat_map(|item| match item {
+        Ok(item) => item.into_positions().into_iter().map(Ok).collect(),
+        Err(failure) => vec![Err(failure)],
+    })))
+}
+
+/// The game in a command's only argument, or the games if that is a document.
+pub fn game(text: String, options: Options) -> Items {
+    Box::new(argument(None, &text, options).into_iter().map(Ok))
+}
+
+fn argument(number: Option<usize>, text: &str, options: Options) -> Vec<Item> {
+    let has_lines = text.trim().contains(['\n', '\r']);
+    let item = |Entry { line, reading, .. }| {
+        Place { argument: number, line: has_lines.then_some(line) }.holding(reading)
+    };
+    forms::read_all(text, options).map(item).collect()
+}
+
+fn pipe(options: Options) -> Items {
+    let (mut input, mut pipe) = (Input::from_stdin(), Pipe::new(options));
+    let lines = std::iter::from_fn(move || input.next_line().transpose());
+    Box::new(lines.filter_map(move |line| {
+        let (number, text) = match line {
+            Ok(Ok(line)) => (line.number, line.text),
+            // A name in a table may be in any encoding.
+            Ok(Err(BadLine { number, text: Some(text), .. })) => (number, text),
+            Ok(Err(BadLine { number, cause, .. })) => {
+                let place = Place::line(number);
+                let refused =
+                    place.refuse(format_args!("{cause}; for a long one, give --file"), None);
+                return Some(Ok(Item { place, reading: Err(refused) }));
+            }
+            Err(failure) => return Some(Err(failure)),
+        };
+        pipe.read(&text).map(|reading| Ok(Place::line(number).holding(reading)))
+    }))
+}
+
+/// The positions and games in the file at `path`, where `-` is standard input.
+pub fn file(path: &Path, options: Options) -> Items {
+    let path = path.to_owned();
+    // Even opening a named pipe can take for ever.
+    let mut feed = Feed::spawn(move || document(path, options));
+    Box::new(std::iter::from_fn(move || {
+        feed.next_item().unwrap_or_else(|failure| Some(Err(failure)))
+    }))
+}
+
+fn document(path: PathBuf, options: Options) -> impl Iterator<Item = Result<Item>> {
+    let fault = Rc::new(Cell::new(None));
+    let (reader, size) = open(&path).unwrap_or_else(|error| {
+        fault.set(Some(error.into()));
+        (Box::new(io::empty()), 0)
+    });
+    let found = Rc::clone(&fault);
+    let lines = Lines::new(reader, MAX_DOCUMENT_BYTES).map_while(move |line| {
+        line.map(|line| line.text).map_err(|error| found.set(Some(error))).ok()
+    });
+    let mut entries = Some(Document::new(lines, options).of_size(size));
+    std::iter::from_fn(move || {
+        let entry = entries.as_mut()?.next();
+        // What was read up to a fault may be a part of a position.
+        let Some(fault) = fault.take() else {
+            return entry.map(|entry| Ok(Place::line(entry.line).holding(entry.reading)));
+        };
+        entries = None;
+        Some(Err(Failure::data(format_args!("cannot read {path:?}: {}", cause(&fault)))))
+    })
+}
+
+/// The file, and its size if that is known.
+fn open(path: &Path) -> io::Result<(Box<dyn Read>, usize)> {
+    if path == Path::new("-") {
+        return Ok((Box::new(io::stdin()), 0));
+    }
+    let file = File::open(path)?;
+    let size = file.metadata()?.len().try_into().unwrap_or(usize::MAX);
+    Ok((Box::new(file), size))
+}
+
+fn cause(fault: &LineError) -> String {
+    match fault {
+        LineError::TooLong { number, .. } => format!("line {number} is longer than 64 MiB"),
+        LineError::Io(error) if error.kind() == io::ErrorKind::NotFound => {
+            "there is no such file".into()
+        }
+        LineError::Io(error) if error.kind() == io::ErrorKind::IsADirectory => {
+            "it is a folder".into()
+        }
+        other => other.to_string(),
+    }
+}
