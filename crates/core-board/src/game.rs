@@ -62,6 +62,13 @@ impl VariantGame {
         Ok(())
     }
 
+    /// Makes room for so many `moves`, as far as the board has any.
+    pub(crate) fn reserve(&mut self, moves: usize) {
+        let moves = moves.min(self.variant().cell_count() as usize);
+        self.moves.reserve(moves);
+        self.earlier.reserve(moves);
+    }
+
     /// Takes back the last move and returns it, or returns `None` if there is none.
     pub fn undo(&mut self) -> Option<Column> {
         self.position = self.earlier.pop()?;

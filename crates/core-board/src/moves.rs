@@ -1,6 +1,6 @@
 //! The move-list notation.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use crate::{Board, Column, FenError, PlayError, Variant, VariantGame};
 
@@ -81,6 +81,7 @@ impl VariantGame {
         is_zero_based: bool,
     ) -> Result<Self, ParseMovesError> {
         let (variant, mut game) = (start.variant(), Self::starting_at(start));
+        game.reserve(moves.len());
         let is_number = |name: &str| name.starts_with(|symbol: char| symbol.is_ascii_digit());
         let mut names = move_names(variant, moves, is_zero_based).peekable();
         // Letters among digits are some other notation, such as squares.
@@ -113,6 +114,11 @@ pub(crate) fn is_digits(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+#[cfg(feature = "forms")]
+pub(crate) fn has_only_numbers(text: &str) -> bool {
+    text.chars().all(|symbol| symbol.is_ascii_digit() || is_separator(symbol))
+}
+
 pub(crate) fn column_in_list(variant: Variant, name: &str, is_zero_based: bool) -> Option<Column> {
     match *name.as_bytes() {
         [digit @ b'0'..=b'9'] if is_zero_based => variant.column((digit - b'0').into()),
@@ -142,6 +148,6 @@ impl fmt::Display for VariantGame {
         if f.alternate() && self.start().disc_count() > 0 {
             write!(f, "{}{}", self.start(), if self.moves().is_empty() { "" } else { " moves " })?;
         }
-        self.moves().iter().try_for_each(|&column| write!(f, "{}", self.variant().symbol(column)))
+        self.moves().iter().try_for_each(|&column| f.write_char(self.variant().symbol(column)))
     }
 }

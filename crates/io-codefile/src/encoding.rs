@@ -21,12 +21,17 @@ impl Encoding {
         }
     }
 
-    /// The text of these code units. What is not valid becomes U+FFFD.
-    pub fn decode(self, units: &[u16]) -> String {
+    /// The text of these `bytes`, which for UTF-16 are in the machine's order. What is not valid
+    /// becomes U+FFFD.
+    pub fn decode(self, bytes: Vec<u8>) -> String {
         if self != Self::Utf8 {
-            return String::from_utf16_lossy(units);
+            let units = bytes.as_chunks().0.iter().copied().map(u16::from_ne_bytes);
+            return String::from_utf16_lossy(&units.collect::<Vec<_>>());
         }
-        let bytes: Vec<u8> = units.iter().map(|&unit| unit as u8).collect();
+        let bytes = match String::from_utf8(bytes) {
+            Ok(text) => return text,
+            Err(error) => error.into_bytes(),
+        };
         let mut text = String::new();
         for chunk in bytes.utf8_chunks() {
             text.push_str(chunk.valid());

@@ -1,7 +1,7 @@
 //! Lines of text from bytes, in bounded memory.
 
 use std::fmt;
-use std::io::{self, BufReader, Bytes, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use crate::encoding::Encoding;
 
@@ -53,7 +53,7 @@ pub enum LineError {
 ///
 /// It never waits for input beyond a line's end, so it can hold a conversation.
 pub struct Lines<'a> {
-    bytes: Bytes<BufReader<Box<dyn Read + 'a>>>,
+    bytes: BufReader<Box<dyn Read + 'a>>,
     /// Bytes that were read to tell the encoding, last first.
     unread: Vec<u8>,
     encoding: Option<Encoding>,
@@ -74,7 +74,7 @@ impl<'a> Lines<'a> {
     /// The lines of `reader`, which is read as they are asked for. A line may have `limit` code
     /// units (bytes, in UTF-8).
     pub fn new(reader: impl Read + 'a, limit: usize) -> Self {
-        let bytes = BufReader::new(Box::new(reader) as Box<dyn Read>).bytes();
+        let bytes = BufReader::new(Box::new(reader) as Box<dyn Read>);
         Self {
             bytes,
             unread: Vec::new(),
@@ -86,7 +86,7 @@ impl<'a> Lines<'a> {
     }
 
     fn byte(&mut self) -> io::Result<Option<u8>> {
-        self.unread.pop().map(Ok).or_else(|| self.bytes.next()).transpose()
+        self.unread.pop().map(Ok).or_else(|| self.bytes.by_ref().bytes().next()).transpose()
     }
 
     fn detect_encoding(&mut self) -> io::Result<Encoding> {
@@ -111,50 +111,71 @@ impl<'a> Lines<'a> {
         Ok(Some(self.byte()?.map_or(half_a_unit, |second| combine([first, second]))))
     }
 
-    /// Passes each unit of the current line to `take` until that refuses one. Returns whether
-    /// the line was read to its end.
-    fn scan(&mut self, encoding: Encoding, mut take: impl FnMut(u16) -> bool) -> io::Result<bool> {
+    /// Passes the bytes of the current line to `take`, in pieces, for `limit` code units at most.
+    /// Returns whether the line was read to its end.
+    fn scan(
+        &mut self,
+        encoding: Encoding,
+        mut limit: usize,
+        mut take: impl FnMut(&[u8]),
+    ) -> io::Result<bool> {
         loop {
             let previous = std::mem::replace(&mut self.state, State::LineStart);
             match self.unit(encoding)? {
                 Some(0x0a) if previous == State::AfterCarriageReturn => continue,
                 Some(0x0a) => {}
                 Some(0x0d) => self.state = State::AfterCarriageReturn,
-                Some(unit) if take(unit) => continue,
-                Some(_) => return Ok(false),
                 None => self.state = State::Ended,
+                Some(_) if limit == 0 => return Ok(false),
+                Some(unit) if encoding == Encoding::Utf8 => {
+                    take(&[unit as u8]);
+                    limit -= 1 + self.take_buffered(limit - 1, &mut take);
+                    continue;
+                }
+                Some(unit) => {
+                    take(&unit.to_ne_bytes());
+                    limit -= 1;
+                    continue;
+                }
             }
             return Ok(true);
         }
     }
 
+    /// Passes on as much of a UTF-8 line as is at hand, up to `limit` bytes, and tells how much.
+    fn take_buffered(&mut self, limit: usize, take: &mut impl FnMut(&[u8])) -> usize {
+        let buffer = if self.unread.is_empty() { self.bytes.buffer() } else { &[] };
+        let length =
+            buffer.iter().take(limit).take_while(|byte| !matches!(byte, b'\n' | b'\r')).count();
+        take(&buffer[..length]);
+        self.bytes.consume(length);
+        length
+    }
+
     fn read_line(&mut self) -> Result<Option<Line>, LineError> {
         let encoding = self.encoding.map_or_else(|| self.detect_encoding(), Ok)?;
         self.encoding = Some(encoding);
-        let mut skipped = 0..SKIP_LIMIT;
-        if self.state == State::InOverlongLine
-            && !self.scan(encoding, |_| skipped.next().is_some())?
-        {
+        if self.state == State::InOverlongLine && !self.scan(encoding, SKIP_LIMIT, |_| {})? {
             return Err(io::Error::other("a line has gone on for 256 MiB without an end").into());
         }
         if self.state == State::Ended {
             return Ok(None);
         }
         self.number += 1;
-        let (mut units, limit) = (Vec::new(), self.limit);
-        let ended = self.scan(encoding, |unit| {
-            units.push(unit);
-            units.len() <= limit
-        })?;
+        let (mut bytes, limit) = (Vec::new(), self.limit);
+        let ended = self.scan(encoding, limit, |piece| bytes.extend_from_slice(piece))?;
         if !ended {
             self.state = State::InOverlongLine;
             return Err(LineError::TooLong { number: self.number, limit });
         }
-        let text = encoding.decode(&units);
+        let is_line = self.state != State::Ended || !bytes.is_empty();
+        let mut text = encoding.decode(bytes);
         // Byte-order marks, zero-width spaces, and the end-of-file mark of DOS editors.
-        let text =
-            text.trim_start_matches('\u{feff}').replace(['\u{feff}', '\u{200b}', '\u{1a}'], " ");
-        let is_line = self.state != State::Ended || !units.is_empty();
+        if !text.is_ascii() || text.contains('\u{1a}') {
+            text = text
+                .trim_start_matches('\u{feff}')
+                .replace(['\u{feff}', '\u{200b}', '\u{1a}'], " ");
+        }
         Ok(is_line.then_some(Line { number: self.number, text }))
     }
 }

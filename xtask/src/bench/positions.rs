@@ -9,6 +9,7 @@ use std::time::Duration;
 use ai::link4::{Opponent, Solver, SolverOptions};
 use ai::{Context, Kernel, Limits, Rng};
 use anyhow::{Context as _, Result, bail, ensure};
+use core_board::forms::{self, Claim, Reading};
 use core_board::{Variant, VariantGame};
 
 use super::{empty, rounded, timed};
@@ -34,20 +35,19 @@ pub enum Notation {
 
 impl Notation {
     fn parse(self, line: &str) -> Result<(VariantGame, i32)> {
-        let (variant, moves, score) = match (self, &line.split_whitespace().collect::<Vec<_>>()[..])
-        {
-            (Self::Standard, &[moves, score]) => (Variant::STANDARD, moves.into(), score),
-            (Self::FromZero(variant), &[digits, score]) => {
-                let letter = |digit: char| char::from_digit(10 + digit.to_digit(10)?, 36);
-                let letters: Option<String> = digits.chars().map(letter).collect();
-                (variant, letters.context("the moves must be digits")?, score)
-            }
-            (Self::WithVariant, &[size, connect, moves, score]) => {
-                (format!("{size} connect {connect}").parse()?, moves.into(), score)
+        let (mut options, mut row) = (forms::Options::default(), line);
+        match (self, &line.splitn(3, ' ').collect::<Vec<_>>()[..]) {
+            (Self::Standard, _) => {}
+            (Self::FromZero(variant), _) => (options.variant, options.zero_based) = (variant, true),
+            (Self::WithVariant, &[size, connect, rest]) => {
+                (options.variant, row) = (format!("{size} connect {connect}").parse()?, rest);
             }
             _ => bail!("the number of fields is wrong"),
-        };
-        Ok((VariantGame::parse(variant, &moves)?, score.parse()?))
+        }
+        match forms::read(row, options)? {
+            Reading { game, claim: Some(Claim::Score(score)), .. } => Ok((game, score)),
+            _ => bail!("there is no score"),
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::args::link4::PositionArgs;
 use crate::formats::{json, position};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result, warn};
-use crate::system::input::{BadLine, Feed, Input};
+use crate::system::input::{Feed, MAX_LINE};
 
 /// A failure ends them.
 pub type Items = Box<dyn Iterator<Item = Result<Item>> + Send>;
@@ -109,7 +109,7 @@ pub fn positions(args: &PositionArgs, console: &Console) -> Result<Items> {
             if console.is_interactive() {
                 warn("note", "type a position on each line, like 4453; end the input to leave");
             }
-            pipe(options)
+            feed(move || pipe(options))
         }
         (None, texts) => {
             let read =
@@ -136,34 +136,34 @@ fn argument(number: Option<usize>, text: &str, options: Options) -> Vec<Item> {
     forms::read_all(text, options).map(item).collect()
 }
 
-fn pipe(options: Options) -> Items {
-    let (mut input, mut pipe) = (Input::from_stdin(), Pipe::new(options));
-    let lines = std::iter::from_fn(move || input.next_line().transpose());
-    Box::new(lines.filter_map(move |line| {
-        let (number, text) = match line {
-            Ok(Ok(line)) => (line.number, line.text),
-            // A name in a table may be in any encoding.
-            Ok(Err(BadLine { number, text: Some(text), .. })) => (number, text),
-            Ok(Err(BadLine { number, cause, .. })) => {
-                let place = Place::line(number);
-                let refused =
-                    place.refuse(format_args!("{cause}; for a long one, give --file"), None);
-                return Some(Ok(Item { place, reading: Err(refused) }));
-            }
-            Err(failure) => return Some(Err(failure)),
-        };
-        pipe.read(&text).map(|reading| Ok(Place::line(number).holding(reading)))
+/// Reads on a thread, beside the searches. Even opening a named pipe can take for ever.
+fn feed<I: Iterator<Item = Result<Item>>>(open: impl FnOnce() -> I + Send + 'static) -> Items {
+    let mut feed = Feed::spawn(open);
+    Box::new(std::iter::from_fn(move || {
+        feed.next_item().unwrap_or_else(|failure| Some(Err(failure)))
     }))
+}
+
+fn pipe(options: Options) -> impl Iterator<Item = Result<Item>> {
+    let mut pipe = Pipe::new(options);
+    Lines::new(io::stdin(), MAX_LINE).filter_map(move |line| match line {
+        Ok(line) => {
+            pipe.read(&line.text).map(|reading| Ok(Place::line(line.number).holding(reading)))
+        }
+        Err(error @ LineError::TooLong { number, .. }) => {
+            let place = Place::line(number);
+            let refused =
+                place.refuse(format_args!("{error}; for a whole document, give --file"), None);
+            Some(Ok(Item { place, reading: Err(refused) }))
+        }
+        Err(error) => Some(Err(Failure::data(format_args!("cannot read the input: {error}")))),
+    })
 }
 
 /// The positions and games in the file at `path`, where `-` is standard input.
 pub fn file(path: &Path, options: Options) -> Items {
     let path = path.to_owned();
-    // Even opening a named pipe can take for ever.
-    let mut feed = Feed::spawn(move || document(path, options));
-    Box::new(std::iter::from_fn(move || {
-        feed.next_item().unwrap_or_else(|failure| Some(Err(failure)))
-    }))
+    feed(move || document(path, options))
 }
 
 fn document(path: PathBuf, options: Options) -> impl Iterator<Item = Result<Item>> {

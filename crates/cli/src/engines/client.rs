@@ -7,7 +7,9 @@ use ai::{Choice, Context, Limits, StopFlag, Strategy, StrategyError};
 use core_board::{Column, PlayError, Variant, VariantGame};
 use play::link4::Opponent;
 
-use super::notation::{BOARD_OPTIONS, board_options, excerpt, move_letter, parse_move};
+use super::notation::{
+    BOARD_OPTIONS, board_option_named, board_options, excerpt, move_letter, parse_move,
+};
 use super::process::Process;
 use crate::system::failure::{Failure, Result};
 
@@ -116,8 +118,7 @@ fn greet(
     process.expect_after("ugiok", GREETING_TIME, stop, |line| {
         let words: Vec<_> = line.split_whitespace().collect();
         if let ["option", "name", name, ref rest @ ..] = words[..]
-            && let Some(index) =
-                BOARD_OPTIONS.iter().position(|known| known.eq_ignore_ascii_case(name))
+            && let Some(index) = board_option_named(name)
         {
             let default = rest.iter().skip_while(|&&word| word != "default").nth(1);
             defaults[index] = Some(default.and_then(|number| number.parse::<u32>().ok()));

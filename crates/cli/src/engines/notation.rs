@@ -5,6 +5,11 @@ use core_board::{Column, Outcome, Player, Variant};
 /// The options that choose the board, in the order of [`board_options`].
 pub(super) const BOARD_OPTIONS: [&str; 3] = ["Columns", "Rows", "Connect"];
 
+/// The place of `name` in [`BOARD_OPTIONS`].
+pub(super) fn board_option_named(name: &str) -> Option<usize> {
+    BOARD_OPTIONS.iter().position(|known| known.eq_ignore_ascii_case(name))
+}
+
 pub(super) fn board_options(variant: Variant) -> [u32; 3] {
     [variant.width(), variant.height(), variant.connect()]
 }

@@ -10,7 +10,7 @@ use play::link4::Opponent;
 
 use super::client;
 use super::mind::Mind;
-use super::notation::{BOARD_OPTIONS, board_options, excerpt, result_word};
+use super::notation::{BOARD_OPTIONS, board_option_named, board_options, excerpt, result_word};
 use super::request::{Budget, NO_POSITION, Query, Request};
 use super::thinking::{Thinking, complain, send};
 use crate::system::failure::{Failure, Result};
@@ -95,7 +95,7 @@ impl Server {
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> std::result::Result<(), String> {
-        let mind = match BOARD_OPTIONS.iter().position(|known| known.eq_ignore_ascii_case(name)) {
+        let mind = match board_option_named(name) {
             None => self.mind.with_option(name, value)?,
             Some(index) => {
                 let no_number =

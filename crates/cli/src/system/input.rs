@@ -1,5 +1,6 @@
 //! Input that is read on a thread, so that a signal can end the wait.
 
+use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 
@@ -14,7 +15,6 @@ const BACKLOG: usize = 256;
 
 /// A line that cannot be used. The next one may be fine.
 pub struct BadLine {
-    pub number: usize,
     pub cause: String,
     /// As much as could be read, if any.
     pub text: Option<String>,
@@ -24,6 +24,8 @@ pub struct BadLine {
 pub struct Feed<T> {
     /// `None` is the end, or a signal.
     items: Receiver<Option<T>>,
+    /// Taken all at once, since each taking wakes the thread.
+    taken: VecDeque<Option<T>>,
     ended: bool,
 }
 
@@ -36,14 +38,18 @@ impl<T: Send + 'static> Feed<T> {
         std::thread::spawn(move || {
             open().map(Some).chain([None]).try_for_each(|item| sender.send(item).map_err(drop))
         });
-        Self { items, ended: false }
+        Self { items, taken: VecDeque::new(), ended: false }
     }
 
     /// Waits for the next item, or gives `None` at the end.
     pub fn next_item(&mut self) -> Result<Option<T>> {
         check_signals()?;
-        let item = if self.ended { None } else { self.items.recv().ok().flatten() };
-        check_signals()?;
+        if self.taken.is_empty() && !self.ended {
+            self.taken
+                .extend(self.items.recv().into_iter().chain(self.items.try_iter().take(BACKLOG)));
+            check_signals()?;
+        }
+        let item = self.taken.pop_front().flatten().filter(|_| !self.ended);
         self.ended = item.is_none();
         Ok(item)
     }
@@ -60,13 +66,12 @@ impl Input {
     pub fn next_line(&mut self) -> Result<Option<std::result::Result<Line, BadLine>>> {
         let checked = self.0.next_item()?.map(|line| match line {
             Ok(line) if line.is_text() => Ok(Ok(line)),
-            Ok(Line { number, text, .. }) => Ok(Err(BadLine {
-                number,
+            Ok(Line { text, .. }) => Ok(Err(BadLine {
                 cause: "the line is not valid UTF-8 text".into(),
                 text: Some(text),
             })),
-            Err(error @ LineError::TooLong { number, .. }) => {
-                Ok(Err(BadLine { number, cause: error.to_string(), text: None }))
+            Err(error @ LineError::TooLong { .. }) => {
+                Ok(Err(BadLine { cause: error.to_string(), text: None }))
             }
             Err(error) => Err(Failure::data(format_args!("cannot read the input: {error}"))),
         });

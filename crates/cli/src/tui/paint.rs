@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use crate::system::glyphs;
 use crate::system::palette::Look;
@@ -23,11 +23,12 @@ pub struct Canvas<'a> {
     color: bool,
     /// Of the running job, if it can tell.
     share: Option<f64>,
+    has_long_status: bool,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, area: Rect, color: bool, share: Option<f64>) -> Self {
-        Self { buffer, area, color, share }
+        Self { buffer, area, color, share, has_long_status: false }
     }
 
     /// Whether shapes can be told apart by their colour, which needs block characters to fill.
@@ -90,19 +91,19 @@ impl<'a> Canvas<'a> {
         self.put(1, 0, Styled::new(Tone::Strong, name).plain(format_args!("  {detail}")));
     }
 
-    /// A long one grows upwards, over the body.
+    /// A long one takes the place of the keys too.
     pub fn status(&mut self, text: impl Into<Styled>) {
         let line = self.line(&text.into());
-        // Wrapping at words leaves the end of a row empty.
-        let rows =
-            if line.width() < WIDTH.into() { 1 } else { line.width().div_ceil(64).min(4) as u16 };
-        let place = Rect::new(1, STATUS_ROW + 1 - rows, WIDTH - 1, rows);
-        self.render(Clear, place);
+        self.has_long_status = line.width() >= WIDTH.into();
+        let place = Rect::new(1, STATUS_ROW, WIDTH - 1, HEIGHT - STATUS_ROW);
         self.render(Paragraph::new(line).wrap(Wrap { trim: false }), place);
     }
 
     /// Two rows of keys, each with what it does.
     pub fn keys(&mut self, rows: [&[(&str, &str)]; 2]) {
+        if self.has_long_status {
+            return;
+        }
         for (y, row) in (STATUS_ROW + 1..).zip(rows) {
             let add = |line: Styled, (key, effect): &(&str, &str)| {
                 line.with(Tone::Strong, key).with(Tone::Faint, format_args!(" {effect}   "))

@@ -226,6 +226,7 @@ fn no_game_is_lost_and_each_can_be_continued(#[case] keys: &str, #[case] games: 
     "\n",
     "--size 4x4 --two-player --move-time 0 --moves '4/4/4/r3 y 1 moves 1'"
 )]
+#[case(link4(None), "....\r....\r....\rX...\r", "1", "--moves '4/4/4/r3 y 1 moves 1'")]
 #[case(mastermind(4, 5, 10), "yellow orange blue red\n", "\n", "--played YOBR")]
 #[case(crack(Preset::Standard), "guess YOBR 1 2\n", "\n", "--clues YOBR=12")]
 fn a_paste_is_a_move_a_game_or_a_code(

@@ -50,6 +50,10 @@ fn ruler(line: &str) -> Option<Part> {
 }
 
 fn row(line: &str) -> Option<Part> {
+    // Most lines of a large file are moves, and only a row's label has such digits.
+    if line.bytes().filter(|byte| matches!(byte, b'3'..=b'9')).nth(2).is_some() {
+        return None;
+    }
     let (label, cells) = cells(line)?;
     let marks: Vec<char> = cells.iter().map(|cell| picture::mark(cell)).collect::<Option<_>>()?;
     let mut kinds = marks.clone();
@@ -113,8 +117,11 @@ pub(super) fn read(parts: Vec<Part>, options: Options) -> Result<Reading, ReadEr
     let is_dashes = |row: &Vec<char>| row.iter().all(|&mark| mark == row[0] && "-_".contains(mark));
     let other_rows: Vec<char> =
         rows.iter().filter(|row| !is_dashes(row)).flatten().copied().collect();
-    if let Some(blank) = blank(&other_rows) {
-        rows.retain(|row| !is_dashes(row) || row[0] == blank);
-    }
+    let width = rows.iter().find(|row| !is_dashes(row)).map(Vec::len);
+    let is_empty_row = |row: &Vec<char>| {
+        blank(&other_rows).is_none_or(|blank| blank == row[0])
+            && width.is_none_or(|width| width == row.len())
+    };
+    rows.retain(|row| !is_dashes(row) || is_empty_row(row));
     picture::read(Form::Grid, &rows, options).map_err(|remark| remark.against(Form::Grid))
 }

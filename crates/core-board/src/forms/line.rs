@@ -7,7 +7,7 @@ use super::notations;
 use super::options::Options;
 use super::reading::{Claim, Form, Reading};
 use super::remark::{ReadError, Remark, excerpt};
-use crate::moves::{is_digits, is_separator, words};
+use crate::moves::{has_only_numbers, is_digits, is_separator, words};
 
 /// More than the numbered moves of the longest game have.
 const MAX_WORDS: usize = 256;
@@ -23,7 +23,7 @@ pub(super) fn read(line: &str, options: Options) -> Result<Reading, ReadError> {
     let line = without_comment(line.trim());
     let fields = Fields::of(line);
     let row = fields.row(options);
-    let is_all_digits = words(line).all(is_digits);
+    let is_all_digits = has_only_numbers(line);
     match row {
         Some(row) if is_all_digits => Ok(choose(row, &fields, options)),
         // The moves after a FEN may be numbers with separators.
@@ -47,8 +47,8 @@ pub(super) fn read_field(text: &str, options: Options) -> Result<Reading, ReadEr
         }
         _ => notations::read(text, options)?,
     };
-    let parts = words(text).count();
-    let is_joined = reading.form == Form::Moves && (2..reading.game.moves().len()).contains(&parts);
+    let has_groups = || (2..reading.game.moves().len()).contains(&words(text).count());
+    let is_joined = reading.form == Form::Moves && !is_digits(text) && has_groups();
     let note = is_joined.then(|| as_one_game(text, &reading));
     Ok(reading.noting(note))
 }
@@ -76,7 +76,7 @@ fn choose(row: Row, fields: &Fields<'_>, options: Options) -> Reading {
         );
         return row.reading.noting([Remark::new(note)]);
     }
-    if options.joins_numbers || row.words > 1 || fields.are_even_groups() {
+    if options.joins_numbers || row.words > 1 || fields.are_even_groups(fields.spans.len()) {
         let is_plain = options.joins_numbers && joined.game.moves().len() == fields.spans.len();
         let note = (!is_plain).then(|| as_one_game(fields.line, &joined));
         return joined.noting(note);
@@ -85,12 +85,14 @@ fn choose(row: Row, fields: &Fields<'_>, options: Options) -> Reading {
     row.reading.noting([Remark::general(note)])
 }
 
-/// A `#` starts a comment, but not within a leading link, list, object or quotes.
+/// A later `#` starts a comment, but not within a leading link, list, object or quotes.
 pub(super) fn without_comment(line: &str) -> &str {
+    if !line.contains('#') {
+        return line;
+    }
     let first_word = line.split(char::is_whitespace).next().unwrap_or_default();
     let link_length = first_word.contains("://").then_some(first_word.len());
-    let start =
-        enclosed_length(line).or(link_length).filter(|_| !line.starts_with('#')).unwrap_or(0);
+    let start = enclosed_length(line).or(link_length).unwrap_or(usize::from(line.starts_with('#')));
     line[start..].find('#').map_or(line, |place| line[..start + place].trim_end())
 }
 
@@ -160,10 +162,11 @@ impl<'a> Fields<'a> {
         matches!(self.word(index).as_bytes(), [b'0'..=b'9'] | b"10")
     }
 
-    /// `44 53 62 3` and `7,2` are moves in groups, where `445,5` and `4453 2 1537` are not.
-    fn are_even_groups(&self) -> bool {
+    /// Whether the first `count` words are moves in groups, as `44 53 62 3` and `7,2` are, and
+    /// `445,5` and `4453 2 1537` are not.
+    fn are_even_groups(&self, count: usize) -> bool {
         let size = |index| if self.is_one_move(index) { 1 } else { self.word(index).len() };
-        let last = self.spans.len() - 1;
+        let last = count - 1;
         size(1) == size(0) && (2..last).all(|index| size(index) == size(0)) && size(last) <= size(0)
     }
 
@@ -187,15 +190,18 @@ impl<'a> Fields<'a> {
     fn row(&self, options: Options) -> Option<Row> {
         let is_number =
             |index: &usize| self.word(*index).contains(|symbol: char| symbol.is_ascii_digit());
-        let mut ends =
-            (1..self.spans.len()).filter(is_number).filter(|&end| self.may_be_score(end));
+        let ends = (1..self.spans.len()).filter(is_number).filter(|&end| self.may_be_score(end));
         let row = |words| {
             let mut reading = read_field(self.first(words), options).ok()?;
             reading.claim = Some(Claim::parse_score(self.word(words), reading.game.variant())?);
             Some(Row { reading, words })
         };
         // Digits would go on through the score and the further fields.
-        if is_digits(self.word(0)) { ends.find_map(row) } else { ends.rev().find_map(row) }
+        if is_digits(self.word(0)) {
+            ends.filter(|&end| end == 1 || self.are_even_groups(end)).find_map(row)
+        } else {
+            ends.rev().find_map(row)
+        }
     }
 
     fn no_score(&self, options: Options) -> ReadError {
@@ -213,9 +219,9 @@ impl<'a> Fields<'a> {
     /// The `error` of the whole line, unless its first word is a position by itself.
     fn blame(&self, error: ReadError, options: Options) -> ReadError {
         let first = self.word(0);
-        let is_whole =
-            (is_digits(first) && !self.is_one_move(0)) || enclosed_length(first).is_some();
-        let is_numbers = words(self.line).all(is_digits);
+        let is_whole = (is_digits(first) && !(self.is_one_move(0) && self.is_one_move(1)))
+            || enclosed_length(first).is_some();
+        let is_numbers = has_only_numbers(self.line);
         let is_row = self.spans.len() > 1
             && is_whole
             && !is_numbers

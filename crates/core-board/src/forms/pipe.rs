@@ -7,7 +7,7 @@ use super::options::Options;
 use super::reading::{Form, Reading};
 use super::remark::{ReadError, Remark, Remedy};
 use super::rows::{Row, Rows};
-use crate::moves::{is_digits, words};
+use crate::moves::has_only_numbers;
 
 /// Reads a position from each line. A form of several lines is an error that asks for a
 /// [`Document`](super::Document), and none of its lines passes for a position.
@@ -82,7 +82,7 @@ impl Pipe {
             _ => None,
         };
         // Moves that count from 0 can look like a row too, and positions may follow them.
-        let may_be_moves = words(line).all(is_digits);
+        let may_be_moves = has_only_numbers(line);
         let width = width.filter(|_| !may_be_moves || line.contains('0'));
         self.inside =
             width.filter(|&width| !may_be_moves || width == usual_width).map(Inside::Grid);

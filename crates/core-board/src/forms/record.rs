@@ -64,14 +64,14 @@ pub(super) fn read_position(
 }
 
 /// The number in `text`, which a spreadsheet may have given a point.
-pub(super) fn whole_number(text: &str) -> Option<u32> {
+pub(super) fn small_number(text: &str) -> Option<u32> {
     text.strip_suffix(".0").unwrap_or(text).parse().ok()
 }
 
 /// `options`, under the rules that `record` names as ConnectX or a games file does.
 fn stated_options(record: &impl Record, options: Options) -> Result<Options, Remark> {
     let number = |name: &str, usual: u32| match record.field(name) {
-        Some(text) => whole_number(&text)
+        Some(text) => small_number(&text)
             .ok_or_else(|| Remark::new(format_args!("{name:?} must be a small whole number"))),
         None => Ok(usual),
     };

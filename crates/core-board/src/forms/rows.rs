@@ -2,7 +2,7 @@
 
 use super::line;
 use super::options::Options;
-use super::reading::{Form, Reading};
+use super::reading::{Claim, Form, Reading};
 use super::remark::{ReadError, Remark, excerpt};
 use super::table::Table;
 use crate::moves::{is_separator, words};
@@ -33,14 +33,12 @@ impl Rows {
         Self { options, table: None, has_begun: false, untold: Vec::new(), told: Vec::new() }
     }
 
-    pub fn is_blank(&self, line: &str) -> bool {
+    fn is_blank(&self, line: &str) -> bool {
         // Only within a table can the rule under a Markdown header be told from a grid's row.
         let frame = if self.table.is_some() { "\"|-:" } else { "\"" };
-        let rest = line.trim_start_matches(|symbol| is_separator(symbol) || frame.contains(symbol));
-        let is_comment = rest.starts_with('#') && line.trim_start().starts_with('#');
-        let is_empty_row = rest.is_empty()
-            && (self.table.is_some() || !line.contains('"') || line.contains([',', ';', '\t']));
-        is_comment || is_empty_row || rest.starts_with("```")
+        let is_empty_row =
+            line.chars().all(|symbol| is_separator(symbol) || frame.contains(symbol));
+        is_empty_row || is_comment(line.trim_start()) || line.starts_with("```")
     }
 
     pub fn read(&mut self, line: &str) -> Row {
@@ -77,7 +75,10 @@ impl Rows {
 
     /// Whether `line`, which has this `error`, may be a title over the positions.
     pub fn may_be_title(&self, line: &str, error: &ReadError) -> bool {
-        !self.has_begun && self.table.is_none() && error.form == Some(Form::Moves) && is_prose(line)
+        let is_score = |field| Claim::parse_score(field, self.options.variant).is_some();
+        let has_score = line.rsplit_once([',', ';', '\t']).is_some_and(|(_, last)| is_score(last));
+        let is_words = error.form == Some(Form::Moves) && is_prose(line) && !has_score;
+        is_words && !self.has_begun && self.table.is_none()
     }
 
     /// A header comes before all positions, or again where two tables were joined. A bad row that
@@ -104,6 +105,13 @@ impl Rows {
         }
         is_header
     }
+}
+
+/// A spreadsheet has `#` as the name of a column, and in cells that failed.
+fn is_comment(line: &str) -> bool {
+    const FAILED: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
+    let is_header = || line[1..].starts_with([',', ';', '\t']) && Table::under(line).is_some();
+    line.starts_with('#') && !FAILED.iter().any(|cell| line.starts_with(cell)) && !is_header()
 }
 
 /// Whether `line` has several fields that are each a short name, as the header `Zugfolge;Wert`

@@ -45,13 +45,14 @@ impl Table {
         text.contains('"') && self.fields(text).is_none()
     }
 
-    /// The position in a row, or `None` for a row of totals.
+    /// The position in a row, or `None` for a row of totals, or with only a remark further right.
     pub fn read(&mut self, text: &str, options: Options) -> Option<Result<Reading, ReadError>> {
         let wrong = |text| Some(Err(Remark::new(text).against(Form::Row)));
         let Some(fields) = self.fields(text) else { return wrong("a quote is not closed".into()) };
         let (found, wanted) = (fields.len(), self.names.len());
+        let column = self.column(POSITION_NAMES[self.rank])?;
         // A position with the separator in it, or a row that has another.
-        if self.column(POSITION_NAMES[self.rank]) == Some(0) && (found > wanted || found == 1) {
+        if column == 0 && (found > wanted || found == 1) {
             return Some(line::read(text, options));
         }
         if found > wanted {
@@ -61,7 +62,11 @@ impl Table {
         if ["total", "sum"].iter().any(|word| first.eq_ignore_ascii_case(word)) {
             return None;
         }
+        let is_remark = fields.iter().take(column + 1).all(String::is_empty);
         let row = Row { table: self, fields };
+        if is_remark && row.field("score").is_none() {
+            return None;
+        }
         Some(record::read(&row, Form::Row, options, |options| {
             let text = || line::read_field("", options);
             record::read_position(&row, options).unwrap_or_else(text)

@@ -6,7 +6,7 @@ use super::options::Options;
 use super::reading::{Form, Reading};
 use super::remark::{ReadError, Remark};
 use crate::VariantGame;
-use crate::moves::{is_digits, words};
+use crate::moves::{has_only_numbers, words};
 
 /// The positions and games in `text`, as a [`Document`] gives them: at least one entry. Its lines
 /// may end in LF, CRLF or CR.
@@ -44,7 +44,7 @@ pub fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
 /// All of `text` as one list of moves, if `options` ask for that and it is one.
 fn joined(text: &str, options: Options) -> Option<Reading> {
     match words(text).next() {
-        _ if !options.joins_numbers || !words(text).all(is_digits) => None,
+        _ if !options.joins_numbers || !has_only_numbers(text) => None,
         None => Some(Reading::new(Form::Moves, VariantGame::new(options.variant))),
         Some(_) => {
             line::read_field(text, options).ok().filter(|reading| reading.form == Form::Moves)

@@ -34,7 +34,16 @@ const PATIENCE: u64 = 6;
 /// The lessons of the searches that `seed` picks, made with `network`'s ordering.
 pub(super) fn batch(seed: u64, network: Option<&Network>) -> std::io::Result<Vec<Lesson>> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let engine = || Engine::new(Standard, Kernel::default(), Book::default(), network, 16 << 20);
+    let engine = || {
+        Engine::new(
+            Standard,
+            Kernel::default(),
+            Book::default(),
+            network,
+            16 << 20,
+            Default::default(),
+        )
+    };
     let (explorer, judge) = (engine()?, engine()?);
     let mut lessons = Vec::new();
     for _ in 0..ROOTS_PER_BATCH {

@@ -63,32 +63,21 @@ pub(in crate::link4) struct Engine<'a, G: Geometry> {
 }
 
 impl<'a, G: Geometry> Engine<'a, G> {
+    /// Its searches add their nodes to `nodes` as they go.
     pub fn new(
         geometry: G,
         kernel: Kernel,
         book: Book,
         network: Option<&'a Network>,
         table_bytes: usize,
+        nodes: Arc<AtomicU64>,
     ) -> io::Result<Self> {
         let table = Buckets::reserve(table_bytes)?;
-        Ok(Self {
-            geometry,
-            kernel,
-            book,
-            network,
-            table,
-            spare: Mutex::default(),
-            nodes: Arc::default(),
-        })
+        Ok(Self { geometry, kernel, book, network, table, spare: Mutex::default(), nodes })
     }
 
     pub fn book(&self) -> &Book {
         &self.book
-    }
-
-    /// This engine, adding the nodes of its searches to `nodes` as they go.
-    pub fn counting_in(self, nodes: Arc<AtomicU64>) -> Self {
-        Self { nodes, ..self }
     }
 
     pub fn geometry(&self) -> &G {

@@ -89,8 +89,9 @@ impl Recipe {
                 self.book.clone(),
                 Some(&EMBEDDED),
                 self.table_bytes,
+                Arc::clone(&self.nodes),
             )?;
-            Ok(Arc::new(engine.counting_in(Arc::clone(&self.nodes))))
+            Ok(Arc::new(engine))
         })
     }
 }

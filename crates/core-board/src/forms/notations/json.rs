@@ -55,7 +55,7 @@ impl Record for Object<'_> {
 pub(super) fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
     let malformed = |remark: Remark| remark.against(Form::Json);
     let json = as_json(text).map_err(malformed)?;
-    let object = Object::parse(&json).map_err(|error| malformed(Remark::new(error)))?;
+    let object = Object::parse(&json).map_err(|error| malformed(syntax(&error)))?;
     record::read(&object, Form::Json, options, |options| {
         match (object.list("board"), object.list("steps")) {
         (Some(board), _) => read_board(board, &object, options).map_err(malformed),
@@ -73,9 +73,19 @@ pub(super) fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
 pub(in crate::forms) fn objects_in_list(text: &str) -> Option<Result<Vec<String>, Remark>> {
     text.trim_start().strip_prefix('[').filter(|inside| inside.trim_start().starts_with('{'))?;
     Some(as_json(text).and_then(|json| {
-        let objects: Vec<&RawValue> = serde_json::from_str(&json).map_err(Remark::new)?;
+        let objects: Vec<&RawValue> =
+            serde_json::from_str(&json).map_err(|error| syntax(&error))?;
         Ok(objects.into_iter().map(|object| object.get().to_owned()).collect())
     }))
+}
+
+/// The parser counts lines from the start of the value, which may not be that of the file.
+fn syntax(error: &serde_json::Error) -> Remark {
+    let text = error.to_string();
+    let cause = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
+    let line =
+        if error.line() > 1 { format!(" of its line {}", error.line()) } else { String::new() };
+    Remark::new(format_args!("{cause}, at character {}{line}", error.column()))
 }
 
 fn read_board(board: &str, object: &Object<'_>, options: Options) -> Result<Reading, Remark> {
@@ -84,7 +94,7 @@ fn read_board(board: &str, object: &Object<'_>, options: Options) -> Result<Read
     let position = reading.game.position();
     let mover = position.mover().index() + 1;
     let stated = object.field("mark").filter(|_| position.outcome().is_none());
-    let why = match stated.map(|mark| record::whole_number(&mark)) {
+    let why = match stated.map(|mark| record::small_number(&mark)) {
         Some(mark) if mark == Some(mover as u32) => return Ok(reading),
         None => return Ok(reading),
         Some(Some(1)) => {
@@ -97,8 +107,14 @@ fn read_board(board: &str, object: &Object<'_>, options: Options) -> Result<Read
 
 /// `text`, in which what only Python writes has become JSON.
 fn as_json(text: &str) -> Result<Cow<'_, str>, Remark> {
-    const WORDS: [(&str, &str); 5] =
-        [("True", "true"), ("False", "false"), ("None", "null"), ("NaN", "null"), ("nan", "null")];
+    const WORDS: [(&str, &str); 6] = [
+        ("True", "true"),
+        ("False", "false"),
+        ("None", "null"),
+        ("NaN", "null"),
+        ("nan", "null"),
+        ("Infinity", "1e999"),
+    ];
     let end = Brackets::default().scan(text)?.unwrap_or(text.len());
     if !text[end..].trim().is_empty() {
         return Err(Remark::new("text follows its end; give one position at a time"));

@@ -36,7 +36,9 @@ pub(super) fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
     if text.starts_with('{') {
         return json::read(text, options);
     }
-    let claimed = NOTATIONS.iter().find(|(_, claims, _)| claims(text, options));
+    // Most lines of a large file are such digits, which no other notation claims.
+    let is_plain = text.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+    let claimed = NOTATIONS.iter().find(|(_, claims, _)| !is_plain && claims(text, options));
     let (form, read) =
         claimed.map_or((Form::Moves, moves::read as Read), |&(form, _, read)| (form, read));
     read(text, options).map_err(|remark| remark.against(form))

@@ -9,8 +9,20 @@ pub(super) fn read(text: &str, options: Options) -> Result<Reading, Remark> {
     if text.is_empty() {
         return Err(Remark::new("the position is empty; write start for the empty board"));
     }
-    let moves = if text.eq_ignore_ascii_case("start") { "" } else { text };
+    // From 0, a number may have lost its first moves.
+    let digits = whole_number(text).filter(|_| !options.zero_based);
+    let moves =
+        if text.eq_ignore_ascii_case("start") { "" } else { digits.as_deref().unwrap_or(text) };
     read_from(Board::empty(options.variant), moves, Form::Moves, options)
+}
+
+/// The digits of a number such as `4453.0` or `4.453E+03`, if a spreadsheet has kept them all.
+pub(super) fn whole_number(text: &str) -> Option<String> {
+    const EXACT_DIGITS: usize = 15;
+    let is_formatted = text.ends_with(".0") || text.contains('+');
+    let number: f64 = Some(text).filter(|_| is_formatted)?.parse().ok()?;
+    let digits = number.to_string();
+    (digits.len() <= EXACT_DIGITS && text.replace('.', "").starts_with(&digits)).then_some(digits)
 }
 
 /// The game that goes on from `start` with a list of `moves`, as part of `form`.
@@ -31,7 +43,7 @@ fn explain(error: &ParseMovesError, start: Board, moves: &str, options: Options)
         ParseMovesError::NotAColumnOn(number, name, _) => (number, name.clone()),
         _ => return Remark::new(error),
     };
-    if name == "." && moves.parse::<f64>().is_ok() {
+    if name == "." && moves.starts_with(char::is_numeric) {
         let cause =
             "is a number as a spreadsheet shows one, which may have lost moves; store them as text";
         return Remark::new(format_args!("{} {cause}", excerpt(moves)));

@@ -1,6 +1,6 @@
 //! `d1 d2 e1 c1`, and moves with numbers as in chess: `1. d1 d2 2. e1 c1`, or `1. 4 4 2. 5 3`.
 
-use super::moves::remedy_for;
+use super::moves::{remedy_for, whole_number};
 use crate::VariantGame;
 use crate::forms::options::Options;
 use crate::forms::reading::{Form, Reading};
@@ -14,7 +14,7 @@ pub(super) fn claims(text: &str, _: Options) -> bool {
 }
 
 pub(super) fn claims_numbered(text: &str, _: Options) -> bool {
-    move_number(text).is_some_and(|(number, _)| number == 1)
+    move_number(text).is_some_and(|(number, _)| number == 1) && whole_number(text).is_none()
 }
 
 /// The number that `text` starts with, as in `2. e1`, and what follows it.
