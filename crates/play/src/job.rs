@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use ai::link4::{Value, VariantReview};
+use ai::link4::{Difficulty, Explanation, JudgedMove, Opponent, Puzzle, Value, VariantReview};
 use ai::mastermind::{Codebreaker, Hint, ReviewedGuess};
-use core_board::{Board, Column, VariantGame};
+use core_board::{Board, Column, Player, VariantGame};
 use core_scoring::{Code, History};
 
 use crate::link4::players::Computer;
@@ -15,11 +15,20 @@ use crate::refusal::Breakdown;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Job(pub(crate) Task);
 
+/// A game, and the side that the human had.
+pub(crate) type OwnGame = (VariantGame, Player);
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Task {
     Reply { computer: Computer, game: VariantGame, seed: u64, move_time: Duration },
     ScoreColumns(Board, Duration),
     ReviewMoves(VariantGame, Duration),
+    FindLine(Board, Duration),
+    Explain { opponent: Opponent, game: VariantGame, seed: u64, move_time: Duration },
+    MakePuzzle(Difficulty, u64),
+    FindBlunders(Vec<OwnGame>),
+    JudgeAttempt(Board, Column),
+    MeasureAccuracy(Vec<OwnGame>),
     Guess { codebreaker: Codebreaker, history: History, seed: u64 },
     FindConflict(History),
     AdviseGuess(History),
@@ -31,6 +40,12 @@ pub(crate) enum Answer {
     Reply(Column),
     ColumnScores(Vec<Option<Value>>),
     MoveReview(VariantReview),
+    Line(Vec<Column>),
+    Explanation(Explanation),
+    Puzzles(Vec<Puzzle>),
+    /// With the best play that follows.
+    Attempt(JudgedMove, Vec<Column>),
+    Accuracies(Vec<f64>),
     Guess(Code),
     Conflict(Option<Vec<usize>>),
     GuessAdvice(Hint),

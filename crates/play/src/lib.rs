@@ -20,21 +20,28 @@
 //! let job = session.job().expect("the computer is to move");
 //! let finished = worker.run(job, &Watch::default()).expect("nobody stopped it");
 //! assert_eq!(session.accept(finished)?, [Event::Replied("4".parse()?)]);
-//! assert!(session.record().is_over());
+//! assert!(session.record().is_some_and(|record| record.is_over()));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod activity;
+mod coaching;
 pub mod crack;
+pub mod explore;
 mod job;
 pub mod link4;
 pub mod mastermind;
+pub mod puzzle;
 mod record;
 mod refusal;
 mod request;
 mod session;
+pub mod statistics;
+pub mod stored;
 pub mod text;
 mod worker;
 
+pub use activity::Activity;
 pub use job::{Finished, Job};
 pub use record::Record;
 pub use refusal::{Breakdown, Refusal};

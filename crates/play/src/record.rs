@@ -1,6 +1,10 @@
 //! A game of any kind, at rest.
 
+use ai::link4::Verdict;
+use core_board::Outcome;
+
 use crate::crack::record::CrackRecord;
+use crate::link4::players::{Opponent, Seats};
 use crate::link4::record::Link4Record;
 use crate::link4::words::result;
 use crate::mastermind::record::MastermindRecord;
@@ -30,20 +34,81 @@ impl Record {
         }
     }
 
+    /// How many moves, guesses or clues it has.
+    pub fn turns(&self) -> usize {
+        match self {
+            Self::Link4(record) => record.game().moves().len(),
+            Self::Mastermind(record) => record.game().history().clues().len(),
+            Self::Crack(record) => record.history().clues().len(),
+        }
+    }
+
+    /// Whether nothing has been played or set up.
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Self::Link4(record) => record.game().position().disc_count() == 0,
+            _ => self.turns() == 0,
+        }
+    }
+
+    /// Whether `other` would go on just as this game, as when it comes from its resume command.
+    pub fn goes_on_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Link4(one), Self::Link4(other)) => {
+                let opponent = |record: &Link4Record| {
+                    record.computer().map(|computer| (computer.opponent.clone(), record.seed()))
+                };
+                (one.game(), one.seats(), opponent(one))
+                    == (other.game(), other.seats(), opponent(other))
+            }
+            (Self::Crack(one), Self::Crack(other)) => {
+                (one.history(), one.codebreaker()) == (other.history(), other.codebreaker())
+            }
+            _ => self == other,
+        }
+    }
+
+    /// How it has ended for the player, or `None` if it goes on, or nobody plays the computer.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let won_if = |has_won| if has_won { Verdict::Win } else { Verdict::Loss };
+        match self {
+            Self::Link4(record) => match record.game().position().outcome()? {
+                _ if record.seats() == Seats::Neutral => None,
+                Outcome::Draw => Some(Verdict::Draw),
+                Outcome::Win(winner) => Some(won_if(record.seats().is_human(winner))),
+            },
+            Self::Mastermind(record) => {
+                record.is_over().then(|| won_if(record.game().history().is_solved()))
+            }
+            Self::Crack(_) => None,
+        }
+    }
+
+    /// The command line of the outside program that it is played against, if any. Ask the player
+    /// before a stored game starts that.
+    pub fn outside_program(&self) -> Option<&str> {
+        let Self::Link4(record) = self else { return None };
+        match &record.computer()?.opponent {
+            Opponent::Outside(command) => Some(command),
+            Opponent::BuiltIn(_) => None,
+        }
+    }
+
     /// A few words that tell this game from others in a list.
     pub fn title(&self) -> String {
-        let (name, played) = match self {
-            Self::Link4(record) => {
-                (format!("Link 4 {}", record.pairing()), count(record.game().moves().len(), "move"))
-            }
-            Self::Mastermind(record) => {
-                ("Mastermind".into(), count(record.game().history().clues().len(), "guess"))
-            }
-            Self::Crack(record) => {
-                ("Crack my code".into(), count(record.history().clues().len(), "guess"))
-            }
+        let (name, turn) = match self {
+            Self::Link4(record) => (format!("Link 4 {}", record.pairing()), "move"),
+            Self::Mastermind(_) => ("Mastermind".into(), "guess"),
+            Self::Crack(_) => ("Crack my code".into(), "guess"),
         };
-        format!("{name}, {} after {played}", if self.is_over() { "over" } else { "left" })
+        let state = match self.verdict() {
+            Some(Verdict::Win) => "won",
+            Some(Verdict::Draw) => "drawn",
+            Some(Verdict::Loss) => "lost",
+            None if self.is_over() => "over",
+            None => "left",
+        };
+        format!("{name}, {state} after {}", count(self.turns(), turn))
     }
 
     /// One line with all the moves, after the result if there is one.

@@ -1,6 +1,6 @@
 //! Why a command is not carried out, and why a game cannot go on.
 
-use core_board::{Column, PlayError};
+use core_board::{Column, PlayError, SetupError};
 use core_scoring::{ClueError, CodeError, FeedbackError, GuessError};
 
 /// Why a command changed nothing. It is shown as a phrase for the player.
@@ -34,6 +34,39 @@ pub enum Refusal {
     /// No review of the game as it stands has found a turning point.
     #[error("there is no turning point to go back to; a review finds it")]
     NoTurningPoint,
+    /// The game has not been won against a level that has a next one.
+    #[error("win against a level first")]
+    NoNextLevel,
+    /// The command needs a review of the game as it stands.
+    #[error("review the game first")]
+    NoReview,
+    /// The game has only this many moves.
+    #[error("give the number of a move, from 1 to {0}")]
+    NoSuchMove(usize),
+    /// A line of moves goes no further that way.
+    #[error("there is no further move that way")]
+    EndOfLine,
+    /// The command needs a variation, or that one is shown.
+    #[error("this is the main line; play another move to start a variation")]
+    NoVariation,
+    /// The command needs the editor.
+    #[error("open the editor first")]
+    NotEditing,
+    /// The command must wait until the editor is closed.
+    #[error("finish the position first")]
+    Editing,
+    /// This column has no disc to take.
+    #[error("column {0} is empty")]
+    ColumnEmpty(Column),
+    /// The editor's board is no position.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// There is no puzzle to work on, or no further one.
+    #[error("there is no puzzle left")]
+    NoPuzzle,
+    /// The puzzle has been solved, or its solution shown.
+    #[error("this puzzle is done")]
+    PuzzleDone,
     /// An undo would let the player guess a secret that they have seen.
     #[error("the code has been shown, so this game cannot go back")]
     CodeShown,

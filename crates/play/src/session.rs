@@ -28,6 +28,21 @@ pub trait Session {
     /// If the job failed, and the game cannot go on without it.
     fn accept(&mut self, finished: Finished) -> Result<Vec<Self::Event>, Breakdown>;
 
-    /// All that it takes to open the current game again as it stands.
-    fn record(&self) -> Record;
+    /// All that it takes to open the current game again as it stands, if this is a game.
+    fn record(&self) -> Option<Record> {
+        None
+    }
+
+    /// The game that a new one has taken the place of, if that is what `event` tells.
+    fn set_aside(_event: &Self::Event) -> Option<&Record> {
+        None
+    }
+
+    /// Whether `command` would be carried out now, so that a front end offers only what works.
+    fn allows(&self, command: Self::Command) -> bool
+    where
+        Self: Clone,
+    {
+        self.clone().handle(command).is_ok()
+    }
 }

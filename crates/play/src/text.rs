@@ -23,6 +23,8 @@ pub enum Tone {
     Bad,
     /// A disc of this player.
     Disc(Player),
+    /// A bar that shows this player's lead.
+    Lead(Player),
     /// A peg of this colour.
     Peg(Color),
 }

@@ -8,6 +8,7 @@ use ai::mastermind::{self, Progress, SearchOptions};
 use ai::{Choice, Context, Limits, Rng, StopFlag, Strategy, StrategyError};
 use core_board::{Column, VariantGame};
 
+use crate::coaching;
 use crate::job::{Answer, Finished, Job, Task};
 use crate::link4::players::{Computer, StartEngine};
 use crate::refusal::Breakdown;
@@ -81,6 +82,27 @@ impl Worker {
                 .solver
                 .review_variant(game, *move_time, &limits)
                 .map(Answer::MoveReview)
+                .map_err(Breakdown::of),
+            &Task::FindLine(board, time) => {
+                self.solver.line(board, time, &limits).map(Answer::Line).map_err(Breakdown::of)
+            }
+            Task::Explain { opponent, game, seed, move_time } => opponent
+                .explain(&self.solver, *move_time, game, &mut context(*seed, game.moves().len()))
+                .map(Answer::Explanation)
+                .map_err(Breakdown::of),
+            &Task::MakePuzzle(difficulty, seed) => {
+                let puzzle =
+                    self.solver.puzzle(difficulty, seed, &limits).map_err(Breakdown::of)?;
+                Ok(Answer::Puzzles(vec![puzzle]))
+            }
+            Task::FindBlunders(games) => coaching::blunders(&self.solver, games, &limits)
+                .map(Answer::Puzzles)
+                .map_err(Breakdown::of),
+            &Task::JudgeAttempt(board, column) => {
+                coaching::attempt(&self.solver, board, column, &limits)
+            }
+            Task::MeasureAccuracy(games) => coaching::accuracies(&self.solver, games, &limits)
+                .map(Answer::Accuracies)
                 .map_err(Breakdown::of),
             &Task::Guess { mut codebreaker, ref history, seed } => {
                 // Stream 0 draws secrets.

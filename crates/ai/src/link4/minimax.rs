@@ -3,6 +3,7 @@
 use core_board::{Board, Column, VariantGame};
 
 use super::bits::{Geometry, SLOTS, Word, with_geometry};
+use super::explanation::{Explanation, Rule};
 use super::order::centre_first;
 use super::tactics::Tactics;
 use super::{Depth, Score, Value, VariantLink4};
@@ -14,33 +15,71 @@ const INFINITY: i32 = 2 * WIN;
 
 pub(super) struct Minimax(pub Depth);
 
-impl Strategy<VariantLink4> for Minimax {
+impl Minimax {
     /// Deepens step by step, so that there is an answer whenever a limit is reached.
+    pub fn decide(
+        &self,
+        board: Board,
+        context: &mut Context,
+        detail: Detail,
+    ) -> Result<Explanation, StrategyError> {
+        let order = Tactics::of(board).shuffled(&mut context.rng);
+        let order: Vec<_> = order.into_iter().map(|column| (column, 0)).collect();
+        let depth = context.limits.depth.unwrap_or(self.0.get()).clamp(1, Depth::MAX);
+        look_ahead(board, &order, 1..=depth, context, detail)
+    }
+}
+
+impl Strategy<VariantLink4> for Minimax {
     fn choose(
         &mut self,
         game: &VariantGame,
         context: &mut Context,
     ) -> Result<Choice<Column>, StrategyError> {
-        let board = game.position();
-        let order = Tactics::of(board).shuffled(&mut context.rng);
-        let depth = context.limits.depth.unwrap_or(self.0.get()).clamp(1, Depth::MAX);
-        let (deepest, nodes) = with_geometry!(board.variant(), |geometry| {
-            let mut search = AlphaBeta::new(geometry, &context.limits);
-            (
-                (1..=depth).map_while(|depth| search.best_move(board, &order, depth)).last(),
-                search.nodes,
-            )
-        });
-        let (play, value) = deepest.ok_or(StrategyError::NoMove)?;
-        context.nodes += nodes;
-        let known = if value.abs() > WIN {
-            Value::Exact(Score::found(value % WIN))
-        } else {
-            Value::Estimate(value)
-        };
-        context.outlook = Some(known.outlook(board));
-        Ok(Choice { play, proved: value > WIN })
+        self.decide(game.position(), context, Detail::Best).map(|decision| decision.choice())
     }
+}
+
+/// Which values a search must get right. Its move is the same either way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Detail {
+    Best,
+    Every,
+}
+
+/// A column, and what is added to its value unless that is a forced result.
+pub(super) type Liking = (Column, i32);
+
+/// The first best move in `order`, at the last of the `depths` that the limits allow. At depth 0,
+/// only the mover's own win is seen.
+pub(super) fn look_ahead(
+    board: Board,
+    order: &[Liking],
+    depths: impl Iterator<Item = u32>,
+    context: &mut Context,
+    detail: Detail,
+) -> Result<Explanation, StrategyError> {
+    let (deepest, nodes) = with_geometry!(board.variant(), |geometry| {
+        let mut search = AlphaBeta::new(geometry, &context.limits);
+        let step = |depth| Some((depth, search.values(board, order, depth, detail)?));
+        (depths.map_while(step).last(), search.nodes)
+    });
+    let (depth, found) = deepest.ok_or(StrategyError::NoMove)?;
+    let &(play, best) =
+        found.iter().min_by_key(|(_, value)| -value).ok_or(StrategyError::NoMove)?;
+    context.nodes += nodes;
+    context.outlook = Some(known(best).outlook(board));
+    let mut decision = Explanation::new(board, Rule::LookAhead(depth), play);
+    for (column, value) in found {
+        decision.values[column.index()] = Some(known(value));
+        decision.candidates.extend((value == best).then_some(column));
+    }
+    decision.candidates.sort();
+    Ok(decision)
+}
+
+fn known(value: i32) -> Value {
+    if value.abs() > WIN { Value::Exact(Score::found(value % WIN)) } else { Value::Estimate(value) }
 }
 
 /// The discs of the player to move and of the other player.
@@ -105,23 +144,36 @@ impl<'a, G: Geometry> AlphaBeta<'a, G> {
             as i32
     }
 
-    /// The first best move in `order` and its value, or `None` if there is none or a limit ends
-    /// the search. Depth 1 is too short for a limit to end it.
-    fn best_move(&mut self, board: Board, order: &[Column], depth: u32) -> Option<(Column, i32)> {
-        let mut best = None;
-        for &column in order {
+    /// The value of each legal move in `order`, or `None` if a limit ends the search. Depth 1 is
+    /// too short for that. Without `detail`, a move that is no better than an earlier one gets the
+    /// value of that.
+    fn values(
+        &mut self,
+        board: Board,
+        order: &[Liking],
+        depth: u32,
+        detail: Detail,
+    ) -> Option<Vec<(Column, i32)>> {
+        let unless_forced =
+            |value: i32, change| if value.abs() < WIN { value + change } else { value };
+        let (mut values, mut alpha) = (Vec::with_capacity(order.len()), -INFINITY);
+        for &(column, liking) in order {
             let Ok(next) = board.play(column) else { continue };
-            let alpha = best.map_or(-INFINITY, |(_, value)| value);
             let [before, after] = [board, next].map(|board| self.geometry.shape().sides(board));
-            let value = match next.outcome() {
-                Some(_) => self.decided(before).unwrap_or(0),
-                None => -self.value(after, depth - 1, -INFINITY, -alpha)?,
+            let value = match (next.outcome(), depth) {
+                (Some(_), _) => self.decided(before).unwrap_or(0),
+                (None, 0) => -self.evaluate(after),
+                (None, _) => {
+                    -self.value(after, depth - 1, -INFINITY, -unless_forced(alpha, -liking))?
+                }
             };
-            if value > alpha {
-                best = Some((column, value));
+            let value = unless_forced(value, liking);
+            values.push((column, value));
+            if detail == Detail::Best {
+                alpha = alpha.max(value);
             }
         }
-        best
+        Some(values)
     }
 
     fn value(&mut self, sides: Sides<G>, depth: u32, mut alpha: i32, beta: i32) -> Option<i32> {
@@ -166,11 +218,13 @@ mod tests {
         let (mut rng, limits) = (Rng::new(1, 0), Limits::default());
         for variant in [Variant::STANDARD; 20].into_iter().chain(Variant::all().step_by(9)) {
             let (mut game, order) = (VariantGame::new(variant), centre_first(variant));
+            let order: Vec<_> = order.into_iter().map(|column| (column, 0)).collect();
             while let Some(column) = VariantLink4::random_move(&game, &mut rng) {
                 with_geometry!(variant, |geometry| {
                     let sides = geometry.shape().sides(game.position());
                     let mut search = AlphaBeta::new(geometry, &limits);
-                    let (_, value) = search.best_move(game.position(), &order, 4).unwrap();
+                    let values = search.values(game.position(), &order, 4, Detail::Best).unwrap();
+                    let value = values.into_iter().map(|(_, value)| value).max().unwrap();
                     assert_eq!(value, unpruned(&search, sides, 4), "after {game} on {variant}");
                 });
                 game.play(column).unwrap();

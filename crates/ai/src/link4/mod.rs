@@ -1,4 +1,4 @@
-//! Link 4: the opponents, the exact solver, game reviews and matches.
+//! Link 4: the opponents, the exact solver, game reviews, puzzles and matches.
 //!
 //! What takes a `Position` or a `Game` is for the standard board. For any other, see
 //! [`Solver::query`], [`Solver::hint`], [`Solver::review_variant`], [`Opponent::variant_strategy`]
@@ -7,13 +7,17 @@
 pub mod arena;
 mod bits;
 mod book;
+mod explanation;
 #[cfg(feature = "generators")]
 #[doc(hidden)]
 pub mod generate;
+mod lesson;
+mod level;
 mod minimax;
 mod opponent;
 mod order;
 mod perfect;
+mod puzzle;
 mod review;
 mod score;
 mod solver;
@@ -25,7 +29,11 @@ mod value;
 use core_board::{Column, VariantGame};
 
 pub use self::book::part::{BookError, BookPart};
+pub use self::explanation::{Explanation, Rule};
+pub use self::lesson::{Direction, Lesson, Reason};
+pub use self::level::Level;
 pub use self::opponent::{Depth, Opponent, ParseOpponentError};
+pub use self::puzzle::{Difficulty, Goal, Puzzle};
 pub use self::review::{JudgedMove, Quality, Review, ReviewedMove, VariantReview};
 pub use self::score::{Score, ScoreError, Verdict};
 pub use self::solver::query::Query;

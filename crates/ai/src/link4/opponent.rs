@@ -4,12 +4,16 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::minimax::Minimax;
+use core_board::VariantGame;
+
+use super::explanation::{Explanation, Rule};
+use super::level::{Level, Person};
+use super::minimax::{Detail, Minimax};
 use super::perfect::Perfect;
 use super::standard::Narrowed;
-use super::tactics::{Careful, WinBlock};
+use super::tactics::Tactician;
 use super::{Link4, Solver, VariantLink4};
-use crate::{Random, Strategy};
+use crate::{Context, Random, Strategy, StrategyError};
 
 /// How many moves `minimax` looks ahead, both players' counted: 1 to 12. The default is 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +40,8 @@ impl Default for Depth {
     }
 }
 
-/// A built-in strategy. It is shown and parsed as its name, such as `careful` or `minimax:8`.
+/// A built-in strategy. It is shown and parsed as its name, such as `careful`, `minimax:8` or
+/// `level:3`.
 /// The default is `minimax`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -56,10 +61,12 @@ pub enum Opponent {
     Minimax(Depth),
     /// A move with the best exact score, where there is time to prove it.
     Perfect,
+    /// Plays and errs as a person of this strength does.
+    Level(Level),
 }
 
 impl Opponent {
-    /// The built-in strategies, weakest first, with `minimax` at two depths.
+    /// The built-in strategies but the levels, weakest first, with `minimax` at two depths.
     pub const LADDER: &[Self] = &[
         Self::Random,
         Self::WinBlock,
@@ -77,10 +84,11 @@ impl Opponent {
             Self::Careful => "also avoids moves that let you win on top".into(),
             Self::Minimax(Depth(depth)) => format!("looks {depth} moves ahead"),
             Self::Perfect => "never makes a mistake".into(),
+            Self::Level(level) => level.summary().into(),
         }
     }
 
-    /// A new player with this strategy. Only `Perfect` uses `solver`, and shares its memory.
+    /// A new player with this strategy. Only `Perfect` and the top levels use `solver`, and share its memory.
     ///
     /// When a limit is reached, the player answers with its best estimate.
     pub fn strategy(self, solver: &Solver) -> Box<dyn Strategy<Link4>> {
@@ -98,10 +106,38 @@ impl Opponent {
     ) -> Box<dyn Strategy<VariantLink4>> {
         match self {
             Self::Random => Box::new(Random),
-            Self::WinBlock => Box::new(WinBlock),
-            Self::Careful => Box::new(Careful),
+            Self::WinBlock => Box::new(Tactician { avoids_gifts: false }),
+            Self::Careful => Box::new(Tactician { avoids_gifts: true }),
             Self::Minimax(depth) => Box::new(Minimax(depth)),
             Self::Perfect => Box::new(Perfect { solver: solver.clone(), move_time }),
+            Self::Level(level) => Box::new(Person { level, solver: solver.clone() }),
+        }
+    }
+
+    /// The move that [`Opponent::variant_strategy`] makes in `game` with this `context`, and how it
+    /// comes to that. Its side effects are the same too.
+    ///
+    /// # Errors
+    /// If the game is over, or the solver cannot answer.
+    pub fn explain(
+        self,
+        solver: &Solver,
+        move_time: Duration,
+        game: &VariantGame,
+        context: &mut Context,
+    ) -> Result<Explanation, StrategyError> {
+        let (board, solver) = (game.position(), solver.clone());
+        match self {
+            Self::Random => {
+                let play = self.variant_strategy(&solver, move_time).choose(game, context)?.play;
+                let candidates = board.legal_moves().collect();
+                Ok(Explanation { candidates, ..Explanation::new(board, Rule::Chance, play) })
+            }
+            Self::WinBlock => Tactician { avoids_gifts: false }.decide(board, &mut context.rng),
+            Self::Careful => Tactician { avoids_gifts: true }.decide(board, &mut context.rng),
+            Self::Minimax(depth) => Minimax(depth).decide(board, context, Detail::Every),
+            Self::Perfect => Perfect { solver, move_time }.explain(game, context),
+            Self::Level(level) => Person { level, solver }.decide(board, context, Detail::Every),
         }
     }
 }
@@ -121,6 +157,7 @@ impl fmt::Display for Opponent {
             Self::Minimax(Depth::DEFAULT) => f.pad("minimax"),
             Self::Minimax(Depth(depth)) => f.pad(&format!("minimax:{depth}")),
             Self::Perfect => f.pad("perfect"),
+            Self::Level(level) => f.pad(&format!("level:{}", level.get())),
         }
     }
 }
@@ -144,7 +181,7 @@ impl TryFrom<String> for Opponent {
 #[non_exhaustive]
 pub enum ParseOpponentError {
     /// The name is unknown.
-    #[error("no such strategy; choose from {}", Opponent::LADDER.iter().map(Opponent::to_string).collect::<Vec<_>>().join(", "))]
+    #[error("no such strategy; choose from level:1 to level:10, easy, medium, hard, {}", Opponent::LADDER.iter().map(Opponent::to_string).collect::<Vec<_>>().join(", "))]
     Unknown,
     /// The depth of `minimax` is no number or out of range.
     #[error(
@@ -152,6 +189,9 @@ pub enum ParseOpponentError {
         Depth::MAX
     )]
     Depth,
+    /// The level is no number or out of range.
+    #[error("a level is a number from 1 to 10")]
+    Level,
 }
 
 impl FromStr for Opponent {
@@ -162,6 +202,13 @@ impl FromStr for Opponent {
         if let Some(depth) = name.strip_prefix("minimax:") {
             let depth = depth.parse().ok().and_then(Depth::new);
             return depth.map(Self::Minimax).ok_or(ParseOpponentError::Depth);
+        }
+        let named = Level::NAMES.iter().find(|(word, _)| *word == name).map(|&(_, level)| level);
+        if let Some(number) = name.strip_prefix("level:") {
+            let level = number.parse().ok().and_then(Level::new);
+            return level.map(Self::Level).ok_or(ParseOpponentError::Level);
+        } else if let Some(level) = named {
+            return Ok(Self::Level(level));
         }
         let known = Self::LADDER.iter().find(|opponent| opponent.to_string() == name);
         known.copied().ok_or(ParseOpponentError::Unknown)

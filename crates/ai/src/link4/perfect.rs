@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use core_board::{Board, Column, Variant, VariantGame};
 
+use super::explanation::{Explanation, Rule};
 use super::minimax::Minimax;
 use super::tactics::Tactics;
 use super::timed::{self, Goal, Weighing};
@@ -48,6 +49,20 @@ impl Strategy<VariantLink4> for Perfect {
 }
 
 impl Perfect {
+    /// Its move, with the value of every column.
+    pub fn explain(
+        &mut self,
+        game: &VariantGame,
+        context: &mut Context,
+    ) -> Result<Explanation, StrategyError> {
+        let (board, play) = (game.position(), self.choose(game, context)?.play);
+        let values = self.solver.hint(board, self.move_time, &context.limits);
+        let values = values.map_err(|error| StrategyError::Failed(error.to_string()))?;
+        let is_as_good = |column: &Column| values[column.index()] == values[play.index()];
+        let candidates = board.legal_moves().filter(is_as_good).collect();
+        Ok(Explanation { candidates, values, ..Explanation::new(board, Rule::Solve, play) })
+    }
+
     /// Gives all its time to the proof, which on the standard board takes a moment.
     fn solve(
         &self,

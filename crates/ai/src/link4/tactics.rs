@@ -5,6 +5,8 @@ use core_board::{Board, Column, Variant, VariantGame};
 
 use super::VariantLink4;
 use super::bits::{Geometry, Shape, Word, with_geometry};
+use super::explanation::{Explanation, Rule};
+use super::lesson::{Direction, wins};
 use crate::{Choice, Context, Rng, Strategy, StrategyError};
 
 /// A position's moves, as sets of cells, by what they do at once.
@@ -45,40 +47,55 @@ impl Tactics {
         columns
     }
 
-    /// A random move from the first of these that has any: wins, blocks, `preferred`, all.
-    fn pick(&self, preferred: u128, rng: &mut Rng) -> Result<Choice<Column>, StrategyError> {
-        let cells =
-            [self.wins, self.blocks, preferred, self.legal].into_iter().find(|&cells| cells != 0);
-        let cells = cells.unwrap_or_default();
-        let columns: Vec<_> =
-            self.variant.columns().filter(|&column| self.has_move(cells, column)).collect();
-        let play = rng.pick(&columns).ok_or(StrategyError::NoMove)?;
-        Ok(Choice { play, proved: self.wins != 0 })
+    fn columns(&self, cells: u128) -> Vec<Column> {
+        self.variant.columns().filter(|&column| self.has_move(cells, column)).collect()
+    }
+
+    /// Whether the opponent threatens to win, and only along diagonals.
+    pub fn has_only_diagonal_danger(board: Board) -> bool {
+        let blocks = Self::of(board).blocks;
+        let layout = Layout::of(board.variant());
+        let is_block = |column| blocks & layout.column_cells(column) != 0;
+        let threats = board.successors().flat_map(|(_, next)| wins(next));
+        blocks != 0
+            && threats
+                .filter(|&(column, _)| is_block(column))
+                .all(|(_, won)| Direction::of(won) == Direction::Diagonal)
     }
 }
 
-pub(super) struct WinBlock;
+/// `win-block`, or `careful` if it avoids gifts.
+pub(super) struct Tactician {
+    pub avoids_gifts: bool,
+}
 
-impl Strategy<VariantLink4> for WinBlock {
+impl Tactician {
+    /// A random move by the first rule that has any.
+    pub fn decide(&self, board: Board, rng: &mut Rng) -> Result<Explanation, StrategyError> {
+        let tactics = Tactics::of(board);
+        let gifts = if self.avoids_gifts { tactics.gifts } else { 0 };
+        let safe = if self.avoids_gifts { tactics.legal & !gifts } else { 0 };
+        let rules = [(Rule::Win, tactics.wins), (Rule::Block, tactics.blocks), (Rule::Safe, safe)];
+        let (rule, cells) = rules
+            .into_iter()
+            .find(|&(_, cells)| cells != 0)
+            .unwrap_or((Rule::Chance, tactics.legal));
+        let candidates = tactics.columns(cells);
+        let play = rng.pick(&candidates).ok_or(StrategyError::NoMove)?;
+        Ok(Explanation {
+            candidates,
+            avoided: tactics.columns(gifts),
+            ..Explanation::new(board, rule, play)
+        })
+    }
+}
+
+impl Strategy<VariantLink4> for Tactician {
     fn choose(
         &mut self,
         game: &VariantGame,
         context: &mut Context,
     ) -> Result<Choice<Column>, StrategyError> {
-        let tactics = Tactics::of(game.position());
-        tactics.pick(tactics.legal, &mut context.rng)
-    }
-}
-
-pub(super) struct Careful;
-
-impl Strategy<VariantLink4> for Careful {
-    fn choose(
-        &mut self,
-        game: &VariantGame,
-        context: &mut Context,
-    ) -> Result<Choice<Column>, StrategyError> {
-        let tactics = Tactics::of(game.position());
-        tactics.pick(tactics.legal & !tactics.gifts, &mut context.rng)
+        self.decide(game.position(), &mut context.rng).map(|decision| decision.choice())
     }
 }

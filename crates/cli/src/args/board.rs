@@ -7,7 +7,8 @@ use core_board::{Variant, forms};
 use play::link4::Link4Record;
 
 use crate::formats::board::parse_connect;
-use crate::system::failure::{Failure, Result};
+use crate::formats::position;
+use crate::system::failure::{Failure, Result, warn};
 
 #[derive(Args)]
 pub struct BoardArgs {
@@ -39,8 +40,7 @@ pub struct NotationArgs {
 
 impl NotationArgs {
     pub fn get(&self) -> Result<forms::Options> {
-        let mut options = forms::Options::default();
-        options.variant = self.board.get()?;
+        let mut options = forms::Options::expecting(self.board.get()?);
         options.fixes_size = self.board.size.is_some();
         options.fixes_connect = self.board.connect.is_some();
         options.zero_based = self.zero_based;
@@ -52,6 +52,15 @@ impl NotationArgs {
         let mut options = self.get()?;
         options.joins_numbers = true;
         Ok(options)
+    }
+
+    /// The one game or position in `text`. Prints any notes on how it was read.
+    pub fn read_game(&self, text: &str) -> Result<forms::Reading> {
+        let reading = forms::read(text, self.for_one_game()?).map_err(|error| {
+            Failure::data(format_args!("the position: {}", position::error(&error)))
+        })?;
+        reading.notes.iter().for_each(|note| warn("note", &position::note(note)));
+        Ok(reading)
     }
 }
 

@@ -5,20 +5,22 @@ use std::time::Duration;
 
 use ai::link4::{ParseOpponentError, Solver, SolverOptions};
 use clap::{Args, Subcommand, ValueEnum, value_parser};
-use core_board::{Variant, forms};
+use core_board::Variant;
 use play::link4::{Computer, Link4Record, Opponent};
 
 use super::board::{BoardArgs, MoveTimeArgs, NotationArgs};
 use super::shared::{SeedArgs, ThreadArgs};
-use crate::formats::{command_line, position};
-use crate::system::failure::{Failure, Result, warn};
+use super::study::{ExplainArgs, ExploreArgs, PuzzleArgs};
+use crate::formats::command_line;
+use crate::system::failure::{Failure, Result};
 
 const MAX_ENTRANTS: usize = 32;
 const MAX_GAMES: usize = 1_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
-  pegdrop link4 --strategy careful               Play an easy opponent
+  pegdrop link4 --strategy level:3               Play an easy opponent
+  pegdrop link4 puzzle --daily                   Solve today's puzzle
   pegdrop link4 --strategy perfect --moves 3     Try to hold a draw
   pegdrop link4 --size 9x7 --connect 5           Play on another board
   pegdrop link4 solve 4453                       Print a position's exact score
@@ -42,6 +44,12 @@ pub enum Link4Command {
     Analyze(OracleArgs),
     /// Judge every move of a game
     Review(ReviewArgs),
+    /// Try moves on the analysis board
+    Explore(ExploreArgs),
+    /// Show how a strategy decides in a position
+    Explain(ExplainArgs),
+    /// Solve puzzles
+    Puzzle(PuzzleArgs),
     /// Write positions in another form
     Convert(ConvertArgs),
     /// Play strategies against each other and rate them
@@ -123,7 +131,10 @@ fn strategy_help(lead: &str) -> String {
         .map(ToString::to_string)
         .filter(|name| !name.contains(':'))
         .collect();
-    format!("{lead}{}, minimax:DEPTH or engine:COMMAND", names.join(", "))
+    format!(
+        "{lead}level:1 to level:10, easy, medium, hard, {}, minimax:DEPTH or engine:COMMAND",
+        names.join(", ")
+    )
 }
 
 fn parse_opponent(text: &str) -> std::result::Result<Opponent, String> {
@@ -160,12 +171,7 @@ pub struct PlayArgs {
 
 impl PlayArgs {
     pub fn record(self) -> Result<Link4Record> {
-        let text = self.moves.as_deref().unwrap_or_default();
-        let forms::Reading { game, notes, .. } = forms::read(text, self.notation.for_one_game()?)
-            .map_err(|error| {
-            Failure::data(format_args!("the position: {}", position::error(&error)))
-        })?;
-        notes.iter().for_each(|note| warn("note", &position::note(note)));
+        let game = self.notation.read_game(self.moves.as_deref().unwrap_or_default())?.game;
         let mut computer = Computer::default();
         computer.opponent = self.strategy;
         computer.starts = self.first == Starter::Computer;

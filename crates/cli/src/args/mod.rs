@@ -4,8 +4,10 @@ mod board;
 pub mod link4;
 pub mod mastermind;
 mod shared;
+pub mod study;
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
@@ -15,6 +17,7 @@ use crate::system::failure::{Failure, Result};
 const EXAMPLES: &str = "\
 Examples:
   pegdrop                                    Choose a game from the menu
+  pegdrop continue                           Go on with your latest game
   pegdrop link4 --strategy perfect           Play an opponent that never errs
   pegdrop link4 analyze 4453                 Score every column of a position
   pegdrop mastermind --code-file secret.txt  Break the code in a file
@@ -37,6 +40,23 @@ pub enum Command {
     /// Play, solve or study Link 4 (Connect Four)
     #[command(visible_alias = "connect4")]
     Link4(link4::Link4Args),
+    /// Go on with the latest unfinished game
+    Continue {
+        /// Open the game with this number in the history instead, also a finished one
+        number: Option<NonZeroUsize>,
+    },
+    /// List the stored games, newest first
+    History {
+        /// Print a JSON object for each game
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show your results
+    Stats {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// List the strategies of both games
     Strategies,
     /// Print a completion script for a shell

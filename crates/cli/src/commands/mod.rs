@@ -4,9 +4,12 @@ mod arena;
 mod claim;
 mod convert;
 mod evaluate;
+mod explain;
 mod optimize;
 mod oracle;
+mod past;
 mod play;
+mod puzzle;
 mod reference;
 mod review;
 mod score;
@@ -29,6 +32,9 @@ pub fn run(args: Args) -> Result {
     match args.command {
         None if console.is_interactive() => play::menu(console, interface),
         None => reference::help(console),
+        Some(Command::Continue { number }) => past::open(console, interface, number),
+        Some(Command::History { json }) => past::history(console, json),
+        Some(Command::Stats { json }) => past::stats(console, json),
         Some(Command::Strategies) => reference::strategies(console),
         Some(Command::Completions { shell }) => reference::completions(shell),
         Some(Command::ManPages { folder }) => reference::man_pages(&folder),
@@ -44,6 +50,9 @@ pub fn run(args: Args) -> Result {
             Some(Link4Command::Solve(args)) => oracle::run(console, Subject::Position, &args),
             Some(Link4Command::Analyze(args)) => oracle::run(console, Subject::Columns, &args),
             Some(Link4Command::Review(args)) => review::run(console, &args),
+            Some(Link4Command::Explore(args)) => play::explore(console, interface, &args),
+            Some(Link4Command::Explain(args)) => explain::run(console, &args),
+            Some(Link4Command::Puzzle(args)) => puzzle::run(console, interface, &args),
             Some(Link4Command::Convert(args)) => convert::run(console, &args),
             Some(Link4Command::Arena(args)) => arena::run(console, &args),
             Some(Link4Command::Engine(args)) => engines::serve(

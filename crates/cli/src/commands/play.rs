@@ -4,16 +4,19 @@ use std::path::Path;
 
 use core_scoring::{Code, Rules};
 use play::crack::CrackRecord;
+use play::explore::ExploreSession;
 use play::mastermind::{MastermindRecord, Origin};
-use play::{Record, Refusal, Worker};
+use play::{Activity, Record, Refusal, Worker};
 
-use super::solver;
+use super::{solver, source};
 use crate::args::mastermind::CrackArgs;
+use crate::args::study::ExploreArgs;
 use crate::args::{self, DisplayArgs};
 use crate::line::{self, Searcher};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::files;
+use crate::system::memory::Memory;
 use crate::{engines, tui};
 
 #[derive(Clone, Copy)]
@@ -30,26 +33,45 @@ impl Interface {
         Self::FullScreen(tui::Options { color: console.color, animation: !display.no_animation })
     }
 
-    fn play(self, console: &mut Console, record: Record) -> Result {
+    /// Opens `activity`, or else the menu.
+    pub fn open(
+        self,
+        console: &mut Console,
+        mut memory: Memory,
+        activity: Option<Activity>,
+    ) -> Result {
+        let mut searcher = searcher()?;
         match self {
-            Self::Line => line::play(console, searcher()?, record),
+            Self::Line => line::run(console, &mut searcher, &mut memory, activity),
             Self::FullScreen(options) => {
-                tui::run(console, options, searcher()?.worker, Some(record))
+                tui::run(console, options, searcher.worker, memory, activity)
             }
         }
     }
+
+    fn play(self, console: &mut Console, record: Record) -> Result {
+        let memory = Memory::for_play(console.is_interactive());
+        self.open(console, memory, Some(Activity::Game(record)))
+    }
 }
 
-fn searcher() -> Result<Searcher> {
+pub fn searcher() -> Result<Searcher> {
     let solver = solver::for_games()?;
     Ok(Searcher { worker: Worker::new(solver.clone()).with_engines(engines::start), solver })
 }
 
 pub fn menu(console: &mut Console, interface: Interface) -> Result {
-    match interface {
-        Interface::Line => line::choose(console).and_then(|record| interface.play(console, record)),
-        Interface::FullScreen(options) => tui::run(console, options, searcher()?.worker, None),
-    }
+    interface.open(console, Memory::load(), None)
+}
+
+pub fn explore(console: &mut Console, interface: Interface, args: &ExploreArgs) -> Result {
+    let game = match &args.file {
+        Some(path) => source::first_game(path, args.notation.get()?)?,
+        None => args.notation.read_game(args.position.as_deref().unwrap_or_default())?.game,
+    };
+    let session = ExploreSession::new(&game, usize::MAX, args.seed.get(), args.move_time.get());
+    let memory = Memory::for_play(console.is_interactive());
+    interface.open(console, memory, Some(Activity::Explore(session)))
 }
 
 pub fn link4(console: &mut Console, interface: Interface, args: args::link4::PlayArgs) -> Result {
@@ -80,7 +102,7 @@ pub fn crack(console: &mut Console, interface: Interface, args: &CrackArgs) -> R
         record = record.with_clues(clues).map_err(refused("--clues"))?;
     }
     match &args.code_file {
-        Some(path) => line::demonstrate(console, searcher()?, record, read_code(path, rules)?),
+        Some(path) => line::demonstrate(console, &mut searcher()?, record, read_code(path, rules)?),
         None => interface.play(console, Record::Crack(record)),
     }
 }

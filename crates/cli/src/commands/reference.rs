@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use ai::link4::Opponent;
+use ai::link4::{Level, Opponent};
 use ai::mastermind::Codebreaker;
 use clap::CommandFactory;
 use indicatif::HumanCount;
@@ -19,6 +19,12 @@ pub fn help(console: &mut Console) -> Result {
 
 pub fn strategies(console: &mut Console) -> Result {
     console.say(Styled::new(Tone::Strong, "Link 4 (pegdrop link4 --strategy S)"))?;
+    for level in Level::all() {
+        let name = Level::NAMES.iter().find(|(_, named)| *named == level);
+        let name = name.map(|(name, _)| format!(" (also called {name})")).unwrap_or_default();
+        let opponent = Opponent::Level(level);
+        console.say(format_args!("  {opponent:<16}{}{name}", opponent.summary()))?;
+    }
     for &opponent in Opponent::LADDER {
         let default = if opponent == Opponent::default() {
             " (default; minimax:DEPTH for 1 to 12)"

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use ai::link4::{JudgedMove, Score, Solver, Value, VariantReview};
 use core_board::forms::Reading;
-use core_board::{Player, Variant};
-use play::link4::{Seats, review_words, words};
+use core_board::{Column, Player, Variant};
+use play::link4::{Seats, ShownMove, review_words, words};
 use play::text::{Styled, Tone};
 
 use super::{claim, solver, source};
@@ -65,11 +65,34 @@ fn review(console: &mut Console, solver: &Solver, reading: &Reading, args: &Revi
     if game.moves().is_empty() && game.position().disc_count() > 0 {
         warn("note", "a board has no moves to review; link4 analyze scores its columns");
     }
+    let line_after = |index: usize| match review.moves[index].value.score() {
+        Some(_) => solver.line(
+            game.truncated(index + 1).position(),
+            args.move_time.get(),
+            &signals::limits(),
+        ),
+        None => Ok(Vec::new()),
+    };
     if args.json {
-        let line = json::line_with_id(&to_json(reading, &review), reading.id.as_deref());
+        // Backwards, each line finds the later ones in the table.
+        let lines = progress::solving(solver, || {
+            (0..review.moves.len())
+                .rev()
+                .map(line_after)
+                .collect::<std::result::Result<Vec<_>, _>>()
+        })?;
+        let line = json::line_with_id(
+            &to_json(reading, &review, lines.iter().rev()),
+            reading.id.as_deref(),
+        );
         return console.stream(|output| output.write_all(line.as_bytes()));
     }
-    console.say_all(words::board(game.position(), Seats::Neutral, None))?;
+    let key = review_words::key_mistake(&review, Seats::Neutral);
+    let line = key.map(line_after).transpose()?.unwrap_or_default();
+    console.say_all(match key.and_then(|index| ShownMove::new(game, &review, index, &line)) {
+        Some(shown) => review_words::lesson(&shown, Seats::Neutral),
+        None => words::board(game.position(), Seats::Neutral, None),
+    })?;
     console.say("")?;
     console.say_all(review_words::report(&review, Seats::Neutral))?;
     console.say_all(review.turning_point().map(|index| {
@@ -77,25 +100,32 @@ fn review(console: &mut Console, solver: &Solver, reading: &Reading, args: &Revi
     }))
 }
 
-fn to_json(reading: &Reading, review: &VariantReview) -> json::Review {
+fn to_json<'a>(
+    reading: &Reading,
+    review: &VariantReview,
+    lines: impl Iterator<Item = &'a Vec<Column>>,
+) -> json::Review {
     let game = &reading.game;
-    let judged = |(number, reviewed): (usize, &JudgedMove)| json::ReviewedMove {
-        number,
-        player: reviewed.position.mover().index() + 1,
-        column: reviewed.column.number(),
-        quality: reviewed.quality().to_string(),
-        score: reviewed.value.score().map(Score::value),
-        best: reviewed.best.number(),
-        best_score: reviewed
-            .best_value
-            .score()
-            .filter(|_| reviewed.is_best_proved)
-            .map(Score::value),
-        proved: (game.variant() != Variant::STANDARD).then(|| reviewed.is_proved()),
-    };
+    let judged =
+        |((number, reviewed), line): ((usize, &JudgedMove), &Vec<Column>)| json::ReviewedMove {
+            number,
+            player: reviewed.position.mover().index() + 1,
+            column: reviewed.column.number(),
+            quality: reviewed.quality().to_string(),
+            score: reviewed.value.score().map(Score::value),
+            best: reviewed.best.number(),
+            best_score: reviewed
+                .best_value
+                .score()
+                .filter(|_| reviewed.is_best_proved)
+                .map(Score::value),
+            proved: (game.variant() != Variant::STANDARD).then(|| reviewed.is_proved()),
+            reason: reviewed.lesson().map(|lesson| lesson.reason.to_string()),
+            line: json::numbers(line),
+        };
     json::Review {
         game: reading.name(),
-        moves: (1..).zip(&review.moves).map(judged).collect(),
+        moves: (1..).zip(&review.moves).zip(lines).map(judged).collect(),
         accuracy: Player::ALL.map(|player| review.accuracy(player)),
         turning_point: review.turning_point().map(|index| index + 1),
         board: json::Board::of(game.variant()),

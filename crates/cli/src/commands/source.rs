@@ -7,6 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use core_board::VariantGame;
 use core_board::forms::{
     self, Document, Entry, MAX_DOCUMENT_BYTES, Options, Pipe, ReadError, Reading,
 };
@@ -164,6 +165,18 @@ fn pipe(options: Options) -> impl Iterator<Item = Result<Item>> {
 pub fn file(path: &Path, options: Options) -> Items {
     let path = path.to_owned();
     feed(move || document(path, options))
+}
+
+/// The first game in the file at `path`. Prints any notes, and one if there are more games.
+pub fn first_game(path: &Path, options: Options) -> Result<VariantGame> {
+    let mut items = file(path, options);
+    let first = items.next().ok_or(Failure::Interrupted)??;
+    first.notes().iter().for_each(|note| warn("note", note));
+    let reading = first.reading.map_err(|refused| Failure::BadData(refused.cause))?;
+    if items.next().is_some() {
+        warn("note", "the file has more; only its first position is opened");
+    }
+    Ok(reading.game)
 }
 
 fn document(path: PathBuf, options: Options) -> impl Iterator<Item = Result<Item>> {

@@ -5,7 +5,8 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use core_board::Variant;
+use core_board::{Column, Variant};
+use core_scoring::Rules;
 use play::text::is_control;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -90,6 +91,103 @@ pub struct ReviewedMove {
     /// Left out on the standard board, where all is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proved: Option<bool>,
+    /// Null for a best move.
+    pub reason: Option<String>,
+    pub line: Vec<u8>,
+}
+
+/// `link4 puzzle`.
+#[derive(Serialize)]
+pub struct Puzzle {
+    pub position: String,
+    pub goal: String,
+    pub difficulty: u32,
+    pub solution: Vec<u8>,
+}
+
+/// `link4 explain`.
+#[derive(Serialize)]
+pub struct Explained {
+    pub position: String,
+    pub strategy: String,
+    pub seed: u64,
+    pub column: u8,
+    pub rule: &'static str,
+    pub depth: Option<u32>,
+    pub candidates: Vec<u8>,
+    pub avoided: Vec<u8>,
+    pub values: Vec<Option<ColumnValue>>,
+    #[serde(flatten)]
+    pub board: Option<Board>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ColumnValue {
+    Score(i32),
+    Result(String),
+    Estimate(i32),
+}
+
+/// A line of `history`.
+#[derive(Serialize)]
+pub struct PastGame {
+    pub number: usize,
+    pub updated: String,
+    pub game: &'static str,
+    pub opponent: Option<String>,
+    pub moves: String,
+    pub over: bool,
+    pub result: Option<String>,
+    pub command: String,
+    #[serde(flatten)]
+    pub board: Option<Board>,
+}
+
+/// `stats`.
+#[derive(Serialize)]
+pub struct Stats<'a> {
+    pub link4: Link4Stats<'a>,
+    pub mastermind: MastermindStats<'a>,
+}
+
+#[derive(Serialize)]
+pub struct Link4Stats<'a> {
+    pub opponents: Vec<OpponentStats>,
+    pub streak: usize,
+    pub best_streak: usize,
+    pub accuracy: &'a [f64],
+}
+
+#[derive(Serialize)]
+pub struct OpponentStats {
+    pub opponent: String,
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+    #[serde(flatten)]
+    pub board: Option<Board>,
+}
+
+#[derive(Serialize)]
+pub struct MastermindStats<'a> {
+    pub rules: Vec<RulesStats<'a>>,
+    pub streak: usize,
+    pub best_streak: usize,
+}
+
+#[derive(Serialize)]
+pub struct RulesStats<'a> {
+    #[serde(flatten)]
+    pub rules: Rules,
+    pub wins: usize,
+    pub losses: usize,
+    pub average: Option<f64>,
+    pub distribution: &'a [usize],
+}
+
+pub fn numbers(columns: &[Column]) -> Vec<u8> {
+    columns.iter().map(|column| column.number()).collect()
 }
 
 /// `link4 arena`. `B` is a list of [`Blunder`], which may be too long to hold.

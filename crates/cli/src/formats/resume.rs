@@ -53,6 +53,14 @@ pub fn review(game: &VariantGame) -> String {
     format!("pegdrop {} {game}", Command("link4 review".into()).board(game.variant()).0)
 }
 
+/// The sentence that tells how to return to the analysis of `game`, unless its board is empty.
+pub fn analysis(game: &VariantGame) -> Option<String> {
+    let command = Command("link4 explore".into()).board(game.variant()).0;
+    let position = quoted(format!("{game:#}").as_ref());
+    (game.position().disc_count() > 0)
+        .then(|| format!("Return to the position with: pegdrop {command} {position}"))
+}
+
 fn link4(record: &Link4Record) -> Command {
     let computer = record.computer();
     let move_time = Some(record.move_time()).filter(|&time| time != Link4Record::MOVE_TIME);

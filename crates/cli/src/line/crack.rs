@@ -18,7 +18,7 @@ const HELP: [&str; 8] = [
     "  guess CODE   you played this guess instead, on a real board",
     "  fix N        correct the feedback of clue N",
     "  hint         show the codes that still fit",
-    "  undo         take back the last feedback",
+    "  undo         take back the last feedback (redo gives it again)",
     "  review       judge the guesses so far",
     "  quit         leave, with a command that resumes this game",
 ];
@@ -106,7 +106,7 @@ fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
     let command = match Word::of(&text) {
         Some(Word::Quit) => return Err(Failure::Left),
         Some(Word::Help) => return table.console.say_all(HELP).map(|()| Vec::new()),
-        Some(Word::Redo) => return table.refuse("type the feedback again instead"),
+        Some(Word::Redo) => Command::Redo,
         Some(Word::Hint) => Command::Coach(Ask::Hint),
         Some(Word::Review) => Command::Coach(Ask::Review),
         Some(Word::Undo) => Command::Undo,

@@ -1,30 +1,31 @@
 //! Link 4 at a prompt.
 
-use core_board::{Variant, forms};
+use core_board::Variant;
 use play::link4::{Command, Event, Link4Session, Seats, Turn, review_words, words};
 use play::text::{Styled, Tone};
 
-use super::words::{Word, yes_or_no};
+use super::words::{Word, split, yes_or_no};
+use super::{explore, position};
 use crate::formats::resume;
 use crate::system::failure::{Failure, Result};
 
 type Table<'a> = super::table::Table<'a, Link4Session>;
 
-const COMMANDS: [&str; 7] = [
+const COMMANDS: [&str; 9] = [
     "  hint     show what each column leads to",
     "  undo     take back your last move (redo plays it again)",
     "  review   judge the moves so far",
+    "  why N    after a review, explain move N; next and back step through what follows",
     "  retry    after a review, play on from its turning point",
+    "  explore  open the analysis board",
     "  position 4453",
     "           go on from a position in any form; alone, it asks for several lines",
     "  quit     leave, with a command that resumes this game",
 ];
 
 fn help(variant: Variant) -> impl Iterator<Item = String> {
-    let aim =
-        format!("Get {} discs in a row: across, up or diagonally.", words::line_length(variant));
     let drop = format!("  1 to {:<4}drop a disc in that column", variant.width());
-    [aim, drop].into_iter().chain(COMMANDS.map(String::from))
+    [words::rules(variant), drop].into_iter().chain(COMMANDS.map(String::from))
 }
 
 pub fn run(table: &mut Table<'_>) -> Result {
@@ -53,52 +54,41 @@ fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
     let is_over = table.session.turn() != Turn::Human;
     let variant = table.session.game().variant();
     let text = table.console.ask(&prompt(&table.session))?;
-    let (first_word, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
-    if first_word.eq_ignore_ascii_case("position") {
-        return open(table, rest);
-    }
-    let command = match (Word::of(&text), yes_or_no(&text).filter(|_| is_over)) {
-        (Some(Word::Quit), _) | (_, Some(false)) => return Err(Failure::Left),
-        (Some(Word::Help), _) => return table.console.say_all(help(variant)).map(|()| Vec::new()),
-        (Some(Word::Hint), _) if !is_over => Command::Hint,
-        (Some(Word::Review), _) => Command::Review,
-        (Some(Word::Undo), _) => Command::Undo,
-        (Some(Word::Redo), _) => Command::Redo,
-        (_, Some(true)) => Command::Rematch,
-        _ if text.eq_ignore_ascii_case("retry") => Command::Retry,
-        _ if is_over => return table.refuse("the game is over; type y, n, review or undo"),
-        _ => match words::numbered_column(variant, &text) {
-            Some(column) => Command::Drop(column),
-            None => {
-                let width = variant.width();
-                return table.refuse(format_args!(
-                    "that is not a column; type a number from 1 to {width}, or help"
-                ));
+    let command = match (Word::of(&text), yes_or_no(&text).filter(|_| is_over), split(&text)) {
+        (Some(Word::Quit), ..) | (_, Some(false), _) => return Err(Failure::Left),
+        (Some(Word::Help), ..) => return table.console.say_all(help(variant)).map(|()| Vec::new()),
+        (Some(Word::Hint), ..) if !is_over => Command::Hint,
+        (Some(Word::Review), ..) => Command::Review,
+        (Some(Word::Undo), ..) => Command::Undo,
+        (Some(Word::Redo), ..) => Command::Redo,
+        (_, Some(true), _) => Command::Rematch,
+        (.., (word, rest)) => match (word.as_str(), rest) {
+            ("retry", "") => Command::Retry,
+            ("up", "") => Command::NextLevel,
+            ("next", "") => Command::StepLine(1),
+            ("back", "") => Command::StepLine(-1),
+            ("why", _) => Command::ShowMove(rest.parse::<usize>().unwrap_or(0).wrapping_sub(1)),
+            ("explore", "") => {
+                let analysis = table.session.analysis();
+                return explore::visit(&mut table.beside(analysis))
+                    .map(|()| vec![Event::Rearranged]);
             }
+            ("position", _) => match position::ask(table.console, rest, variant)? {
+                Some(game) => Command::Open(game),
+                None => return Ok(Vec::new()),
+            },
+            _ if is_over => return table.refuse("the game is over; type y, n, review or undo"),
+            _ => match position::column(variant, &text) {
+                Ok(column) => Command::Drop(column),
+                Err(cause) => return table.refuse(cause),
+            },
         },
     };
     // The moves of the game before a rematch have just been printed.
-    let is_rematch = command == Command::Rematch;
+    let is_rematch = matches!(command, Command::Rematch | Command::NextLevel);
     let mut events = table.order(command)?;
     events.retain(|event| !(is_rematch && matches!(event, Event::SetAside(_))));
     Ok(events)
-}
-
-/// Goes on from the position in `text`, or else from that on the next lines.
-fn open(table: &mut Table<'_>, text: &str) -> Result<Vec<Event>> {
-    let text = match text {
-        "" => table.console.ask_for_lines("Paste the position, and end it with an empty line:")?,
-        _ => text.into(),
-    };
-    let mut options = forms::Options::default();
-    options.variant = table.session.game().variant();
-    match forms::read(&text, options) {
-        Ok(reading) => {
-            table.console.say_all(reading.notes.iter().map(Styled::warning))?;
-            table.order(Command::Open(reading.game))
-        }
-        Err(error) => table.refuse(error),
-    }
 }
 
 fn prompt(session: &Link4Session) -> String {
@@ -134,9 +124,20 @@ fn tell(Table { console, session, .. }: &mut Table<'_>, events: &[Event]) -> Res
                 console.say_all(words::hint(game.position(), scores))?;
             }
             (Event::Reviewed, _, Some(review)) => {
+                let has_lesson = review_words::key_mistake(review, seats).is_some();
+                for shown in session.shown().iter().filter(|_| has_lesson) {
+                    console.say_all(review_words::lesson(shown, seats))?;
+                    console.say("Type next to step through it, or why N for another move.")?;
+                    console.say("")?;
+                }
                 console.say_all(review_words::report(review, seats))?;
                 let turning_point = review_words::turning_point(review, seats);
                 console.say_all(turning_point.map(|_| "Type retry to play on from there."))?;
+            }
+            (Event::Shown, ..) => {
+                console.say_all(
+                    session.shown().iter().flat_map(|shown| review_words::lesson(shown, seats)),
+                )?;
             }
             _ => {}
         }
@@ -151,6 +152,8 @@ fn tell(Table { console, session, .. }: &mut Table<'_>, events: &[Event]) -> Res
         console.say(words::result(outcome, seats))?;
         console.say(format_args!("Moves: {game:#}"))?;
         console.say(format_args!("Tally: {}", words::tally(session.tally(), seats)))?;
+        let offer = |level: ai::link4::Level| format!("Type up to play level {}.", level.get());
+        console.say_all(session.current().next_level().map(offer))?;
     }
     Ok(())
 }

@@ -1,47 +1,95 @@
-//! Asking which game to play.
+//! The menu at a prompt.
 
-use ai::mastermind::Codebreaker;
+use std::fmt::Display;
+
+use ai::link4::{Difficulty, Opponent};
 use core_board::{Variant, VariantGame};
-use core_scoring::Rules;
-use play::Record;
-use play::crack::CrackRecord;
-use play::link4::{Computer, Link4Record};
-use play::mastermind::MastermindRecord;
+use play::explore::ExploreSession;
+use play::link4::Link4Record;
+use play::puzzle::{PuzzleSession, Source};
+use play::statistics::StatisticsSession;
+use play::stored::Settings;
+use play::{Activity, Record};
 
+use super::past;
 use super::words::Word;
 use crate::formats::board::parse_connect;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
-use crate::system::machine::random_seed;
+use crate::system::machine::{random_seed, today};
+use crate::system::memory::Memory;
 
-/// A new game, with the default rules or on a board of choice.
-pub fn choose(console: &mut Console) -> Result<Record> {
-    console.say_all([
-        "  1  Link 4",
-        "  2  Mastermind",
-        "  3  Let the computer crack your code",
-        "  4  Link 4 on another board",
-    ])?;
-    let (rules, seed) = (Rules::default(), random_seed());
-    let link4 = |variant| {
-        Record::Link4(Link4Record::new(Some(Computer::default()), VariantGame::new(variant), seed))
-    };
+const GAMES_LISTED: usize = 20;
+
+const ENTRIES: [&str; 9] = [
+    "  2  Mastermind",
+    "  3  Let the computer crack your code",
+    "  4  Link 4 on another board",
+    "  5  Link 4 against another opponent",
+    "  6  Puzzles",
+    "  7  The analysis board",
+    "  8  Past games",
+    "  9  Statistics",
+    "  q  Quit",
+];
+
+/// Asks until there is something to do. A choice of opponent or board is kept for the next time.
+pub fn choose(console: &mut Console, memory: &mut Memory) -> Result<Activity> {
+    memory.print_troubles();
+    let (mut settings, seed) = (memory.settings().clone(), random_seed());
+    let link4 = |settings: &Settings| settings.link4(VariantGame::new(settings.board), seed);
+    console.say_all(
+        memory.latest_unfinished().map(|record| format!("  c  Continue: {}", record.title())),
+    )?;
+    if let Record::Link4(record) = link4(&settings) {
+        console.say(format_args!("  1  Link 4 {}", record.pairing()))?;
+    }
+    console.say_all(ENTRIES)?;
     loop {
-        return Ok(
-            match console.ask("Which game? (1, 2, 3, 4 or quit)")?.to_ascii_lowercase().as_str() {
-                "1" | "link4" | "link 4" => link4(Variant::STANDARD),
-                "4" => link4(choose_board(console)?),
-                "2" | "mastermind" => Record::Mastermind(MastermindRecord::from_seed(rules, seed)),
-                "3" | "crack" => {
-                    Record::Crack(CrackRecord::new(rules, Codebreaker::best_for(rules), seed))
+        let stored = match console.ask("Which one?")?.to_ascii_lowercase().as_str() {
+            "c" | "continue" => past::find(memory, None),
+            "1" | "link4" | "link 4" => return Ok(Activity::Game(link4(&settings))),
+            "2" | "mastermind" => return Ok(Activity::Game(settings.mastermind(seed))),
+            "3" | "crack" => return Ok(Activity::Game(settings.crack(seed))),
+            choice @ ("4" | "5") => {
+                match choice {
+                    "4" => settings.board = choose_board(console)?,
+                    _ => settings.opponent = choose_opponent(console)?,
                 }
-                "q" | "quit" => return Err(Failure::Left),
-                _ => {
-                    console.refuse("type 1, 2, 3, 4 or quit")?;
-                    continue;
-                }
-            },
-        );
+                memory.set_settings(settings.clone());
+                return Ok(Activity::Game(link4(&settings)));
+            }
+            "6" | "puzzles" => return choose_puzzles(console, memory).map(Activity::Puzzles),
+            "7" | "explore" => {
+                let game = VariantGame::new(settings.board);
+                return Ok(Activity::Explore(ExploreSession::new(
+                    &game,
+                    0,
+                    seed,
+                    Link4Record::MOVE_TIME,
+                )));
+            }
+            "8" | "history" if memory.records().len() == 0 => Err("no game is stored yet".into()),
+            "8" | "history" => {
+                console.say_all(past::list(memory, GAMES_LISTED))?;
+                let number = ask_for(console, "Which game?", |text| {
+                    text.parse().or(Err("type its number"))
+                })?;
+                past::find(memory, Some(number))
+            }
+            "9" | "stats" => {
+                return Ok(Activity::Statistics(StatisticsSession::new(memory.records())));
+            }
+            "q" | "quit" => return Err(Failure::Left),
+            _ => Err("type one of the numbers, or q".into()),
+        };
+        match stored {
+            Ok(record) if past::may_open(console, record)? => {
+                return Ok(Activity::Game(record.clone()));
+            }
+            Ok(_) => {}
+            Err(cause) => console.refuse(cause)?,
+        }
     }
 }
 
@@ -53,13 +101,36 @@ fn choose_board(console: &mut Console) -> Result<Variant> {
     })
 }
 
-fn ask_for<T, E: std::fmt::Display>(
+fn choose_opponent(console: &mut Console) -> Result<Option<Opponent>> {
+    console.say_all(
+        Settings::opponents().map(|opponent| format!("  {opponent:<12}{}", opponent.summary())),
+    )?;
+    console.say("  friend      two players at one keyboard")?;
+    ask_for(console, "Which opponent? (a name, or a level from 1 to 10)", |text| match text {
+        "friend" => Ok(None),
+        _ if text.starts_with(char::is_numeric) => format!("level:{text}").parse().map(Some),
+        _ => text.parse().map(Some),
+    })
+}
+
+fn choose_puzzles(console: &mut Console, memory: &Memory) -> Result<PuzzleSession> {
+    let prompt = "Which puzzles? (daily, mine for your own blunders, or a difficulty from 1 to 5)";
+    let (source, difficulty) = ask_for(console, prompt, |text| match text {
+        "daily" => Ok((Source::Daily(today()), PuzzleSession::DAILY)),
+        "mine" => Ok((Source::Blunders, PuzzleSession::DAILY)),
+        _ => Difficulty::try_from(text.parse::<u32>().unwrap_or(0))
+            .map(|chosen| (Source::Seed(random_seed()), chosen)),
+    })?;
+    Ok(PuzzleSession::new(source, difficulty, memory.records()))
+}
+
+fn ask_for<T, E: Display>(
     console: &mut Console,
     prompt: &str,
     parse: impl Fn(&str) -> std::result::Result<T, E>,
 ) -> Result<T> {
     loop {
-        let text = console.ask(prompt)?;
+        let text = console.ask(prompt)?.to_ascii_lowercase();
         match parse(&text) {
             Ok(answer) => return Ok(answer),
             Err(_) if Word::of(&text) == Some(Word::Quit) => return Err(Failure::Left),

@@ -6,6 +6,7 @@ use play::{Session, Watch, Worker};
 use crate::formats::resume;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
+use crate::system::memory::{Memory, Slot};
 use crate::system::progress::{self, Reading};
 use crate::system::signals;
 
@@ -15,32 +16,79 @@ pub struct Searcher {
     pub solver: Solver,
 }
 
+impl Searcher {
+    /// Runs the job that `session` waits for, if any, and gives what has happened.
+    fn run_job<S: Session>(&mut self, session: &mut S) -> Result<Option<Vec<S::Event>>> {
+        let (Self { worker, solver }, Some(job)) = (self, session.job()) else { return Ok(None) };
+        let (mut watch, before) = (Watch::default(), solver.nodes());
+        watch.stop = signals::flag();
+        let read =
+            || Reading { share: watch.progress.share(), ..Reading::positions(solver, before) };
+        let finished = progress::during(read, || worker.run(job, &watch));
+        session.accept(finished.ok_or(Failure::Interrupted)?).map(Some).map_err(Failure::data)
+    }
+
+    /// `session` once it waits for no job.
+    pub fn settle<S: Session>(&mut self, mut session: S) -> Result<S> {
+        while self.run_job(&mut session)?.is_some() {}
+        Ok(session)
+    }
+}
+
 pub struct Table<'a, S> {
     pub console: &'a mut Console,
     pub session: S,
-    searcher: Searcher,
+    searcher: &'a mut Searcher,
+    memory: &'a mut Memory,
+    /// Where the session's game is kept, if it has one.
+    slot: Option<Slot>,
 }
 
 impl<'a, S: Session> Table<'a, S> {
-    pub fn new(console: &'a mut Console, searcher: Searcher, session: S) -> Self {
-        Self { console, session, searcher }
+    pub fn new(
+        console: &'a mut Console,
+        searcher: &'a mut Searcher,
+        memory: &'a mut Memory,
+        session: S,
+    ) -> Self {
+        let slot = session.record().map(|record| memory.open(record));
+        memory.print_troubles();
+        Self { console, session, searcher, memory, slot }
+    }
+
+    /// A table for another `session`, while this one waits.
+    pub fn beside<T: Session>(&mut self, session: T) -> Table<'_, T> {
+        Table::new(self.console, self.searcher, self.memory, session)
     }
 
     /// Runs `game`. However that ends, tells how to resume the game if it is unfinished.
     pub fn play(mut self, game: fn(&mut Self) -> Result) -> Result {
         let outcome = game(&mut self);
         self.console.discard_typing();
-        let record = self.session.record();
-        if record.is_over() || matches!(outcome, Err(Failure::OutputClosed)) {
-            return outcome;
+        match self.session.record().filter(|record| !record.is_over()) {
+            Some(record) if !matches!(outcome, Err(Failure::OutputClosed)) => {
+                outcome.and(self.console.say_verbatim(&resume::advice(&record)))
+            }
+            _ => outcome,
         }
-        outcome.and(self.console.say_verbatim(&resume::advice(&record)))
+    }
+
+    /// Stores the game as it stands after `events`.
+    fn keep(&mut self, events: &[S::Event]) {
+        let (Some(slot), Some(record)) = (&mut self.slot, self.session.record()) else { return };
+        if events.iter().any(|event| S::set_aside(event).is_some()) {
+            *slot = self.memory.add(record);
+        } else {
+            self.memory.keep(*slot, record);
+        }
+        self.memory.print_troubles();
     }
 
     /// Carries out `command` and the jobs that follow from it, or says why not.
     pub fn order(&mut self, command: S::Command) -> Result<Vec<S::Event>> {
         match self.session.handle(command) {
             Ok(mut events) => {
+                self.keep(&events);
                 events.extend(self.run_jobs()?);
                 Ok(events)
             }
@@ -54,18 +102,10 @@ impl<'a, S: Session> Table<'a, S> {
     }
 
     pub fn run_jobs(&mut self) -> Result<Vec<S::Event>> {
-        let (Searcher { worker, solver }, mut events) = (&mut self.searcher, Vec::new());
-        while let Some(job) = self.session.job() {
-            let (mut watch, before) = (Watch::default(), solver.nodes());
-            watch.stop = signals::flag();
-            let read =
-                || Reading { share: watch.progress.share(), ..Reading::positions(solver, before) };
-            let finished = progress::during(read, || worker.run(job, &watch));
-            events.extend(
-                self.session
-                    .accept(finished.ok_or(Failure::Interrupted)?)
-                    .map_err(Failure::data)?,
-            );
+        let mut events = Vec::new();
+        while let Some(more) = self.searcher.run_job(&mut self.session)? {
+            self.keep(&more);
+            events.extend(more);
         }
         Ok(events)
     }

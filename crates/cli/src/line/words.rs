@@ -31,3 +31,9 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
         _ => None,
     }
 }
+
+/// The first word of `text` in lower case, and the rest.
+pub fn split(text: &str) -> (String, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word.to_ascii_lowercase(), rest.trim_start())
+}

@@ -10,6 +10,8 @@ pub mod input;
 mod job_control;
 pub mod journal;
 pub mod machine;
+pub mod memory;
 pub mod palette;
 pub mod progress;
 pub mod signals;
+mod store;

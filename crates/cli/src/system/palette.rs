@@ -45,6 +45,8 @@ impl Look {
             Tone::Bad => text(196, true),
             Tone::Disc(Player::First) => chip((160, WHITE)),
             Tone::Disc(Player::Second) => chip((220, BLACK)),
+            Tone::Lead(Player::First) => text(160, false),
+            Tone::Lead(Player::Second) => text(178, false),
             Tone::Peg(color) => chip(PEGS[color.index()]),
             _ => Self::default(),
         }

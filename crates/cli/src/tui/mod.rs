@@ -1,20 +1,24 @@
 //! The full-screen interface.
 
 mod app;
+mod events;
 mod link4;
 mod mastermind;
 mod menu;
 mod paint;
+mod past;
 mod runner;
 mod screen;
+mod spot;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod wrap;
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use play::{Record, Worker};
+use play::{Activity, Worker};
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers};
 
 use self::app::App;
@@ -24,7 +28,8 @@ use self::terminal::Terminal;
 pub use self::terminal::is_possible;
 use crate::formats::resume;
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result, check_signals};
+use crate::system::failure::{Failure, Result, check_signals, warn};
+use crate::system::memory::Memory;
 use crate::system::signals::{self, Asker, JobControl};
 
 /// What ends the wait between two frames.
@@ -36,17 +41,18 @@ enum Wake {
     End,
 }
 
-/// Shows the game in `record`, or else the menu, until the player leaves.
+/// Shows `activity`, or else the menu, until the player leaves.
 pub fn run(
     console: &mut Console,
     options: Options,
     worker: Worker,
-    record: Option<Record>,
+    memory: Memory,
+    activity: Option<Activity>,
 ) -> Result {
     let (sender, wakes) = mpsc::channel();
     let jobs = sender.clone();
     let runner = Runner::new(worker, move |outcome| drop(jobs.send(Wake::Job(outcome))));
-    let mut app = App::new(options, runner, record);
+    let mut app = App::new(options, runner, memory, activity);
     listen_to_signals(&sender);
 
     let mut terminal = Terminal::take_over(options.color)?;
@@ -55,11 +61,13 @@ pub fn run(
     console.discard_typing();
     terminal.release();
 
-    // The screen has vanished, so this is all that is left of the games.
-    let said = app.records().try_for_each(|record| match record.is_over() {
+    // The screen has vanished, so this is all that the terminal shows of the games.
+    let said = app.records().into_iter().try_for_each(|record| match record.is_over() {
         true => console.say(record.summary()),
-        false => console.say_verbatim(&resume::advice(&record)),
+        false => console.say_verbatim(&resume::advice(record)),
     });
+    let said = said.and_then(|()| app.partings().try_for_each(|line| console.say_verbatim(&line)));
+    app.troubles().iter().for_each(|trouble| warn("note", trouble));
     outcome.unwrap_or_else(|panic| resume_unwind(panic)).and(said)
 }
 
@@ -74,7 +82,7 @@ fn listen_to_signals(wakes: &Sender<Wake>) {
 fn event_loop(terminal: &mut Terminal, app: &mut App, wakes: &Receiver<Wake>) -> Result {
     loop {
         check_signals()?;
-        app.start_job();
+        app.settle();
         terminal.draw(|buffer| app.draw(buffer))?;
         let first = match app.time_to_next_frame() {
             Some(time) => wakes.recv_timeout(time).ok(),

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use play::{Finished, Job, Watch, Worker};
 
 /// A finished job, or the panic of one, which is passed on so that the event loop can end tidily.
-pub struct Outcome(thread::Result<Finished>);
+pub struct Outcome(thread::Result<Box<Finished>>);
 
 /// Dropping it stops the job and waits for the thread, so that no engine is left behind.
 pub struct Runner {
@@ -22,7 +22,7 @@ impl Runner {
         let (queue, jobs) = mpsc::channel::<(Job, Watch)>();
         let thread = thread::spawn(move || {
             for (job, watch) in jobs.iter().filter(|(_, watch)| !watch.stop.is_raised()) {
-                let outcome = catch_unwind(AssertUnwindSafe(|| worker.run(job, &watch)));
+                let outcome = catch_unwind(AssertUnwindSafe(|| worker.run(job, &watch).map(Box::new)));
                 outcome.transpose().into_iter().map(Outcome).for_each(&deliver);
             }
         });
@@ -49,7 +49,7 @@ impl Runner {
         if self.current.as_ref().is_some_and(|(job, _)| job == finished.job()) {
             self.run_only(None);
         }
-        finished
+        *finished
     }
 
     pub fn is_busy(&self) -> bool {

@@ -21,6 +21,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// The default, but with `variant` for a text that does not state or show its rules.
+    pub fn expecting(variant: Variant) -> Self {
+        Self { variant, ..Self::default() }
+    }
+
     /// The rules of a text that has this `size` and `connect`.
     pub(super) fn resolve(self, size: (u32, u32), connect: u32) -> Result<Variant, Remark> {
         let found = Variant::new(size.0, size.1, connect).map_err(Remark::new)?;

@@ -22,12 +22,6 @@ pub fn games() -> impl Strategy<Value = VariantGame> {
     })
 }
 
-fn under(variant: Variant) -> Options {
-    let mut options = Options::default();
-    options.variant = variant;
-    options
-}
-
 #[track_caller]
 fn read(text: &str, options: Options) -> forms::Reading {
     forms::read(text, options).unwrap_or_else(|error| panic!("{error}:\n{text}"))
@@ -49,13 +43,13 @@ proptest! {
             format!("Name;Moves\n\"A; \"\"B\"\"\nC\";{game}\n"),
         ];
         for text in texts {
-            prop_assert_eq!(&read(&text, under(game.variant())).game, &game, "{}", text);
+            prop_assert_eq!(&read(&text, Options::expecting(game.variant())).game, &game, "{}", text);
         }
     }
 
     #[test]
     fn moves_from_zero_are_read_back_and_counted_otherwise(game in games()) {
-        let (text, mut options) = (numbers(&game, 0).concat(), under(game.variant()));
+        let (text, mut options) = (numbers(&game, 0).concat(), Options::expecting(game.variant()));
         if let Ok(misread) = forms::read(&text, options) && text != "10" {
             prop_assert_eq!(misread.counted_otherwise().unwrap().1, game.position());
         }
@@ -85,7 +79,7 @@ proptest! {
         for position in positions {
             let more = if has_more { format!("{separator}1537{separator}2") } else { String::new() };
             let text = format!("{position}{separator}{score}{more}");
-            let reading = read(&text, under(game.variant()));
+            let reading = read(&text, Options::expecting(game.variant()));
             prop_assert_eq!((reading.game.position(), reading.claim), (board, Some(Claim::Score(score))), "{}", text);
         }
     }
@@ -98,7 +92,7 @@ proptest! {
             texts.extend([flat(board, ""), flat(board, " ")]);
         }
         for text in texts {
-            let reading = read(&text, under(game.variant()));
+            let reading = read(&text, Options::expecting(game.variant()));
             prop_assert_eq!((reading.game.position(), reading.notes), (board, vec![]), "{}", text);
         }
     }
@@ -107,7 +101,7 @@ proptest! {
     fn a_shape_gives_its_size(game in games()) {
         let (board, usual) = (game.position(), Variant::new(7, 6, game.variant().connect()).unwrap());
         for text in grids(board).into_iter().chain([board.to_fen()]) {
-            let reading = read(&text, under(usual));
+            let reading = read(&text, Options::expecting(usual));
             let expected = (board, usize::from(usual != game.variant()));
             prop_assert_eq!((reading.game.position(), reading.notes.len()), expected, "{}", text);
         }
@@ -118,7 +112,7 @@ proptest! {
         let text = rows(game.position(), [".", "x", "o"], "").into_iter().rev().collect::<Vec<_>>().join("\n");
         let is_either_way_up = game.position().legal_moves().all(|column| game.position().landing(column).unwrap().row.index() == 0);
         prop_assume!(!is_either_way_up);
-        let reading = read(&text, under(game.variant()));
+        let reading = read(&text, Options::expecting(game.variant()));
         prop_assert_eq!((reading.game.position(), reading.notes.len()), (game.position(), 1));
     }
 
@@ -139,7 +133,7 @@ proptest! {
         let split = split.index(game.moves().len());
         let mut rest = VariantGame::starting_at(game.truncated(split).position());
         game.moves()[split..].iter().for_each(|&column| rest.play(column).unwrap());
-        let mut options = under(game.variant());
+        let mut options = Options::expecting(game.variant());
         options.joins_numbers = true;
         prop_assert_eq!(read(&format!("{rest:#}"), options).game, rest);
     }

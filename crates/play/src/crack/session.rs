@@ -23,6 +23,8 @@ pub enum Command {
     Correct(usize, Option<Feedback>),
     /// Takes back the last feedback and asks for it again, or calls off a correction.
     Undo,
+    /// Gives the feedback that the last undo took back.
+    Redo,
     /// Asks the coach, unless a clue must be corrected first.
     Coach(Ask),
     /// Starts the next game, once this one is over.
@@ -67,13 +69,15 @@ pub enum Phase {
 pub struct CrackSession {
     record: CrackRecord,
     phase: Phase,
+    /// Clues that were taken back, the next one last.
+    undone: Vec<Clue>,
     coach: Coach,
 }
 
 impl CrackSession {
     /// A series that starts with the game in `record`.
     pub fn new(record: CrackRecord) -> Self {
-        Self { record, phase: Phase::Checking(None), coach: Coach::default() }
+        Self { record, phase: Phase::Checking(None), undone: Vec::new(), coach: Coach::default() }
     }
 
     /// The rules and the clues so far.
@@ -131,13 +135,17 @@ impl CrackSession {
     /// Gives `feedback`, if there is any, to what waits for it in `phase`. Returns the next phase.
     fn answer(&mut self, phase: Phase, feedback: Option<Feedback>) -> Result<Phase, Refusal> {
         let Some(feedback) = feedback else { return Ok(phase) };
-        let mut clues = self.history().clues().to_vec();
+        let (mut clues, mut is_redo) = (self.history().clues().to_vec(), false);
         match phase {
-            Phase::Asking(guess) => clues.push(Clue { guess, feedback }),
+            Phase::Asking(guess) => {
+                clues.push(Clue { guess, feedback });
+                is_redo = self.undone.last() == clues.last();
+            }
             Phase::Correcting(index) => clues[index].feedback = feedback,
             _ => return Err(Refusal::NoGuessWaiting),
         }
         self.record.set_clues(clues)?;
+        self.undone.truncate(if is_redo { self.undone.len() - 1 } else { 0 });
         Ok(Phase::Checking(None))
     }
 
@@ -146,6 +154,7 @@ impl CrackSession {
             return Ok(Phase::Checking(None));
         }
         let last = self.record.history.pop().ok_or(Refusal::NothingToUndo("feedback"))?;
+        self.undone.push(last);
         Ok(Phase::Checking(Some(last.guess)))
     }
 
@@ -186,6 +195,10 @@ impl Session for CrackSession {
             }
             Command::Correct(index, feedback) => self.answer(Phase::Correcting(index), feedback)?,
             Command::Undo => self.undo()?,
+            Command::Redo => {
+                let clue = *self.undone.last().ok_or(Refusal::NothingToRedo("feedback"))?;
+                self.answer(Phase::Asking(clue.guess), Some(clue.feedback))?
+            }
             Command::Coach(ask) => {
                 self.require_sound_clues()?;
                 self.coach.ask(ask, &self.record.history, self.record.is_over)?;
@@ -195,7 +208,9 @@ impl Session for CrackSession {
             Command::NextGame => {
                 let seed = self.record.seed.wrapping_add(1);
                 let next = Self::new(CrackRecord::new(rules, self.codebreaker(), seed));
-                return Ok(vec![Event::SetAside(std::mem::replace(self, next).record())]);
+                return Ok(vec![Event::SetAside(Record::Crack(
+                    std::mem::replace(self, next).record,
+                ))]);
             }
         };
         self.coach = Coach::default();
@@ -221,7 +236,11 @@ impl Session for CrackSession {
         Ok(event.into_iter().collect())
     }
 
-    fn record(&self) -> Record {
-        Record::Crack(self.record.clone())
+    fn record(&self) -> Option<Record> {
+        Some(Record::Crack(self.record.clone()))
+    }
+
+    fn set_aside(event: &Event) -> Option<&Record> {
+        if let Event::SetAside(record) = event { Some(record) } else { None }
     }
 }

@@ -1,11 +1,15 @@
 //! Link 4, against the computer or between two people.
 
+pub mod explain_words;
+pub mod graph;
 pub(crate) mod players;
 pub(crate) mod record;
 pub mod review_words;
 mod session;
+pub(crate) mod walk;
 pub mod words;
 
 pub use self::players::{Computer, Opponent, Seats, StartEngine, Tally};
 pub use self::record::Link4Record;
 pub use self::session::{Command, Event, Link4Session, Turn};
+pub use self::walk::ShownMove;

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use core_board::{Player, Variant, VariantGame};
+use ai::link4::Level;
+use core_board::{Outcome, Player, Variant, VariantGame};
 
-use super::players::{Computer, Seats};
+use super::players::{Computer, Opponent, Seats};
 
 /// The players, the seed and the moves of one game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link4Record {
     /// With the side that it plays.
-    pub(super) computer: Option<(Computer, Player)>,
+    pub(crate) computer: Option<(Computer, Player)>,
     pub(super) seed: u64,
     pub(super) game: VariantGame,
     pub(super) move_time: Duration,
@@ -61,6 +62,16 @@ impl Link4Record {
     /// The moves so far.
     pub fn game(&self) -> &VariantGame {
         &self.game
+    }
+
+    /// The level after the one that this game was won against, if there is one.
+    pub fn next_level(&self) -> Option<Level> {
+        let (computer, side) = self.computer.as_ref()?;
+        let has_won = self.game.position().outcome() == Some(Outcome::Win(side.opponent()));
+        match computer.opponent {
+            Opponent::BuiltIn(ai::link4::Opponent::Level(level)) if has_won => level.next(),
+            _ => None,
+        }
     }
 
     /// `against minimax`, or `for two players`, after `on 8x7` unless the board is the standard one.

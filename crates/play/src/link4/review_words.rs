@@ -1,47 +1,114 @@
 //! The review of a Link 4 game as text.
 
-use std::ops::Range;
-
-use ai::link4::{JudgedMove, Quality, Score, Value, VariantReview};
+use ai::link4::{Direction, JudgedMove, Lesson, Quality, Reason, VariantReview, Verdict};
 use core_board::Player;
 
+use super::graph::{self, Graph};
 use super::players::Seats;
-use super::words::{disc, name, prospect};
+use super::walk::ShownMove;
+use super::words::{disc, last_cell, letter, line_of_play, name, picture, prospect};
 use crate::text::{Styled, Tone};
 
-/// Rows on each side of the graph's axis. A row is two steps.
-const GRAPH_HEIGHT: i32 = 3;
-/// The width of the labels at the left of the graph.
-pub const GRAPH_INDENT: usize = 6;
-
 /// The most moves in one graph of a [`report`].
-const GRAPH_MOVES: usize = 72;
+const GRAPH_MOVES: usize = 70;
 
-/// The number, disc, column and mark of the move with `index`. An estimated mark has a `~`.
-pub fn move_mark(index: usize, reviewed: &JudgedMove, seats: Seats) -> Styled {
-    let (gap, tone) = match reviewed.proved_quality() {
-        Some(Quality::Best) => (' ', Tone::Good),
-        Some(Quality::Slower) => (' ', Tone::Fair),
-        Some(Quality::Blunder) => (' ', Tone::Bad),
-        None => ('~', Tone::Plain),
+fn is_plain(reviewed: &JudgedMove) -> bool {
+    reviewed.lesson().is_some_and(|lesson| lesson.reason != Reason::Deep)
+}
+
+/// The word for a move's quality: `best`, `slower`, `weaker`, `mistake` or `blunder`.
+pub fn mark(reviewed: &JudgedMove) -> Styled {
+    let (word, tone) = match reviewed.quality() {
+        Quality::Best => ("best", Tone::Good),
+        Quality::Blunder => ("blunder", Tone::Bad),
+        Quality::Slower if is_plain(reviewed) => ("mistake", Tone::Bad),
+        Quality::Slower if reviewed.value.leaning() == Verdict::Win => ("slower", Tone::Fair),
+        Quality::Slower => ("weaker", Tone::Fair),
     };
+    match reviewed.is_proved() {
+        true => Styled::new(tone, format_args!(" {word:<7}")),
+        false => format!("~{word:<7}").into(),
+    }
+}
+
+/// The number, disc, column and [`mark`] of the move with `index`. An estimated mark has a `~`.
+pub fn move_mark(index: usize, reviewed: &JudgedMove, seats: Seats) -> Styled {
     let width = reviewed.position.variant().width().to_string().len();
     Styled::from(format_args!("{:>3}. ", index + 1))
         .then(disc(reviewed.position.mover(), seats))
-        .plain(format_args!(" {:>width$} {gap}", reviewed.column))
-        .with(tone, format_args!("{:<7}", reviewed.quality()))
+        .plain(format_args!(" {:>width$} ", reviewed.column))
+        .then(mark(reviewed))
 }
 
-/// What the move does, and what a better one would have done.
-pub fn comment(reviewed: &JudgedMove) -> String {
-    let played = prospect(reviewed.value, reviewed.position);
-    match (reviewed.quality(), prospect(reviewed.best_value, reviewed.position)) {
-        (Quality::Best, _) => played,
-        (_, better) if better == played => {
-            format!("{played}; column {} looks better", reviewed.best)
+/// What a move does: `lets C win on top in column 5`, or without a plain reason, `loses in 9 moves`.
+pub fn effect(reviewed: &JudgedMove, seats: Seats) -> String {
+    let opponent = letter(reviewed.position.mover().opponent(), seats);
+    let Some(Lesson { reason, column: Some(column), direction, .. }) = reviewed.lesson() else {
+        return prospect(reviewed.value, reviewed.position);
+    };
+    let line = match direction {
+        Some(Direction::Across) => "row",
+        Some(Direction::Upright) => "stack",
+        _ => "diagonal",
+    };
+    match reason {
+        Reason::MissedWin => format!("misses a winning {line} in column {column}"),
+        Reason::MissedBlock => format!("does not block {opponent}'s {line} in column {column}"),
+        Reason::EnablesWin => {
+            format!("lets {opponent} win on top in column {column}, with a {line}")
         }
-        (_, better) => format!("{played}; column {} {better}", reviewed.best),
+        _ => format!("lets {opponent} make two threats with column {column}"),
     }
+}
+
+/// The [`effect`] of a move, and what a better one would have done.
+pub fn comment(reviewed: &JudgedMove, seats: Seats) -> String {
+    let (played, best) = (effect(reviewed, seats), reviewed.best);
+    match (
+        reviewed.lesson().map(|lesson| lesson.reason),
+        prospect(reviewed.best_value, reviewed.position),
+    ) {
+        (None | Some(Reason::MissedWin), _) => played,
+        (_, better) if better == played => format!("{played}; column {best} looks better"),
+        (_, _) if reviewed.best_value.leaning() == Verdict::Loss && is_plain(reviewed) => {
+            format!("{played}; column {best} fights on")
+        }
+        (_, better) => format!("{played}; column {best} {better}"),
+    }
+}
+
+/// The [`comment`] on the shown move, as a sentence.
+pub fn verdict(shown: &ShownMove<'_>, seats: Seats) -> Styled {
+    let (number, judged) = (shown.index + 1, shown.judged());
+    Styled::new(Tone::Strong, format_args!("Move {number}, column {}: ", judged.column))
+        .plain(format_args!("this {}.", comment(judged, seats)))
+}
+
+/// The best play after the shown move, as far as it has been stepped through, if any is known.
+pub fn refutation(shown: &ShownMove<'_>) -> Option<Styled> {
+    let line = shown.line.filter(|line| !line.is_empty())?;
+    Some(Styled::from("Best play from there: ").then(line_of_play(line, shown.steps)))
+}
+
+/// The shown move's [`verdict`], its board with the cells to look at, and its [`refutation`].
+pub fn lesson(shown: &ShownMove<'_>, seats: Seats) -> Vec<Styled> {
+    let (board, last) = (shown.game.position(), last_cell(&shown.game));
+    let picture = picture(board.variant(), |cell| board.owner(cell), seats, last, &shown.marked());
+    let lines = [verdict(shown, seats), "".into()].into_iter().chain(picture);
+    lines.chain(refutation(shown).into_iter().flat_map(|line| ["".into(), line])).collect()
+}
+
+/// The move to learn from: the gravest of the mistakes that a person could have seen, and else the
+/// [`turning_point`]. Against the computer, only the human's count.
+pub fn key_mistake(review: &VariantReview, seats: Seats) -> Option<usize> {
+    let could_be_seen = |(_, reviewed): &(usize, &JudgedMove)| {
+        seats.is_human(reviewed.position.mover()) && reviewed.is_proved() && is_plain(reviewed)
+    };
+    let gravity = |(_, reviewed): &(usize, &JudgedMove)| {
+        (reviewed.quality() == Quality::Blunder, reviewed.value.leaning() != Verdict::Win)
+    };
+    let gravest = review.moves.iter().enumerate().filter(could_be_seen).max_by_key(gravity);
+    gravest.map(|(index, _)| index).or(turning_point(review, seats))
 }
 
 /// Whether any mark of `review` is an estimate.
@@ -78,58 +145,22 @@ pub fn turning_point(review: &VariantReview, seats: Seats) -> Option<usize> {
     review.moves.iter().rposition(is_human_blunder).or(review.turning_point())
 }
 
-/// Who is winning after each of the `moves`, a column to a move. Taller bars are nearer wins.
-pub fn graph(review: &VariantReview, moves: Range<usize>, seats: Seats) -> Vec<Styled> {
-    let row = |row: i32| {
-        let leader = if row > 0 { Player::First } else { Player::Second };
-        let label = if row.abs() == 2 { disc(leader, seats) } else { Styled::from("   ") };
-        let start =
-            Styled::from(" ").then(label).with(Tone::Faint, if row == 0 { " ┼" } else { " │" });
-        let bars = review.moves.iter().take(moves.end).skip(moves.start).map(|reviewed| {
-            let sign = if reviewed.position.mover() == leader { 1 } else { -1 };
-            let steps = sign * bar_steps(reviewed) - 2 * (row.abs() - 1);
-            match (row, steps) {
-                (0, _) if reviewed.proved_quality() == Some(Quality::Blunder) => '?',
-                (0, _) if reviewed.value.verdict().is_none() => '~',
-                (0, _) => '─',
-                (_, ..=0) => ' ',
-                (1.., 1) => '▄',
-                (_, 1) => '▀',
-                _ => '█',
-            }
-        });
-        start.plain(bars.collect::<String>().trim_end())
-    };
-    (-GRAPH_HEIGHT..=GRAPH_HEIGHT).rev().map(row).collect()
-}
-
-/// The height of a move's bar, below zero if its player loses.
-fn bar_steps(reviewed: &JudgedMove) -> i32 {
-    let Value::Exact(score) = reviewed.value else {
-        return reviewed.value.verdict().map_or(0, |verdict| verdict as i32);
-    };
-    let tallest = Score::quickest_win(reviewed.position.variant()).value();
-    score.value().signum() * ((2 * GRAPH_HEIGHT * score.value().abs() + tallest - 1) / tallest)
-}
-
-/// The heading of the [`graph`].
-pub const GRAPH_LEGEND: &str = "Who can force a win after each move (? is a blunder):";
-
-/// The whole `review` as lines.
+/// The whole `review` as lines, to follow its [`lesson`].
 pub fn report(review: &VariantReview, seats: Seats) -> Vec<Styled> {
     if review.moves.is_empty() {
         return vec!["There is no move to review.".into()];
     }
     let line = |(index, reviewed)| {
-        move_mark(index, reviewed, seats).plain(format_args!("  {}", comment(reviewed)))
+        move_mark(index, reviewed, seats).plain(format_args!("  {}", comment(reviewed, seats)))
     };
     let mut lines: Vec<Styled> = review.moves.iter().enumerate().map(line).collect();
     if has_estimate(review) {
         lines.push("A ~ marks an estimate: no proof came in time.".into());
     }
-    lines.extend(["", GRAPH_LEGEND].map(Styled::from));
+    lines.extend(["", graph::LEGEND].map(Styled::from));
     for first in (0..review.moves.len()).step_by(GRAPH_MOVES) {
-        lines.extend(graph(review, first..first + GRAPH_MOVES, seats));
+        let graph = Graph { moves: first..first + GRAPH_MOVES, height: 3, step: 1 };
+        lines.extend(graph.lines(review, seats));
     }
     lines.extend([String::new(), accuracy(review, seats)].map(Styled::from));
     lines.push(match turning_point(review, seats) {

@@ -1,11 +1,13 @@
 //! A series of Link 4 games.
 
-use ai::link4::{Value, VariantReview};
+use ai::link4::{Level, Value, VariantReview};
 use core_board::{Column, Outcome, VariantGame};
 
-use super::players::{Seats, Tally};
+use super::players::{Opponent, Seats, Tally};
 use super::record::Link4Record;
-use super::review_words::turning_point;
+use super::review_words::{key_mistake, turning_point};
+use super::walk::{ShownMove, Walk};
+use crate::explore::ExploreSession;
 use crate::job::{Answer, Finished, Job, Task};
 use crate::record::Record;
 use crate::refusal::{Breakdown, Refusal};
@@ -30,6 +32,10 @@ pub enum Command {
     Review,
     /// Drops the review, or gives up waiting for it.
     CloseReview,
+    /// Shows the review's move with this index.
+    ShowMove(usize),
+    /// Shows so many moves more, or fewer, of the best play after the shown move.
+    StepLine(isize),
     /// Goes on from the position after this many moves, as a new game.
     PlayOnFrom(usize),
     /// Goes on from the review's turning point, as a new game.
@@ -38,6 +44,8 @@ pub enum Command {
     Open(VariantGame),
     /// Starts the next game from the empty board, once this one is over.
     Rematch,
+    /// Starts it against the next level, after a win.
+    NextLevel,
 }
 
 /// What has happened.
@@ -56,6 +64,8 @@ pub enum Event {
     Hinted,
     /// [`Link4Session::review`] is ready.
     Reviewed,
+    /// [`Link4Session::shown`] has changed.
+    Shown,
 }
 
 /// Who must act next.
@@ -79,6 +89,7 @@ pub struct Link4Session {
     keeps_hints: bool,
     hint: Request<Vec<Option<Value>>>,
     review: Request<VariantReview>,
+    walk: Walk,
 }
 
 impl Link4Session {
@@ -91,6 +102,7 @@ impl Link4Session {
             keeps_hints: false,
             hint: Request::Off,
             review: Request::Off,
+            walk: Walk::default(),
         }
     }
 
@@ -140,6 +152,31 @@ impl Link4Session {
     /// The review of the game as it stands, which has at least one move.
     pub fn review(&self) -> &Request<VariantReview> {
         &self.review
+    }
+
+    /// The move of the review that is shown. At first it is the one to learn from.
+    pub fn shown(&self) -> Option<ShownMove<'_>> {
+        Some(self.walk.shown(self.game(), self.review.ready()?))
+    }
+
+    /// The analysis board with this game as its main line: at its end, or before the shown move.
+    pub fn analysis(&self) -> ExploreSession {
+        let moves = self.shown().map_or(usize::MAX, |shown| shown.index);
+        ExploreSession::new(self.game(), moves, self.record.seed, self.record.move_time)
+    }
+
+    fn reviewed(&self) -> Result<&VariantReview, Refusal> {
+        self.review.ready().ok_or(Refusal::NoReview)
+    }
+
+    fn rematch(&mut self, level: Option<Level>) -> Vec<Event> {
+        let mut computer = self.record.computer().cloned();
+        if let Some((computer, level)) = computer.as_mut().zip(level) {
+            computer.opponent = Opponent::BuiltIn(ai::link4::Opponent::Level(level));
+        }
+        let next =
+            Link4Record::new(computer, VariantGame::new(self.game().variant()), self.next_seed());
+        self.replace(next.with_move_time(self.record.move_time))
     }
 
     fn require_human_turn(&self) -> Result<(), Refusal> {
@@ -234,14 +271,18 @@ impl Session for Link4Session {
             Command::Rematch if !matches!(self.turn(), Turn::Over(_)) => {
                 return Err(Refusal::GameNotOver);
             }
-            Command::Rematch => {
-                let computer = self.record.computer().cloned();
-                let next = Link4Record::new(
-                    computer,
-                    VariantGame::new(self.game().variant()),
-                    self.next_seed(),
-                );
-                return Ok(self.replace(next.with_move_time(self.record.move_time)));
+            Command::Rematch => return Ok(self.rematch(None)),
+            Command::NextLevel => {
+                let level = self.record.next_level().ok_or(Refusal::NoNextLevel)?;
+                return Ok(self.rematch(Some(level)));
+            }
+            Command::ShowMove(index) => {
+                self.walk = Walk::at(self.reviewed()?, index)?;
+                return Ok(vec![Event::Shown]);
+            }
+            Command::StepLine(steps) => {
+                self.reviewed()?;
+                return self.walk.step(steps).map(|()| vec![Event::Shown]);
             }
             Command::Hint => {
                 self.require_human_turn()?;
@@ -270,6 +311,9 @@ impl Session for Link4Session {
                 seed,
                 move_time,
             },
+            (Request::Ready(_), _) if self.walk.is_waiting() => {
+                Task::FindLine(self.shown()?.game.position(), move_time)
+            }
             _ if self.hint.is_waiting() => Task::ScoreColumns(game.position(), move_time),
             _ => return None,
         };
@@ -287,14 +331,24 @@ impl Session for Link4Session {
                 Event::Hinted
             }
             Some(Answer::MoveReview(review)) => {
+                let index = key_mistake(&review, self.seats()).unwrap_or(review.moves.len() - 1);
+                self.walk = Walk::at(&review, index).map_err(Breakdown::of)?;
                 self.review = Request::Ready(review);
                 Event::Reviewed
+            }
+            Some(Answer::Line(line)) => {
+                self.walk.take(line);
+                return Ok(Vec::new());
             }
             _ => return Ok(Vec::new()),
         }])
     }
 
-    fn record(&self) -> Record {
-        Record::Link4(self.record.clone())
+    fn record(&self) -> Option<Record> {
+        Some(Record::Link4(self.record.clone()))
+    }
+
+    fn set_aside(event: &Event) -> Option<&Record> {
+        if let Event::SetAside(record) = event { Some(record) } else { None }
     }
 }

@@ -57,24 +57,59 @@ pub fn last_cell(game: &VariantGame) -> Option<Cell> {
     game.turns().next_back().and_then(|(position, column)| position.landing(column))
 }
 
-/// The board and its column numbers. A winning line is in brackets, and `marked` in parentheses.
-pub fn board(position: Board, seats: Seats, marked: Option<Cell>) -> Vec<Styled> {
+/// The board and its column numbers. A winning line is in brackets, and `last` in parentheses.
+pub fn board(position: Board, seats: Seats, last: Option<Cell>) -> Vec<Styled> {
     let winning: Vec<Cell> = position.winning_cells().collect();
-    let cell = |line: Styled, cell: Cell| match position.owner(cell) {
-        None => line.with(Tone::Faint, " . "),
-        Some(owner) => {
-            let (open, close) = match (winning.contains(&cell), marked == Some(cell)) {
-                (true, _) => ('[', ']'),
-                (false, true) => ('(', ')'),
-                (false, false) => (' ', ' '),
-            };
-            line.with(Tone::Disc(owner), format_args!("{open}{}{close}", letter(owner, seats)))
-        }
+    picture(position.variant(), |cell| position.owner(cell), seats, last, &winning)
+}
+
+/// A [`board`] whose cells have these `owners`, with the `marked` ones in brackets.
+pub fn picture(
+    variant: Variant,
+    owners: impl Fn(Cell) -> Option<Player>,
+    seats: Seats,
+    last: Option<Cell>,
+    marked: &[Cell],
+) -> Vec<Styled> {
+    let cell = |line: Styled, cell: Cell| {
+        let (open, close) = match (marked.contains(&cell), last == Some(cell)) {
+            (true, _) => ('[', ']'),
+            (false, true) => ('(', ')'),
+            (false, false) => (' ', ' '),
+        };
+        let (tone, mark) = match owners(cell) {
+            Some(owner) => (Tone::Disc(owner), letter(owner, seats)),
+            None if marked.contains(&cell) => (Tone::Bad, '!'),
+            None => (Tone::Faint, '.'),
+        };
+        line.with(tone, format_args!("{open}{mark}{close}"))
     };
-    let columns = || position.variant().columns();
-    let row = |row| columns().map(|column| Cell { column, row }).fold(Styled::from(" "), cell);
-    let numbers: String = columns().map(|column| format!("{column:>3}")).collect();
-    position.variant().rows().rev().map(row).chain([Styled::new(Tone::Strong, numbers)]).collect()
+    let row =
+        |row| variant.columns().map(|column| Cell { column, row }).fold(Styled::from(" "), cell);
+    let numbers: String = variant.columns().map(|column| format!("{column:>3}")).collect();
+    variant.rows().rev().map(row).chain([Styled::new(Tone::Strong, numbers)]).collect()
+}
+
+/// The numbers of `columns`, with spaces between them.
+pub fn numbers(columns: &[Column]) -> String {
+    columns.iter().map(Column::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// The [`numbers`] of a `line` of play, with the last of its first `played` moves in brackets.
+pub fn line_of_play(line: &[Column], played: usize) -> Styled {
+    let add = |text: Styled, (number, column): (usize, &Column)| match number == played {
+        true => text.with(Tone::Strong, format_args!("[{column}] ")),
+        false => text.plain(format_args!("{column} ")),
+    };
+    (1..).zip(line).fold(Styled::default(), add)
+}
+
+/// How `variant` is played.
+pub fn rules(variant: Variant) -> String {
+    format!(
+        "Take turns to drop a disc. Get {} in a row: across, up or diagonally.",
+        line_length(variant)
+    )
 }
 
 /// The column of `variant` that `text` is the number of, as a [`board`] shows it.

@@ -24,6 +24,7 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq)]
 pub struct MastermindRecord {
     pub(super) origin: Origin,
+    pub(crate) secret: Code,
     pub(super) game: Game,
 }
 
@@ -33,7 +34,7 @@ impl MastermindRecord {
     /// # Errors
     /// If the secret breaks the rules.
     pub fn new(rules: Rules, secret: Code, origin: Origin) -> Result<Self, Refusal> {
-        Ok(Self { origin, game: Game::new(rules, secret)? })
+        Ok(Self { origin, secret, game: Game::new(rules, secret)? })
     }
 
     /// A new game under `rules` against the secret that `seed` draws.

@@ -106,7 +106,7 @@ impl MastermindSession {
             _ => fresh_seed,
         };
         let next = Self::new(MastermindRecord::from_seed(self.rules(), seed));
-        Ok(Event::SetAside(std::mem::replace(self, next).record()))
+        Ok(Event::SetAside(Record::Mastermind(std::mem::replace(self, next).record)))
     }
 }
 
@@ -140,7 +140,11 @@ impl Session for MastermindSession {
         Ok(advice.map(Event::Advised).into_iter().collect())
     }
 
-    fn record(&self) -> Record {
-        Record::Mastermind(self.record.clone())
+    fn record(&self) -> Option<Record> {
+        Some(Record::Mastermind(self.record.clone()))
+    }
+
+    fn set_aside(event: &Event) -> Option<&Record> {
+        if let Event::SetAside(record) = event { Some(record) } else { None }
     }
 }

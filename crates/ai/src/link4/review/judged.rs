@@ -4,7 +4,7 @@ use std::fmt;
 
 use core_board::{Board, Column, Player};
 
-use crate::link4::Value;
+use crate::link4::{Lesson, Value};
 
 /// How a move compares with the best one. It is shown as `best`, `slower` or `blunder`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +74,11 @@ impl JudgedMove {
             (Some(verdict), Some(best)) => verdict != best || self.is_best_proved,
             _ => self.is_best_proved && self.best == self.column,
         }
+    }
+
+    /// What went wrong, or `None` for a best move.
+    pub fn lesson(&self) -> Option<Lesson> {
+        (self.quality() != Quality::Best).then(|| Lesson::of(self.position, self.column))
     }
 
     /// The quality, if it is proved.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use core_board::{Board, Column, Outcome};
+use core_board::{Board, Column, Outcome, Player};
 
 use super::engine::Budget;
 use super::prover::{Prover, Provers};
@@ -94,6 +94,22 @@ impl Query<'_> {
             (board, score) = (next, -score);
         }
         Ok(line)
+    }
+
+    /// Whether `winner` can force a win on `board`, which may be finished, with at most so many more
+    /// `discs` of their own. The sooner, the cheaper.
+    pub(in crate::link4) fn wins_within(
+        &mut self,
+        board: Board,
+        winner: Player,
+        discs: u32,
+    ) -> Result<bool, SolveError> {
+        let is_mover = board.mover() == winner;
+        let last = board.disc_count() as i32 + 2 * discs as i32 - i32::from(is_mover);
+        let least = 1.max(1 + (board.variant().cell_count() as i32 - last) / 2);
+        let window = Window { lower: least - 1, upper: least };
+        Ok(self.score_within(board, if is_mover { window } else { -window })?.value().abs()
+            == least)
     }
 
     /// The positions that all its threads have visited.

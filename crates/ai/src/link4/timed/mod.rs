@@ -8,7 +8,7 @@ mod weighing;
 
 use std::time::{Duration, Instant};
 
-use core_board::{Board, Variant};
+use core_board::{Board, Column, Variant};
 
 pub(super) use self::weighing::{Goal, Weighing};
 use super::order::centre_first;
@@ -22,6 +22,28 @@ pub(super) fn within(limits: &Limits, time: Duration) -> Limits {
 }
 
 impl Solver {
+    /// The moves of a perfect game from `board` to its end, as [`Query::best_line`](super::Query::best_line)
+    /// has them. There are none if the game is over or, on a board other than the standard one, if no
+    /// proof comes within `time`.
+    ///
+    /// # Errors
+    /// If `limits` end the search, or there is no memory for a table.
+    pub fn line(
+        &self,
+        board: Board,
+        time: Duration,
+        limits: &Limits,
+    ) -> Result<Vec<Column>, SolveError> {
+        let time = if board.variant() == Variant::STANDARD { Duration::MAX } else { time };
+        match self.query(&within(limits, time)).best_line(board) {
+            Err(SolveError::GameOver(_)) => Ok(Vec::new()),
+            Err(SolveError::Stopped) if time != Duration::MAX && !limits.reached(0) => {
+                Ok(Vec::new())
+            }
+            line => line,
+        }
+    }
+
     /// The value of each column of `board` for the player to move, from left to right. A full
     /// column has `None`.
     ///

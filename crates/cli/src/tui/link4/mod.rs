@@ -1,8 +1,14 @@
-//! The screens of Link 4.
+//! Link 4 in full screen.
 
 mod board;
+mod cursor;
+mod disc;
+mod explore;
 mod panel;
+mod puzzle;
 mod review;
 mod screen;
 
+pub use self::explore::ExploreScreen;
+pub use self::puzzle::PuzzleScreen;
 pub use self::screen::Link4Screen;

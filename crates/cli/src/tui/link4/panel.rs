@@ -1,18 +1,18 @@
 //! What stands beside the Link 4 board: the players, the tally, the moves and the hint.
 
-use core_board::{Column, Player, VariantGame};
+use ai::link4::Value;
+use core_board::{Board, Column, Player, VariantGame};
 use play::Request;
 use play::link4::{Link4Session, Seats, words};
 use play::text::{Styled, Tone};
 
-use crate::tui::paint::{BODY_ROWS, Canvas};
+use crate::tui::paint::Canvas;
 
-const LEFT: u16 = 52;
 const WIDTH: usize = 28;
 /// Enough for a full standard board. Of a longer game, the latest moves are shown.
 const MOVE_LINES: usize = 3;
 
-pub fn draw(canvas: &mut Canvas<'_>, session: &Link4Session) {
+pub fn draw(canvas: &mut Canvas<'_>, left: u16, session: &Link4Session) {
     let (game, seats) = (session.game(), session.seats());
     let heading = |text| Styled::new(Tone::Strong, text);
     let player = |player: Player| {
@@ -31,25 +31,37 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Link4Session) {
         "".into(),
         heading("Moves"),
     ]);
-    let hint = match session.hint() {
+    // A wide board has a long hint, for which the panel starts higher and shows fewer moves.
+    let (columns, body_rows) =
+        (game.variant().columns().len(), usize::from(canvas.status_row()) - 1);
+    let top = if lines.len() + MOVE_LINES + 1 + columns <= body_rows - 2 { 3 } else { 1 };
+    let room = MOVE_LINES.min(body_rows - lines.len() - 1 - columns);
+    lines.extend(move_lines(game, room));
+    lines.extend(hint(canvas, game.position(), session.hint()));
+    canvas.put_all(left, top, lines);
+}
+
+/// What each column of `board` leads to, under a heading.
+pub fn hint(
+    canvas: &Canvas<'_>,
+    board: Board,
+    values: &Request<Vec<Option<Value>>>,
+) -> Vec<Styled> {
+    match values {
         Request::Off => Vec::new(),
-        Request::Waiting => vec![canvas.waiting("Working out a hint")],
+        Request::Waiting => vec![canvas.waiting("Scoring the columns")],
         Request::Ready(values) => {
             let title = if words::has_estimate(values) {
                 "Proved, or as it looks"
             } else {
                 "With perfect play"
             };
-            [heading(title)].into_iter().chain(words::hint(game.position(), values)).collect()
+            [Styled::new(Tone::Strong, title)]
+                .into_iter()
+                .chain(words::hint(board, values))
+                .collect()
         }
-    };
-    // A wide board has a long hint, for which the panel starts higher and shows fewer moves.
-    let columns = game.variant().columns().len();
-    let top = if lines.len() + MOVE_LINES + 1 + columns <= BODY_ROWS - 2 { 3 } else { 1 };
-    let room = MOVE_LINES.min(BODY_ROWS - lines.len() - 1 - columns);
-    lines.extend(move_lines(game, room));
-    lines.extend(hint);
-    canvas.put_all(LEFT, top, lines);
+    }
 }
 
 /// The last `count` lines of the moves, or blank ones.

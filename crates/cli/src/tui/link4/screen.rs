@@ -1,20 +1,21 @@
-//! The Link 4 screen.
+//! The screen of a Link 4 game.
 
-use core_board::{Column, Row, Variant, forms};
+use core_board::{Cell, Column, Row, Variant};
 use play::link4::{Command, Event, Link4Record, Link4Session, Seats, Turn, words};
 use play::text::Styled;
-use play::{Breakdown, Finished, Job, Record, Refusal, Session};
+use play::{Activity, Breakdown, Finished, Job, Record, Refusal, Session};
 use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Size;
 
-use super::review::ReviewView;
-use super::{board, panel};
+use super::board::{Grid, View};
+use super::cursor::{Aim, Cursor, pasted};
+use super::{panel, review};
 use crate::tui::paint::Canvas;
-use crate::tui::screen::{Action, Input, Screen, cycle};
+use crate::tui::screen::{Action, Input, Screen};
 
 pub struct Link4Screen {
     session: Link4Session,
-    review: ReviewView,
-    cursor: Column,
+    cursor: Cursor,
     /// The row that the last disc has fallen to, until it lands.
     falling: Option<Row>,
     /// A result that waits for that, so that one disc lands before the next one falls.
@@ -25,42 +26,19 @@ pub struct Link4Screen {
 
 impl Link4Screen {
     pub fn new(record: Link4Record, animates: bool) -> Self {
-        Self {
-            cursor: centre(record.game().variant()),
-            session: Link4Session::new(record),
-            review: ReviewView::default(),
-            falling: None,
-            held: None,
-            animates,
-            notice: None,
-        }
+        let session = Link4Session::new(record);
+        Self { session, cursor: Cursor::new(), falling: None, held: None, animates, notice: None }
     }
 
     fn variant(&self) -> Variant {
         self.session.game().variant()
     }
 
-    /// Moves the cursor round the board.
-    fn aim(&mut self, step: isize) {
-        let index = cycle(self.cursor.index(), step, self.variant().columns().len());
-        self.cursor = self.variant().column(index).unwrap_or(self.cursor);
-    }
-
-    /// The key 0 is the tenth column.
-    fn press_digit(&mut self, digit: char) -> Action {
-        let number = if digit == '0' { "10".into() } else { digit.to_string() };
-        let Some(column) = words::numbered_column(self.variant(), &number) else {
-            self.warn(Refusal::NoSuchColumn(self.variant().width()));
-            return Action::Stay;
-        };
-        self.drop_disc(column)
-    }
-
     fn order(&mut self, command: Command) -> Action {
         match self.session.handle(command) {
             Ok(events) => return self.show(events),
-            // The status line says so already.
-            Err(Refusal::Thinking) => {}
+            // The screen says so already.
+            Err(Refusal::Thinking | Refusal::EndOfLine | Refusal::NoSuchMove(_)) => {}
             Err(refusal @ Refusal::GameNotOver) => {
                 self.warn(format_args!("{refusal}, or press Esc for the menu"))
             }
@@ -81,11 +59,7 @@ impl Link4Screen {
                     self.falling = self.variant().rows().next_back().filter(|_| self.animates);
                     self.notice = None;
                 }
-                Event::Rearranged => {
-                    (self.falling, self.held) = (None, None);
-                    // A pasted game may be on a narrower board.
-                    self.aim(0);
-                }
+                Event::Rearranged => (self.falling, self.held) = (None, None),
                 Event::SetAside(record) => action = Action::Keep(record),
                 _ => {}
             }
@@ -100,7 +74,6 @@ impl Link4Screen {
     }
 
     fn drop_disc(&mut self, column: Column) -> Action {
-        self.cursor = column;
         // A quick player need not wait for an animation. A failed job is simply run again.
         let _ = self.land();
         if matches!(self.session.turn(), Turn::Over(_)) {
@@ -110,32 +83,32 @@ impl Link4Screen {
         }
     }
 
-    /// One column is a move. Anything longer is another game.
     fn paste(&mut self, text: &str) -> Action {
-        if let Some(column) = words::numbered_column(self.variant(), text) {
-            return self.drop_disc(column);
-        }
-        let mut options = forms::Options::default();
-        options.variant = self.variant();
-        match forms::read(text, options) {
-            Ok(reading) => {
-                let action = self.replace_game(Command::Open(reading.game));
-                reading.notes.iter().take(1).for_each(|note| self.warn(note));
-                action
-            }
-            Err(error) => {
-                self.warn(error);
-                Action::Stay
-            }
-        }
+        let (game, remark) = pasted(text, self.variant());
+        let action = game.map_or(Action::Stay, |game| self.replace_game(Command::Open(game)));
+        self.notice = remark.or(self.notice.take());
+        action
     }
 
     fn replace_game(&mut self, command: Command) -> Action {
         let action = self.order(command);
         if let Action::Keep(_) = action {
-            self.notice = Some("The game as it was is kept in the menu, under Continue.".into());
+            self.notice = Some("The game as it was is kept in the menu, under Past games.".into());
         }
         action
+    }
+
+    /// While the last disc falls, it is drawn on its way.
+    fn view(&self) -> View<'_> {
+        let (game, view) =
+            (self.session.game(), View::of(self.session.game(), self.session.seats()));
+        let Some((landing, row)) = view.last.zip(self.falling) else { return view };
+        let owner = move |cell| match cell {
+            _ if cell == (Cell { row, ..landing }) => game.position().owner(landing),
+            _ if cell == landing => None,
+            _ => game.position().owner(cell),
+        };
+        View { owner: Box::new(owner), last: None, marked: Vec::new(), ..view }
     }
 
     fn status(&self) -> Styled {
@@ -144,7 +117,12 @@ impl Link4Screen {
             (Some(notice), ..) => notice.clone(),
             (None, Turn::Over(_), _) if self.falling.is_some() => Styled::default(),
             (None, Turn::Over(outcome), _) => {
-                words::result(outcome, seats).plain("  Press n to play again, or v for a review.")
+                let again =
+                    self.session.current().next_level().map_or("n to play again".into(), |level| {
+                        format!("+ to play level {}", level.get())
+                    });
+                words::result(outcome, seats)
+                    .plain(format_args!("  Press {again}, or v for a review."))
             }
             (None, Turn::Computer, _) => "The computer is thinking...".into(),
             (None, Turn::Human, _) if seats == Seats::Neutral => {
@@ -156,85 +134,81 @@ impl Link4Screen {
             (None, Turn::Human, None) => "Your move.".into(),
         }
     }
-}
 
-fn centre(variant: Variant) -> Column {
-    variant.column((variant.columns().len() - 1) / 2).unwrap_or(Column::ALL[0])
+    fn draw_keys(&self, canvas: &mut Canvas<'_>) {
+        let (goes_on, columns) =
+            (!matches!(self.session.turn(), Turn::Over(_)), Cursor::keys(self.variant()));
+        let offer = |key, command| self.session.allows(command).then_some(key);
+        let keys = [
+            goes_on.then_some(("← →", "aim")),
+            goes_on.then_some((columns.as_str(), "drop")),
+            goes_on
+                .then_some(("?", if self.session.keeps_hints() { "hide hints" } else { "hints" })),
+            offer(("+", "next level"), Command::NextLevel),
+            offer(("n", "play again"), Command::Rematch),
+            offer(("u", "undo"), Command::Undo),
+            offer(("z", "redo"), Command::Redo),
+            offer(("v", "review"), Command::Review),
+            Some(("e", "analyse")),
+            goes_on.then_some(("a", if self.animates { "stop animation" } else { "animate" })),
+        ];
+        canvas.keys(keys, Some("menu"));
+    }
 }
 
 impl Screen for Link4Screen {
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let session = &self.session;
         if session.review().is_on() {
-            return self.review.draw(canvas, session);
+            return review::draw(canvas, session);
         }
-        let game = session.game();
+        let (board, grid) = (session.game().position(), Grid::on(canvas, self.variant()));
         canvas.title("Link 4", session.current().pairing());
-        board::draw_numbers(
+        grid.draw_numbers(
             canvas,
-            game.variant(),
-            (session.turn() == Turn::Human).then_some((self.cursor, game.position().mover())),
+            (session.turn() == Turn::Human)
+                .then_some((self.cursor.on(self.variant()), board.mover())),
         );
-        board::draw(canvas, game, session.seats(), self.falling);
+        grid.draw(canvas, &self.view());
         if let Some(scores) = session.hint().ready() {
-            board::draw_hint(canvas, game.position(), scores);
+            grid.draw_values(canvas, board, scores);
         }
-        panel::draw(canvas, session);
+        panel::draw(canvas, grid.beside(canvas), session);
         canvas.status(self.status());
-        let hints = if session.keeps_hints() { "hide hints" } else { "hints" };
-        let animation = if self.animates { "stop animation" } else { "animate" };
-        let digits = match game.variant().width() {
-            10 => "Enter 1-9 0 click".into(),
-            width => format!("Enter 1-{width} click"),
-        };
-        canvas.keys([
-            &[("← → h l", "aim"), (&digits, "drop"), ("?", hints), ("u", "undo"), ("r", "redo")],
-            &[
-                ("v", "review"),
-                ("n", "play again"),
-                ("a", animation),
-                ("Esc", "menu"),
-                ("q", "quit"),
-            ],
-        ]);
+        self.draw_keys(canvas);
     }
 
     fn handle(&mut self, input: Input<'_>) -> Action {
-        use KeyCode::{Char, Down, Enter, Left, Right};
-        if self.session.review().is_on() {
-            return match self.review.handle(input, &self.session) {
-                Some(command) => self.replace_game(command),
-                None => Action::of(input),
-            };
+        use KeyCode::{Char, Down};
+        if input == Input::Key(Char('e')) {
+            return Action::open(Activity::Explore(self.session.analysis()));
         }
-        self.notice.take_if(|_| !matches!(input, Input::Point(..)));
-        match input {
-            Input::Key(Left | Char('h')) => self.aim(-1),
-            Input::Key(Right | Char('l')) => self.aim(1),
-            Input::Point(x, y) => {
-                self.cursor = board::column_at(self.variant(), x, y).unwrap_or(self.cursor)
-            }
-            Input::Click(x, y) => {
-                return board::column_at(self.variant(), x, y)
-                    .map_or(Action::Stay, |column| self.drop_disc(column));
-            }
-            Input::Key(Enter | Down | Char(' ')) => return self.drop_disc(self.cursor),
-            Input::Key(Char(digit @ '0'..='9')) => return self.press_digit(digit),
-            Input::Paste(text) => return self.paste(text),
-            Input::Key(Char('?')) => {
+        if self.session.review().is_on() {
+            return review::command(input, &self.session)
+                .map_or(Action::of(input), |command| self.replace_game(command));
+        }
+        self.notice.take_if(|_| input.is_deliberate());
+        match (self.cursor.handle(input, self.variant()), input) {
+            (Aim::Chosen(column), _) => return self.drop_disc(column),
+            (Aim::Refused(refusal), _) => self.warn(refusal),
+            (_, Input::Key(Down)) => return self.drop_disc(self.cursor.on(self.variant())),
+            (_, Input::Paste(text)) => return self.paste(text),
+            (_, Input::Key(Char('?'))) => {
                 return self.order(Command::KeepHints(!self.session.keeps_hints()));
             }
-            Input::Key(Char('u')) => return self.order(Command::Undo),
-            Input::Key(Char('r')) => return self.order(Command::Redo),
-            Input::Key(Char('n')) => return self.order(Command::Rematch),
-            Input::Key(Char('a')) => self.animates = !self.animates,
-            Input::Key(Char('v')) => {
-                self.review = ReviewView::default();
-                return self.order(Command::Review);
-            }
+            (_, Input::Key(Char('u'))) => return self.order(Command::Undo),
+            (_, Input::Key(Char('z' | 'r'))) => return self.order(Command::Redo),
+            (_, Input::Key(Char('n'))) => return self.order(Command::Rematch),
+            (_, Input::Key(Char('+' | '='))) => return self.order(Command::NextLevel),
+            (_, Input::Key(Char('v'))) => return self.order(Command::Review),
+            (_, Input::Key(Char('a'))) => self.animates = !self.animates,
             _ => return Action::of(input),
         }
         Action::Stay
+    }
+
+    fn size(&self, window: Size) -> Size {
+        Grid::canvas_size(self.variant(), window)
     }
 
     fn job(&self) -> Option<Job> {
@@ -251,7 +225,7 @@ impl Screen for Link4Screen {
         Ok(())
     }
 
-    fn record(&self) -> Record {
+    fn record(&self) -> Option<Record> {
         self.session.record()
     }
 

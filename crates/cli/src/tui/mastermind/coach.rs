@@ -38,10 +38,11 @@ impl ReviewView {
     pub fn draw(&self, canvas: &mut Canvas<'_>, coach: &Coach, rules: Rules) {
         canvas.title("Review", "the codes that fitted before and after each guess");
         let lines = review_lines(coach, rules).unwrap_or_else(|| vec![canvas.waiting(WAITING)]);
+        let scrolls = lines.len() > REVIEW_ROWS;
         for (y, line) in (2..).zip(lines.into_iter().skip(self.scroll).take(REVIEW_ROWS)) {
             canvas.put(0, y, line);
         }
-        canvas.keys([&[("↑ ↓", "scroll")], &[("Esc", "back to the game"), ("q", "quit")]]);
+        canvas.keys([scrolls.then_some(("↑ ↓", "scroll"))], Some("back to the game"));
     }
 
     /// What to ask of the coach, if `input` closes the review.
@@ -54,8 +55,12 @@ impl ReviewView {
                 self.scroll = 0;
                 return Some(Ask::CloseReview);
             }
-            Input::Key(Up | Char('k')) => self.scroll = self.scroll.saturating_sub(1),
-            Input::Key(Down | Char('j')) => self.scroll = (self.scroll + 1).min(hidden_rows),
+            Input::Key(Up | Char('k')) | Input::Scroll(..0) => {
+                self.scroll = self.scroll.saturating_sub(1)
+            }
+            Input::Key(Down | Char('j')) | Input::Scroll(_) => {
+                self.scroll = (self.scroll + 1).min(hidden_rows)
+            }
             _ => {}
         }
         None

@@ -11,6 +11,7 @@ use super::coach::{self, ReviewView};
 use super::rows::{draw_rows, panel_left};
 use crate::tui::paint::Canvas;
 use crate::tui::screen::{Action, Input, Screen};
+use crate::tui::spot::Spot;
 
 /// Enough for `guess`, eight colours by name, and feedback.
 const MAX_TYPED: usize = 80;
@@ -74,9 +75,14 @@ impl CrackScreen {
 
     fn panel(&self, canvas: &Canvas<'_>) -> Vec<Styled> {
         let rules = self.session.history().rules();
-        let mut lines = vec![Styled::new(Tone::Strong, "Think of a code"), rules.into(), "".into()];
         let other_guess = format!("guess {}", example(rules));
-        lines.extend(["If you played another guess, type it:", &other_guess, ""].map(Styled::from));
+        let advice = [
+            "If you played another guess, type it:",
+            &other_guess,
+            "To correct clue 2, type: fix 2",
+            "",
+        ];
+        let mut lines = Vec::from(advice.map(Styled::from));
         if let Phase::Conflict(indices) = self.session.phase() {
             lines.extend([Styled::warning(words::conflict(indices)), "".into()]);
         }
@@ -103,14 +109,36 @@ impl Screen for CrackScreen {
             _ => (None, &[][..]),
         };
         draw_rows(canvas, history, current, flagged);
-        canvas.put_all(panel_left(history), 2, self.panel(canvas));
+        let (left, rules) = (panel_left(history), history.rules());
+        let y =
+            canvas.put_all(left, 2, [Styled::new(Tone::Strong, "Think of a code"), rules.into()]);
+        for (digit, x) in ('0'..='9')
+            .zip((left..).step_by(4))
+            .take(rules.pegs() + 1)
+            .filter(|_| !self.session.is_over())
+        {
+            canvas.button(
+                x,
+                y,
+                Styled::new(Tone::Strong, format_args!("[{digit}]")),
+                Spot::Key(KeyCode::Char(digit)),
+            );
+        }
+        canvas.put_all(left, y + 2, self.panel(canvas));
         canvas.status(self.status());
-        let first: &[_] = if self.session.is_over() {
-            &[("n", "play again")]
-        } else {
-            &[("Enter", "send"), ("fix N", "correct clue N"), ("?", "hint")]
-        };
-        canvas.keys([first, &[("u", "undo"), ("v", "review"), ("Esc", "menu"), ("q", "quit")]]);
+        // While a line is being typed, letters are part of it.
+        let is_typing = !self.typed.is_empty();
+        let offer = |key, command| (!is_typing && self.session.allows(command)).then_some(key);
+        let keys = [
+            is_typing.then_some(("Enter", "send")),
+            is_typing.then_some(("Backspace", "erase")),
+            offer(("n", "play again"), Command::NextGame),
+            offer(("?", "hint"), Command::Coach(Ask::Hint)),
+            offer(("u", "undo"), Command::Undo),
+            offer(("z", "redo"), Command::Redo),
+            offer(("v", "review"), Command::Coach(Ask::Review)),
+        ];
+        canvas.keys(keys, Some("menu"));
     }
 
     fn handle(&mut self, input: Input<'_>) -> Action {
@@ -120,10 +148,11 @@ impl Screen for CrackScreen {
             let ask = self.review.handle(input, coach, rules);
             return ask.map_or(Action::of(input), |ask| self.order(Ok(Command::Coach(ask))));
         }
-        self.warning.take_if(|_| matches!(input, Input::Key(_) | Input::Paste(_)));
+        self.warning.take_if(|_| input.is_deliberate());
         // Nothing that can be typed starts with one of the letter keys.
         match (input, self.typed.is_empty(), self.session.is_over()) {
             (Input::Key(Char('u')), true, _) => return self.order(Ok(Command::Undo)),
+            (Input::Key(Char('z')), true, _) => return self.order(Ok(Command::Redo)),
             (Input::Key(Char('v')), true, _) => return self.order(Ok(Command::Coach(Ask::Review))),
             (Input::Key(Char('?')), _, false) => {
                 return self.order(Ok(Command::Coach(coach::toggle_hint(coach))));
@@ -150,7 +179,7 @@ impl Screen for CrackScreen {
         self.session.accept(finished).map(drop)
     }
 
-    fn record(&self) -> Record {
+    fn record(&self) -> Option<Record> {
         self.session.record()
     }
 }

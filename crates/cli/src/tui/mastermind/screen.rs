@@ -6,11 +6,14 @@ use play::text::{Styled, Tone, count};
 use play::{Breakdown, Finished, Job, Record, Session};
 use ratatui::crossterm::event::KeyCode;
 
+use ratatui::layout::Rect;
+
 use super::coach::{self, ReviewView};
 use super::rows::{draw_rows, panel_left};
 use crate::system::machine::random_seed;
 use crate::tui::paint::Canvas;
 use crate::tui::screen::{Action, Input, Screen, cycle};
+use crate::tui::spot::Spot;
 
 pub struct MastermindScreen {
     session: MastermindSession,
@@ -108,6 +111,9 @@ impl MastermindScreen {
             Input::Key(Down) => self.turn_peg(1),
             Input::Key(Backspace | Delete) => self.erase(),
             Input::Paste(text) => self.paste(text),
+            Input::Scroll(step) => self.turn_peg(step),
+            Input::Click(Spot::Item(place)) if place == self.cursor => self.turn_peg(1),
+            Input::Click(Spot::Item(place)) => self.cursor = place.min(self.draft.len() - 1),
             _ => {}
         }
         None
@@ -120,7 +126,7 @@ impl MastermindScreen {
         self.draft.iter().fold(Styled::default(), |row, &peg| row.then(slot(peg)).plain(" "))
     }
 
-    fn panel(&self, canvas: &Canvas<'_>) -> Vec<Styled> {
+    fn draw_panel(&self, canvas: &mut Canvas<'_>) {
         let (game, rules) = (self.session.game(), self.session.rules());
         let has_room = rules.pegs() <= 7;
         let hidden = if has_room { " ?  " } else { "? " }.repeat(rules.pegs());
@@ -128,15 +134,27 @@ impl MastermindScreen {
             .revealed()
             .map_or(hidden.trim_end().into(), |code| words::pegs(rules, code.pegs(), has_room));
         let heading = |text: &str| Styled::new(Tone::Strong, text);
-        let mut lines = vec![heading("The code"), secret, "".into(), heading("Choose from")];
-        lines.extend(rules.colors().chunks(5).map(|colors| words::pegs(rules, colors, true)));
-        lines.extend([
-            "".into(),
-            heading(&format!("{} left", count(game.guesses_left(), "guess"))),
-            "".into(),
-        ]);
-        lines.extend(coach::advice(canvas, self.session.coach(), rules));
-        lines
+        let left = panel_left(game.history());
+        let mut y = canvas.put_all(
+            left,
+            2,
+            [heading("The code"), secret, "".into(), heading("Choose from")],
+        );
+        for colors in rules.colors().chunks(5) {
+            colors.iter().fold(left, |x, &color| {
+                let key =
+                    Spot::key_named(&rules.alphabet().symbol(color).to_lowercase().to_string());
+                1 + canvas.maybe_button(x, y, words::peg(rules, color, true), key)
+            });
+            y += 1;
+        }
+        let guesses_left = heading(&format!("{} left", count(game.guesses_left(), "guess")));
+        let lines = [guesses_left, "".into()].into_iter().chain(coach::advice(
+            canvas,
+            self.session.coach(),
+            rules,
+        ));
+        canvas.put_all(left, y + 1, lines);
     }
 }
 
@@ -149,6 +167,9 @@ impl Screen for MastermindScreen {
         canvas.title("Mastermind", history.rules());
         let row = draw_rows(canvas, history, (!is_over).then(|| self.draft_row()), &[]);
         if !is_over {
+            for place in 0..self.draft.len() {
+                canvas.spot(Rect::new(6 + 4 * place as u16, row, 3, 1), Spot::Item(place));
+            }
             for (offset, bracket) in [(0, '['), (4, ']')] {
                 canvas.put(
                     5 + 4 * self.cursor as u16 + offset,
@@ -157,36 +178,34 @@ impl Screen for MastermindScreen {
                 );
             }
         }
-        canvas.put_all(panel_left(history), 2, self.panel(canvas));
+        self.draw_panel(canvas);
         let advice =
             format!("Type a guess like {}, then press Enter.", words::example(history.rules()));
         canvas.status(
             self.warning.clone().or(words::ending(self.session.game())).unwrap_or(advice.into()),
         );
-        canvas.keys(if is_over {
-            [&[("n", "play again"), ("v", "review")], &[("Esc", "menu"), ("q", "quit")]]
-        } else {
-            [
-                &[
-                    ("← →", "choose a peg"),
-                    ("↑ ↓", "change it"),
-                    ("Backspace", "erase"),
-                    ("Enter", "guess"),
-                ],
-                &[
-                    ("?", "hint"),
-                    ("u", "undo"),
-                    ("z", "redo"),
-                    ("v", "review"),
-                    ("Esc", "menu"),
-                    ("q", "quit"),
-                ],
-            ]
-        });
+        let offer = |key, command| self.session.allows(command).then_some(key);
+        let editing = [
+            ("← →", "choose a peg"),
+            ("↑ ↓", "change it"),
+            ("Backspace", "erase"),
+            ("Enter", "guess"),
+        ];
+        let commands = [
+            offer(("n", "play again"), Command::NextGame(0)),
+            offer(("?", "hint"), Command::Coach(Ask::Hint)),
+            offer(("u", "undo"), Command::Undo),
+            offer(("z", "redo"), Command::Redo),
+            offer(("v", "review"), Command::Coach(Ask::Review)),
+        ];
+        canvas.keys(
+            editing.map(|key| (!is_over).then_some(key)).into_iter().chain(commands),
+            Some("menu"),
+        );
     }
 
     fn handle(&mut self, input: Input<'_>) -> Action {
-        self.warning.take_if(|_| matches!(input, Input::Key(_) | Input::Paste(_)));
+        self.warning.take_if(|_| input.is_deliberate());
         let session = &self.session;
         let command = match input {
             _ if session.coach().review().is_on() => {
@@ -211,7 +230,7 @@ impl Screen for MastermindScreen {
         self.session.accept(finished).map(drop)
     }
 
-    fn record(&self) -> Record {
+    fn record(&self) -> Option<Record> {
         self.session.record()
     }
 }

@@ -1,0 +1,7 @@
+//! The menu: a game to go on with, or something new and how to play it.
+
+mod entry;
+mod screen;
+mod setting;
+
+pub use self::screen::{Choice, Menu};

@@ -1,0 +1,94 @@
+//! The choices of the menu.
+
+use ai::link4::{Difficulty, Level, Opponent};
+use ai::mastermind::Codebreaker;
+use core_board::{Variant, VariantGame};
+use core_scoring::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{self, StoredError};
+use crate::crack::record::CrackRecord;
+use crate::link4::players::{self, Computer};
+use crate::link4::record::Link4Record;
+use crate::mastermind::record::MastermindRecord;
+use crate::record::Record;
+
+const FORMAT: &str = "pegdrop-settings";
+
+/// What the menu starts games with. The default is for a newcomer. Flags never read it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// In Link 4. Without one, two people play.
+    pub opponent: Option<Opponent>,
+    /// Whether that moves first.
+    pub computer_starts: bool,
+    /// The Link 4 board.
+    pub board: Variant,
+    /// For both Mastermind games.
+    pub rules: Rules,
+    /// Of puzzles.
+    pub difficulty: Difficulty,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            opponent: Some(Opponent::Level(Level::FIRST)),
+            computer_starts: false,
+            board: Variant::STANDARD,
+            rules: Rules::default(),
+            difficulty: Difficulty::ALL[0],
+        }
+    }
+}
+
+impl Settings {
+    /// The opponents that a menu offers: the levels, and then the others.
+    pub fn opponents() -> impl Iterator<Item = Opponent> {
+        Level::all().map(Opponent::Level).chain(Opponent::LADDER.iter().copied())
+    }
+
+    /// These settings as a line of JSON.
+    pub fn to_json(&self) -> String {
+        envelope::write(FORMAT, self)
+    }
+
+    /// The settings in `json`. A field that it lacks has its default.
+    ///
+    /// # Errors
+    /// If it is of a newer version, or is no settings.
+    pub fn from_json(json: &str) -> Result<Self, StoredError> {
+        envelope::read(FORMAT, json)
+    }
+
+    /// Moves on to the next level, if `record` is a win against the chosen one.
+    pub fn learn_from(&mut self, record: &Record) {
+        let Record::Link4(record) = record else { return };
+        let chosen = self.opponent.map(players::Opponent::BuiltIn);
+        if let Some(next) = record.next_level()
+            && record.computer().map(|computer| &computer.opponent) == chosen.as_ref()
+        {
+            self.opponent = Some(Opponent::Level(next));
+        }
+    }
+
+    /// A game of Link 4 that goes on from `game`, and draws on `seed`.
+    pub fn link4(&self, game: VariantGame, seed: u64) -> Record {
+        let starts = self.computer_starts && game.position().disc_count() == 0;
+        let computer =
+            |opponent| Computer { opponent: players::Opponent::BuiltIn(opponent), starts };
+        Record::Link4(Link4Record::new(self.opponent.map(computer), game, seed))
+    }
+
+    /// A game against the code that `seed` draws.
+    pub fn mastermind(&self, seed: u64) -> Record {
+        Record::Mastermind(MastermindRecord::from_seed(self.rules, seed))
+    }
+
+    /// A game in which the computer breaks the player's code.
+    pub fn crack(&self, seed: u64) -> Record {
+        Record::Crack(CrackRecord::new(self.rules, Codebreaker::best_for(self.rules), seed))
+    }
+}
