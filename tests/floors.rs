@@ -94,7 +94,8 @@ fn play_has_no_io_threads_or_clock() {
     let code = code(&path("crates/play/src"));
     let used = names_after("std::", &code);
     assert!(
-        used.iter().all(|name| ["fmt", "mem", "ops", "path", "str", "time"].contains(&&**name)),
+        used.iter()
+            .all(|name| ["error", "fmt", "mem", "ops", "path", "str", "time"].contains(&&**name)),
         "{used:?}"
     );
     assert_eq!(names_after("std::time::", &code), ["Duration".to_owned()].into());

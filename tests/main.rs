@@ -8,6 +8,8 @@ mod floors;
 mod hard_input;
 #[cfg(unix)]
 mod kept_work;
+#[cfg(unix)]
+mod memory;
 mod oracle;
 #[cfg(unix)]
 mod pictures;

@@ -11,8 +11,8 @@ use vt100::{Cell, Color, Screen};
 use crate::program::{eventually, path};
 use crate::pty::Terminal;
 
-const CELL_WIDTH: u16 = 10;
-const CELL_HEIGHT: u16 = 20;
+const CELL_WIDTH: u16 = 8;
+const CELL_HEIGHT: u16 = 16;
 const BACKGROUND: &str = "#14161a";
 
 #[rstest]
@@ -23,7 +23,7 @@ const BACKGROUND: &str = "#14161a";
     "yo?",
     "on average"
 )]
-#[case("review", "link4 --two-player --moves 4344441411131373", "v", "Turning point")]
+#[case("review", "link4 --two-player --moves 4344441411131373", "v", "Best play from there")]
 fn pictures_show_the_real_screens(
     #[case] name: &str,
     #[case] arguments: &str,
@@ -66,15 +66,15 @@ fn svg(screen: &Screen) -> String {
             (screen.cell(row, column).unwrap(), column * CELL_WIDTH, row * CELL_HEIGHT);
         let ink = hex(cell.fgcolor()).unwrap_or("#dcdcdc".into());
         let mut fill = |layer, color: String, [left, top, width, height]: [u16; 4]| {
-            let (across, down) = (CELL_WIDTH / 2, CELL_HEIGHT / 2);
+            let (across, down) = (CELL_WIDTH / 8, CELL_HEIGHT / 8);
             let (x, y, width, height) =
                 (x + left * across, y + top * down, width * across, height * down);
             *shapes.entry((layer, color)).or_default() +=
                 &format!("M{x} {y}h{width}v{height}h-{width}z");
         };
-        hex(cell.bgcolor()).into_iter().for_each(|color| fill(0, color, [0, 0, 2, 2]));
+        hex(cell.bgcolor()).into_iter().for_each(|color| fill(0, color, [0, 0, 8, 8]));
         match block(cell.contents()) {
-            Some(quarters) => fill(1, ink, quarters),
+            Some(parts) => parts.into_iter().for_each(|part| fill(1, ink.clone(), part)),
             None if cell.contents().trim().is_empty() => {}
             None => letters += &letter(cell, x, y, &ink),
         }
@@ -86,27 +86,26 @@ fn svg(screen: &Screen) -> String {
     let (width, height) = (columns * CELL_WIDTH + 20, rows * CELL_HEIGHT + 20);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"-10 -10 {width} {height}\" \
-         font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"16\" shape-rendering=\"crispEdges\">\n\
+         font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"13\" shape-rendering=\"crispEdges\">\n\
          <rect x=\"-10\" y=\"-10\" width=\"{width}\" height=\"{height}\" fill=\"{BACKGROUND}\"/>\n{shapes}{letters}\n</svg>\n"
     )
 }
 
-/// The part of its cell that a block character covers: left, top, width and height, in halves.
-fn block(symbol: &str) -> Option<[u16; 4]> {
-    Some(match symbol {
-        "█" => [0, 0, 2, 2],
-        "▀" => [0, 0, 2, 1],
-        "▄" => [0, 1, 2, 1],
-        "▘" => [0, 0, 1, 1],
-        "▝" => [1, 0, 1, 1],
-        "▖" => [0, 1, 1, 1],
-        "▗" => [1, 1, 1, 1],
-        _ => return None,
-    })
+/// The parts of its cell that a block character covers: left, top, width and height, in eighths.
+fn block(symbol: &str) -> Option<Vec<[u16; 4]>> {
+    let place = |glyphs: &str| {
+        glyphs.chars().position(|glyph| symbol.starts_with(glyph)).map(|index| index as u16 + 1)
+    };
+    let quarters = |set: u16| {
+        (0..4).filter(move |bit| set >> bit & 1 == 1).map(|bit| [bit % 2 * 4, bit / 2 * 4, 4, 4])
+    };
+    let low = place("▁▂▃▄▅▆▇█").map(|eighths| vec![[0, 8 - eighths, 8, eighths]]);
+    let left = place("▏▎▍▌▋▊▉").map(|eighths| vec![[0, 0, eighths, 8]]);
+    low.or(left).or(place("▘▝▀▖▌▞▛▗▚▐▜▄▙▟").map(|set| quarters(set).collect()))
 }
 
 fn letter(cell: &Cell, x: u16, y: u16, ink: &str) -> String {
     let weight = if cell.bold() { " font-weight=\"bold\"" } else { "" };
     let symbol = cell.contents().replace('&', "&amp;").replace('<', "&lt;");
-    format!("<text x=\"{x}\" y=\"{}\" fill=\"{ink}\"{weight}>{symbol}</text>", y + 15)
+    format!("<text x=\"{x}\" y=\"{}\" fill=\"{ink}\"{weight}>{symbol}</text>", y + 12)
 }

@@ -9,9 +9,18 @@ use std::time::{Duration, Instant};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_pegdrop");
 /// Only a hang takes this long, however busy the machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);
-/// Variables that would change the output.
-pub const CLEARED: [&str; 8] =
-    ["RUST_LOG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "TERM", "LANG", "LC_ALL", "LC_CTYPE"];
+/// Variables that would change the output, or make a run store its games.
+pub const CLEARED: [&str; 9] = [
+    "PEGDROP_HOME",
+    "RUST_LOG",
+    "NO_COLOR",
+    "CLICOLOR",
+    "CLICOLOR_FORCE",
+    "TERM",
+    "LANG",
+    "LC_ALL",
+    "LC_CTYPE",
+];
 
 /// `relative`, from the root of the workspace.
 pub fn path(relative: &str) -> PathBuf {
@@ -60,6 +69,41 @@ fn heed_signals() {
             .unwrap();
         }
     });
+}
+
+/// A folder for stored games, so that no test touches the player's own.
+pub struct Home(pub tempfile::TempDir);
+
+impl Home {
+    pub fn empty() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With the games and settings that version 1 of their formats wrote. Those files never change.
+    pub fn of_version_1() -> Self {
+        let (home, original) = (Self::empty(), path("tests/data/home-v1"));
+        std::fs::create_dir(home.path("games")).unwrap();
+        let games = std::fs::read_dir(original.join("games")).unwrap();
+        let games = games.map(|entry| Path::new("games").join(entry.unwrap().file_name()));
+        for file in games.chain(["settings.json".into()]) {
+            std::fs::copy(original.join(&file), home.path(file)).unwrap();
+        }
+        home
+    }
+
+    pub fn path(&self, file: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = command(arguments);
+        command.env("PEGDROP_HOME", self.0.path()).env("TZ", "UTC0");
+        command
+    }
+
+    pub fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
+        finish(self.command(arguments), input)
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]

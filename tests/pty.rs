@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::program::{BINARY, CLEARED, eventually, path};
+use crate::program::{BINARY, CLEARED, Home, eventually, path};
 
 pub struct Terminal {
     master: Box<dyn MasterPty>,
@@ -14,6 +14,8 @@ pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     emulator: Arc<Mutex<vt100::Parser>>,
     first_settings: String,
+    /// On a terminal, games are stored.
+    _home: Home,
 }
 
 fn cells(count: u16) -> NonZeroU16 {
@@ -44,6 +46,8 @@ impl Terminal {
         command.args(shlex::split(arguments).unwrap());
         command.cwd(path("."));
         CLEARED.into_iter().for_each(|name| command.env_remove(name));
+        let home = Home::empty();
+        command.env("PEGDROP_HOME", home.0.path());
         [("TERM", "xterm-256color"), ("RUST_BACKTRACE", "0")]
             .iter()
             .chain(variables)
@@ -64,6 +68,7 @@ impl Terminal {
             child,
             emulator,
             first_settings,
+            _home: home,
         }
     }
 

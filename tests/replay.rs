@@ -1,15 +1,17 @@
 //! Plays the scripts in `replays/` and compares them with `snapshots/`.
 //!
-//! In a script, a line `$ pegdrop ARGUMENTS` starts a run, and the lines under it are its input.
+//! In a script, a line `$ pegdrop ARGUMENTS` starts a run, and the lines under it are its input. Each
+//! script starts with the stored games in `data/home-v1/`.
 
 use std::fs;
 
-use crate::program::{Run, path, run};
+use crate::program::{Home, Run, path};
 
 fn transcript(script: &str) -> String {
+    let home = Home::of_version_1();
     let play = |part: &str| {
         let (arguments, input) = part.split_once('\n').unwrap_or((part, ""));
-        let Run { stdout, stderr, code } = run(arguments, input);
+        let Run { stdout, stderr, code } = home.run(arguments, input);
         let errors: String = stderr.lines().map(|line| format!("[stderr] {line}\n")).collect();
         format!(
             "$ pegdrop{arguments}\n{stdout}{errors}[exit {}]\n",

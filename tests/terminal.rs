@@ -11,7 +11,7 @@ const CTRL_C: &str = "\x03";
 #[test]
 fn link4_is_played_from_the_menu_to_a_rematch_by_keys_and_mouse() {
     let mut terminal = Terminal::start("", &[]);
-    terminal.see("p e g d r o p").press("lll").see("a friend").press("\r").see("X  to move");
+    terminal.see("p e g d r o p").press("h").see("a friend").press("\r").see("X  to move");
     // A digit, the mouse on column 2, an arrow and Enter, then `l` and space.
     terminal.press("1\x1b[<0;12;10M\x1b[D\rl 121").see("X wins!").see("1 2 1 2 1 2 1").see("*X*");
     terminal
@@ -36,7 +36,7 @@ fn the_computer_wins_through_a_resize() {
     terminal.press("1").see("4 4 5 1 ").see("Your move").press("1").see("Computer wins");
     terminal
         .press("v")
-        .see("Turning point")
+        .see("Accuracy")
         .press("q")
         .see("Computer wins. Moves: 4451")
         .assert_ends_restored(0);
@@ -120,7 +120,7 @@ fn colour_follows_the_flag_and_no_color(
 #[test]
 fn plain_asks_which_game_and_solve_answers_in_words() {
     Terminal::start("--plain", &[])
-        .see("Which game?")
+        .see("Which one?")
         .press("2\r")
         .see("Guess 1 of 10")
         .press("quit\r")
@@ -213,7 +213,7 @@ fn a_terminal_that_closes_without_sighup_ends_the_program() {
 #[rstest]
 #[case("", "", "p e g")]
 #[case("link4 --moves 44", "?", "With perfect play")]
-#[case("link4 --two-player --moves 4344441411131373", "v", "Turning point")]
+#[case("link4 --two-player --moves 4344441411131373", "v", "Best play from there")]
 #[case("mastermind --code-file examples/secret.txt --played BOGB", "", "guesses left")]
 #[case("link4 review 4344441", "", "Accuracy")]
 #[case("link4 arena random careful", "", "random")]

@@ -72,7 +72,7 @@ fn link4_is_won_by_its_hints_though_a_reply_comes_after_an_undo(mut worker: Work
     assert_eq!(settle(&mut session, &mut worker, link4::Command::Review), [link4::Event::Reviewed]);
     assert_eq!(session.review().ready().unwrap().accuracy(Player::First), Some(1.0));
 
-    let won = session.record();
+    let won = session.record().unwrap();
     let events = session.handle(link4::Command::Rematch).unwrap();
     assert_eq!(events, [link4::Event::SetAside(won), link4::Event::Rearranged]);
     assert_eq!((session.tally().wins, session.game().moves().len()), ([1, 0], 0));
@@ -91,7 +91,7 @@ fn a_game_that_another_replaces_is_handed_over(
     let mut session = against("minimax", "434444");
     assert_eq!(session.handle(link4::Command::Retry), Err(Refusal::NoTurningPoint));
     settle(&mut session, &mut worker, link4::Command::Review);
-    let reviewed = session.record();
+    let reviewed = session.record().unwrap();
     assert_eq!(session.handle(command).unwrap()[0], link4::Event::SetAside(reviewed));
     assert_eq!((&*session.game().to_string(), session.seats()), (moves, Seats::HumanIs(human)));
 }
@@ -100,12 +100,12 @@ fn a_game_that_another_replaces_is_handed_over(
 fn a_stopped_or_failed_job_leaves_the_game_as_it_was(mut worker: Worker) {
     let mut session = against("engine:bot", "");
     session.handle(drop_in("4")).unwrap();
-    let (before, watch) = (session.record(), Watch::default());
+    let (before, watch) = (session.record().unwrap(), Watch::default());
     watch.stop.raise();
     assert!(worker.run(session.job().unwrap(), &watch).is_none());
     let breakdown = session.accept(held(&session, &mut worker)).unwrap_err();
     assert_eq!(breakdown.to_string(), "the opponent cannot go on: no engine can be run here");
-    assert_eq!(session.record(), before);
+    assert_eq!(session.record().unwrap(), before);
 }
 
 #[rstest]
@@ -129,10 +129,10 @@ fn mastermind_is_won_by_its_hints_though_one_comes_after_an_undo(mut worker: Wor
     }
     assert!(session.history().is_solved());
     assert_eq!(session.handle(Command::Undo), Err(Refusal::CodeShown));
-    let won = session.record();
+    let won = session.record().unwrap();
     assert_eq!(session.handle(Command::NextGame(5)), Ok(vec![Event::SetAside(won)]));
     assert_eq!(
-        session.record(),
+        session.record().unwrap(),
         Record::Mastermind(MastermindRecord::from_seed(Rules::default(), 5))
     );
 }
@@ -163,5 +163,5 @@ fn a_code_is_cracked_through_a_conflict_and_a_guess_that_comes_after_an_undo(mut
         settle(&mut session, &mut worker, Command::Answer(secret.score(&guess)));
     }
     assert_eq!(session.phase(), &Phase::Cracked(secret));
-    assert!(session.record().is_over());
+    assert!(session.record().unwrap().is_over());
 }

@@ -41,17 +41,21 @@ const TEMPERS: [Temper; 10] = [
     temper(1, 1000, 160, 0, "takes a win, and often misses yours"),
     temper(2, 600, 56, 0, "blocks most lines, and fewer diagonals"),
     temper(3, 310, 34, 0, "sets simple traps, and falls for them"),
-    temper(3, 100, 20, 0, "sees most double threats"),
-    temper(4, 42, 11, 0, "rarely misses a short tactic"),
-    temper(6, 18, 7, 0, "plans a few moves ahead"),
-    temper(8, 10, 6, 8, "sees long forcing lines"),
-    temper(8, 6, 5, 12, "sees short endgames to the end"),
+    temper(3, 45, 32, 0, "sees most double threats"),
+    temper(4, 36, 10, 0, "rarely misses a short tactic"),
+    temper(6, 10, 6, 0, "plans a few moves ahead"),
+    temper(8, 8, 5, 8, "sees long forcing lines"),
+    temper(8, 4, 4, 13, "sees short endgames to the end"),
     temper(8, 3, 4, 15, "sees most endgames to the end"),
     temper(8, 2, 4, 18, "errs only in the opening, or rarely"),
 ];
 
 /// How much more often a threat along a diagonal is overlooked than another.
 const DIAGONAL_LAPSE: usize = 2;
+
+/// Up to so many discs, even a strong level varies its play, so that no line beats it twice.
+const OPENING_DISCS: u32 = 12;
+const OPENING_WHIM: usize = 26;
 
 impl Level {
     /// The weakest level.
@@ -103,10 +107,15 @@ impl Temper {
     fn likings(&self, board: Board, rng: &mut Rng) -> Vec<Liking> {
         let width = board.variant().width();
         let order = Tactics::of(board).shuffled(rng);
+        let range = if board.disc_count() < OPENING_DISCS {
+            self.whim.max(OPENING_WHIM)
+        } else {
+            self.whim
+        };
         let liking = |column: Column| {
             let off_centre = (2 * column.index() as u32).abs_diff(width - 1) as usize;
-            let whim = rng.below(self.whim + 1) + rng.below(self.whim + 1);
-            (column, whim as i32 - (self.whim + self.whim * off_centre / 8) as i32)
+            let whim = rng.below(range + 1) + rng.below(range + 1);
+            (column, whim as i32 - (range + range * off_centre / 8) as i32)
         };
         order.into_iter().map(liking).collect()
     }

@@ -2,8 +2,10 @@
 
 mod arena;
 mod link4_book;
+mod link4_levels;
 mod link4_solver;
 mod link4_strategies;
+mod link4_teaching;
 mod link4_variants;
 mod mastermind_coach;
 mod mastermind_limits;

@@ -22,7 +22,8 @@ impl Runner {
         let (queue, jobs) = mpsc::channel::<(Job, Watch)>();
         let thread = thread::spawn(move || {
             for (job, watch) in jobs.iter().filter(|(_, watch)| !watch.stop.is_raised()) {
-                let outcome = catch_unwind(AssertUnwindSafe(|| worker.run(job, &watch).map(Box::new)));
+                let outcome =
+                    catch_unwind(AssertUnwindSafe(|| worker.run(job, &watch).map(Box::new)));
                 outcome.transpose().into_iter().map(Outcome).for_each(&deliver);
             }
         });

@@ -3,13 +3,15 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use ai::link4::{Opponent, Solver, SolverOptions};
+use ai::link4::{Difficulty, Level, Opponent, Solver, SolverOptions};
 use ai::mastermind::Codebreaker;
 use core_scoring::{Preset, Rules};
 use play::crack::CrackRecord;
+use play::explore::ExploreSession;
 use play::link4::{self, Computer, Link4Record};
 use play::mastermind::MastermindRecord;
-use play::{Record, Worker};
+use play::puzzle::{PuzzleSession, Source};
+use play::{Activity, Record, Worker};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -20,6 +22,7 @@ use rstest::rstest;
 use super::app::{App, Options};
 use super::runner::{Outcome, Runner};
 use crate::formats::resume;
+use crate::system::memory::Memory;
 
 struct Player {
     app: App,
@@ -28,14 +31,21 @@ struct Player {
 
 impl Player {
     fn new(record: Option<Record>, animation: bool) -> Self {
+        Self::with(Memory::default(), record.map(Activity::Game), animation)
+    }
+
+    fn with(memory: Memory, activity: Option<Activity>, animation: bool) -> Self {
         let (sender, outcomes) = mpsc::channel();
         let worker = Worker::new(Solver::new(&SolverOptions::default()).unwrap());
         let runner = Runner::new(worker, move |outcome| drop(sender.send(outcome)));
-        Self { app: App::new(Options { color: false, animation }, runner, record), outcomes }
+        Self {
+            app: App::new(Options { color: false, animation }, runner, memory, activity),
+            outcomes,
+        }
     }
 
     fn take_in_a_job(&mut self) {
-        self.app.start_job();
+        self.app.settle();
         self.app.accept(self.outcomes.recv_timeout(Duration::from_secs(60)).unwrap()).unwrap();
     }
 
@@ -44,12 +54,12 @@ impl Player {
         self.app.handle(Event::Paste(text.into())).unwrap();
     }
 
-    fn commands(&self) -> Vec<String> {
-        self.app.records().map(|record| resume::command(&record)).collect()
+    fn commands(&mut self) -> Vec<String> {
+        self.app.records().into_iter().map(resume::command).collect()
     }
 
     fn view(&mut self, width: u16, height: u16) -> String {
-        self.app.start_job();
+        self.app.settle();
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         self.app.draw(&mut buffer);
         let row = |y| {
@@ -69,7 +79,38 @@ impl Player {
         }
     }
 
-    /// `<`, `>` and `^` are arrows, and `~` is Escape.
+    /// Clicks the first place that shows `text`.
+    fn click(&mut self, text: &str) {
+        let view = self.settled_view();
+        let place = (0..)
+            .zip(view.lines())
+            .find_map(|(row, line)| Some((line[..line.find(text)?].chars().count(), row)));
+        let (column, row) = place.unwrap_or_else(|| panic!("{text} is not in\n{view}"));
+        self.click_at(column as u16, row);
+    }
+
+    fn click_at(&mut self, column: u16, row: u16) {
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.app
+            .handle(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+            .unwrap();
+    }
+
+    fn assert_snapshot(&mut self, name: &str) {
+        // A list of games has today's date.
+        let undated = |line: &str| match line
+            .find(" 20")
+            .filter(|&start| line.get(start + 14..=start + 14) == Some(":"))
+        {
+            Some(start) => format!("{} YYYY-MM-DD HH:MM{}\n", &line[..start], &line[start + 17..]),
+            None => format!("{line}\n"),
+        };
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, self.settled_view().lines().map(undated).collect::<String>());
+        });
+    }
+
+    /// `<`, `>`, `^` and `_` are arrows, and `~` is Escape.
     fn press(&mut self, keys: &str) {
         for key in keys.chars() {
             self.settled_view();
@@ -78,6 +119,8 @@ impl Player {
                 '<' => KeyCode::Left,
                 '>' => KeyCode::Right,
                 '^' => KeyCode::Up,
+                '_' => KeyCode::Down,
+                '\t' => KeyCode::Tab,
                 '~' => KeyCode::Esc,
                 _ => KeyCode::Char(key),
             };
@@ -92,22 +135,32 @@ impl Player {
 }
 
 fn link4(opponent: Option<Opponent>) -> Option<Record> {
-    let computer = |opponent| {
-        let mut computer = Computer::default();
-        computer.opponent = link4::Opponent::BuiltIn(opponent);
-        computer
-    };
-    Some(Record::Link4(Link4Record::new(
-        opponent.map(computer),
-        core_board::VariantGame::default(),
-        1,
-    )))
+    let two_players = Record::Link4(Link4Record::new(None, game(""), 1));
+    Some(opponent.map_or(two_players, |opponent| against(opponent, "")))
 }
 
 /// Two players with no time for a proof, so that hints and reviews are the same on any machine.
 fn on_board(variant: &str, moves: &str) -> Option<Record> {
     let game = core_board::VariantGame::parse(variant.parse().unwrap(), moves).unwrap();
     Some(Record::Link4(Link4Record::new(None, game, 1).with_move_time(Duration::ZERO)))
+}
+
+fn game(moves: &str) -> core_board::VariantGame {
+    core_board::VariantGame::parse(Default::default(), moves).unwrap()
+}
+
+fn against(opponent: Opponent, moves: &str) -> Record {
+    let mut computer = Computer::default();
+    computer.opponent = link4::Opponent::BuiltIn(opponent);
+    Record::Link4(Link4Record::new(Some(computer), game(moves), 1))
+}
+
+fn analysis(moves: &str) -> Activity {
+    Activity::Explore(ExploreSession::new(&game(moves), usize::MAX, 1, Duration::ZERO))
+}
+
+fn puzzles(source: Source) -> Activity {
+    Activity::Puzzles(PuzzleSession::new(source, Difficulty::ALL[1], std::iter::empty()))
 }
 
 fn mastermind(pegs: usize, colors: usize, guesses: usize) -> Option<Record> {
@@ -121,14 +174,14 @@ fn crack(preset: Preset) -> Option<Record> {
 }
 
 #[rstest]
-#[case("menu", None, ">>sj<")]
-#[case("menu_continue", link4(Some(Opponent::default())), "44~2rryy\n~<")]
+#[case("menu", None, ">>\t>")]
+#[case("menu_continue", link4(Some(Opponent::default())), "44~")]
 #[case("link4_hint", link4(Some(Opponent::default())), "444?<")]
 #[case("link4_lost", link4(Some(Opponent::default())), "44411117")]
 #[case("link4_full_column", link4(None), "1111111ur")]
-#[case("link4_review", link4(Some(Opponent::default())), "44411117v<")]
+#[case("link4_review", link4(Some(Opponent::default())), "44411117v_")]
 #[case("link4_played_on", link4(Some(Opponent::default())), "44411117v\n")]
-#[case("menu_board", None, "cccrrrrnn")]
+#[case("menu_board", None, "\t\t>>>\t<<<\t>>")]
 #[case("link4_largest", on_board("10x10", "aaaaaaaaaaeeffbdhhjjjjcbc"), "0?")]
 #[case("link4_largest_review", on_board("10x10", "aaaaaaaaaaeeffdcg"), "v<")]
 #[case("link4_tall", on_board("8x7 connect 5", "4455663"), "9?")]
@@ -142,9 +195,113 @@ fn crack(preset: Preset) -> Option<Record> {
 fn screens(#[case] name: &str, #[case] record: Option<Record>, #[case] keys: &str) {
     let mut player = Player::new(record, false);
     player.press(keys);
-    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(name, player.settled_view());
-    });
+    player.assert_snapshot(name);
+}
+
+#[rstest]
+#[case("explore_variations", analysis("4453623"), "uu12uuu7")]
+#[case("explore_careful", analysis("4544333254"), "xx")]
+#[case("explore_minimax", analysis("445"), "xxx")]
+#[case("explore_editor", analysis("44"), "sx>xx")]
+#[case("puzzle_wrong", puzzles(Source::Seed(3)), "1")]
+#[case("puzzle_given_up", puzzles(Source::Seed(3)), "?s")]
+#[case("puzzle_none", puzzles(Source::Blunders), "")]
+fn study_screens(#[case] name: &str, #[case] activity: Activity, #[case] keys: &str) {
+    let mut player = Player::with(Memory::default(), Some(activity), false);
+    player.press(keys);
+    player.assert_snapshot(name);
+}
+
+#[rstest]
+#[case("menu_next_level", "~")]
+#[case("next_level", "+")]
+#[case("history", "n44~6_")]
+#[case("statistics", "n4441~7")]
+fn screens_after_a_win(#[case] name: &str, #[case] keys: &str) {
+    let mut player = Player::new(Some(against(Opponent::Level(Level::FIRST), "112233")), false);
+    player.press(&format!("4{keys}"));
+    player.assert_snapshot(name);
+}
+
+#[rstest]
+#[case(None, &[">"], "level 2")]
+#[case(None, &["<"], "a friend")]
+#[case(None, &["Statistics"], "your results appear here")]
+#[case(None, &["[ Start ]"], "against level:1")]
+#[case(Some(against(Opponent::Perfect, "4453")), &["review", "2.  C"], "Move 2,")]
+#[case(Some(against(Opponent::Perfect, "4453")), &["review", "┼", "←", "↓"], "[")]
+#[case(Some(against(Opponent::Perfect, "4453")), &["analyse", "5 [3]"], "[5]")]
+#[case(mastermind(4, 5, 10), &["R   Y   B", "Y   B   O", "B   O   G", "O   G", "guess   "], "9 guesses left")]
+#[case(crack(Preset::Standard), &["[4]", "[0]", "send"], "1 guess")]
+fn the_mouse_works_everywhere(
+    #[case] record: Option<Record>,
+    #[case] clicks: &[&str],
+    #[case] shown: &str,
+) {
+    let mut player = Player::new(record, false);
+    assert!(!player.settled_view().contains(shown));
+    clicks.iter().for_each(|text| player.click(text));
+    assert!(player.settled_view().contains(shown), "{}", player.settled_view());
+}
+
+/// Each game is walked through, and at every step each letter of its footer is tried on a copy.
+#[rstest]
+#[case(link4(None), "121u2121v<_~")]
+#[case(Some(against(Opponent::Level(Level::FIRST), "112233")), "4e1u2s")]
+#[case(mastermind(4, 5, 2), "bogb\nuzrryy\nv")]
+#[case(crack(Preset::Standard), "11\nuz40\n")]
+fn a_footer_offers_only_keys_that_work(#[case] record: Option<Record>, #[case] keys: &str) {
+    for pressed in 0..=keys.len() {
+        let start = || {
+            let mut player = Player::new(record.clone(), false);
+            player.press(&keys[..pressed]);
+            player
+        };
+        let view = start().settled_view();
+        let footer = view.lines().skip(22).flat_map(|line| line.trim().split("   "));
+        for key in footer
+            .filter_map(|entry| entry.split_once(' '))
+            .map(|(key, _)| key)
+            .filter(|key| key.len() == 1 && *key != "q")
+        {
+            let mut player = start();
+            player.press(key);
+            let after = player.settled_view();
+            // A refusal changes only the status line.
+            let mut rows = after.lines().zip(view.lines()).enumerate();
+            assert!(rows.any(|(row, (new, old))| row != 21 && new != old), "{key} in\n{view}");
+        }
+    }
+}
+
+#[test]
+fn a_stored_game_runs_no_program_without_a_yes() {
+    let mut computer = Computer::default();
+    computer.opponent = link4::Opponent::Outside("./bot".into());
+    let mut memory = Memory::default();
+    memory.add(Record::Link4(Link4Record::new(Some(computer), game("44"), 1)));
+    let mut player = Player::with(memory, None, false);
+    player.press("\n\n");
+    player.assert_snapshot("consent");
+    player.press("n6\n");
+    assert!(player.settled_view().contains("Run a program?"));
+    player.press("y");
+    assert!(player.settled_view().contains("against engine:./bot"));
+}
+
+#[test]
+fn every_board_screen_grows_with_the_window() {
+    let review = Activity::Game(against(Opponent::Perfect, "4453"));
+    for (activity, keys) in
+        [(review.clone(), ""), (review, "v"), (analysis("4"), ""), (puzzles(Source::Seed(1)), "")]
+    {
+        let mut player = Player::with(Memory::default(), Some(activity), false);
+        player.press(keys);
+        player.settled_view();
+        let ink = [(80, 24), (120, 36), (200, 55)]
+            .map(|(width, height)| player.view(width, height).matches('█').count());
+        assert!(ink[0] < ink[1] && ink[1] < ink[2], "{ink:?}");
+    }
 }
 
 #[test]
@@ -167,19 +324,12 @@ fn every_board_fits_with_its_hint_and_takes_a_click_on_each_number() {
         let view = player.settled_view();
         assert_eq!(view.matches('·').count() as u32, variant.cell_count(), "{view}");
         assert_eq!(view.matches(" looks ").count() as u32, variant.width(), "{view}");
-        let numbers: String =
-            view.lines().find(|line| line.contains('▼')).unwrap().chars().take(51).collect();
-        let last = numbers.trim_end().chars().count() as u16 - 1;
-        let kind = MouseEventKind::Down(MouseButton::Left);
-        player
-            .app
-            .handle(Event::Mouse(MouseEvent {
-                kind,
-                column: last,
-                row: 3,
-                modifiers: KeyModifiers::NONE,
-            }))
-            .unwrap();
+        let (row, numbers) = (0..).zip(view.lines()).find(|(_, line)| line.contains('▼')).unwrap();
+        let last = format!(" {} ", variant.width());
+        player.click_at(
+            numbers[..(numbers.to_owned() + " ").find(&last).unwrap()].chars().count() as u16 + 1,
+            row,
+        );
         let symbol = variant.symbol(variant.columns().next_back().unwrap());
         assert!(player.commands()[0].ends_with(&format!("--moves {symbol}")), "{variant}");
     }
@@ -192,7 +342,12 @@ fn a_disc_falls_row_by_row_and_lands_before_the_reply_falls() {
     player.take_in_a_job();
     let mut rows = Vec::new();
     while player.view(80, 24).contains("thinking") {
-        rows.extend(player.view(80, 24).lines().position(|line| line.starts_with("  █")));
+        rows.extend(
+            player
+                .view(80, 24)
+                .lines()
+                .position(|line| line.chars().take(8).any(|symbol| symbol == 'M')),
+        );
         player.app.next_frame().unwrap();
     }
     assert_eq!(rows, [4, 7, 10, 13, 16]);
@@ -203,9 +358,9 @@ fn a_disc_falls_row_by_row_and_lands_before_the_reply_falls() {
 #[rstest]
 #[case::escape_and_enter("4~\n5", &["45"])]
 #[case::escape_twice("4~~5", &["45"])]
-#[case::after_another_game("4~j<<<<\n7~<\n5", &["7", "45"])]
+#[case::after_another_game("4~j<\n7~6_\n5", &["7", "45"])]
 #[case::rematch("1212121n4", &["1212121", "4"])]
-#[case::playing_on("4444v<\n1~<\n5", &["441", "44445"])]
+#[case::playing_on("4444v<\n1~6_\n5", &["441", "44445"])]
 fn no_game_is_lost_and_each_can_be_continued(#[case] keys: &str, #[case] games: &[&str]) {
     let mut player = Player::new(link4(None), false);
     player.press(keys);
@@ -224,7 +379,7 @@ fn no_game_is_lost_and_each_can_be_continued(#[case] keys: &str, #[case] games: 
     on_board("10x6", ""),
     "4/4/4/r3 y 1",
     "\n",
-    "--size 4x4 --two-player --move-time 0 --moves '4/4/4/r3 y 1 moves 1'"
+    "--size 4x4 --two-player --move-time 0 --moves '4/4/4/r3 y 1 moves 2'"
 )]
 #[case(link4(None), "....\r....\r....\rX...\r", "1", "--moves '4/4/4/r3 y 1 moves 1'")]
 #[case(mastermind(4, 5, 10), "yellow orange blue red\n", "\n", "--played YOBR")]
@@ -246,7 +401,7 @@ fn a_paste_is_a_move_a_game_or_a_code(
 }
 
 #[rstest]
-#[case(None, "", "Start a game first")]
+#[case(None, "", "Start a game or")]
 #[case(link4(None), "4", "Line 2: move 1")]
 #[case(link4(None), "4v", "Review")]
 #[case(mastermind(4, 5, 10), "rryy\n", "That is not a code")]

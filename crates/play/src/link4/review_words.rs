@@ -1,7 +1,7 @@
 //! The review of a Link 4 game as text.
 
 use ai::link4::{Direction, JudgedMove, Lesson, Quality, Reason, VariantReview, Verdict};
-use core_board::Player;
+use core_board::{Board, Outcome, Player};
 
 use super::graph::{self, Graph};
 use super::players::Seats;
@@ -44,7 +44,11 @@ pub fn move_mark(index: usize, reviewed: &JudgedMove, seats: Seats) -> Styled {
 pub fn effect(reviewed: &JudgedMove, seats: Seats) -> String {
     let opponent = letter(reviewed.position.mover().opponent(), seats);
     let Some(Lesson { reason, column: Some(column), direction, .. }) = reviewed.lesson() else {
-        return prospect(reviewed.value, reviewed.position);
+        let after = reviewed.position.play(reviewed.column).ok().and_then(Board::outcome);
+        return match after {
+            Some(Outcome::Win(_)) => "wins the game".into(),
+            _ => prospect(reviewed.value, reviewed.position),
+        };
     };
     let line = match direction {
         Some(Direction::Across) => "row",

@@ -197,7 +197,8 @@ impl Grid {
         });
         for (row, y) in rows {
             match (owner, canvas.has_solid_color()) {
-                (None, false) => {}
+                // Low shapes would only blur the letters.
+                (_, false) if owner.is_none() || self.cell_height < 3 => {}
                 (Some(Player::Second), false) => {
                     canvas.put(left, y, &disc::ring(self.cell_width(), self.cell_height)[row]);
                 }

@@ -33,10 +33,9 @@ fn blocks(has_color: bool) -> Vec<(Block, u64)> {
 /// The rows of a disc in a cell of this size.
 pub fn rows(width: u16, height: u16, has_color: bool) -> Vec<Vec<Block>> {
     // So low a circle has no room for a letter.
-    let drawn: &[&str] = match (height, has_color) {
-        (1, _) => &["███"],
-        (2, true) => &["▗▅▆▅▖", "▝███▘"],
-        (2, false) => &[" ▄▄▄ ", " ███ "],
+    let drawn: &[&str] = match height {
+        1 => &["███"],
+        2 => &["▗▅▆▅▖", "▝███▘"],
         _ => &[],
     };
     if !drawn.is_empty() {
@@ -62,7 +61,7 @@ pub fn ring(width: u16, height: u16) -> Vec<String> {
     let row = |row| {
         let [left, middle, right] = match row {
             0 => ["╭", "─", "╮"],
-            _ if row == height - 1 && height > 2 => ["╰", "─", "╯"],
+            _ if row == height - 1 => ["╰", "─", "╯"],
             _ => ["│", " ", "│"],
         };
         format!("{margin}{left}{}{right}", middle.repeat(inside))

@@ -27,6 +27,10 @@ impl PuzzleScreen {
         Self { session, cursor: Cursor::new(), notice: None }
     }
 
+    fn is_done(&self) -> bool {
+        matches!(self.session.state(), State::Solved | State::GivenUp)
+    }
+
     /// The command for a puzzle that is so much harder, if there are such.
     fn harder(&self, step: i32) -> Option<Command> {
         let number = self.session.puzzle()?.difficulty.get().checked_add_signed(step)?;
@@ -56,7 +60,7 @@ impl Screen for PuzzleScreen {
             session.allows(Command::Next).then_some(("n", "next puzzle")),
             self.harder(1).map(|_| ("+", "harder")),
             self.harder(-1).map(|_| ("-", "easier")),
-            matches!(session.state(), State::Solved | State::GivenUp).then_some(("e", "analyse")),
+            self.is_done().then_some(("e", "analyse")),
         ];
         canvas.keys(keys, Some("menu"));
     }
@@ -73,7 +77,7 @@ impl Screen for PuzzleScreen {
             (_, Input::Key(Char('n'))) => Some(Ok(Command::Next)),
             (_, Input::Key(Char('+' | '='))) => self.harder(1).map(Ok),
             (_, Input::Key(Char('-'))) => self.harder(-1).map(Ok),
-            (_, Input::Key(Char('e'))) => {
+            (_, Input::Key(Char('e'))) if self.is_done() => {
                 return Action::open(Activity::Explore(self.session.analysis()));
             }
             _ => return Action::of(input),
