@@ -18,7 +18,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
 fn code(place: &Path) -> String {
     if place.is_dir() {
         return entries(place)
-            .filter(|entry| !entry.ends_with("tests.rs"))
+            .filter(|entry| !entry.ends_with("tests"))
             .map(|entry| code(&entry))
             .collect();
     }
@@ -60,7 +60,9 @@ fn each_module_uses_only_lower_floors() {
 /// `prefix` is how the modules in `folder` are named from the crate's root.
 fn assert_no_circle(folder: &Path, prefix: &str) {
     let mut uses = BTreeMap::new();
-    for place in entries(folder).filter(|place| !place.ends_with("mod.rs")) {
+    for place in
+        entries(folder).filter(|place| !place.ends_with("mod.rs") && !place.ends_with("tests"))
+    {
         let (name, code) = (module_name(&place), code(&place));
         let mut used = names_after(prefix, &code);
         if place.is_dir() {

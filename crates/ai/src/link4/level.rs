@@ -6,6 +6,7 @@ use core_board::{Board, Column, Variant, VariantGame};
 
 use super::explanation::Explanation;
 use super::minimax::{Detail, Liking, look_ahead};
+use super::order::off_centre;
 use super::tactics::Tactics;
 use super::{SolveError, Solver, VariantLink4};
 use crate::{Choice, Context, Limits, Rng, Strategy, StrategyError};
@@ -105,7 +106,6 @@ impl Temper {
 
     /// The columns in a random order. The nearer the centre, the more one is liked.
     fn likings(&self, board: Board, rng: &mut Rng) -> Vec<Liking> {
-        let width = board.variant().width();
         let order = Tactics::of(board).shuffled(rng);
         let range = if board.disc_count() < OPENING_DISCS {
             self.whim.max(OPENING_WHIM)
@@ -113,7 +113,7 @@ impl Temper {
             self.whim
         };
         let liking = |column: Column| {
-            let off_centre = (2 * column.index() as u32).abs_diff(width - 1) as usize;
+            let off_centre = off_centre(board.variant(), column.index() as u32) as usize;
             let whim = rng.below(range + 1) + rng.below(range + 1);
             (column, whim as i32 - (range + range * off_centre / 8) as i32)
         };

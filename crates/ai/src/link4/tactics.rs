@@ -53,13 +53,11 @@ impl Tactics {
 
     /// Whether the opponent threatens to win, and only along diagonals.
     pub fn has_only_diagonal_danger(board: Board) -> bool {
-        let blocks = Self::of(board).blocks;
-        let layout = Layout::of(board.variant());
-        let is_block = |column| blocks & layout.column_cells(column) != 0;
+        let tactics = Self::of(board);
         let threats = board.successors().flat_map(|(_, next)| wins(next));
-        blocks != 0
+        tactics.blocks != 0
             && threats
-                .filter(|&(column, _)| is_block(column))
+                .filter(|&(column, _)| tactics.has_move(tactics.blocks, column))
                 .all(|(_, won)| Direction::of(won) == Direction::Diagonal)
     }
 }

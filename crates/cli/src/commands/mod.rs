@@ -5,6 +5,7 @@ mod claim;
 mod convert;
 mod evaluate;
 mod explain;
+mod item;
 mod optimize;
 mod oracle;
 mod past;

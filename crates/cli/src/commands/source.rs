@@ -1,105 +1,23 @@
 //! Link 4 positions and games from arguments, a file or standard input.
 
 use std::cell::Cell;
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use core_board::VariantGame;
-use core_board::forms::{
-    self, Document, Entry, MAX_DOCUMENT_BYTES, Options, Pipe, ReadError, Reading,
-};
+use core_board::forms::{self, Document, Entry, MAX_DOCUMENT_BYTES, Options, Pipe};
 use io_codefile::{LineError, Lines};
 
+use super::item::{Item, Place};
 use crate::args::link4::PositionArgs;
-use crate::formats::{json, position};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result, warn};
 use crate::system::input::{Feed, MAX_LINE};
 
 /// A failure ends them.
 pub type Items = Box<dyn Iterator<Item = Result<Item>> + Send>;
-
-pub struct Item {
-    pub place: Place,
-    pub reading: std::result::Result<Reading, Refused>,
-}
-
-/// Where an item stood. Both count from 1.
-#[derive(Clone, Copy)]
-pub struct Place {
-    argument: Option<usize>,
-    line: Option<usize>,
-}
-
-/// Why an item gets no answer.
-pub struct Refused {
-    /// With the place.
-    cause: String,
-    id: Option<String>,
-    is_repeat: bool,
-}
-
-impl Place {
-    fn line(number: usize) -> Self {
-        Self { argument: None, line: Some(number) }
-    }
-
-    pub fn before(self, remark: impl Display) -> String {
-        match (self.argument, self.line) {
-            (None, None) => remark.to_string(),
-            (None, Some(line)) => format!("line {line}: {remark}"),
-            (Some(argument), None) => format!("position {argument}: {remark}"),
-            (Some(argument), Some(line)) => format!("position {argument}, line {line}: {remark}"),
-        }
-    }
-
-    pub fn refuse(self, cause: impl Display, id: Option<String>) -> Refused {
-        Refused { cause: self.before(cause), id, is_repeat: false }
-    }
-
-    fn holding(self, reading: std::result::Result<Reading, ReadError>) -> Item {
-        let refuse = |error: ReadError| Refused {
-            is_repeat: error.is_repeat,
-            ..self.refuse(position::error(&error), error.id)
-        };
-        Item { place: self, reading: reading.map_err(refuse) }
-    }
-}
-
-impl Item {
-    /// How the text was read, with its place.
-    pub fn notes(&self) -> Vec<String> {
-        let notes = self.reading.iter().flat_map(|reading| &reading.notes);
-        notes.map(|note| self.place.before(position::note(note))).collect()
-    }
-
-    fn into_positions(self) -> Vec<Self> {
-        let place = self.place;
-        match self.reading {
-            Ok(reading) => {
-                reading.into_positions().into_iter().map(|one| place.holding(Ok(one))).collect()
-            }
-            Err(_) => vec![self],
-        }
-    }
-}
-
-impl Refused {
-    /// Prints the cause, and gives what the command must end with.
-    pub fn report(&self) -> Result {
-        if !self.is_repeat {
-            warn("error", &self.cause);
-        }
-        Err(Failure::BadDataReported)
-    }
-
-    pub fn to_json(&self) -> String {
-        json::line_with_id(&json::BadLine { error: &self.cause }, self.id.as_deref())
-    }
-}
 
 /// The positions that `args` name. An episode is all its unfinished ones.
 pub fn positions(args: &PositionArgs, console: &Console) -> Result<Items> {

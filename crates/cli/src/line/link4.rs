@@ -86,7 +86,10 @@ fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
     };
     // The moves of the game before a rematch have just been printed.
     let is_rematch = matches!(command, Command::Rematch | Command::NextLevel);
+    let pairing = table.session.current().pairing();
     let mut events = table.order(command)?;
+    let now = table.session.current().pairing();
+    table.console.say_all((now != pairing).then(|| format!("The game is now {now}.")))?;
     events.retain(|event| !(is_rematch && matches!(event, Event::SetAside(_))));
     Ok(events)
 }

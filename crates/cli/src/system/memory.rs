@@ -99,8 +99,13 @@ impl Memory {
 
     /// The games of the history, oldest first.
     pub fn history(&self) -> Vec<&StoredGame> {
+        // Undos may have left nothing of a game.
+        self.in_order(|kept| kept.is_listed && !kept.game.record.is_blank())
+    }
+
+    fn in_order(&self, is_wanted: fn(&&Kept) -> bool) -> Vec<&StoredGame> {
         let mut games: Vec<_> =
-            self.games.iter().filter(|kept| kept.is_listed).map(|kept| &kept.game).collect();
+            self.games.iter().filter(is_wanted).map(|kept| &kept.game).collect();
         games.sort_by_key(|game| game.updated);
         games
     }
@@ -116,10 +121,7 @@ impl Memory {
 
     /// The games that have been open in this run, the latest last.
     pub fn records_of_this_run(&self) -> Vec<&Record> {
-        let mut games: Vec<_> =
-            self.games.iter().filter(|kept| kept.is_of_this_run).map(|kept| &kept.game).collect();
-        games.sort_by_key(|game| game.updated);
-        games.into_iter().map(|game| &game.record).collect()
+        self.in_order(|kept| kept.is_of_this_run).into_iter().map(|game| &game.record).collect()
     }
 
     /// The place of the unfinished game that `record` goes on with, or else a new one. A finished

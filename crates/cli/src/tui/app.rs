@@ -46,8 +46,9 @@ pub struct App {
     stack: Vec<Open>,
     /// What was left for the menu, just as it was.
     paused: Option<Open>,
-    /// The store's troubles. The player has seen so many.
-    troubles: (Vec<String>, usize),
+    /// The store's, which are printed again at the end.
+    troubles: Vec<String>,
+    troubles_seen: usize,
     /// Of the latest frame, or `None` if the window was too small for one.
     spots: Option<Vec<(Rect, Spot)>>,
 }
@@ -59,7 +60,7 @@ impl App {
         memory: Memory,
         activity: Option<Activity>,
     ) -> Self {
-        let (menu, troubles) = (Menu::new(&memory), Default::default());
+        let menu = Menu::new(&memory);
         let mut app = Self {
             options,
             runner,
@@ -67,7 +68,8 @@ impl App {
             menu,
             stack: Vec::new(),
             paused: None,
-            troubles,
+            troubles: Vec::new(),
+            troubles_seen: 0,
             spots: None,
         };
         activity.into_iter().for_each(|activity| app.open(activity));
@@ -88,7 +90,7 @@ impl App {
         if let Some(Open { screen, slot: Some(slot) }) = self.stack.last() {
             screen.record().into_iter().for_each(|record| self.memory.keep(*slot, record));
         }
-        self.troubles.0.extend(self.memory.take_troubles());
+        self.troubles.extend(self.memory.take_troubles());
     }
 
     pub fn accept(&mut self, outcome: Outcome) -> Result {
@@ -121,7 +123,7 @@ impl App {
     }
 
     pub fn troubles(&self) -> &[String] {
-        &self.troubles.0
+        &self.troubles
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -131,7 +133,8 @@ impl App {
             let advice =
                 format!("Make it {}x{}, or press q and use --plain.", LEAST.width, LEAST.height);
             Canvas::new(buffer, window, color, None).put_within(window, [size, advice]);
-            return self.spots = None;
+            self.spots = None;
+            return;
         }
         let Size { width, height } =
             self.screen().map_or(LEAST, |screen| screen.size(window.as_size()));
@@ -142,7 +145,7 @@ impl App {
             Some(screen) => screen.draw(&mut canvas),
             None => self.menu.draw(&mut canvas, &self.memory, self.paused.is_some()),
         }
-        if let Some(trouble) = self.troubles.0.get(self.troubles.1) {
+        if let Some(trouble) = self.troubles.get(self.troubles_seen) {
             canvas.status(Styled::warning(trouble));
         }
         self.spots = Some(canvas.into_spots());
@@ -154,7 +157,7 @@ impl App {
             return Ok(());
         };
         if input.is_deliberate() {
-            self.troubles.1 = self.troubles.0.len();
+            self.troubles_seen = self.troubles.len();
         }
         let action = match (&self.spots, self.stack.last_mut()) {
             (Some(_), Some(open)) => open.screen.handle(input),

@@ -15,6 +15,8 @@ pub const MAX_DOCUMENT_BYTES: usize = 64 << 20;
 
 /// More lines than a grid, a numbered game or a quoted field has.
 const MAX_LINES: usize = 128;
+/// A longer row has a quote that was never meant to open a field.
+const MAX_ROW_BYTES: usize = 1 << 20;
 /// The column numbers, and a rule on either side of them.
 const MAX_ABOVE_ROWS: usize = 3;
 const MIN_ROWS: usize = *Variant::SIDES.start() as usize;
@@ -61,11 +63,14 @@ impl<I: Iterator<Item = String>> Lookahead<I> {
         }
         let mut longer = text.clone();
         for skipped in 0..MAX_LINES {
-            let Some(line) = self.peek(skipped).filter(|_| longer.len() < 1 << 20) else { return };
+            let Some(line) = self.peek(skipped).filter(|_| longer.len() < MAX_ROW_BYTES) else {
+                return;
+            };
             longer.extend(["\n", line]);
             if line.contains('"') && !table.is_open(&longer) {
-                (0..=skipped).for_each(|_| drop(self.take()));
-                return *text = longer;
+                self.skip(skipped + 1);
+                *text = longer;
+                return;
             }
         }
     }
@@ -89,7 +94,10 @@ impl<I: Iterator<Item = String>> Lookahead<I> {
             lines += 1 + more.len();
             parts.extend(more);
         }
-        (rows(&parts) >= MIN_ROWS).then(|| (0..lines).for_each(|_| drop(self.take())))?;
+        if rows(&parts) < MIN_ROWS {
+            return None;
+        }
+        self.skip(lines);
         Some(parts)
     }
 

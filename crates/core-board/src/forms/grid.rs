@@ -76,12 +76,11 @@ fn cells(line: &str) -> Option<(Option<u8>, Vec<String>)> {
             // Only the sides have bars.
             [] => Some((label, cells(after)?.1)),
             [all] => Some((label, cells(all)?.1)),
-            _ if after.trim().parse::<u8>().is_ok_and(|same| Some(same) != label)
-                || picture::mark(after).is_some_and(|mark| mark != ' ' && label.is_none()) =>
-            {
-                Some((None, boxes.into_iter().map(String::from).collect()))
+            _ if after.trim().is_empty() => {
+                Some((label, inside.iter().copied().map(String::from).collect()))
             }
-            _ => Some((label, inside.iter().copied().map(String::from).collect())),
+            // The sides have none.
+            _ => Some((None, boxes.into_iter().map(String::from).collect())),
         };
     }
     let filled = ["[ ]", "( )", "' '", "\" \"", "''"]

@@ -34,6 +34,12 @@ impl<I: Iterator<Item = String>> Lookahead<I> {
         self.take_if(|_| true)
     }
 
+    pub fn skip(&mut self, lines: usize) {
+        for _ in 0..lines {
+            self.take();
+        }
+    }
+
     pub fn take_if(&mut self, is_wanted: impl FnOnce(&str) -> bool) -> Option<String> {
         self.peek(0).filter(|line| is_wanted(line))?;
         self.number += 1;

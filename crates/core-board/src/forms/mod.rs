@@ -20,6 +20,7 @@
 mod blocks;
 mod brackets;
 mod document;
+mod fields;
 mod grid;
 mod line;
 mod lookahead;

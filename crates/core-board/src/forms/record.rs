@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::fields::MAX_POSITION;
 use super::line;
 use super::options::Options;
 use super::reading::{Claim, Form, Reading};
@@ -11,9 +12,6 @@ use crate::Variant;
 /// The fields that may hold the position, the likeliest first.
 pub(super) const POSITION_NAMES: [&str; 10] =
     ["moves", "move list", "sequence", "fen", "position", "pos", "board", "link", "url", "game"];
-
-/// A field may hold an object, and that another, so this bounds the depth too.
-const MAX_POSITION: usize = 4096;
 
 pub(super) trait Record {
     /// The text or the number in the field `name`.
@@ -51,6 +49,7 @@ pub(super) fn read_position(
 ) -> Option<Result<Reading, ReadError>> {
     let mut fields = POSITION_NAMES.iter().filter_map(|name| Some((name, record.field(name)?)));
     let (name, text) = fields.next()?;
+    // A field may hold an object, and that another, so this bounds the depth too.
     if text.len() > MAX_POSITION {
         let remark = Remark::new(format_args!("the field {name:?} is too long for a position"));
         return Some(Err(remark.against(None)));

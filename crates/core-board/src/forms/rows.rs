@@ -1,5 +1,6 @@
 //! Lines that follow each other: a header holds for those under it, and a note is given once.
 
+use super::fields::without_comment;
 use super::line;
 use super::options::Options;
 use super::reading::{Claim, Form, Reading};
@@ -36,8 +37,9 @@ impl Rows {
     fn is_blank(&self, line: &str) -> bool {
         // Only within a table can the rule under a Markdown header be told from a grid's row.
         let frame = if self.table.is_some() { "\"|-:" } else { "\"" };
-        let is_empty_row =
-            line.chars().all(|symbol| is_separator(symbol) || frame.contains(symbol));
+        // `""` alone is an empty position.
+        let is_empty_row = line.trim() != "\"\""
+            && line.chars().all(|symbol| is_separator(symbol) || frame.contains(symbol));
         is_empty_row || is_comment(line.trim_start()) || line.starts_with("```")
     }
 
@@ -54,7 +56,7 @@ impl Rows {
             Some(Ok(reading)) => Row::Position(Ok(reading)),
             Some(Err(error)) if self.takes_header(line, &error) => Row::Header,
             Some(Err(error))
-                if line::without_comment(line).contains([char::REPLACEMENT_CHARACTER, '\0']) =>
+                if without_comment(line).contains([char::REPLACEMENT_CHARACTER, '\0']) =>
             {
                 let remark = Remark::new("the line is not valid UTF-8 text");
                 Row::Position(Err(ReadError { id: error.id, ..remark.against(None) }))

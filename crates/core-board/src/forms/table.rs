@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
+use super::fields::without_comment;
 use super::line;
 use super::options::Options;
 use super::reading::{Form, Reading};
@@ -80,7 +81,7 @@ impl Table {
     /// The fields of `text` up to the last that is not empty, or `None` if it ends within quotes.
     fn fields(&mut self, text: &str) -> Option<Vec<String>> {
         let Some(csv) = &mut self.csv else {
-            let words = line::without_comment(text).split_whitespace();
+            let words = without_comment(text).split_whitespace();
             return Some(words.take(MAX_COLUMNS).map(String::from).collect());
         };
         csv.reset();

@@ -11,7 +11,7 @@ use crate::{brief, options, writers};
 #[case("score,moves|2,4453", "4453=2")]
 #[case("a1,a2,a3,class|44", "44!")]
 #[case("4453|moves|x,score", "4453 error error")]
-#[case("hello|4453", "error 4453")]
+#[case("hello|\"\"|4453", "error error 4453")]
 #[case("{|4453|{\"board\":[0,|{\"moves\":\"44\"}|[|1", "error 4453 error 44 error 1")]
 #[case("0011|1122|...|12345|-|112", "error 1122 error 12345 error 112")]
 fn a_bad_line_keeps_its_place_and_spoils_no_other(#[case] lines: &str, #[case] expected: &str) {

@@ -63,6 +63,7 @@ pub fn grids(board: Board) -> Vec<String> {
         rows(board, ["-", "R", "Y"], " ").join("\n"),
         framed(rows(board, ["0", "1", "-1"], ", "), "[", "]", "\n"),
         labelled(rows(board, [".", "X", "O"], " ")),
+        rows(board, ["0", "1", "2"], "|").join("\n"),
         format!(
             "{}\n{}",
             "-".repeat(2 * width + 3),

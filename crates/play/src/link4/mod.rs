@@ -1,5 +1,6 @@
 //! Link 4, against the computer or between two people.
 
+mod command;
 pub mod explain_words;
 pub mod graph;
 pub(crate) mod players;
@@ -9,7 +10,8 @@ mod session;
 pub(crate) mod walk;
 pub mod words;
 
+pub use self::command::{Command, Event};
 pub use self::players::{Computer, Opponent, Seats, StartEngine, Tally};
 pub use self::record::Link4Record;
-pub use self::session::{Command, Event, Link4Session, Turn};
+pub use self::session::{Link4Session, Turn};
 pub use self::walk::ShownMove;

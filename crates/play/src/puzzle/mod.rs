@@ -1,6 +1,8 @@
 //! Link 4 puzzles: made for a seed or a day, or from the player's own blunders.
 
 mod session;
+mod source;
 pub mod words;
 
-pub use self::session::{Command, Day, PuzzleSession, Source, State};
+pub use self::session::{Command, PuzzleSession, State};
+pub use self::source::{Day, Source};

@@ -1,10 +1,9 @@
 //! A series of puzzles.
 
-use std::fmt;
-
 use ai::link4::{Difficulty, Goal, JudgedMove, Puzzle, Reason, Verdict};
 use core_board::{Cell, Column, VariantGame};
 
+use super::source::Source;
 use crate::explore::ExploreSession;
 use crate::job::{Answer, Finished, Job, OwnGame, Task};
 use crate::link4::record::Link4Record;
@@ -16,42 +15,6 @@ use crate::statistics::own_games;
 
 /// The latest games that are searched for blunders.
 const GAMES_SEARCHED: usize = 10;
-
-/// A date. It is shown as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Day {
-    /// The year.
-    pub year: u16,
-    /// The month, from 1.
-    pub month: u8,
-    /// The day of the month, from 1.
-    pub day: u8,
-}
-
-impl Day {
-    /// The seed of this day: its digits, as in 20261225.
-    pub fn seed(self) -> u64 {
-        (u64::from(self.year) * 100 + u64::from(self.month)) * 100 + u64::from(self.day)
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
-    }
-}
-
-/// Where the current puzzle is from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Source {
-    /// It is made from this seed, and the next from the next seed.
-    Seed(u64),
-    /// It is this day's, and the same for everybody.
-    Daily(Day),
-    /// The player blundered here.
-    Blunders,
-}
 
 /// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use ai::link4::{Goal, JudgedMove, Puzzle, Reason, Verdict};
 
-use super::session::{PuzzleSession, Source, State};
+use super::session::{PuzzleSession, State};
+use super::source::Source;
 use crate::link4::players::Seats;
 use crate::link4::review_words::effect;
 use crate::link4::words::{disc, letter, numbers};

@@ -4,6 +4,7 @@ use core_board::bitboard::Layout;
 use core_board::{Board, Column, Variant};
 
 use super::word::Word;
+use crate::link4::order;
 
 /// What the bitboard patterns need to know of a variant.
 pub struct Shape<W: Word> {
@@ -27,7 +28,7 @@ macro_rules! shape {
         let (mut off_centre, mut bit) = ([0; _], 0);
         while bit < layout.bit_count() {
             let column = bit / layout.column_step();
-            off_centre[bit as usize] = (2 * column).abs_diff(variant.width() - 1) as u8;
+            off_centre[bit as usize] = order::off_centre(variant, column) as u8;
             bit += 1;
         }
         Shape {

@@ -10,7 +10,7 @@ use play::link4::{Seats, words};
 use play::text::{Styled, Tone};
 
 use crate::commands::claim;
-use crate::commands::source::Refused;
+use crate::commands::item::Refused;
 use crate::formats::json;
 use crate::system::failure::{Result, check_signals};
 use crate::system::signals;

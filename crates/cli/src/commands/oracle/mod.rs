@@ -9,7 +9,8 @@ use ai::link4::Solver;
 
 pub use self::answer::Subject;
 use self::answer::{Answer, Format, Question};
-use super::source::{self, Item, Refused};
+use super::item::{Item, Refused};
+use super::source;
 use crate::args::link4::OracleArgs;
 use crate::system::console::Console;
 use crate::system::failure::{Result, warn};

@@ -159,8 +159,8 @@ impl Grid {
             let (letter, look) = match owner {
                 Some(owner) => (words::letter(owner, view.seats), Look::of(Tone::Disc(owner))),
                 None if is_marked => ('!', hole),
-                None if canvas.has_solid_color() => continue,
-                None => ('·', Look::default()),
+                None if canvas.has_solid_color() && height > 1 => continue,
+                None => ('·', Look { bold: false, ..hole }),
             };
             let face = match (open, canvas.has_solid_color()) {
                 ("", true) => letter.to_string(),

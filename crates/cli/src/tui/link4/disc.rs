@@ -32,14 +32,12 @@ fn blocks(has_color: bool) -> Vec<(Block, u64)> {
 
 /// The rows of a disc in a cell of this size.
 pub fn rows(width: u16, height: u16, has_color: bool) -> Vec<Vec<Block>> {
-    // So low a circle has no room for a letter.
-    let drawn: &[&str] = match height {
-        1 => &["███"],
-        2 => &["▗▅▆▅▖", "▝███▘"],
-        _ => &[],
-    };
-    if !drawn.is_empty() {
-        return drawn.iter().map(|row| row.chars().map(|glyph| (glyph, false)).collect()).collect();
+    // So low a circle has no room for a letter, so these are fixed.
+    let fixed = |row: &str| row.chars().map(|glyph| (glyph, glyph == '▂')).collect();
+    match height {
+        1 => return vec![fixed("███")],
+        2 => return vec![fixed("▗▆▆▆▖"), fixed("▝▂▂▂▘")],
+        _ => {}
     }
     let (blocks, radius) = (blocks(has_color), DIAMETER * f32::from(height));
     let block = |column: u16, row: u16| {

@@ -1,0 +1,13 @@
+//! Every JSON format that `docs/formats.md` promises. Fields may be added, and never changed.
+//!
+//! Columns and players are numbered from 1.
+
+mod link4;
+mod mastermind;
+mod past;
+mod write;
+
+pub use self::link4::*;
+pub use self::mastermind::*;
+pub use self::past::*;
+pub use self::write::{line, line_with_id, write_line};

@@ -1,0 +1,10 @@
+//! The screens about stored games.
+
+mod consent;
+mod history;
+mod list;
+mod statistics;
+
+pub use self::consent::Consent;
+pub use self::history::HistoryScreen;
+pub use self::statistics::StatisticsScreen;

@@ -1,0 +1,127 @@
+//! Snapshots of every screen. They hold no colour, so each shows that the text carries every fact.
+
+use ai::link4::{Level, Opponent};
+use core_scoring::Preset;
+use play::puzzle::Source;
+use play::{Activity, Record};
+use rstest::rstest;
+
+use super::games::*;
+use super::player::Player;
+use crate::system::memory::Memory;
+
+#[rstest]
+#[case("menu", None, ">>\t>")]
+#[case("menu_continue", link4(Some(Opponent::default())), "44~")]
+#[case("link4_hint", link4(Some(Opponent::default())), "444?<")]
+#[case("link4_lost", link4(Some(Opponent::default())), "44411117")]
+#[case("link4_full_column", link4(None), "1111111ur")]
+#[case("link4_review", link4(Some(Opponent::default())), "44411117v_")]
+#[case("link4_played_on", link4(Some(Opponent::default())), "44411117v\n")]
+#[case("menu_board", None, "\t\t>>>\t<<<\t>>")]
+#[case("link4_largest", on_board("10x10", "aaaaaaaaaaeeffbdhhjjjjcbc"), "0?")]
+#[case("link4_largest_review", on_board("10x10", "aaaaaaaaaaeeffdcg"), "v<")]
+#[case("link4_tall", on_board("8x7 connect 5", "4455663"), "9?")]
+#[case("link4_smallest", on_board("4x4 connect 3", "223"), "31")]
+#[case("mastermind_editing", mastermind(4, 5, 10), "bogb\nrryy\nu>^?x")]
+#[case("mastermind_lost", mastermind(4, 5, 2), "bogb\nrryy\n")]
+#[case("mastermind_review", mastermind(4, 5, 2), "bogb\nrryy\nv")]
+#[case("mastermind_largest", mastermind(8, 10, 30), "rybogpwc\nrryybbmk\nkmcwpgob\n?")]
+#[case("crack_conflict", crack(Preset::Standard), "11\n00\n0 0\n")]
+#[case("crack_cracked", crack(Preset::BullsAndCows), "11\nguess 4567\n1,0\n40\n")]
+fn screens(#[case] name: &str, #[case] record: Option<Record>, #[case] keys: &str) {
+    let mut player = Player::new(record, false);
+    player.press(keys);
+    player.assert_snapshot(name);
+}
+
+#[rstest]
+#[case("explore_variations", analysis("4453623"), "uu12uuu7")]
+#[case("explore_careful", analysis("4544333254"), "xx")]
+#[case("explore_minimax", analysis("445"), "xxx")]
+#[case("explore_editor", analysis("44"), "sx>xx")]
+#[case("puzzle_wrong", puzzles(Source::Seed(3)), "1")]
+#[case("puzzle_given_up", puzzles(Source::Seed(3)), "?s")]
+#[case("puzzle_none", puzzles(Source::Blunders), "")]
+fn study_screens(#[case] name: &str, #[case] activity: Activity, #[case] keys: &str) {
+    let mut player = Player::with(Memory::default(), Some(activity), false);
+    player.press(keys);
+    player.assert_snapshot(name);
+}
+
+#[rstest]
+#[case("menu_next_level", "~")]
+#[case("next_level", "+")]
+#[case("history", "n44~6_")]
+#[case("statistics", "n4441~7")]
+fn screens_after_a_win(#[case] name: &str, #[case] keys: &str) {
+    let mut player = Player::new(Some(against(Opponent::Level(Level::FIRST), "112233")), false);
+    player.press(&format!("4{keys}"));
+    player.assert_snapshot(name);
+}
+
+#[test]
+fn every_board_screen_grows_with_the_window() {
+    let review = Activity::Game(against(Opponent::Perfect, "4453"));
+    for (activity, keys) in
+        [(review.clone(), ""), (review, "v"), (analysis("4"), ""), (puzzles(Source::Seed(1)), "")]
+    {
+        let mut player = Player::with(Memory::default(), Some(activity), false);
+        player.press(keys);
+        player.settled_view();
+        let ink = [(80, 24), (120, 36), (200, 55)]
+            .map(|(width, height)| player.view(width, height).matches('█').count());
+        assert!(ink[0] < ink[1] && ink[1] < ink[2], "{ink:?}");
+    }
+}
+
+#[test]
+fn any_window_size_is_drawn() {
+    let mut player = Player::new(link4(None), false);
+    for (width, height) in [(0, 0), (1, 1), (79, 24), (80, 23), (80, 24), (300, 90)] {
+        let view = player.view(width, height);
+        assert_eq!(view.contains("Link 4"), width >= 80 && height >= 24);
+        assert_eq!(view.contains("too small"), [(79, 24), (80, 23)].contains(&(width, height)));
+    }
+}
+
+#[test]
+fn every_board_fits_with_its_hint_and_takes_a_click_on_each_number() {
+    let sizes = core_board::Variant::all()
+        .filter(|&variant| variant.connect() == 4 && variant != Default::default());
+    for variant in sizes {
+        let mut player = Player::new(on_board(&variant.to_string(), ""), false);
+        player.press("?");
+        let view = player.settled_view();
+        assert_eq!(view.matches('·').count() as u32, variant.cell_count(), "{view}");
+        assert_eq!(view.matches(" looks ").count() as u32, variant.width(), "{view}");
+        let (row, numbers) = (0..).zip(view.lines()).find(|(_, line)| line.contains('▼')).unwrap();
+        let last = format!(" {} ", variant.width());
+        player.click_at(
+            numbers[..(numbers.to_owned() + " ").find(&last).unwrap()].chars().count() as u16 + 1,
+            row,
+        );
+        let symbol = variant.symbol(variant.columns().next_back().unwrap());
+        assert!(player.commands()[0].ends_with(&format!("--moves {symbol}")), "{variant}");
+    }
+}
+
+#[test]
+fn a_disc_falls_row_by_row_and_lands_before_the_reply_falls() {
+    let mut player = Player::new(link4(Some(Opponent::default())), true);
+    player.press("1");
+    player.take_in_a_job();
+    let mut rows = Vec::new();
+    while player.view(80, 24).contains("thinking") {
+        rows.extend(
+            player
+                .view(80, 24)
+                .lines()
+                .position(|line| line.chars().take(8).any(|symbol| symbol == 'M')),
+        );
+        player.app.next_frame().unwrap();
+    }
+    assert_eq!(rows, [4, 7, 10, 13, 16]);
+    (0..5).for_each(|_| player.app.next_frame().unwrap());
+    assert_eq!(player.app.time_to_next_frame(), None);
+}
