@@ -5,7 +5,7 @@ use std::io::Write;
 use rstest::rstest;
 use tempfile::NamedTempFile;
 
-use crate::program::{Conversation, Run, run};
+use crate::program::{Run, run};
 
 const GRID: &str = "\n. . . . . . .\n. . . . . . .\n. . . . . . .\n. . . . . . .\n. . . O . . .\n. . O X X . .\n1 2 3 4 5 6 7\n";
 
@@ -165,7 +165,7 @@ fn memory_does_not_grow_past_one_position(
     #[case] times: usize,
     #[case] megabytes: u64,
 ) {
-    let mut oracle = Conversation::start(&format!("link4 solve {flags}"));
+    let mut oracle = crate::program::Conversation::start(&format!("link4 solve {flags}"));
     (0..times).for_each(|_| oracle.stdin.write_all(text.as_bytes()).unwrap());
     oracle.say("3").hear("3 0");
     assert!(oracle.peak_megabytes() < megabytes);

@@ -134,6 +134,8 @@ impl Memory {
                 && kept.game.record.goes_on_as(&record)
         };
         let Some(index) = self.games.iter().rposition(goes_on) else { return self.add(record) };
+        // So it is the one to continue, even before it has changed.
+        self.games[index].game.updated = self.next_time();
         self.games[index].is_of_this_run = true;
         Slot(index)
     }

@@ -80,6 +80,7 @@ fn a_stored_game_runs_no_program_without_a_yes() {
 #[case::escape_and_enter("4~\n5", &["45"])]
 #[case::escape_twice("4~~5", &["45"])]
 #[case::after_another_game("4~j<\n7~6_\n5", &["7", "45"])]
+#[case::an_older_game("4~j<\n7~6_\n~\n5", &["7", "45"])]
 #[case::rematch("1212121n4", &["1212121", "4"])]
 #[case::playing_on("4444v<\n1~6_\n5", &["441", "44445"])]
 fn no_game_is_lost_and_each_can_be_continued(#[case] keys: &str, #[case] games: &[&str]) {
