@@ -110,6 +110,6 @@ pub struct Cell {
 impl Cell {
     /// All 42 standard cells in reading order: top row first, left to right.
     pub fn all() -> impl Iterator<Item = Self> {
-        Row::ALL.into_iter().rev().flat_map(|row| Column::ALL.map(|column| Self { column, row }))
+        crate::Variant::STANDARD.cells()
     }
 }

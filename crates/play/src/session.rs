@@ -33,9 +33,9 @@ pub trait Session {
         None
     }
 
-    /// The game that a new one has taken the place of, if that is what `event` tells.
-    fn set_aside(_event: &Self::Event) -> Option<&Record> {
-        None
+    /// Whether `event` tells that a new game has taken the place of the one before.
+    fn is_set_aside(_event: &Self::Event) -> bool {
+        false
     }
 
     /// Whether `command` would be carried out now, so that a front end offers only what works.

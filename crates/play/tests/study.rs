@@ -6,9 +6,10 @@ use ai::Limits;
 use ai::link4::{Difficulty, Goal, Solver, SolverOptions, Verdict};
 use core_board::{Column, Variant, VariantGame};
 use play::explore::{self, ExploreSession, Go};
+use play::link4::Link4Record;
 use play::puzzle::{Command, PuzzleSession, Source, State};
 use play::stored::{Settings, StoredError, StoredGame};
-use play::{Session, Watch, Worker};
+use play::{Record, Session, Watch, Worker};
 use rstest::rstest;
 
 fn solver() -> Solver {
@@ -86,7 +87,9 @@ fn variations_keep_the_main_line(#[case] keys: &str, #[case] lines: &str, #[case
 fn a_stored_game_that_is_cut_or_changed_anywhere_is_refused_or_read_and_never_panics() {
     let settings = Settings::default();
     let game = VariantGame::parse(Variant::STANDARD, "7/7/7/7/7/rry4 y moves 45").unwrap();
-    for record in [settings.link4(game, u64::MAX), settings.mastermind(1), settings.crack(2)] {
+    let Record::Link4(new) = settings.link4(0) else { unreachable!() };
+    let link4 = Record::Link4(Link4Record::new(new.computer().cloned(), game, u64::MAX));
+    for record in [link4, settings.mastermind(1), settings.crack(2)] {
         let stored = StoredGame { record, updated: 5 };
         let json = stored.to_json();
         assert_eq!(StoredGame::from_json(&json), Ok(stored));

@@ -96,8 +96,8 @@ impl Level {
 
 impl Temper {
     /// How many moves it looks ahead this time.
-    fn sight(&self, board: Board, rng: &mut Rng) -> u32 {
-        let is_hidden = Tactics::has_only_diagonal_danger(board);
+    fn sight(&self, board: Board, tactics: &Tactics, rng: &mut Rng) -> u32 {
+        let is_hidden = tactics.has_only_diagonal_danger(board);
         let first_lapse = if is_hidden { self.lapse } else { self.lapse / DIAGONAL_LAPSE };
         let lapses = [first_lapse].into_iter().chain(std::iter::repeat(self.lapse));
         lapses.take(self.depth as usize).take_while(|&lapse| rng.below(1000) >= lapse).count()
@@ -105,8 +105,8 @@ impl Temper {
     }
 
     /// The columns in a random order. The nearer the centre, the more one is liked.
-    fn likings(&self, board: Board, rng: &mut Rng) -> Vec<Liking> {
-        let order = Tactics::of(board).shuffled(rng);
+    fn likings(&self, board: Board, tactics: &Tactics, rng: &mut Rng) -> Vec<Liking> {
+        let order = tactics.shuffled(rng);
         let range = if board.disc_count() < OPENING_DISCS {
             self.whim.max(OPENING_WHIM)
         } else {
@@ -133,9 +133,9 @@ impl Person {
         context: &mut Context,
         detail: Detail,
     ) -> Result<Explanation, StrategyError> {
-        let temper = self.level.temper();
-        let sight = temper.sight(board, &mut context.rng);
-        let mut order = temper.likings(board, &mut context.rng);
+        let (temper, tactics) = (self.level.temper(), Tactics::of(board));
+        let sight = temper.sight(board, &tactics, &mut context.rng);
+        let mut order = temper.likings(board, &tactics, &mut context.rng);
         // A search that is cut short leaves it with what it sees anyway.
         let avoided = match temper.foresight {
             discs @ 1.. if sight == temper.depth && board.variant() == Variant::STANDARD => {

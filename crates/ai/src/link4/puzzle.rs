@@ -4,6 +4,7 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use core_board::{Board, Column, VariantGame};
 
@@ -39,7 +40,7 @@ impl fmt::Display for Goal {
     }
 }
 
-/// How far ahead a puzzle must be seen, from 1 to 5. It is shown as that number.
+/// How far ahead a puzzle must be seen, from 1 to 5. It is shown and parsed as that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -86,6 +87,14 @@ impl TryFrom<u32> for Difficulty {
 
     fn try_from(number: u32) -> Result<Self, Self::Error> {
         Self::new(number).ok_or("a difficulty is a number from 1 to 5")
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::try_from(text.parse::<u32>().unwrap_or(0))
     }
 }
 

@@ -51,13 +51,12 @@ impl Tactics {
         self.variant.columns().filter(|&column| self.has_move(cells, column)).collect()
     }
 
-    /// Whether the opponent threatens to win, and only along diagonals.
-    pub fn has_only_diagonal_danger(board: Board) -> bool {
-        let tactics = Self::of(board);
+    /// Whether the opponent threatens to win on this `board`, and only along diagonals.
+    pub fn has_only_diagonal_danger(&self, board: Board) -> bool {
         let threats = board.successors().flat_map(|(_, next)| wins(next));
-        tactics.blocks != 0
+        self.blocks != 0
             && threats
-                .filter(|&(column, _)| tactics.has_move(tactics.blocks, column))
+                .filter(|&(column, _)| self.has_move(self.blocks, column))
                 .all(|(_, won)| Direction::of(won) == Direction::Diagonal)
     }
 }

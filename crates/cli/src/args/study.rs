@@ -61,7 +61,7 @@ pub struct PuzzleArgs {
     #[command(flatten)]
     seed: SeedArgs,
     /// From 1 to 5 [default: 2, and 3 for the daily puzzle]
-    #[arg(long, value_name = "1-5", value_parser = parse_difficulty, allow_negative_numbers = true)]
+    #[arg(long, value_name = "1-5", allow_negative_numbers = true)]
     difficulty: Option<Difficulty>,
     /// Print the puzzle and its solution as a JSON object, without playing it
     #[arg(long)]
@@ -77,8 +77,4 @@ impl PuzzleArgs {
         };
         (source, self.difficulty.unwrap_or(usual))
     }
-}
-
-fn parse_difficulty(text: &str) -> Result<Difficulty, &'static str> {
-    Difficulty::try_from(text.parse::<u32>().unwrap_or(0))
 }

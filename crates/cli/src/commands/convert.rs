@@ -5,13 +5,13 @@ use core_board::forms::Reading;
 use super::source;
 use crate::args::link4::{ConvertArgs, Target};
 use crate::system::console::Console;
-use crate::system::failure::{Result, warn};
+use crate::system::failure::Result;
 
 pub fn run(console: &mut Console, args: &ConvertArgs) -> Result {
     let mut outcome = Ok(());
     for item in source::positions(&args.positions, console)? {
         let item = item?;
-        item.notes().iter().for_each(|note| warn("note", note));
+        item.print_notes();
         let written = item.reading.and_then(|reading| {
             write(&reading, args.to).map_err(|error| item.place.refuse(error, None))
         });

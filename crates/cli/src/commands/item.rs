@@ -61,6 +61,10 @@ impl Item {
         notes.map(|note| self.place.before(position::note(note))).collect()
     }
 
+    pub fn print_notes(&self) {
+        self.notes().iter().for_each(|note| warn("note", note));
+    }
+
     pub fn into_positions(self) -> Vec<Self> {
         let place = self.place;
         match self.reading {

@@ -26,7 +26,7 @@ pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
     while let Some(item) = items.next().transpose()? {
         // A program may wait for its answer before it sends the next game.
         has_several |= !args.json && items.peek().is_some();
-        item.notes().iter().for_each(|note| warn("note", note));
+        item.print_notes();
         match item.reading {
             Ok(reading) => {
                 if let Some(doubt) = check_claim(&solver, &reading, args) {

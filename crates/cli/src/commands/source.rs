@@ -89,7 +89,7 @@ pub fn file(path: &Path, options: Options) -> Items {
 pub fn first_game(path: &Path, options: Options) -> Result<VariantGame> {
     let mut items = file(path, options);
     let first = items.next().ok_or(Failure::Interrupted)??;
-    first.notes().iter().for_each(|note| warn("note", note));
+    first.print_notes();
     let reading = first.reading.map_err(|refused| Failure::BadData(refused.cause))?;
     if items.next().is_some() {
         warn("note", "the file has more; only its first position is opened");

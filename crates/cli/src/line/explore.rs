@@ -50,7 +50,7 @@ pub fn visit(table: &mut Table<'_>) -> Result {
     loop {
         let is_editing = table.session.editor().is_some();
         let text = table.console.ask(if is_editing { "Edit:" } else { "Analysis:" })?;
-        let variant = table.session.variations().game().variant();
+        let variant = table.session.variations().variant();
         let (word, rest) = split(&text);
         let edit = |make: &dyn Fn(_) -> Edit| {
             position::column(variant, rest).map(|column| Command::Edit(make(column)))

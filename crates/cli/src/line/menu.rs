@@ -37,18 +37,17 @@ const ENTRIES: [&str; 9] = [
 pub fn choose(console: &mut Console, memory: &mut Memory) -> Result<Activity> {
     memory.print_troubles();
     let (mut settings, seed) = (memory.settings().clone(), random_seed());
-    let link4 = |settings: &Settings| settings.link4(VariantGame::new(settings.board), seed);
     console.say_all(
         memory.latest_unfinished().map(|record| format!("  c  Continue: {}", record.title())),
     )?;
-    if let Record::Link4(record) = link4(&settings) {
+    if let Record::Link4(record) = settings.link4(seed) {
         console.say(format_args!("  1  Link 4 {}", record.pairing()))?;
     }
     console.say_all(ENTRIES)?;
     loop {
         let stored = match console.ask("Which one?")?.to_ascii_lowercase().as_str() {
             "c" | "continue" => past::find(memory, None),
-            "1" | "link4" | "link 4" => return Ok(Activity::Game(link4(&settings))),
+            "1" | "link4" | "link 4" => return Ok(Activity::Game(settings.link4(seed))),
             "2" | "mastermind" => return Ok(Activity::Game(settings.mastermind(seed))),
             "3" | "crack" => return Ok(Activity::Game(settings.crack(seed))),
             choice @ ("4" | "5") => {
@@ -57,7 +56,7 @@ pub fn choose(console: &mut Console, memory: &mut Memory) -> Result<Activity> {
                     _ => settings.opponent = choose_opponent(console)?,
                 }
                 memory.set_settings(settings.clone());
-                return Ok(Activity::Game(link4(&settings)));
+                return Ok(Activity::Game(settings.link4(seed)));
             }
             "6" | "puzzles" => return choose_puzzles(console, memory).map(Activity::Puzzles),
             "7" | "explore" => {
@@ -118,8 +117,7 @@ fn choose_puzzles(console: &mut Console, memory: &Memory) -> Result<PuzzleSessio
     let (source, difficulty) = ask_for(console, prompt, |text| match text {
         "daily" => Ok((Source::Daily(today()), PuzzleSession::DAILY)),
         "mine" => Ok((Source::Blunders, PuzzleSession::DAILY)),
-        _ => Difficulty::try_from(text.parse::<u32>().unwrap_or(0))
-            .map(|chosen| (Source::Seed(random_seed()), chosen)),
+        _ => text.parse::<Difficulty>().map(|chosen| (Source::Seed(random_seed()), chosen)),
     })?;
     Ok(PuzzleSession::new(source, difficulty, memory.records()))
 }

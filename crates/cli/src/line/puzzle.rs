@@ -51,9 +51,7 @@ fn obey(table: &mut Table<'_>) -> Result<Vec<State>> {
         (_, Some(true), _) => Ok(Command::Next),
         (.., "solution") => Ok(Command::Solve),
         (.., "next") if rest.is_empty() => Ok(Command::Next),
-        (.., "next") => Difficulty::try_from(rest.parse::<u32>().unwrap_or(0))
-            .map(Command::NextOf)
-            .map_err(String::from),
+        (.., "next") => rest.parse::<Difficulty>().map(Command::NextOf).map_err(String::from),
         (.., "explore") => {
             let analysis = table.session.analysis();
             explore::visit(&mut table.beside(analysis))?;

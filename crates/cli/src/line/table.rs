@@ -76,7 +76,7 @@ impl<'a, S: Session> Table<'a, S> {
     /// Stores the game as it stands after `events`.
     fn keep(&mut self, events: &[S::Event]) {
         let (Some(slot), Some(record)) = (&mut self.slot, self.session.record()) else { return };
-        if events.iter().any(|event| S::set_aside(event).is_some()) {
+        if events.iter().any(S::is_set_aside) {
             *slot = self.memory.add(record);
         } else {
             self.memory.keep(*slot, record);

@@ -21,6 +21,11 @@ pub const BODY_ROWS: usize = (LEAST.height - FOOT_ROWS - 1) as usize;
 /// The names of keys, with spaces between them, and what they do.
 pub type Key<'a> = (&'a str, &'a str);
 
+/// The mark before an item of a list, and the item's tone.
+pub fn pointer(is_selected: bool) -> (char, Tone) {
+    if is_selected { ('▶', Tone::Good) } else { (' ', Tone::Plain) }
+}
+
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     area: Rect,

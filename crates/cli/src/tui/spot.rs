@@ -22,7 +22,6 @@ impl Spot {
             "Enter" => KeyCode::Enter,
             "Esc" => KeyCode::Esc,
             "Tab" => KeyCode::Tab,
-            "Space" => KeyCode::Char(' '),
             "Backspace" => KeyCode::Backspace,
             "←" => KeyCode::Left,
             "→" => KeyCode::Right,

@@ -1,6 +1,6 @@
 //! A main line, the variations that leave it, and a place in one of them.
 
-use core_board::{Board, Column, VariantGame};
+use core_board::{Board, Column, Variant, VariantGame};
 
 use crate::link4::walk::followed;
 use crate::refusal::Refusal;
@@ -35,17 +35,18 @@ impl Variations {
         Self { start: game.start(), lines: vec![game.moves().to_vec()], current: 0, played }
     }
 
+    /// The rules of all lines.
+    pub fn variant(&self) -> Variant {
+        self.start.variant()
+    }
+
     /// The moves of each line from the start, the main line first.
     pub fn lines(&self) -> &[Vec<Column>] {
         &self.lines
     }
 
-    /// The index of the current line, and how many of its moves have been played.
-    pub fn place(&self) -> (usize, usize) {
-        (self.current, self.played)
-    }
-
-    /// The [`Variations::place`], but on the main line while the current one has not left that.
+    /// The index of the current line, and how many of its moves have been played. It is the main
+    /// line while the current one has not left that.
     pub fn shown_place(&self) -> (usize, usize) {
         (if self.played > self.fork(self.current) { self.current } else { 0 }, self.played)
     }
@@ -93,7 +94,7 @@ impl Variations {
             Go::MainLine | Go::NextLine => (0, self.fork(self.current).min(self.played)),
         };
         let place = (line, played.min(self.lines.get(line).ok_or(Refusal::NoVariation)?.len()));
-        if place == self.place() && matches!(step, Go::By(_)) {
+        if place == (self.current, self.played) && matches!(step, Go::By(_)) {
             return Err(Refusal::EndOfLine);
         }
         (self.current, self.played) = place;

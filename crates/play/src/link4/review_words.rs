@@ -17,7 +17,7 @@ fn is_plain(reviewed: &JudgedMove) -> bool {
 }
 
 /// The word for a move's quality: `best`, `slower`, `weaker`, `mistake` or `blunder`.
-pub fn mark(reviewed: &JudgedMove) -> Styled {
+fn mark(reviewed: &JudgedMove) -> Styled {
     let (word, tone) = match reviewed.quality() {
         Quality::Best => ("best", Tone::Good),
         Quality::Blunder => ("blunder", Tone::Bad),
@@ -31,7 +31,7 @@ pub fn mark(reviewed: &JudgedMove) -> Styled {
     }
 }
 
-/// The number, disc, column and [`mark`] of the move with `index`. An estimated mark has a `~`.
+/// The number, disc, column and quality of the move with `index`. An estimated mark has a `~`.
 pub fn move_mark(index: usize, reviewed: &JudgedMove, seats: Seats) -> Styled {
     let width = reviewed.position.variant().width().to_string().len();
     Styled::from(format_args!("{:>3}. ", index + 1))
@@ -66,7 +66,7 @@ pub fn effect(reviewed: &JudgedMove, seats: Seats) -> String {
 }
 
 /// The [`effect`] of a move, and what a better one would have done.
-pub fn comment(reviewed: &JudgedMove, seats: Seats) -> String {
+fn comment(reviewed: &JudgedMove, seats: Seats) -> String {
     let (played, best) = (effect(reviewed, seats), reviewed.best);
     match (
         reviewed.lesson().map(|lesson| lesson.reason),
@@ -81,7 +81,7 @@ pub fn comment(reviewed: &JudgedMove, seats: Seats) -> String {
     }
 }
 
-/// The [`comment`] on the shown move, as a sentence.
+/// What the shown move does, and what a better one would have done, as a sentence.
 pub fn verdict(shown: &ShownMove<'_>, seats: Seats) -> Styled {
     let (number, judged) = (shown.index + 1, shown.judged());
     Styled::new(Tone::Strong, format_args!("Move {number}, column {}: ", judged.column))
@@ -136,7 +136,7 @@ pub fn accuracy(review: &VariantReview, seats: Seats) -> String {
 }
 
 /// What is said in place of a turning point.
-pub fn no_turning_point(review: &VariantReview) -> &'static str {
+fn no_turning_point(review: &VariantReview) -> &'static str {
     if has_estimate(review) { "No blunder is proved." } else { "No move changed the result." }
 }
 

@@ -118,7 +118,7 @@ pub fn numbered_column(variant: Variant, text: &str) -> Option<Column> {
 }
 
 /// How many discs in a row win in `variant`, as a word.
-pub fn line_length(variant: Variant) -> &'static str {
+fn line_length(variant: Variant) -> &'static str {
     ["three", "four", "five", "six"][(variant.connect() - Variant::LINES.start()) as usize]
 }
 
@@ -151,7 +151,7 @@ fn verb(verdict: Verdict) -> &'static str {
 }
 
 /// How many more discs the winner plays, if `value`, of `board` or a move on it, proves that.
-pub fn moves_to_win(value: Value, board: Board) -> Option<u32> {
+fn moves_to_win(value: Value, board: Board) -> Option<u32> {
     value.score()?.moves_to_win_on(board)
 }
 

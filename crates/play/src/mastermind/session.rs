@@ -144,7 +144,7 @@ impl Session for MastermindSession {
         Some(Record::Mastermind(self.record.clone()))
     }
 
-    fn set_aside(event: &Event) -> Option<&Record> {
-        if let Event::SetAside(record) = event { Some(record) } else { None }
+    fn is_set_aside(event: &Event) -> bool {
+        matches!(event, Event::SetAside(_))
     }
 }

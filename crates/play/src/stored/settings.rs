@@ -74,9 +74,9 @@ impl Settings {
         }
     }
 
-    /// A game of Link 4 that goes on from `game`, and draws on `seed`.
-    pub fn link4(&self, game: VariantGame, seed: u64) -> Record {
-        let starts = self.computer_starts && game.position().disc_count() == 0;
+    /// A new game of Link 4 that draws on `seed`.
+    pub fn link4(&self, seed: u64) -> Record {
+        let (game, starts) = (VariantGame::new(self.board), self.computer_starts);
         let computer =
             |opponent| Computer { opponent: players::Opponent::BuiltIn(opponent), starts };
         Record::Link4(Link4Record::new(self.opponent.map(computer), game, seed))

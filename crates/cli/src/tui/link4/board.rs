@@ -12,6 +12,8 @@ use crate::tui::paint::{Canvas, FOOT_ROWS, LEAST};
 use crate::tui::spot::Spot;
 
 const LEFT: u16 = 1;
+/// The first row that the board may use.
+const TOP: u16 = 1;
 /// The least and the most that the panel beside a board takes.
 const PANEL: (u16, u16) = (28, 44);
 const TALLEST_CELL: u16 = 9;
@@ -45,8 +47,7 @@ impl View<'_> {
 pub struct Grid {
     variant: Variant,
     cell_height: u16,
-    /// The first row that the board may use, and the row under it.
-    top: u16,
+    /// The row under the board.
     bottom: u16,
 }
 
@@ -55,11 +56,11 @@ impl Grid {
     /// it. Two rows over it are for labels and numbers, as far as it can spare them.
     pub fn fitting(variant: Variant, size: Size, spare_rows: u16) -> Self {
         let (columns, rows) = (variant.width() as u16, variant.height() as u16);
-        let room = size.height - FOOT_ROWS - 1 - spare_rows;
+        let room = size.height - FOOT_ROWS - TOP - spare_rows;
         let by_width = ((size.width - LEFT - 1 - PANEL.0) / columns - 1) / 2;
         let by_height = ((room - 2) / rows).max((room / rows).min(2));
         let cell_height = by_height.min(by_width).clamp(1, TALLEST_CELL);
-        Self { variant, cell_height, top: 1, bottom: 1 + room.min(2 + rows * cell_height) }
+        Self { variant, cell_height, bottom: TOP + room.min(2 + rows * cell_height) }
     }
 
     pub fn on(canvas: &Canvas<'_>, variant: Variant) -> Self {
@@ -100,7 +101,7 @@ impl Grid {
 
     /// The tallest board gives the numbers its first line.
     fn numbers_row(self) -> u16 {
-        (self.bottom - self.cell_height * self.variant.height() as u16 - 1).max(self.top)
+        (self.bottom - self.cell_height * self.variant.height() as u16 - 1).max(TOP)
     }
 
     fn label(self, canvas: &mut Canvas<'_>, column: Column, y: u16, tone: Tone, text: &str) {
@@ -124,7 +125,7 @@ impl Grid {
     /// What each column leads to, over its number, in as many words as fit.
     pub fn draw_values(self, canvas: &mut Canvas<'_>, board: Board, values: &[Option<Value>]) {
         for (column, &value) in self.variant.columns().zip(values) {
-            let Some(value) = value.filter(|_| self.numbers_row() > self.top) else { continue };
+            let Some(value) = value.filter(|_| self.numbers_row() > TOP) else { continue };
             let prospect = words::prospect(value, board);
             let words: Vec<&str> = prospect.split(' ').collect();
             let label = match (value.verdict(), self.cell_width() > "loses in 10".len() as u16) {
@@ -143,8 +144,7 @@ impl Grid {
         for cell in self.variant.cells() {
             let (x, y) = (self.left_of(cell.column), self.top_of(cell.row));
             // The numbers count as the top row.
-            let reach =
-                if cell.row.number() == self.variant.height() as u8 { y - self.top } else { 0 };
+            let reach = if cell.row.number() == self.variant.height() as u8 { y - TOP } else { 0 };
             canvas.spot(Rect::new(x, y - reach, width, height + reach), Spot::Cell(cell));
             self.draw_shape(canvas, cell, view, &disc);
             let (owner, is_marked) = ((view.owner)(cell), view.marked.contains(&cell));
@@ -200,7 +200,7 @@ impl Grid {
                 // Low shapes would only blur the letters.
                 (_, false) if owner.is_none() || self.cell_height < 3 => {}
                 (Some(Player::Second), false) => {
-                    canvas.put(left, y, &disc::ring(self.cell_width(), self.cell_height)[row]);
+                    canvas.put(left, y, disc::ring(self.cell_width(), self.cell_height, row));
                 }
                 _ => {
                     for (&(glyph, is_inside_out), x) in disc[row].iter().zip(left..) {

@@ -14,10 +14,9 @@ pub struct Cursor {
 
 /// What an input means for the cursor.
 pub enum Aim {
-    Moved,
     Chosen(Column),
     Refused(Refusal),
-    /// It is for somebody else.
+    /// It has chosen nothing, though the cursor may have moved.
     Other,
 }
 
@@ -66,7 +65,7 @@ impl Cursor {
         match column {
             None => Aim::Refused(Refusal::NoSuchColumn(variant.width())),
             Some(column) if is_chosen => Aim::Chosen(column),
-            Some(_) => Aim::Moved,
+            Some(_) => Aim::Other,
         }
     }
 }

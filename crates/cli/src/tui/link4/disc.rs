@@ -52,17 +52,14 @@ pub fn rows(width: u16, height: u16, has_color: bool) -> Vec<Vec<Block>> {
     (0..height).map(|row| (0..width).map(|column| block(column, row)).collect()).collect()
 }
 
-/// The rows of a ring, which tells the second player's discs apart where there is no colour.
-pub fn ring(width: u16, height: u16) -> Vec<String> {
+/// One `row` of a ring, which tells the second player's discs apart where there is no colour.
+pub fn ring(width: u16, height: u16, row: usize) -> String {
     let margin = " ".repeat(usize::from(width / 6));
     let inside = usize::from(width) - 2 * margin.len() - 2;
-    let row = |row| {
-        let [left, middle, right] = match row {
-            0 => ["╭", "─", "╮"],
-            _ if row == height - 1 => ["╰", "─", "╯"],
-            _ => ["│", " ", "│"],
-        };
-        format!("{margin}{left}{}{right}", middle.repeat(inside))
+    let [left, middle, right] = match row {
+        0 => ["╭", "─", "╮"],
+        _ if row + 1 == usize::from(height) => ["╰", "─", "╯"],
+        _ => ["│", " ", "│"],
     };
-    (0..height).map(row).collect()
+    format!("{margin}{left}{}{right}", middle.repeat(inside))
 }

@@ -29,7 +29,7 @@ impl ExploreScreen {
     }
 
     fn variant(&self) -> Variant {
-        self.session.variations().game().variant()
+        self.session.variations().variant()
     }
 
     /// The teaching strategies first, and after the last, none.

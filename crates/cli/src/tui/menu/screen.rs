@@ -16,7 +16,7 @@ use super::entry::Entry;
 use super::setting::{Choices, Puzzles, Setting, Shown};
 use crate::system::machine::{random_seed, today};
 use crate::system::memory::Memory;
-use crate::tui::paint::Canvas;
+use crate::tui::paint::{Canvas, pointer};
 use crate::tui::screen::{Action, Input, cycled};
 use crate::tui::spot::Spot;
 
@@ -130,9 +130,7 @@ impl Menu {
             None => None,
             Some(Entry::History) => return Choice::History,
             Some(Entry::Continue) => memory.latest_unfinished().cloned().map(Activity::Game),
-            Some(Entry::Link4) => {
-                Some(Activity::Game(settings.link4(VariantGame::new(settings.board), seed)))
-            }
+            Some(Entry::Link4) => Some(Activity::Game(settings.link4(seed))),
             Some(Entry::Mastermind) => Some(Activity::Game(settings.mastermind(seed))),
             Some(Entry::Crack) => Some(Activity::Game(settings.crack(seed))),
             Some(Entry::Explore) => Some(explore(&VariantGame::new(settings.board))),
@@ -158,8 +156,7 @@ impl Menu {
             .with(Tone::Strong, "   p e g d r o p   ");
         canvas.put(11, 1, discs.iter().cycle().take(5).cloned().fold(logo, Styled::then));
         for (entry, y) in entries(memory).into_iter().zip((TOP..).step_by(2)) {
-            let (pointer, tone) =
-                if entry == self.selected { ('▶', Tone::Good) } else { (' ', Tone::Plain) };
+            let (pointer, tone) = pointer(entry == self.selected);
             let number =
                 if entry == Entry::Continue { " ".into() } else { (entry as usize).to_string() };
             let text = Styled::new(tone, format_args!("{pointer} {number}  {:<16}", entry.name()));
@@ -236,7 +233,7 @@ fn draw_setting(
     shown: Shown,
     has_focus: bool,
 ) -> u16 {
-    let (pointer, tone) = if has_focus { ('▶', Tone::Good) } else { (' ', Tone::Plain) };
+    let (pointer, tone) = pointer(has_focus);
     let x = canvas.put(
         PANE.x,
         y,

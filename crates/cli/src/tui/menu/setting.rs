@@ -20,9 +20,8 @@ pub enum Setting {
     Difficulty,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Puzzles {
-    #[default]
     New,
     Daily,
     Blunders,

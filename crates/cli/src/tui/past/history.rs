@@ -11,7 +11,7 @@ use ratatui::layout::{Rect, Size};
 use super::list::{step, tall_enough};
 use crate::system::machine::date_and_time;
 use crate::system::memory::Memory;
-use crate::tui::paint::{Canvas, LEAST};
+use crate::tui::paint::{Canvas, LEAST, pointer};
 use crate::tui::screen::{Action, Input, Screen, first_shown};
 use crate::tui::spot::Spot;
 
@@ -53,8 +53,7 @@ impl Screen for HistoryScreen {
             .skip(first_shown(self.selected, room, self.games.len()))
             .take(room);
         for ((index, game), y) in rows.zip(2..) {
-            let (pointer, tone) =
-                if index == self.selected { ('▶', Tone::Good) } else { (' ', Tone::Plain) };
+            let (pointer, tone) = pointer(index == self.selected);
             let row = Styled::new(tone, pointer)
                 .with(Tone::Faint, format_args!(" {}  ", date_and_time(game.updated)))
                 .with(tone, game.record.title());
