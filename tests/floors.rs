@@ -97,8 +97,10 @@ fn play_has_no_io_threads_or_clock() {
     let used = names_after("std::", &code);
     assert!(
         used.iter()
-            .all(|name| ["error", "fmt", "mem", "ops", "path", "str", "time"].contains(&&**name)),
+            .all(|name| ["error", "fmt", "iter", "mem", "ops", "path", "str", "sync", "time"]
+                .contains(&&**name)),
         "{used:?}"
     );
+    assert_eq!(names_after("std::sync::", &code), ["Arc".to_owned()].into());
     assert_eq!(names_after("std::time::", &code), ["Duration".to_owned()].into());
 }

@@ -21,3 +21,5 @@ mod replay;
 mod stored;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod trees;

@@ -20,8 +20,8 @@ const BACKGROUND: &str = "#14161a";
 #[case(
     "mastermind",
     "mastermind --code-file examples/secret.txt --played BOGB,RRYY",
-    "yo?",
-    "on average"
+    "y o?",
+    "still fit"
 )]
 #[case("review", "link4 --two-player --moves 4344441411131373", "v", "Best play from there")]
 fn pictures_show_the_real_screens(

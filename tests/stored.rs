@@ -21,6 +21,13 @@ fn events(transcript: &str) -> Vec<&str> {
 #[case("mastermind --pegs 5 --colors 7 --guesses 6 --no-repeats", "RYBOG\n", "WPGOB\n")]
 #[case("mastermind --preset bulls-and-cows --pegs 3", "012\n345\n", "678\n")]
 #[case("mastermind --code-file examples/secret.txt", "RRYY\n", "BOGB\n")]
+#[case(
+    "mastermind --symbols 'red,light blue,black,blue,grün'",
+    "light blue red red black\n",
+    "GGBK\n"
+)]
+#[case("mastermind --preset bulls-and-cows --symbols ABCDEFG", "ABCD\n", "GFED\n")]
+#[case("mastermind crack --symbols 123456 --strategy knuth", "b\n6666 0A0B\n", "ww\n")]
 #[case("mastermind crack --preset classic --strategy knuth", "1 0\nRRRR 0 0\n", "0 2\n")]
 fn a_resumed_game_goes_on_as_if_never_left(
     #[case] arguments: &str,

@@ -48,7 +48,7 @@ fn mastermind_is_played_to_a_win() {
     terminal
         .see("10 guesses left")
         .press("bogb\r")
-        .see("●○·· 1 1")
+        .see("● ● · ·  1 1")
         .press("yobg\x7fr\r")
         .see("You win, in 2 guesses");
     terminal.press("q").see("Guesses: BOGB,YOBR").assert_ends_restored(0);
@@ -232,4 +232,28 @@ fn a_terminal_without_utf8_gets_only_ascii(
     }
     let screen = terminal.see(text).screen().contents();
     assert!(screen.is_ascii(), "{screen}");
+}
+
+#[rstest]
+fn a_players_code_is_never_on_the_terminal(#[values("", "--plain")] flag: &str) {
+    let mut terminal = Terminal::start(&format!("mastermind --two-player {flag}"), &[]);
+    terminal.see("code").press("gogo\r").see("Player 2").press("rryy\r").see("0");
+    assert!(!terminal.screen().contents().to_lowercase().replace(' ', "").contains("gogo"));
+    terminal.press("gogo\r").see("Player 1 has 2 points");
+    terminal.press(if flag.is_empty() { "n" } else { "y\r" }).see("Player 2");
+    // Leaving in the middle of a hidden line gives the echo back.
+    terminal.press("ry").press(CTRL_C).assert_ends_restored(130);
+}
+
+#[test]
+fn a_person_at_a_prompt_gets_hints_in_steps_and_a_warning_before_a_repeat() {
+    let mut terminal = Terminal::start("mastermind --plain --code-file examples/secret.txt", &[]);
+    terminal
+        .see("Guess 1")
+        .press("gggg\r")
+        .see("Guess 2")
+        .press("hint\r")
+        .see("256 codes still fit.");
+    terminal.press("hint\r").see("No peg is G (green).").press("hint\r").see("Best guess");
+    terminal.press("gggg\r").see("That was guess 1 already").press("gggg\r").see("Guess 3");
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Alphabet, Color, Rules};
+use crate::spelling::Spelling;
+use crate::{Color, Rules};
 
 /// A secret or a guess. Codes of one game compare in colour order, first peg first.
 ///
@@ -16,7 +17,7 @@ use crate::{Alphabet, Color, Rules};
 pub struct Code {
     pegs: [Color; Rules::MAX_PEGS],
     len: u8,
-    alphabet: Alphabet,
+    pub(crate) spelling: Spelling,
 }
 
 impl Code {
@@ -33,7 +34,7 @@ impl fmt::Display for Code {
             if index > 0 && !f.alternate() {
                 f.write_char(' ')?;
             }
-            f.write_char(self.alphabet.symbol(color))?;
+            f.write_char(self.spelling.symbol(color))?;
         }
         Ok(())
     }
@@ -59,7 +60,7 @@ pub enum CodeError {
         rules: Rules,
     },
     /// A letter, digit or word is no colour of this game.
-    #[error("{text:?} is not a {} in this game; use {}", rules.alphabet().noun(), rules.symbols())]
+    #[error("{text:?} is not a {} in this game; use {}", rules.noun(), rules.keys())]
     #[non_exhaustive]
     UnknownColor {
         /// The letter, digit or word.
@@ -105,7 +106,7 @@ impl Rules {
         }
         let mut code = self.blank_code();
         for (index, &color) in pegs.iter().enumerate() {
-            let symbol = self.alphabet().symbol(color);
+            let symbol = self.symbol(color);
             if color.index() >= self.colors().len() {
                 return Err(CodeError::UnknownColor {
                     text: symbol.into(),
@@ -144,6 +145,6 @@ impl Rules {
     }
 
     fn blank_code(self) -> Code {
-        Code { pegs: [Color::ALL[0]; _], len: self.pegs() as u8, alphabet: self.alphabet() }
+        Code { pegs: [Color::ALL[0]; _], len: self.pegs() as u8, spelling: self.spelling }
     }
 }

@@ -27,11 +27,13 @@ impl Feedback {
     }
 
     /// The pegs with the right colour in the right place.
+    #[inline]
     pub const fn exact(self) -> usize {
         self.exact as usize
     }
 
     /// The other pegs whose colour the secret still has elsewhere, none counted twice.
+    #[inline]
     pub const fn non_exact(self) -> usize {
         self.non_exact as usize
     }
@@ -64,9 +66,12 @@ impl Code {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FeedbackError {
-    /// The text is not two numbers.
-    #[error("feedback is two numbers, exact then non-exact, like 1 2")]
+    /// The text is not two numbers, nor feedback in another form.
+    #[error("feedback is the exact and the non-exact pegs, like 1 2, bww, 1A2B or 1 black 2 white")]
     NotTwoNumbers,
+    /// The text is a number and a B, which has two readings.
+    #[error("B can mean exact or non-exact; give both numbers, like 0A2B or 2b0w")]
+    AmbiguousB,
     /// The numbers add up to more than this many pegs.
     #[error("exact and non-exact add up to at most {0}, the number of pegs")]
     TooManyPegs(usize),
@@ -87,19 +92,6 @@ impl Rules {
             Err(FeedbackError::NoPlaceLeft(exact))
         } else {
             Ok(Feedback { exact: exact as u8, non_exact: non_exact as u8 })
-        }
-    }
-
-    /// The feedback that `text` spells, exact first: `1 2`, `1,2` or `12`.
-    ///
-    /// # Errors
-    /// If the text is not two digits, or [`Rules::feedback`] refuses them.
-    pub fn parse_feedback(self, text: &str) -> Result<Feedback, FeedbackError> {
-        let symbols =
-            text.chars().filter(|&symbol| !(symbol.is_whitespace() || ",;/".contains(symbol)));
-        match symbols.take(3).map(|symbol| symbol.to_digit(10)).collect::<Vec<_>>()[..] {
-            [Some(exact), Some(non_exact)] => self.feedback(exact as usize, non_exact as usize),
-            _ => Err(FeedbackError::NotTwoNumbers),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The rules of Mastermind: codes, feedback, clues and a game.
 //!
 //! [`Rules`] check every [`Code`] that enters a game. Nothing in this crate does I/O or has any
-//! side effect beyond its arguments.
+//! side effect beyond its arguments, except that a list of [`Symbols`] stays in memory.
 //!
 //! With the feature `serde`, the value types are `Serialize` and `Deserialize`: a colour as its
-//! index, and a code as its text. A [`Game`] is not, so that its secret is not written by accident.
+//! index, and a code as its text, with any symbols of its own after a `/`. A [`Game`] is not, so that its secret is not written by accident.
 //!
 //! ```
 //! use core_scoring::{Game, Rules, Status};
@@ -21,16 +21,22 @@
 mod code;
 mod color;
 mod feedback;
+mod feedback_notation;
 mod game;
 mod history;
 mod notation;
+mod preset;
 mod rules;
 #[cfg(feature = "serde")]
 mod serde;
+mod spelling;
+mod symbols;
 
 pub use code::{Code, CodeError};
 pub use color::{Alphabet, Color};
 pub use feedback::{Feedback, FeedbackError};
 pub use game::{Game, GuessError, Status};
 pub use history::{Clue, ClueError, History};
-pub use rules::{ParsePresetError, Preset, Rules, RulesBuilder, RulesError};
+pub use preset::{ParsePresetError, Preset};
+pub use rules::{Rules, RulesBuilder, RulesError};
+pub use symbols::{Symbols, SymbolsError};

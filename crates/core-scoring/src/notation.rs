@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::symbols::same;
 use crate::{Alphabet, Code, CodeError, Color, Rules};
 
 /// The most characters of a word that an error repeats.
@@ -27,8 +28,8 @@ impl FromStr for Code {
 }
 
 impl Rules {
-    /// The code that `text` spells: letters in either case or colour names (or digits, in a game
-    /// of digits), run together or separated by white space, commas, semicolons or hyphens, with
+    /// The code that `text` spells: these rules' characters in either case or their colours'
+    /// names, run together or separated by white space, commas, semicolons or hyphens, with
     /// or without quotes.
     ///
     /// # Errors
@@ -47,33 +48,44 @@ impl Rules {
     }
 
     fn symbols_in(self, text: &str) -> Vec<Symbol<'_>> {
-        let words = || text.split(is_separator).filter(|word| !word.is_empty());
-        let named = |word: &str| {
-            let color =
-                Color::ALL.into_iter().find(|color| color.name().eq_ignore_ascii_case(word));
-            color.filter(|_| self.alphabet() == Alphabet::Letters)
-        };
-        let uses_names = words().any(|word| named(word).is_some());
-        let mut symbols = Vec::new();
-        for word in words() {
-            let letters = word.char_indices().map(|(start, letter)| Symbol {
-                text: &word[start..start + letter.len_utf8()],
-                color: self.alphabet().color(letter),
-            });
+        let words: Vec<_> = words(text).collect();
+        let letters = |word| letters(self, word);
+        // A code as it is shown must read back, even if its keys spell a name.
+        if let [word] = words[..]
+            && letters(word).count() == self.pegs()
+            && letters(word).all(|letter| letter.color.is_some())
+        {
+            return letters(word).collect();
+        }
+        let uses_names = (0..words.len()).any(|index| self.named(&words[index..]).is_some());
+        let (mut symbols, mut rest) = (Vec::new(), &words[..]);
+        while let Some(&word) = rest.first() {
             // Among colour names, "pink" is one unknown colour and not four letters.
-            let is_word = uses_names && letters.clone().any(|letter| letter.color.is_none());
-            match named(word) {
-                None if !is_word => symbols.extend(letters),
+            let is_word = uses_names && letters(word).any(|letter| letter.color.is_none());
+            let named = self.named(rest);
+            match named.map(|(_, color)| color) {
+                None if !is_word => symbols.extend(letters(word)),
                 color => symbols.push(Symbol { text: word, color }),
             }
+            rest = &rest[named.map_or(1, |(length, _)| length)..];
         }
         symbols
+    }
+
+    /// The longest name that `words` start with: its number of words, and its colour.
+    fn named(self, words: &[&str]) -> Option<(usize, Color)> {
+        let fits = |color| {
+            let name = self.name(color)?.split(' ');
+            let start = words.get(..name.clone().count())?;
+            name.zip(start).all(|(ours, theirs)| same(ours, theirs)).then_some((start.len(), color))
+        };
+        Color::ALL.into_iter().filter_map(fits).max()
     }
 
     /// The error for `symbol`, which is a slice of `text`.
     fn unknown_color(self, text: &str, symbol: &str) -> CodeError {
         let column = 1 + text[..symbol.as_ptr().addr() - text.as_ptr().addr()].chars().count();
-        let orange = self.alphabet().color('O').filter(|color| self.colors().contains(color));
+        let orange = self.color('O').filter(|&color| self.name(color) == Some("orange"));
         if symbol == "0" && orange.is_some() {
             return CodeError::ZeroForO { column };
         }
@@ -83,6 +95,17 @@ impl Rules {
             rules: self,
         }
     }
+}
+
+fn letters(rules: Rules, word: &str) -> impl Iterator<Item = Symbol<'_>> {
+    word.char_indices().map(move |(start, letter)| Symbol {
+        text: &word[start..start + letter.len_utf8()],
+        color: rules.spelling.color(letter),
+    })
+}
+
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 fn is_separator(symbol: char) -> bool {

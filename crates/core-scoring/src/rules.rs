@@ -1,9 +1,9 @@
-//! The size of a game, and the named sizes.
+//! The size of a game, and how its pegs are written.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::{Alphabet, Color};
+use crate::spelling::Spelling;
+use crate::{Alphabet, Color, Preset, Symbols};
 
 const MAX_GUESSES: usize = 1000;
 
@@ -17,80 +17,11 @@ const MAX_GUESSES: usize = 1000;
     serde(into = "crate::serde::Rules", try_from = "crate::serde::Rules")
 )]
 pub struct Rules {
-    pegs: usize,
-    colors: usize,
-    guesses: usize,
-    repeats: bool,
-    alphabet: Alphabet,
-}
-
-/// A well-known set of rules. It is shown and parsed as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-pub enum Preset {
-    /// 4 pegs, 5 colours, 10 guesses.
-    Standard,
-    /// 4 pegs, 6 colours, 10 guesses.
-    Classic,
-    /// 5 pegs, 8 colours, 12 guesses.
-    Super,
-    /// 4 different digits, 10 guesses.
-    BullsAndCows,
-}
-
-impl Preset {
-    /// Every preset.
-    pub const ALL: &[Self] = &[Self::Standard, Self::Classic, Self::Super, Self::BullsAndCows];
-
-    /// This preset's name on a command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Classic => "classic",
-            Self::Super => "super",
-            Self::BullsAndCows => "bulls-and-cows",
-        }
-    }
-
-    /// This preset's rules.
-    pub const fn rules(self) -> Rules {
-        let standard =
-            Rules { pegs: 4, colors: 5, guesses: 10, repeats: true, alphabet: Alphabet::Letters };
-        match self {
-            Self::Standard => standard,
-            Self::Classic => Rules { colors: 6, ..standard },
-            Self::Super => Rules { pegs: 5, colors: 8, guesses: 12, ..standard },
-            Self::BullsAndCows => {
-                Rules { colors: 10, repeats: false, alphabet: Alphabet::Digits, ..standard }
-            }
-        }
-    }
-}
-
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// The text names no preset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no such preset; choose from {}", Preset::ALL.iter().map(|known| known.name()).collect::<Vec<_>>().join(", "))]
-#[non_exhaustive]
-pub struct ParsePresetError;
-
-impl FromStr for Preset {
-    type Err = ParsePresetError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let known = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(text.trim()));
-        known.copied().ok_or(ParsePresetError)
-    }
+    pub(crate) pegs: usize,
+    pub(crate) colors: usize,
+    pub(crate) guesses: usize,
+    pub(crate) repeats: bool,
+    pub(crate) spelling: Spelling,
 }
 
 impl Default for Rules {
@@ -106,7 +37,12 @@ impl Rules {
     /// The rules that allow every code of `alphabet` that has `pegs` pegs, or as near as can be.
     pub(crate) fn widest(alphabet: Alphabet, pegs: usize) -> Self {
         let pegs = pegs.clamp(1, Self::MAX_PEGS);
-        Self { pegs, colors: Color::ALL.len(), alphabet, ..Self::default() }
+        Self {
+            pegs,
+            colors: Color::ALL.len(),
+            spelling: Spelling::BuiltIn(alphabet),
+            ..Self::default()
+        }
     }
 
     /// A builder that starts from these rules.
@@ -134,9 +70,42 @@ impl Rules {
         self.repeats
     }
 
-    /// How pegs are written.
+    /// How pegs are written, unless the rules have [symbols](Rules::symbols) of their own.
     pub const fn alphabet(self) -> Alphabet {
-        self.alphabet
+        self.spelling.alphabet()
+    }
+
+    /// The symbols that these rules were given, or `None` if they write pegs in their alphabet.
+    pub fn symbols(self) -> Option<Symbols> {
+        self.spelling.own()
+    }
+
+    /// The character for `color` in this game.
+    pub fn symbol(self, color: Color) -> char {
+        self.spelling.symbol(color)
+    }
+
+    /// The colour in play that `symbol` stands for, in either case, or `None` if there is none.
+    pub fn color(self, symbol: char) -> Option<Color> {
+        self.spelling.color(symbol).filter(|color| color.index() < self.colors)
+    }
+
+    /// What `color` is called in this game, in lower case, or `None` if it has only its character.
+    pub fn name(self, color: Color) -> Option<&'static str> {
+        self.spelling.name(color)
+    }
+
+    /// What one peg's value is called: `colour`, `digit` or `symbol`.
+    pub fn noun(self) -> &'static str {
+        let all =
+            |holds: fn(Self, Color) -> bool| self.colors().iter().all(|&color| holds(self, color));
+        if all(|rules, color| rules.name(color).is_some()) {
+            Alphabet::Letters.noun()
+        } else if all(|rules, color| rules.symbol(color).is_ascii_digit()) {
+            Alphabet::Digits.noun()
+        } else {
+            "symbol"
+        }
     }
 
     /// How many different codes there are, at most 100 million.
@@ -150,8 +119,8 @@ impl Rules {
     }
 
     /// The symbols in play, separated by spaces.
-    pub(crate) fn symbols(self) -> String {
-        let symbols = self.colors().iter().map(|&color| self.alphabet.symbol(color).to_string());
+    pub(crate) fn keys(self) -> String {
+        let symbols = self.colors().iter().map(|&color| self.symbol(color).to_string());
         symbols.collect::<Vec<_>>().join(" ")
     }
 }
@@ -160,7 +129,7 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plural = if self.pegs == 1 { "" } else { "s" };
         let repeats = if self.repeats { "" } else { ", no repeats" };
-        write!(f, "{} peg{plural} from {}{repeats}", self.pegs, self.symbols())
+        write!(f, "{} peg{plural} from {}{repeats}", self.pegs, self.keys())
     }
 }
 
@@ -180,6 +149,11 @@ impl RulesBuilder {
         Self(Rules { colors, ..self.0 })
     }
 
+    /// This builder with `symbols` for its colours, and so with as many colours as those are.
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self(Rules { colors: symbols.count(), spelling: Spelling::of(symbols), ..self.0 })
+    }
+
     /// This builder with `guesses` guesses, 1 to 1000.
     pub const fn guesses(self, guesses: usize) -> Self {
         Self(Rules { guesses, ..self.0 })
@@ -193,7 +167,8 @@ impl RulesBuilder {
     /// The finished rules.
     ///
     /// # Errors
-    /// If a number is out of range, or there are too few colours for a code without repeats.
+    /// If a number is out of range, there are too few colours for a code without repeats, or their
+    /// number is not that of the symbols.
     pub fn build(self) -> Result<Rules, RulesError> {
         let Rules { pegs, colors, guesses, repeats, .. } = self.0;
         if !(1..=Rules::MAX_PEGS).contains(&pegs) {
@@ -202,6 +177,8 @@ impl RulesBuilder {
             Err(RulesError::Colors(colors))
         } else if !(1..=MAX_GUESSES).contains(&guesses) {
             Err(RulesError::Guesses(guesses))
+        } else if let Some(symbols) = self.0.symbols().filter(|symbols| symbols.count() != colors) {
+            Err(RulesError::SymbolCount(symbols.count(), colors))
         } else if !repeats && colors < pegs {
             Err(RulesError::TooFewColors(pegs, colors))
         } else {
@@ -226,4 +203,7 @@ pub enum RulesError {
     /// These pegs cannot all differ with these colours.
     #[error("{0} pegs without repeats need at least {0} colours, not {1}")]
     TooFewColors(usize, usize),
+    /// There are this many symbols for that many colours.
+    #[error("there are {0} symbols for {1} colours; the symbols give their number")]
+    SymbolCount(usize, usize),
 }

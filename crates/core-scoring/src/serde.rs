@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Alphabet, Clue, ClueError, CodeError, RulesError};
+use crate::{Alphabet, Clue, ClueError, RulesError, SymbolsError};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Color(usize);
@@ -26,14 +26,34 @@ pub(crate) struct Code(String);
 
 impl From<crate::Code> for Code {
     fn from(code: crate::Code) -> Self {
-        Self(format!("{code:#}"))
+        let symbols = code.spelling.own().map(|symbols| format!("/{symbols}"));
+        Self(format!("{code:#}{}", symbols.unwrap_or_default()))
     }
 }
 
 impl TryFrom<Code> for crate::Code {
-    type Error = CodeError;
+    type Error = Box<dyn std::error::Error>;
 
-    fn try_from(Code(text): Code) -> Result<Self, CodeError> {
+    fn try_from(Code(text): Code) -> Result<Self, Self::Error> {
+        let Some((keys, symbols)) = text.split_once('/') else { return Ok(text.parse()?) };
+        let rules = crate::Rules::default().change().pegs(keys.chars().count());
+        Ok(rules.symbols(symbols.parse()?).build()?.parse_code(keys)?)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Symbols(String);
+
+impl From<crate::Symbols> for Symbols {
+    fn from(symbols: crate::Symbols) -> Self {
+        Self(symbols.to_string())
+    }
+}
+
+impl TryFrom<Symbols> for crate::Symbols {
+    type Error = SymbolsError;
+
+    fn try_from(Symbols(text): Symbols) -> Result<Self, SymbolsError> {
         text.parse()
     }
 }
@@ -65,6 +85,8 @@ pub(crate) struct Rules {
     guesses: usize,
     repeats: bool,
     alphabet: Alphabet,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    symbols: Option<crate::Symbols>,
 }
 
 impl From<crate::Rules> for Rules {
@@ -75,6 +97,7 @@ impl From<crate::Rules> for Rules {
             guesses: rules.guesses(),
             repeats: rules.allows_repeats(),
             alphabet: rules.alphabet(),
+            symbols: rules.symbols(),
         }
     }
 }
@@ -83,10 +106,16 @@ impl TryFrom<Rules> for crate::Rules {
     type Error = RulesError;
 
     fn try_from(
-        Rules { pegs, colors, guesses, repeats, alphabet }: Rules,
+        Rules { pegs, colors, guesses, repeats, alphabet, symbols }: Rules,
     ) -> Result<Self, RulesError> {
         let base = Self::widest(alphabet, pegs).change();
-        base.pegs(pegs).colors(colors).guesses(guesses).repeats(repeats).build()
+        symbols
+            .map_or(base, |symbols| base.symbols(symbols))
+            .pegs(pegs)
+            .colors(colors)
+            .guesses(guesses)
+            .repeats(repeats)
+            .build()
     }
 }
 

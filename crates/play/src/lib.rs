@@ -27,6 +27,7 @@
 mod activity;
 mod coaching;
 pub mod crack;
+mod day;
 pub mod explore;
 mod job;
 pub mod link4;
@@ -42,6 +43,7 @@ pub mod text;
 mod worker;
 
 pub use activity::Activity;
+pub use day::Day;
 pub use job::{Finished, Job};
 pub use record::Record;
 pub use refusal::{Breakdown, Refusal};

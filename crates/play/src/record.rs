@@ -7,8 +7,8 @@ use crate::crack::record::CrackRecord;
 use crate::link4::players::{Opponent, Seats};
 use crate::link4::record::Link4Record;
 use crate::link4::words::result;
-use crate::mastermind::record::MastermindRecord;
-use crate::mastermind::words::ending;
+use crate::mastermind::words::{ending, score, share, title};
+use crate::mastermind::{MastermindRecord, Score};
 use crate::text::{Styled, count};
 
 /// The rules, the players and the moves of one game, from which its session is opened.
@@ -38,7 +38,7 @@ impl Record {
     pub fn turns(&self) -> usize {
         match self {
             Self::Link4(record) => record.game().moves().len(),
-            Self::Mastermind(record) => record.game().history().clues().len(),
+            Self::Mastermind(record) => record.history().clues().len(),
             Self::Crack(record) => record.history().clues().len(),
         }
     }
@@ -47,7 +47,8 @@ impl Record {
     pub fn is_blank(&self) -> bool {
         match self {
             Self::Link4(record) => record.game().position().disc_count() == 0,
-            _ => self.turns() == 0,
+            Self::Mastermind(record) => record.is_blank(),
+            Self::Crack(_) => self.turns() == 0,
         }
     }
 
@@ -62,7 +63,7 @@ impl Record {
                     == (other.game(), other.seats(), opponent(other))
             }
             (Self::Crack(one), Self::Crack(other)) => {
-                (one.history(), one.codebreaker()) == (other.history(), other.codebreaker())
+                (one.history(), one.breaker()) == (other.history(), other.breaker())
             }
             _ => self == other,
         }
@@ -77,9 +78,8 @@ impl Record {
                 Outcome::Draw => Some(Verdict::Draw),
                 Outcome::Win(winner) => Some(won_if(record.seats().is_human(winner))),
             },
-            Self::Mastermind(record) => {
-                record.is_over().then(|| won_if(record.game().history().is_solved()))
-            }
+            Self::Mastermind(record) => (record.is_over() && record.score().is_none())
+                .then(|| won_if(record.history().is_solved())),
             Self::Crack(_) => None,
         }
     }
@@ -98,7 +98,11 @@ impl Record {
     pub fn title(&self) -> String {
         let (name, turn) = match self {
             Self::Link4(record) => (format!("Link 4 {}", record.pairing()), "move"),
-            Self::Mastermind(_) => ("Mastermind".into(), "guess"),
+            Self::Mastermind(record) => {
+                let points = record.score().map(Score::points);
+                let score = points.map(|[first, second]| format!(" at {first}-{second}"));
+                (title(record) + &score.unwrap_or_default(), "guess")
+            }
             Self::Crack(_) => ("Crack my code".into(), "guess"),
         };
         let state = match self.verdict() {
@@ -109,6 +113,18 @@ impl Record {
             None => "left",
         };
         format!("{name}, {state} after {}", count(self.turns(), turn))
+    }
+
+    /// What to leave on the screen of a finished game: its [summary](Record::summary), and any
+    /// score or result to share.
+    pub fn parting(&self) -> Vec<Styled> {
+        let more = match self {
+            Self::Mastermind(record) => {
+                record.score().map(score).into_iter().chain(share(record)).collect()
+            }
+            _ => Vec::new(),
+        };
+        [self.summary()].into_iter().chain(more.into_iter().map(Styled::from)).collect()
     }
 
     /// One line with all the moves, after the result if there is one.
@@ -122,7 +138,7 @@ impl Record {
                 )
             }
             Self::Mastermind(record) => {
-                (ending(record.game()), format!("Guesses: {}", record.guess_list()))
+                (ending(record), format!("Guesses: {}", record.guess_list()))
             }
             Self::Crack(record) => (None, format!("Clues: {}", record.clue_list())),
         };

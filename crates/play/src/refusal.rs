@@ -70,6 +70,18 @@ pub enum Refusal {
     /// An undo would let the player guess a secret that they have seen.
     #[error("the code has been shown, so this game cannot go back")]
     CodeShown,
+    /// An undo would change a result that is compared with somebody else's.
+    #[error("every guess counts in this game, so none can be taken back")]
+    GuessStands,
+    /// The other player has yet to set the code.
+    #[error("the code is not set yet")]
+    NoSecret,
+    /// There is a code to break already.
+    #[error("the code is set already")]
+    SecretSet,
+    /// A row has an empty hole.
+    #[error("fill every peg first")]
+    PegMissing,
     /// The text or the pegs are no code of this game.
     #[error(transparent)]
     Code(#[from] CodeError),

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use core_board::Player;
-use core_scoring::Color;
+
+use crate::mastermind::Hue;
 
 /// What a piece of text is, by which a front end colours it. The words always carry the fact too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub enum Tone {
     /// A bar that shows this player's lead.
     Lead(Player),
     /// A peg of this colour.
-    Peg(Color),
+    Peg(Hue),
 }
 
 /// One line of text. It never holds a control character.

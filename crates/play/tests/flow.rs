@@ -165,3 +165,45 @@ fn a_code_is_cracked_through_a_conflict_and_a_guess_that_comes_after_an_undo(mut
     assert_eq!(session.phase(), &Phase::Cracked(secret));
     assert!(session.record().unwrap().is_over());
 }
+
+/// These texts are of version 1 of the format, and must always read so.
+#[rstest]
+#[case(
+    r#""code":{"daily":{"year":2026,"month":12,"day":25}},"guesses":"1122","given_up":true"#,
+    "Mastermind of 2026-12-25, lost after 1 guess"
+)]
+#[case(
+    r#""code":{"score":{"codes":3,"points":[9,4]},"secret":null},"guesses":"""#,
+    "Mastermind for two at 9-4, left after 0 guesses"
+)]
+#[case(
+    r#""code":{"score":{"codes":3,"points":[9,4]},"secret":"1233"},"guesses":"1111,1233""#,
+    "Mastermind for two at 9-6, over after 2 guesses"
+)]
+#[case(
+    r#""code":{"score":{"codes":0,"points":[0,0]},"secret":"1233"},"guesses":"","given_up":true"#,
+    "Mastermind for two at 11-0, over after 0 guesses"
+)]
+fn every_kind_of_mastermind_game_is_stored_whole(#[case] fields: &str, #[case] title: &str) {
+    let rules =
+        r#"{"pegs":4,"colors":3,"guesses":10,"repeats":true,"alphabet":"letters","symbols":"123"}"#;
+    let text = format!(
+        r#"{{"format":"pegdrop-game","version":1,"updated":7,"game":"mastermind","rules":{rules},{fields}}}"#
+    );
+    let game = play::stored::StoredGame::from_json(&text).unwrap();
+    assert_eq!((game.record.title(), game.to_json().trim_end()), (title.to_owned(), &*text));
+    assert!(!game.record.is_blank() && game.record.outside_program().is_none());
+}
+
+#[test]
+fn the_code_of_a_day_never_changes_and_its_result_has_no_symbol_of_a_guess() {
+    use play::mastermind::{MastermindRecord, words};
+    let day = play::Day { year: 2026, month: 12, day: 25 };
+    let record =
+        MastermindRecord::daily(core_scoring::Rules::default(), day).with_guesses("RRYY").unwrap();
+    assert_eq!(words::share(&record), [""; 0]);
+    assert_eq!(
+        words::share(&record.with_guesses("YOOR").unwrap()),
+        ["pegdrop Mastermind 2026-12-25 (4x5) 2/10", "○○··", "●●●●"]
+    );
+}

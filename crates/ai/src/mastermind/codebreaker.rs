@@ -38,7 +38,9 @@ pub enum Codebreaker {
     ExpectedSize,
     /// The guess whose answer holds the most information.
     Entropy,
-    /// A guess proved to need the fewest guesses on average.
+    /// A guess proved to find the most secrets within the guesses left, and then to need the fewest
+    /// guesses on average. Where it is the [default](Codebreaker::best_for) and the guesses left
+    /// make that proof long, it gives an estimate.
     Optimal,
 }
 
@@ -124,16 +126,7 @@ impl Codebreaker {
     /// # Errors
     /// If the rules have more than [`Codebreaker::max_codes`] codes.
     pub fn check(self, rules: Rules) -> Result<(), SearchError> {
-        let (codes, limit) = (rules.code_count(), self.max_codes());
-        if codes <= limit {
-            return Ok(());
-        }
-        Err(SearchError::TooLarge {
-            work: self.name(),
-            codes,
-            limit,
-            instead: Some(Self::best_for(rules)),
-        })
+        SearchError::check_size(self.name(), rules, self.max_codes(), Some(Self::best_for(rules)))
     }
 
     /// The next guess. Here `Random` stands for `Consistent`, which needs no random source.
@@ -147,7 +140,7 @@ impl Codebreaker {
             .ok_or(SearchError::NothingFits)?;
         match self.method() {
             Method::Random | Method::Consistent => Ok(Choice::estimated(first)),
-            Method::Optimal => optimal::guess(history, options).map(Choice::proved),
+            Method::Optimal => optimal::guess(history, options).map(|timely| timely.choice),
             Method::Heuristic(measure) => {
                 let space = Space::new(history.rules(), options.kernel);
                 let (set, symmetry) = (space.fitting(history), Symmetry::of(history));

@@ -1,4 +1,4 @@
-//! Playing a strategy against every secret.
+//! Playing a built-in strategy against every secret.
 
 use std::cmp::Reverse;
 
@@ -8,8 +8,8 @@ use super::codebreaker::Method;
 use super::heuristic::Heuristic;
 use super::space::{CodeId, MAX_CODES, Space};
 use super::symmetry::Symmetry;
-use super::{Codebreaker, Distribution, SearchError, SearchOptions, optimize};
-use crate::{Rng, parallel};
+use super::{Codebreaker, Distribution, SearchError, SearchOptions, optimize, play_out};
+use crate::{Context, Rng, parallel};
 
 /// `random` needs as many guesses for each secret as there are codes.
 const MAX_RANDOM_CODES: usize = 10_000;
@@ -33,15 +33,8 @@ pub fn evaluate(
         Method::Random => MAX_RANDOM_CODES,
         _ => codebreaker.max_codes().min(MAX_CODES),
     };
-    if codes > limit {
-        let instead = (codes <= MAX_CODES).then_some(Codebreaker::Entropy);
-        return Err(SearchError::TooLarge {
-            work: "evaluating this strategy",
-            codes,
-            limit,
-            instead,
-        });
-    }
+    let instead = (codes <= MAX_CODES).then_some(Codebreaker::Entropy);
+    SearchError::check_size("evaluating this strategy", rules, limit, instead)?;
     let space = || Space::new(rules, options.kernel);
     match codebreaker.method() {
         Method::Random => guess_at_random(codes, options),
@@ -50,10 +43,21 @@ pub fn evaluate(
             let space = space();
             walk(&space, Some(&Heuristic::new(&space, measure)), options)
         }
-        Method::Optimal => {
-            Ok(optimize(rules, None, options)?.map(|tree| tree.distribution()).unwrap_or_default())
-        }
+        Method::Optimal => optimum_as_played(rules, options),
     }
+}
+
+fn optimum_as_played(rules: Rules, options: &SearchOptions) -> Result<Distribution, SearchError> {
+    let optimum =
+        optimize(rules, None, options)?.map(|tree| tree.distribution()).unwrap_or_default();
+    if optimum.worst() <= rules.guesses() {
+        return Ok(optimum);
+    }
+    let mut context = Context::new(Rng::new(0, 0));
+    context.limits.stop = options.stop.clone();
+    // It finds every code that fits by legal guesses, so only a stop can end this.
+    let tree = play_out(&mut Codebreaker::Optimal, rules, &mut context, options);
+    tree.map(|tree| tree.distribution()).map_err(|_| SearchError::Stopped)
 }
 
 fn guess_at_random(codes: usize, options: &SearchOptions) -> Result<Distribution, SearchError> {
@@ -65,8 +69,7 @@ fn guess_at_random(codes: usize, options: &SearchOptions) -> Result<Distribution
         let misses =
             std::iter::repeat_with(|| rng.below(codes)).take_while(|&guess| guess != secret);
         distribution.add(misses.count() + 1, 1);
-        options.progress.advance(1);
-        options.progress.finish_work(1);
+        options.progress.found_secret();
     }
     Ok(distribution)
 }
@@ -96,8 +99,7 @@ fn walk(
             (space.partition(set, guess), symmetry.after(space.entry(guess)));
         if partition.has_win() {
             found.add(*turn, 1);
-            options.progress.advance(1);
-            options.progress.finish_work(1);
+            options.progress.found_secret();
         }
         let child = |(_, set): (_, &[CodeId])| Node {
             set: set.to_vec(),

@@ -3,11 +3,18 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::SearchError;
 use super::scoring::Blocks;
-use super::space::{CodeId, Entry, Space};
+use super::space::{CodeId, Space};
+use super::symmetry::Symmetry;
 
 /// The kept lists take about this much memory at most.
 const CACHE_BYTES: usize = 64 << 20;
+
+/// Under this many secrets, scoring a guess is cheaper than testing it for symmetry.
+const SYMMETRY_PAYS: usize = 1000;
+/// Guesses are tested for symmetry this many at a time, so that each thread needs little memory.
+const PIECE: usize = 16_384;
 
 /// Colours that can stand for each other, as bits.
 #[derive(Clone, Copy, Default)]
@@ -43,6 +50,25 @@ impl<'a> GuessLists<'a> {
         self.slot(alike).get().unwrap_or_else(|| self.add(alike))
     }
 
+    /// Shows `visit` the guesses [against](Self::against) `set`, in pieces and in order. Where
+    /// that pays, it leaves out those that `symmetry` turns into lower ones.
+    pub fn each_piece(
+        &self,
+        set: &[CodeId],
+        symmetry: &Symmetry,
+        mut visit: impl FnMut(&Blocks) -> Result<(), SearchError>,
+    ) -> Result<(), SearchError> {
+        let list = self.against(set, symmetry.unused);
+        if !symmetry.moves_pegs() || set.len() < SYMMETRY_PAYS {
+            return visit(list);
+        }
+        for piece in list.ids().chunks(PIECE) {
+            let lowest = piece.iter().filter(|&&id| symmetry.is_lowest(self.space.entry(id)));
+            visit(&Blocks::new(self.space, lowest.copied().collect()))?;
+        }
+        Ok(())
+    }
+
     fn slot(&self, alike: Alike) -> &OnceLock<Blocks> {
         &self.lists[usize::from(alike.unused)].get_or_init(|| cell_per_color_set(self.space))
             [usize::from(alike.absent)]
@@ -69,25 +95,30 @@ impl<'a> GuessLists<'a> {
         } else {
             0
         };
-        let is_lowest = |entry: &Entry| {
-            let pegs = &entry.pegs[..space.rules.pegs()];
-            entry.colors & needless == 0
-                && appear_in_order(pegs, alike.unused)
-                && appear_in_order(pegs, alike.absent)
-        };
-        Blocks::new(space, space.ids().filter(|&id| is_lowest(space.entry(id))).collect())
+        let (mut ids, mut id) = (Vec::new(), 0);
+        while space.ids().contains(&id) {
+            let pegs = &space.entry(id).pegs[..space.rules.pegs()];
+            match first_out_of_order(pegs, alike, needless) {
+                Some(place) => id += space.codes_alike_up_to(place),
+                None => {
+                    ids.push(id);
+                    id += 1;
+                }
+            }
+        }
+        Blocks::new(space, ids)
     }
 }
 
-/// Whether the colours of `group` make their first appearances lowest first, with none skipped.
-fn appear_in_order(pegs: &[u8], mut group: u16) -> bool {
-    group == 0
-        || pegs.iter().all(|&color| {
-            let (bit, lowest) = (1 << color, group & group.wrapping_neg());
-            let in_order = group & bit == 0 || bit == lowest;
-            group &= !bit;
-            in_order
-        })
+/// The first peg with a `needless` colour, or one that appears before a lower of its kind.
+fn first_out_of_order(pegs: &[u8], mut unseen: Alike, needless: u16) -> Option<usize> {
+    let all_but_lowest = |colors: u16| colors & colors.wrapping_sub(1);
+    pegs.iter().position(|&color| {
+        let barred = needless | all_but_lowest(unseen.unused) | all_but_lowest(unseen.absent);
+        unseen.unused &= !(1 << color);
+        unseen.absent &= !(1 << color);
+        barred & 1 << color != 0
+    })
 }
 
 fn cell_per_color_set<T>(space: &Space) -> Vec<OnceLock<T>> {

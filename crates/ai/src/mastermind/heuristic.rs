@@ -2,16 +2,15 @@
 
 use std::ops::ControlFlow;
 
+use super::entropy::Entropy;
 use super::guesses::GuessLists;
-use super::scoring::{Blocks, Count, LANES, Visitor, fold_cells, scan};
+use super::scoring::{Blocks, Count, Spread, Visitor, WIDTH, fold_cells, scan_sizes, scan_spreads};
 use super::space::{CodeId, Space, WIN};
 use super::symmetry::Symmetry;
 use super::{SearchError, SearchOptions};
 
-/// Under this many secrets, scoring a guess is cheaper than testing it for symmetry.
-const SYMMETRY_PAYS: usize = 100;
-/// Guesses are tested for symmetry this many at a time, so that each thread needs little memory.
-const PIECE: usize = 16_384;
+/// Up to this many secrets, one of their own is often a guess that no outsider can beat.
+const OWN_CODES_PAY: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Measure {
@@ -21,23 +20,28 @@ pub(super) enum Measure {
     Entropy,
 }
 
+impl Measure {
+    /// Up to this many secrets, the number of its cells rules out nearly every guess.
+    fn spreads_pay_up_to(self) -> usize {
+        match self {
+            Self::LargestCell => 8,
+            Self::MostCells => usize::MAX,
+            Self::SumOfSquares | Self::Entropy => 30,
+        }
+    }
+}
+
 pub(super) struct Heuristic<'a> {
     space: &'a Space,
     measure: Measure,
     lists: GuessLists<'a>,
-    /// `n log n` for each cell size, if the measure needs it.
-    weighted_logs: Vec<u64>,
+    entropy: Entropy,
 }
 
 impl<'a> Heuristic<'a> {
     pub fn new(space: &'a Space, measure: Measure) -> Self {
         let largest = if measure == Measure::Entropy { space.ids().len() } else { 0 };
-        Self {
-            space,
-            measure,
-            lists: GuessLists::new(space),
-            weighted_logs: weighted_logs(largest),
-        }
+        Self { space, measure, lists: GuessLists::new(space), entropy: Entropy::up_to(largest) }
     }
 
     /// The best guess against `set`. Ties go to a guess in the set, then to the lowest.
@@ -51,107 +55,148 @@ impl<'a> Heuristic<'a> {
             return Ok(set[0]);
         }
         let mut best =
-            Best { heuristic: self, key: u64::MAX, guess: set[0], unbeatable: 0, options };
-        // A small set often holds a guess that no outsider can beat.
-        if set.len() <= LANES {
-            scan(self.space, &Blocks::new(self.space, set.to_vec()), set, &mut best);
-            best.unbeatable = self.best_outsider_key(set.len());
+            Best { heuristic: self, set, key: u64::MAX, guess: set[0], unbeatable: 0, options };
+        if set.len() <= OWN_CODES_PAY {
+            for &guess in set {
+                best.offer(guess, self.key_of(set, guess));
+            }
+            best.unbeatable = self.even_key(set.len(), self.space.class_count() - 1) + 1;
             if best.key <= best.unbeatable {
                 return Ok(best.guess);
             }
         }
-        let list = self.lists.against(set, symmetry.unused);
-        if symmetry.moves_pegs() && set.len() >= SYMMETRY_PAYS {
-            for piece in list.ids().chunks(PIECE) {
-                let lowest =
-                    piece.iter().copied().filter(|&id| symmetry.is_lowest(self.space.entry(id)));
-                scan(self.space, &Blocks::new(self.space, lowest.collect()), set, &mut best);
-            }
-        } else {
-            scan(self.space, list, set, &mut best);
-        }
-        options.check_stop().map(|()| best.guess)
+        self.lists.each_piece(set, symmetry, |guesses| best.search(guesses))?;
+        Ok(best.guess)
     }
 
-    /// The key of a guess outside the set that spreads `secrets` as evenly as can be.
-    fn best_outsider_key(&self, secrets: usize) -> u64 {
-        let classes = self.space.class_count() - 1;
-        let even = (0..classes).map(|class| [((secrets + class) / classes) as u8; LANES]);
-        let cells: Vec<_> = std::iter::once([0; LANES]).chain(even).collect();
-        self.keys(&cells)[0]
-    }
-
-    /// For each guess, twice its cost, plus one if it cannot be the secret.
+    /// Twice the cost of cells of these `sizes`. A guess that cannot be the secret gets one more.
     #[inline(always)]
-    fn keys<C: Count>(&self, cells: &[[C; LANES]]) -> [u64; LANES] {
-        let (zero, one) = (C::from(0), C::from(1));
-        let wide = |size: C| u64::from(size.into());
-        let mut keys = [0; LANES];
-        match self.measure {
-            Measure::LargestCell => widen(&mut keys, fold_cells(cells, zero, C::max)),
+    fn key(&self, sizes: impl Iterator<Item = usize>) -> u64 {
+        2 * match self.measure {
+            Measure::LargestCell => sizes.max().unwrap_or(0) as u64,
             // The fewer secrets share a cell with an earlier one, the more cells there are.
-            Measure::MostCells => {
-                widen(&mut keys, fold_cells(cells, zero, |sum, size| sum + size.excess(1)))
-            }
-            Measure::SumOfSquares => {
-                keys = fold_cells(cells, 0, |sum, size| sum + wide(size) * wide(size))
-            }
-            Measure::Entropy => {
-                keys =
-                    fold_cells(cells, 0, |sum, size| sum + self.weighted_logs[wide(size) as usize])
-            }
+            Measure::MostCells => sizes.map(|size| size.saturating_sub(1) as u64).sum(),
+            Measure::SumOfSquares => sizes.map(|size| (size as u64).pow(2)).sum(),
+            Measure::Entropy => sizes.map(|size| self.entropy.of_cell(size)).sum(),
         }
-        for (key, &wins) in keys.iter_mut().zip(&cells[WIN]) {
-            *key = 2 * *key + u64::from(wins != one);
-        }
-        keys
     }
-}
 
-#[inline(always)]
-fn widen<C: Count>(wide: &mut [u64; LANES], narrow: [C; LANES]) {
-    for (wide, narrow) in wide.iter_mut().zip(narrow) {
-        *wide = narrow.into().into();
+    fn key_of(&self, set: &[CodeId], guess: CodeId) -> u64 {
+        let sizes = self.space.cell_sizes(set, guess);
+        let cells = sizes[..self.space.class_count()].iter().map(|&size| size as usize);
+        self.key(cells) + u64::from(sizes[WIN] == 0)
     }
-}
 
-/// `n log n` up to `largest`, in fixed point. Each logarithm is the sum of its prime factors',
-/// so partitions of equal entropy tie exactly.
-fn weighted_logs(largest: usize) -> Vec<u64> {
-    let mut logs = vec![0; largest + 1];
-    for n in 2..=largest {
-        let factor = (2..=n.isqrt()).find(|factor| n % factor == 0);
-        logs[n] = match factor {
-            Some(factor) => logs[factor] + logs[n / factor],
-            None => ((n as f64).log2() * 2_f64.powi(36)).round() as u64,
-        };
+    /// The least key of any guess that spreads `secrets` over so many `cells`.
+    fn even_key(&self, secrets: usize, cells: usize) -> u64 {
+        self.key((0..cells).map(|cell| (secrets + cell) / cells))
     }
-    (0..).zip(logs).map(|(n, log)| n * log).collect()
 }
 
 struct Best<'a> {
     heuristic: &'a Heuristic<'a>,
+    set: &'a [CodeId],
     key: u64,
     guess: CodeId,
     unbeatable: u64,
     options: &'a SearchOptions,
 }
 
-impl Visitor for Best<'_> {
+impl Best<'_> {
+    /// Takes `guess` if it is better, and tells whether it is.
     #[inline(always)]
-    fn visit<C: Count>(&mut self, guesses: &[CodeId], cells: &[[C; LANES]]) -> ControlFlow<()> {
-        let keys = self.heuristic.keys(cells);
-        if keys.iter().fold(false, |improves, &key| improves | (key < self.key)) {
-            for (&key, &guess) in keys.iter().zip(guesses) {
-                if key < self.key {
-                    (self.key, self.guess) = (key, guess);
+    fn offer(&mut self, guess: CodeId, key: u64) -> bool {
+        let is_better = key < self.key;
+        if is_better {
+            (self.key, self.guess) = (key, guess);
+        }
+        is_better
+    }
+
+    #[inline(always)]
+    fn go_on(&self) -> ControlFlow<()> {
+        if self.key <= self.unbeatable {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The least spread with which a guess could be better than the best so far.
+    fn spread_needed(&self) -> Spread {
+        let least_key = |spread: Spread| {
+            self.heuristic.even_key(self.set.len(), (spread / 2).into())
+                + u64::from(spread.is_multiple_of(2))
+        };
+        let widest = 2 * self.heuristic.space.class_count() as Spread + 1;
+        (2..=widest).find(|&spread| least_key(spread) < self.key).unwrap_or(Spread::MAX)
+    }
+
+    fn search(&mut self, guesses: &Blocks) -> Result<(), SearchError> {
+        let Self { heuristic, set, options, .. } = *self;
+        if set.len() > heuristic.measure.spreads_pay_up_to() {
+            return scan_sizes(heuristic.space, guesses, set, options, self);
+        }
+        let mut needed = self.spread_needed();
+        scan_spreads(
+            heuristic.space,
+            guesses,
+            set,
+            options,
+            #[inline(always)]
+            |guesses, spreads| {
+                if spreads.iter().fold(0, |most, &spread| most.max(spread)) >= needed {
+                    for (&guess, &spread) in guesses.iter().zip(spreads) {
+                        if spread >= needed && self.offer(guess, heuristic.key_of(set, guess)) {
+                            needed = self.spread_needed();
+                        }
+                    }
                 }
+                self.go_on()
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn offer_all<C: Count, T: Copy + Into<u64>>(
+        &mut self,
+        guesses: &[CodeId],
+        costs: &[T; WIDTH],
+        wins: &[C; WIDTH],
+    ) {
+        let key = |lane: usize| 2 * costs[lane].into() + u64::from(wins[lane] == C::from(0));
+        if (0..WIDTH).fold(false, |improves, lane| improves | (key(lane) < self.key)) {
+            for (lane, &guess) in guesses.iter().enumerate() {
+                self.offer(guess, key(lane));
             }
         }
-        if self.key <= self.unbeatable || self.options.spend(guesses.len()).is_err() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
+    }
+}
+
+impl Visitor for Best<'_> {
+    #[inline(always)]
+    fn visit<C: Count>(&mut self, guesses: &[CodeId], cells: &[[C; WIDTH]]) -> ControlFlow<()> {
+        let (zero, wins) = (C::from(0), &cells[WIN]);
+        match self.heuristic.measure {
+            Measure::LargestCell | Measure::MostCells => {
+                self.offer_all(
+                    guesses,
+                    &fold_cells(cells, zero, C::max).map(Into::<u32>::into),
+                    wins,
+                );
+            }
+            Measure::SumOfSquares => {
+                let squares =
+                    fold_cells(cells, C::Square::default(), |sum, size| sum + size.squared());
+                self.offer_all(guesses, &squares, wins);
+            }
+            Measure::Entropy => {
+                let Self { heuristic, set, key, .. } = *self;
+                heuristic.entropy.each_key_under(key, guesses, cells, set.len(), |guess, key| {
+                    self.offer(guess, key);
+                    key
+                });
+            }
         }
+        self.go_on()
     }
 }

@@ -3,8 +3,12 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use core_scoring::Rules;
 
 use super::Codebreaker;
+use super::cost::{LOSS, Total};
 use crate::{Kernel, Limits, StopFlag};
 
 /// How far a search has come, for a progress display. Clones share the one count.
@@ -17,6 +21,8 @@ struct Counts {
     /// In units of the search's own choice. 0 if it cannot tell.
     work_planned: AtomicU64,
     work_done: AtomicU64,
+    /// 0 while there is none.
+    best_total: AtomicU64,
 }
 
 impl Progress {
@@ -32,8 +38,22 @@ impl Progress {
         (planned > 0).then(|| (done as f64 / planned as f64).min(1.0))
     }
 
+    /// The total of the best strategy so far, if the search keeps one and has found one.
+    pub fn best_total(&self) -> Option<u64> {
+        Some(self.0.best_total.load(Relaxed)).filter(|total| (1..LOSS).contains(total))
+    }
+
+    pub(super) fn set_best(&self, total: Total) {
+        self.0.best_total.store(total, Relaxed);
+    }
+
     pub(super) fn advance(&self, steps: usize) {
         self.0.steps.fetch_add(steps as u64, Relaxed);
+    }
+
+    pub(super) fn found_secret(&self) {
+        self.advance(1);
+        self.finish_work(1);
     }
 
     pub(super) fn plan_work(&self, units: u64) {
@@ -81,6 +101,12 @@ impl SearchOptions {
         Self { stop: limits.stop.clone(), budget, ..Self::default() }
     }
 
+    /// These options, ended after `time` too.
+    pub(super) fn lasting(&self, time: Duration) -> Self {
+        let limits = Limits { deadline: Instant::now().checked_add(time), ..Limits::default() };
+        Self { budget: Self::within(&limits).budget, ..self.clone() }
+    }
+
     /// Counts `guesses` more as tried, and checks that the search may go on.
     #[inline]
     pub(super) fn spend(&self, guesses: usize) -> Result<(), SearchError> {
@@ -119,6 +145,19 @@ pub enum SearchError {
     /// The stop flag was raised.
     #[error("the search was stopped")]
     Stopped,
+}
+
+impl SearchError {
+    /// Refuses `work`, and names a strategy to use `instead`, if `rules` have over `limit` codes.
+    pub(super) fn check_size(
+        work: &'static str,
+        rules: Rules,
+        limit: usize,
+        instead: Option<Codebreaker>,
+    ) -> Result<(), Self> {
+        let codes = rules.code_count();
+        if codes <= limit { Ok(()) } else { Err(Self::TooLarge { work, codes, limit, instead }) }
+    }
 }
 
 fn advice(instead: Option<Codebreaker>) -> String {

@@ -6,8 +6,8 @@ use crate::Kernel;
 
 /// The most codes in a [`Space`]. Up to here, pegs times colours is at most 64.
 pub(super) const MAX_CODES: usize = 300_000;
-/// The most different feedbacks, which is for 8 pegs, rounded up to what the kernel counts at once.
-pub(super) const MAX_CLASSES: usize = 45;
+/// The most different feedbacks, which is for 8 pegs.
+pub(super) const MAX_CLASSES: usize = 44;
 /// The class of the feedback that ends the game.
 pub(super) const WIN: usize = 0;
 
@@ -22,7 +22,7 @@ pub(super) struct Entry {
     /// A bit for each (colour, place). The bits that two codes share are their exact pegs.
     places: u64,
     /// Each colour's count in unary. The bits that two codes share are all their matching pegs.
-    counts: u64,
+    pub counts: u64,
     /// A bit for each colour used.
     pub colors: u16,
 }
@@ -33,14 +33,12 @@ pub(super) struct Space {
     entries: Vec<Entry>,
     /// Every possible feedback. Its index is its class.
     feedbacks: Vec<Feedback>,
-    /// The tag of each class, then tags that never occur.
-    pub tags: [u8; MAX_CLASSES],
     class_of_tag: [u8; 256],
 }
 
 /// A feedback as one byte.
 #[inline(always)]
-pub(super) fn tag(exact: u8, matching: u8) -> u8 {
+fn tag(exact: u8, matching: u8) -> u8 {
     exact << 4 | matching
 }
 
@@ -52,14 +50,13 @@ impl Space {
             (0..=pegs).rev().flat_map(|exact| (0..=pegs).map(move |non_exact| (exact, non_exact)));
         let feedbacks: Vec<_> =
             pairs.filter_map(|(exact, non_exact)| rules.feedback(exact, non_exact).ok()).collect();
-        let (mut tags, mut class_of_tag) = ([u8::MAX; MAX_CLASSES], [0; 256]);
+        let mut class_of_tag = [0; 256];
         for (class, feedback) in feedbacks.iter().enumerate() {
-            tags[class] =
-                tag(feedback.exact() as u8, (feedback.exact() + feedback.non_exact()) as u8);
-            class_of_tag[usize::from(tags[class])] = class as u8;
+            let tag = tag(feedback.exact() as u8, (feedback.exact() + feedback.non_exact()) as u8);
+            class_of_tag[usize::from(tag)] = class as u8;
         }
         let entries = rules.codes().map(|code| Entry::of(&code)).collect();
-        Self { rules, kernel, entries, feedbacks, tags, class_of_tag }
+        Self { rules, kernel, entries, feedbacks, class_of_tag }
     }
 
     #[inline(always)]
@@ -71,12 +68,29 @@ impl Space {
         0..self.entries.len() as CodeId
     }
 
+    /// How many codes, which follow each other, have the same pegs up to and at `place`.
+    pub fn codes_alike_up_to(&self, place: usize) -> CodeId {
+        let (colors, repeats) = (self.rules.colors().len(), self.rules.allows_repeats());
+        let choices = |peg| (if repeats { colors } else { colors - peg }) as CodeId;
+        (place + 1..self.rules.pegs()).map(choices).product()
+    }
+
     pub fn code(&self, id: CodeId) -> Code {
         self.rules.code_at(id as usize).expect("ids come from this space")
     }
 
+    /// `code` must obey the rules.
+    pub fn id_of(&self, code: &Code) -> CodeId {
+        let pegs = Entry::of(code).pegs;
+        self.entries.partition_point(|entry| entry.pegs < pegs) as CodeId
+    }
+
     pub fn class_count(&self) -> usize {
         self.feedbacks.len()
+    }
+
+    pub fn feedbacks(&self) -> &[Feedback] {
+        &self.feedbacks
     }
 
     pub fn feedback(&self, class: usize) -> Feedback {
@@ -100,16 +114,27 @@ impl Space {
         set
     }
 
-    /// Splits `set` by the feedback that each of its codes gives to `guess`.
-    pub fn partition(&self, set: &[CodeId], guess: CodeId) -> Partition {
-        let guess = self.entry(guess);
+    /// How many codes of `set` give `guess` each class.
+    #[inline(always)]
+    pub fn cell_sizes(&self, set: &[CodeId], guess: CodeId) -> [u32; MAX_CLASSES] {
+        let (guess, mut sizes) = (self.entry(guess), [0; MAX_CLASSES]);
         self.kernel.run(
             #[inline(always)]
             || {
-                let mut ends = [0_u32; MAX_CLASSES];
                 for &id in set {
-                    ends[self.class(guess, self.entry(id))] += 1;
+                    sizes[self.class(guess, self.entry(id))] += 1;
                 }
+            },
+        );
+        sizes
+    }
+
+    /// Splits `set` by the feedback that each of its codes gives to `guess`.
+    pub fn partition(&self, set: &[CodeId], guess: CodeId) -> Partition {
+        let (mut ends, guess) = (self.cell_sizes(set, guess), self.entry(guess));
+        self.kernel.run(
+            #[inline(always)]
+            || {
                 let mut start = 0;
                 for end in &mut ends[..self.class_count()] {
                     start += std::mem::replace(end, start);
@@ -120,7 +145,7 @@ impl Space {
                     codes[*end as usize] = id;
                     *end += 1;
                 }
-                Partition { codes, ends }
+                Partition { codes, ends, classes: self.class_count() }
             },
         )
     }
@@ -146,16 +171,22 @@ impl Entry {
 pub(super) struct Partition {
     codes: Vec<CodeId>,
     ends: [u32; MAX_CLASSES],
+    classes: usize,
 }
 
 impl Partition {
+    pub fn len(&self) -> usize {
+        self.codes.len()
+    }
+
     pub fn has_win(&self) -> bool {
         self.ends[WIN] > 0
     }
 
     /// The class and codes of each cell that is not empty and not the win.
     pub fn cells(&self) -> impl Iterator<Item = (usize, &[CodeId])> {
-        let ranges = self.ends.windows(2).map(|pair| pair[0] as usize..pair[1] as usize);
+        let ranges =
+            self.ends[..self.classes].windows(2).map(|pair| pair[0] as usize..pair[1] as usize);
         (1..)
             .zip(ranges)
             .filter(|(_, range)| !range.is_empty())

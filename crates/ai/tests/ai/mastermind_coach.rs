@@ -1,6 +1,8 @@
 //! Hints, reviews and conflicts against a plain filter of all codes.
 
-use ai::mastermind::{Codebreaker, SearchError, SearchOptions, conflicting_clues, hint, review};
+use ai::mastermind::{
+    Codebreaker, SearchError, SearchOptions, SureFact, conflicting_clues, hint, review,
+};
 use ai::{Rng, Strategy};
 use core_scoring::{Clue, Code, History, Rules};
 
@@ -92,4 +94,38 @@ fn a_hint_for_large_rules_claims_no_proof() {
     assert!(
         !hint(&History::new(rules(5, 8, true)), &SearchOptions::default()).unwrap().best.proved
     );
+}
+
+#[test]
+fn a_sure_fact_holds_for_every_code_that_fits() {
+    let (mut rng, mut kinds) = (Rng::new(3, 0), std::collections::HashSet::new());
+    for rules in
+        [Rules::default(), rules(3, 6, false), rules(4, 4, false)].into_iter().cycle().take(150)
+    {
+        let mut any_code = || rules.code_at(rng.below(rules.code_count())).unwrap();
+        let (secret, mut history) = (any_code(), History::new(rules));
+        let fact = |history: &History| hint(history, &SearchOptions::default()).unwrap().sure_fact;
+        if kinds.len() < 3 {
+            assert_eq!(fact(&history), None);
+        }
+        for guess in [any_code(), any_code()] {
+            history.push(Clue { guess, feedback: secret.score(&guess) }).unwrap();
+            let Some(fact) = fact(&history) else { continue };
+            kinds.insert(std::mem::discriminant(&fact));
+            for code in fitting(rules, history.clues()) {
+                let count = |color| code.pegs().iter().filter(|&&peg| peg == color).count();
+                assert!(
+                    match fact {
+                        SureFact::Is(place, color) => code.pegs()[place] == color,
+                        SureFact::IsNot(place, color) => code.pegs()[place] != color,
+                        SureFact::Exactly(pegs, color) => count(color) == pegs,
+                        SureFact::AtLeast(pegs, color) => count(color) >= pegs,
+                        _ => false,
+                    },
+                    "{fact:?} {history:?}"
+                );
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 4);
 }

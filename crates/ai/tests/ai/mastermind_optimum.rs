@@ -1,12 +1,13 @@
 //! The proved optimum against known totals and an exhaustive search.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use ai::Strategy;
 use ai::mastermind::{Codebreaker, SearchOptions, optimize};
 use core_scoring::{Clue, Code, Feedback, History, Preset, Rules};
 use rstest::rstest;
 
+use crate::plain_mastermind::cells;
 use crate::support::{context, every_way_to_search, history, rules};
 
 fn total(rules: Rules, cap: Option<usize>) -> Option<usize> {
@@ -37,14 +38,6 @@ fn capped_totals_are_the_known_ones(
     #[case] expected: Option<usize>,
 ) {
     assert_eq!(total(rules(4, colors, true), Some(cap)), expected);
-}
-
-fn cells(set: &[Code], guess: &Code) -> BTreeMap<Feedback, Vec<Code>> {
-    let mut cells = BTreeMap::<_, Vec<_>>::new();
-    set.iter()
-        .filter(|&secret| secret != guess)
-        .for_each(|secret| cells.entry(secret.score(guess)).or_default().push(*secret));
-    cells
 }
 
 /// Tries every guess at every step.
@@ -124,6 +117,8 @@ fn bulls_and_cows_reaches_its_optimum_from_any_first_guess() {
     fn play_out(history: &mut History, set: &[Code], guess: Code) -> usize {
         let cell_total = |(feedback, cell): (Feedback, Vec<Code>)| {
             history.push(Clue { guess, feedback }).unwrap();
+            // The stored opening is trusted wherever seven guesses are allowed.
+            assert!(history.clues().len() < 7);
             let next = if cell.len() <= 2 {
                 cell[0]
             } else {

@@ -9,7 +9,7 @@ use core_board::Variant;
 use play::link4::{Computer, Link4Record, Opponent};
 
 use super::board::{BoardArgs, MoveTimeArgs, NotationArgs};
-use super::shared::{SeedArgs, ThreadArgs};
+use super::shared::{SeedArgs, ThreadArgs, parse_seconds};
 use super::study::{ExplainArgs, ExploreArgs, PuzzleArgs};
 use crate::formats::command_line;
 use crate::system::failure::{Failure, Result};
@@ -211,11 +211,6 @@ impl OracleArgs {
         (options.threads, options.variant) = (self.threads.count(), variant);
         Solver::new(&options).map_err(|error| Failure::usage(format_args!("--hash: {error}")))
     }
-}
-
-fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, like 0.5 or 60")
 }
 
 #[derive(Args)]

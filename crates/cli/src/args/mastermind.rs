@@ -1,18 +1,25 @@
 //! The arguments of `pegdrop mastermind`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use ai::mastermind::Codebreaker;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
-use core_scoring::{Preset, Rules};
+use core_scoring::Rules;
+use play::Day;
 
-use super::shared::{SeedArgs, ThreadArgs};
-use crate::system::failure::{Failure, Result};
+use super::rules::RuleArgs;
+use super::shared::{SeedArgs, ThreadArgs, parse_seconds};
+use crate::system::failure::Result;
+use crate::system::machine;
 
 const EXAMPLES: &str = "\
 Examples:
   pegdrop mastermind --preset classic            Play with six colours
+  pegdrop mastermind --symbols 123456            Play with digits
+  pegdrop mastermind --two-player                Take turns to set a code
+  pegdrop mastermind --daily                     Break today's code
   pegdrop mastermind score YOBR BOGB             Score one guess
   pegdrop mastermind crack                       Think of a code, and answer the guesses
   pegdrop mastermind evaluate --strategy knuth   Play a strategy against every secret
@@ -35,7 +42,7 @@ pub enum MastermindCommand {
     Crack(CrackArgs),
     /// Play a strategy against every secret
     Evaluate(EvaluateArgs),
-    /// Prove the least total of guesses over all secrets
+    /// Find the strategy with the least total of guesses over all secrets
     Optimize(OptimizeArgs),
 }
 
@@ -44,6 +51,12 @@ pub struct PlayArgs {
     /// Read the secret from this file [default: a random secret]
     #[arg(long, value_name = "FILE")]
     pub code_file: Option<PathBuf>,
+    /// The code of a day, which is the same for everybody [default: today]
+    #[arg(long, value_name = "DATE", value_parser = machine::parse_day, conflicts_with_all = ["code_file", "seed"])]
+    pub daily: Option<Option<Day>>,
+    /// Two people take turns to set a code unseen, and keep a score
+    #[arg(long, conflicts_with_all = ["code_file", "daily", "seed", "played"])]
+    pub two_player: bool,
     #[command(flatten)]
     pub seed: SeedArgs,
     /// Start with these guesses already made
@@ -83,6 +96,9 @@ pub struct CrackArgs {
 pub struct EvaluateArgs {
     #[command(flatten)]
     pub strategy: StrategyArgs,
+    /// Set the total beside the optimum, or for large rules beside a short search
+    #[arg(long)]
+    pub compare: bool,
     #[command(flatten)]
     pub study: StudyArgs,
 }
@@ -92,6 +108,9 @@ pub struct OptimizeArgs {
     /// Consider only strategies that never need more guesses than this
     #[arg(long, value_name = "N")]
     pub max_guesses: Option<std::num::NonZeroUsize>,
+    /// End by then with the best strategy found and a lower bound, for up to 300,000 codes
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub time_limit: Option<Duration>,
     /// Write the strategy to this file as JSON
     #[arg(long, value_name = "FILE")]
     pub tree: Option<PathBuf>,
@@ -116,6 +135,9 @@ pub struct StrategyArgs {
     /// The codebreaker [default: the best that answers promptly]
     #[arg(long, value_name = "S", ignore_case = true, value_parser = codebreakers())]
     strategy: Option<Codebreaker>,
+    /// The strategy in this file, as optimize writes it; its rules are the default
+    #[arg(long, value_name = "FILE", conflicts_with = "strategy")]
+    pub tree: Option<PathBuf>,
 }
 
 impl StrategyArgs {
@@ -130,42 +152,4 @@ impl StrategyArgs {
 fn codebreakers() -> impl TypedValueParser<Value = Codebreaker> {
     PossibleValuesParser::new(Codebreaker::ALL.iter().map(|codebreaker| codebreaker.name()))
         .try_map(|name| name.parse())
-}
-
-fn presets() -> impl TypedValueParser<Value = Preset> {
-    PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name()))
-        .try_map(|name| name.parse())
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Rules")]
-pub struct RuleArgs {
-    /// The rules that the other flags change
-    #[arg(long, value_name = "P", default_value = "standard", value_parser = presets())]
-    preset: Preset,
-    /// The length of a code, up to 8
-    #[arg(long, value_name = "N")]
-    pegs: Option<usize>,
-    /// The number of colours, up to 10: R Y B O G P W C M K
-    #[arg(long, value_name = "N", alias = "colours")]
-    colors: Option<usize>,
-    /// The number of guesses
-    #[arg(long, value_name = "N")]
-    guesses: Option<usize>,
-    /// Allow no colour twice in a code or a guess
-    #[arg(long)]
-    no_repeats: bool,
-}
-
-impl RuleArgs {
-    pub fn get(&self) -> Result<Rules> {
-        let base = self.preset.rules();
-        base.change()
-            .pegs(self.pegs.unwrap_or(base.pegs()))
-            .colors(self.colors.unwrap_or(base.colors().len()))
-            .guesses(self.guesses.unwrap_or(base.guesses()))
-            .repeats(base.allows_repeats() && !self.no_repeats)
-            .build()
-            .map_err(Failure::data)
-    }
 }

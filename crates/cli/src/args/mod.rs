@@ -3,6 +3,7 @@
 mod board;
 pub mod link4;
 pub mod mastermind;
+pub mod rules;
 mod shared;
 pub mod study;
 

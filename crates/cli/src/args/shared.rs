@@ -1,6 +1,7 @@
 //! Flags that both games have.
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use crate::system::machine;
 
@@ -28,4 +29,9 @@ impl SeedArgs {
     pub fn get(&self) -> u64 {
         self.seed.unwrap_or_else(machine::random_seed)
     }
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, like 0.5 or 60")
 }

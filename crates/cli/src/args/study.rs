@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use ai::link4::{Difficulty, Opponent};
 use clap::Args;
-use play::puzzle::{Day, PuzzleSession, Source};
+use play::Day;
+use play::puzzle::{PuzzleSession, Source};
 
 use super::board::{MoveTimeArgs, NotationArgs};
 use super::shared::SeedArgs;

@@ -17,6 +17,7 @@ mod score;
 mod solver;
 mod source;
 mod study;
+mod tree;
 
 use self::oracle::Subject;
 use self::play::Interface;

@@ -1,6 +1,6 @@
 //! `mastermind optimize`.
 
-use ai::mastermind::{self, Tree};
+use ai::mastermind::{self, SearchError, SearchOptions, Tree, TreeFile};
 use core_scoring::Rules;
 use play::mastermind::words;
 use play::text::{Styled, Tone, count};
@@ -9,8 +9,15 @@ use super::study;
 use crate::args::mastermind::OptimizeArgs;
 use crate::formats::json;
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result};
+use crate::system::failure::{Failure, Result, check_signals};
 use crate::system::files::Destination;
+
+struct Found {
+    tree: Option<Tree>,
+    /// `None` if no strategy keeps within the guesses.
+    lower_bound: Option<usize>,
+    proved: bool,
+}
 
 pub fn run(console: &mut Console, args: &OptimizeArgs) -> Result {
     let rules = args.study.rules.get()?;
@@ -18,59 +25,78 @@ pub fn run(console: &mut Console, args: &OptimizeArgs) -> Result {
     let unwritable = |error| Failure::unwritable(&args.tree.clone().unwrap_or_default(), &error);
     let destination =
         args.tree.as_deref().map(Destination::prepare).transpose().map_err(unwritable)?;
-    let tree = study::search(&args.study, study::SETS, |options| {
-        mastermind::optimize(rules, max_guesses, options)
+    let found = study::search(&args.study, study::SETS, args.time_limit, |options| {
+        search(rules, max_guesses, args, options)
     })?;
     // If the file or the output fails, the other still gets the result.
-    let saved = destination.zip(tree.as_ref()).map_or(Ok(()), |(destination, tree)| {
-        destination.write(|file| json::write_line(file, &tree_file(rules, max_guesses, tree)))
+    let saved = destination.zip(found.tree.clone()).map_or(Ok(()), |(destination, tree)| {
+        destination.write(|file| json::write_line(file, &TreeFile::new(rules, max_guesses, tree)))
     });
     let printed = if args.study.json {
+        let Found { tree, lower_bound, proved } = found;
         let optimized = json::Optimized {
             totals: study::totals(rules, tree.as_ref().map(Tree::distribution).as_ref()),
-            feasible: tree.is_some(),
+            feasible: (proved || tree.is_some()).then_some(tree.is_some()),
             opening: tree.map(|tree| format!("{:#}", tree.guess)),
+            proved,
+            lower_bound,
         };
         console.stream(|output| json::write_line(output, &optimized))
     } else {
-        describe(console, rules, max_guesses, tree.as_ref())
+        describe(console, rules, max_guesses, &found)
     };
-    saved.map_err(unwritable).and(printed)
+    saved.map_err(unwritable).and(printed).and(check_signals())
+}
+
+fn search(
+    rules: Rules,
+    max_guesses: Option<usize>,
+    args: &OptimizeArgs,
+    options: &SearchOptions,
+) -> Result<Found> {
+    if let Some(time) = args.time_limit {
+        let found = mastermind::optimize_for(rules, max_guesses, time, options)?;
+        return Ok(Found {
+            proved: found.is_proved(),
+            lower_bound: found.lower_bound,
+            tree: found.tree,
+        });
+    }
+    let tree = mastermind::optimize(rules, max_guesses, options).map_err(|error| match error {
+        SearchError::TooLarge { codes, limit, .. } => Failure::data(format_args!(
+            "these rules have {codes} codes, and a proof handles at most {limit}; \
+             with --time-limit SECONDS, up to 300000 get the best strategy found in that time"
+        )),
+        other => other.into(),
+    })?;
+    Ok(Found {
+        lower_bound: tree.as_ref().map(|tree| tree.distribution().total()),
+        tree,
+        proved: true,
+    })
 }
 
 fn describe(
     console: &mut Console,
     rules: Rules,
     max_guesses: Option<usize>,
-    tree: Option<&Tree>,
+    found: &Found,
 ) -> Result {
     let within = max_guesses
         .map(|guesses| format!(" within {}", count(guesses, "guess")))
         .unwrap_or_default();
-    let Some(tree) = tree else {
-        return console
-            .say(format_args!("Proved: no strategy breaks every code{within}, for {rules}."));
+    let Some(tree) = &found.tree else {
+        return console.say(if found.proved {
+            format!("Proved: no strategy breaks every code{within}, for {rules}.")
+        } else {
+            format!("No strategy was found that breaks every code{within}, for {rules}. There may be one.")
+        });
     };
-    console
-        .say(Styled::new(Tone::Strong, format_args!("The proved optimum{within}, for {rules}")))?;
+    let title = if found.proved { "The proved optimum" } else { "The best strategy found" };
+    console.say(Styled::new(Tone::Strong, format_args!("{title}{within}, for {rules}")))?;
     console.say(Styled::from("Opening: ").then(words::code(rules, &tree.guess)))?;
-    study::summarize(console, &tree.distribution())
-}
-
-fn tree_file(rules: Rules, max_guesses: Option<usize>, tree: &Tree) -> json::TreeFile {
-    let colors = rules.colors().iter().map(|&color| rules.alphabet().symbol(color)).collect();
-    json::TreeFile {
-        version: json::TreeFile::VERSION,
-        rules: json::TreeRules { pegs: rules.pegs(), colors, repeats: rules.allows_repeats() },
-        max_guesses,
-        total: tree.distribution().total(),
-        tree: node(tree),
-    }
-}
-
-fn node(tree: &Tree) -> json::TreeNode {
-    let branches = tree.branches.iter().map(|(feedback, next)| {
-        (format!("{},{}", feedback.exact(), feedback.non_exact()), node(next))
-    });
-    json::TreeNode { guess: format!("{:#}", tree.guess), next: branches.collect() }
+    let bound = found.lower_bound.filter(|_| !found.proved);
+    let bound =
+        bound.map(|bound| format!("A better one may exist, but none has a total under {bound}."));
+    study::summarize(console, &tree.distribution(), bound)
 }

@@ -54,7 +54,7 @@ fn past_game((number, StoredGame { record, updated }): (usize, &StoredGame)) -> 
         ),
         Record::Mastermind(game) => ("mastermind", None, game.guess_list(), None),
         Record::Crack(game) => {
-            ("crack", Some(game.codebreaker().to_string()), game.clue_list(), None)
+            ("crack", Some(game.breaker().name().into()), game.clue_list(), None)
         }
     };
     json::PastGame {

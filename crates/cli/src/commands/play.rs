@@ -3,20 +3,20 @@
 use std::path::Path;
 
 use core_scoring::{Code, Rules};
-use play::crack::CrackRecord;
+use play::crack::{Breaker, CrackRecord};
 use play::explore::ExploreSession;
-use play::mastermind::{MastermindRecord, Origin};
+use play::mastermind::{MastermindRecord, Origin, Score};
 use play::{Activity, Record, Refusal, Worker};
 
-use super::{solver, source};
+use super::{solver, source, tree};
 use crate::args::mastermind::CrackArgs;
 use crate::args::study::ExploreArgs;
 use crate::args::{self, DisplayArgs};
 use crate::line::{self, Searcher};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
-use crate::system::files;
 use crate::system::memory::Memory;
+use crate::system::{files, machine};
 use crate::{engines, tui};
 
 #[derive(Clone, Copy)]
@@ -86,18 +86,26 @@ pub fn mastermind(
     args: &args::mastermind::PlayArgs,
 ) -> Result {
     let rules = args.rules.get()?;
-    let record = match &args.code_file {
-        Some(path) => MastermindRecord::new(rules, read_code(path, rules)?, origin(path))
+    let record = match (&args.code_file, args.daily) {
+        (Some(path), _) => MastermindRecord::new(rules, read_code(path, rules)?, origin(path))
             .map_err(Failure::data)?,
-        None => MastermindRecord::from_seed(rules, args.seed.get()),
+        (_, Some(day)) => MastermindRecord::daily(rules, day.unwrap_or_else(machine::today)),
+        _ if args.two_player => MastermindRecord::for_two(rules, Score::default()),
+        _ => MastermindRecord::from_seed(rules, args.seed.get()),
     };
     let record = record.with_guesses(args.played.as_deref().unwrap_or_default());
     interface.play(console, Record::Mastermind(record.map_err(refused("--played"))?))
 }
 
 pub fn crack(console: &mut Console, interface: Interface, args: &CrackArgs) -> Result {
-    let rules = args.rules.get()?;
-    let mut record = CrackRecord::new(rules, args.strategy.for_rules(rules)?, args.seed.get());
+    let (rules, breaker) = if let Some(path) = &args.strategy.tree {
+        let (rules, tree) = tree::read(path, &args.rules)?;
+        (rules, Breaker::Tree(tree.into(), path.clone()))
+    } else {
+        let rules = args.rules.get()?;
+        (rules, args.strategy.for_rules(rules)?.into())
+    };
+    let mut record = CrackRecord::new(rules, breaker, args.seed.get());
     if let Some(clues) = &args.clues {
         record = record.with_clues(clues).map_err(refused("--clues"))?;
     }

@@ -1,5 +1,7 @@
 //! What `mastermind evaluate` and `optimize` share: the search, and the figures of its result.
 
+use std::time::{Duration, Instant};
+
 use ai::mastermind::{Distribution, SearchOptions};
 use core_scoring::Rules;
 
@@ -20,14 +22,20 @@ const MAX_ROWS: usize = 20;
 pub fn search<T>(
     args: &StudyArgs,
     steps: &'static str,
+    time_limit: Option<Duration>,
     work: impl FnOnce(&SearchOptions) -> T,
 ) -> T {
     let mut options = SearchOptions::default();
     (options.threads, options.stop) = (args.threads.count(), signals::flag());
     tracing::debug!(kernel = %options.kernel, threads = options.threads, "searching");
+    let (progress, started) = (&options.progress, Instant::now());
     let read = || Reading {
-        share: options.progress.share(),
-        count: Some((options.progress.steps(), steps)),
+        share: time_limit.map(|time| started.elapsed().div_duration_f64(time)).or(progress.share()),
+        count: Some(
+            progress
+                .best_total()
+                .map_or((progress.steps(), steps), |best| (best, "guesses in all so far")),
+        ),
     };
     progress::during(read, || work(&options))
 }
@@ -48,11 +56,16 @@ pub fn totals(rules: Rules, distribution: Option<&Distribution>) -> Totals {
     }
 }
 
-pub fn summarize(console: &mut Console, distribution: &Distribution) -> Result {
+pub fn summarize(
+    console: &mut Console,
+    distribution: &Distribution,
+    remark: Option<String>,
+) -> Result {
     console.say(format_args!("Secrets: {}", distribution.secrets()))?;
     console.say(format_args!("Total:   {}", distribution.total()))?;
     console.say(format_args!("Average: {:.4}", distribution.average()))?;
     console.say(format_args!("Worst:   {}", distribution.worst()))?;
+    console.say_all(remark)?;
     console.say_all(["", "    Guesses  Secrets"])?;
     let step = distribution.worst().div_ceil(MAX_ROWS).max(1);
     let rows: Vec<usize> =

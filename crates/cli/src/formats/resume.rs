@@ -8,7 +8,7 @@ use ai::mastermind::Codebreaker;
 use core_board::{Variant, VariantGame};
 use core_scoring::{Alphabet, Preset, Rules};
 use play::Record;
-use play::crack::CrackRecord;
+use play::crack::{Breaker, CrackRecord};
 use play::link4::Link4Record;
 use play::mastermind::{MastermindRecord, Origin};
 
@@ -22,6 +22,9 @@ pub fn advice(record: &Record) -> String {
             "The code came from a stream that cannot be read again. To resume, put it in a FILE and run: {}",
             command(record)
         ),
+        Record::Mastermind(game) if game.score().is_some() => {
+            "No command may show a player's code. If the game is stored, resume with: pegdrop continue".into()
+        }
         _ => format!("Resume with: {}", command(record)),
     }
 }
@@ -76,9 +79,11 @@ fn link4(record: &Link4Record) -> Command {
 }
 
 fn mastermind(record: &MastermindRecord) -> Command {
-    let command = Command("mastermind".into()).rules(record.game().history().rules());
+    let command = Command("mastermind".into()).rules(record.history().rules(), false);
     let command = match record.origin() {
         Origin::Seed(seed) => command.flag("seed", Some(seed)),
+        Origin::Daily(day) => command.flag("daily", Some(day)),
+        Origin::Player(_) => return command.switch("two-player", true),
         Origin::File(path) => command.raw_flag("code-file", path.as_os_str()),
         _ => command.flag("code-file", Some("FILE")),
     };
@@ -86,11 +91,15 @@ fn mastermind(record: &MastermindRecord) -> Command {
 }
 
 fn crack(record: &CrackRecord) -> Command {
-    Command("mastermind crack".into())
-        .rules(record.history().rules())
-        .flag("strategy", Some(record.codebreaker()))
-        .flag("seed", (record.codebreaker() == Codebreaker::Random).then_some(record.seed()))
-        .flag("clues", Some(record.clue_list()))
+    let (command, rules) = (Command("mastermind crack".into()), record.history().rules());
+    let command = match *record.breaker() {
+        Breaker::BuiltIn(codebreaker) => command
+            .rules(rules, false)
+            .flag("strategy", Some(codebreaker))
+            .flag("seed", (codebreaker == Codebreaker::Random).then_some(record.seed())),
+        Breaker::Tree(_, ref path) => command.rules(rules, true).raw_flag("tree", path.as_os_str()),
+    };
+    command.flag("clues", Some(record.clue_list()))
 }
 
 struct Command(String);
@@ -126,7 +135,8 @@ impl Command {
         self.flag("moves", Some(format_args!("{game:#}")))
     }
 
-    fn rules(self, rules: Rules) -> Self {
+    /// The standard preset goes without saying, unless the command `has_other_rules` by default.
+    fn rules(self, rules: Rules, has_other_rules: bool) -> Self {
         let has_digits = rules.alphabet() == Alphabet::Digits;
         let nearest = if has_digits { Preset::BullsAndCows } else { Preset::Standard };
         let preset =
@@ -134,9 +144,13 @@ impl Command {
         let changed = |number: fn(Rules) -> usize| {
             Some(number(rules)).filter(|&own| own != number(preset.rules()))
         };
-        self.flag("preset", (preset != Preset::Standard).then_some(preset))
+        self.flag("preset", (preset != Preset::Standard || has_other_rules).then_some(preset))
             .flag("pegs", changed(Rules::pegs))
-            .flag("colors", changed(|rules| rules.colors().len()))
+            .flag(
+                "colors",
+                changed(|rules| rules.colors().len()).filter(|_| rules.symbols().is_none()),
+            )
+            .flag("symbols", rules.symbols())
             .flag("guesses", changed(Rules::guesses))
             .switch("no-repeats", rules.allows_repeats() != preset.rules().allows_repeats())
     }

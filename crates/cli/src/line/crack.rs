@@ -3,7 +3,7 @@
 use core_scoring::Code;
 use play::crack::{Command, CrackSession, Event, Phase, words};
 use play::mastermind::Ask;
-use play::mastermind::words::{clue_line, clue_lines, code, feedback_lines};
+use play::mastermind::words::{clue_line, clue_lines, code, feedback_lines, legend};
 use play::text::{Styled, Tone};
 
 use super::coach;
@@ -14,7 +14,7 @@ type Table<'a> = super::table::Table<'a, CrackSession>;
 
 const HELP: [&str; 8] = [
     "Answer each guess with two numbers: the exact pegs, then the non-exact ones.",
-    "  1 2          one exact and two non-exact (or 1,2 or 12)",
+    "  1 2          one exact and two non-exact (or 12, bww, 1A2B or 1 black 2 white)",
     "  guess CODE   you played this guess instead, on a real board",
     "  fix N        correct the feedback of clue N",
     "  hint         show the codes that still fit",
@@ -53,9 +53,10 @@ pub fn run_against(table: &mut Table<'_>, secret: Code) -> Result {
 }
 
 fn introduce(Table { console, session, .. }: &mut Table<'_>) -> Result {
-    let (rules, strategy) = (session.history().rules(), session.codebreaker());
+    let (rules, strategy) = (session.history().rules(), session.breaker());
     let title = Styled::new(Tone::Strong, "Mastermind");
-    console.say(title.plain(format_args!(". The code is {rules}. The strategy is {strategy}.")))
+    console.say(title.plain(format_args!(". The code is {rules}. The strategy is {strategy}.")))?;
+    console.say_all(legend(rules))
 }
 
 fn tell(Table { console, session, .. }: &mut Table<'_>, events: Vec<Event>) -> Result {
@@ -103,9 +104,15 @@ fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
         Phase::Correcting(_) => table.console.ask("Right feedback (exact, non-exact):"),
         _ => table.console.ask("Feedback (exact, non-exact):"),
     }?;
-    let command = match Word::of(&text) {
+    let rules = table.session.history().rules();
+    let command = match Word::unless_a_code(&text, rules) {
         Some(Word::Quit) => return Err(Failure::Left),
-        Some(Word::Help) => return table.console.say_all(HELP).map(|()| Vec::new()),
+        Some(Word::Help) => {
+            return table
+                .console
+                .say_all(HELP.into_iter().chain(Word::escape_help(rules)))
+                .map(|()| Vec::new());
+        }
         Some(Word::Redo) => Command::Redo,
         Some(Word::Hint) => Command::Coach(Ask::Hint),
         Some(Word::Review) => Command::Coach(Ask::Review),

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use ai::link4::{Difficulty, Opponent};
 use core_board::{Variant, VariantGame};
+use core_scoring::{Rules, RulesBuilder};
 use play::explore::ExploreSession;
 use play::link4::Link4Record;
 use play::puzzle::{PuzzleSession, Source};
@@ -12,7 +13,7 @@ use play::stored::Settings;
 use play::{Activity, Record};
 
 use super::past;
-use super::words::Word;
+use super::words::{Word, yes_or_no};
 use crate::formats::board::parse_connect;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
@@ -21,7 +22,7 @@ use crate::system::memory::Memory;
 
 const GAMES_LISTED: usize = 20;
 
-const ENTRIES: [&str; 9] = [
+const ENTRIES: [&str; 12] = [
     "  2  Mastermind",
     "  3  Let the computer crack your code",
     "  4  Link 4 on another board",
@@ -30,10 +31,13 @@ const ENTRIES: [&str; 9] = [
     "  7  The analysis board",
     "  8  Past games",
     "  9  Statistics",
+    "  d  Today's Mastermind code",
+    "  t  Mastermind for two",
+    "  r  Mastermind with other rules",
     "  q  Quit",
 ];
 
-/// Asks until there is something to do. A choice of opponent or board is kept for the next time.
+/// Asks until there is something to do. A choice of opponent, board or rules is kept for the next time.
 pub fn choose(console: &mut Console, memory: &mut Memory) -> Result<Activity> {
     memory.print_troubles();
     let (mut settings, seed) = (memory.settings().clone(), random_seed());
@@ -50,6 +54,13 @@ pub fn choose(console: &mut Console, memory: &mut Memory) -> Result<Activity> {
             "1" | "link4" | "link 4" => return Ok(Activity::Game(settings.link4(seed))),
             "2" | "mastermind" => return Ok(Activity::Game(settings.mastermind(seed))),
             "3" | "crack" => return Ok(Activity::Game(settings.crack(seed))),
+            "d" | "daily" => return Ok(Activity::Game(settings.daily(today(), memory.records()))),
+            "t" | "two" => return Ok(Activity::Game(settings.for_two())),
+            "r" | "rules" => {
+                settings.rules = choose_rules(console)?;
+                memory.set_settings(settings.clone());
+                return Ok(Activity::Game(settings.mastermind(seed)));
+            }
             choice @ ("4" | "5") => {
                 match choice {
                     "4" => settings.board = choose_board(console)?,
@@ -80,7 +91,7 @@ pub fn choose(console: &mut Console, memory: &mut Memory) -> Result<Activity> {
                 return Ok(Activity::Statistics(StatisticsSession::new(memory.records())));
             }
             "q" | "quit" => return Err(Failure::Left),
-            _ => Err("type one of the numbers, or q".into()),
+            _ => Err("type one of the numbers or letters, or q".into()),
         };
         match stored {
             Ok(record) if past::may_open(console, record)? => {
@@ -98,6 +109,39 @@ fn choose_board(console: &mut Console) -> Result<Variant> {
     ask_for(console, "How many in a row? (3 to 6)", |text| {
         Variant::new(width, height, parse_connect(text)?).map_err(|error| error.to_string())
     })
+}
+
+fn choose_rules(console: &mut Console) -> Result<Rules> {
+    type Changed = std::result::Result<RulesBuilder, Box<dyn std::error::Error>>;
+    let number = |text: &str| text.parse::<usize>().or(Err("type a number"));
+    let mut rules = Rules::default();
+    let questions: [(&str, &dyn Fn(RulesBuilder, &str) -> Changed); 4] = [
+        ("How many pegs? (1 to 8)", &|rules, text| Ok(rules.pegs(number(text)?))),
+        (
+            "Which colours? (a number up to 10, or your own, like 123456 or red,green,blue)",
+            &|rules, text| {
+                Ok(
+                    if text.len() <= 2
+                        && let Ok(colors) = number(text)
+                    {
+                        rules.colors(colors)
+                    } else {
+                        rules.symbols(text.parse()?)
+                    },
+                )
+            },
+        ),
+        ("May a colour repeat? (y or n)", &|rules, text| {
+            Ok(rules.repeats(yes_or_no(text).ok_or("type y or n")?))
+        }),
+        ("How many guesses?", &|rules, text| Ok(rules.guesses(number(text)?))),
+    ];
+    for (question, change) in questions {
+        rules = ask_for(console, question, |text| {
+            change(rules.change(), text).and_then(|rules| Ok(rules.build()?))
+        })?;
+    }
+    Ok(rules)
 }
 
 fn choose_opponent(console: &mut Console) -> Result<Option<Opponent>> {
@@ -130,8 +174,8 @@ fn ask_for<T, E: Display>(
     loop {
         let text = console.ask(prompt)?.to_ascii_lowercase();
         match parse(&text) {
+            _ if Word::of(&text) == Some(Word::Quit) => return Err(Failure::Left),
             Ok(answer) => return Ok(answer),
-            Err(_) if Word::of(&text) == Some(Word::Quit) => return Err(Failure::Left),
             Err(cause) => console.refuse(cause)?,
         }
     }

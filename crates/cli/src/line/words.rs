@@ -1,4 +1,7 @@
-//! The words that mean the same at every prompt. None of them spells a code or a move.
+//! The words that mean the same at every prompt. None of them spells a move, or a code in our
+//! own symbols.
+
+use core_scoring::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -21,6 +24,16 @@ impl Word {
             "quit" | "q" | "exit" => Self::Quit,
             _ => return None,
         })
+    }
+
+    /// In the player's own symbols a word may spell a code, and is then one, unless `/` comes first.
+    pub fn unless_a_code(text: &str, rules: Rules) -> Option<Self> {
+        Self::of(text.strip_prefix('/').unwrap_or(text)).filter(|_| rules.parse_code(text).is_err())
+    }
+
+    /// The line of help that says so, where it can happen.
+    pub fn escape_help(rules: Rules) -> Option<&'static str> {
+        rules.symbols().map(|_| "If one of these words spells a code, type it after a slash: /hint")
     }
 }
 

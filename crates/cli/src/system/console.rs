@@ -8,6 +8,7 @@ use anstyle::{Ansi256Color, Effects, Style};
 
 use play::text::{Styled, Tone, printable};
 
+use super::echo::Hidden;
 use super::failure::{Failure, Result};
 use super::glyphs;
 use super::input::Input;
@@ -15,6 +16,12 @@ use super::palette::Look;
 
 /// The bytes that one answer of several lines may have.
 const MAX_PASTE: usize = 1 << 20;
+
+#[derive(Clone, Copy)]
+enum Typing {
+    Shown,
+    Unseen,
+}
 
 pub struct Console {
     output: AutoStream<Stdout>,
@@ -112,13 +119,23 @@ impl Console {
 
     /// Asks until a line has some text. The end of the input is [`Failure::Left`].
     pub fn ask(&mut self, prompt: &str) -> Result<String> {
+        self.ask_as(prompt, Typing::Shown)
+    }
+
+    /// [`Console::ask`], for a text that neither the terminal nor the transcript may show.
+    pub fn ask_unseen(&mut self, prompt: &str) -> Result<String> {
+        let _hidden = self.from_terminal.then(Hidden::new);
+        self.ask_as(prompt, Typing::Unseen)
+    }
+
+    fn ask_as(&mut self, prompt: &str, typing: Typing) -> Result<String> {
         loop {
             self.write([Styled::new(Tone::Strong, prompt)], " ")?;
             let line = self.input.get_or_insert_with(Input::from_stdin).next_line();
             // Where no terminal shows the typing, the transcript must.
-            match &line {
-                Ok(Some(_)) if self.is_interactive() => {}
-                Ok(Some(Ok(line))) => self.say(line.content())?,
+            match (&line, typing) {
+                (Ok(Some(_)), Typing::Shown) if self.is_interactive() => {}
+                (Ok(Some(Ok(line))), Typing::Shown) => self.say(line.content())?,
                 _ => self.say("")?,
             }
             match line?.ok_or(Failure::Left)? {

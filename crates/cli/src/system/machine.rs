@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
-use play::puzzle::Day;
+use play::Day;
 
 pub const MAX_THREADS: usize = 256;
 

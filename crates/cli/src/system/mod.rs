@@ -2,6 +2,7 @@
 
 pub mod children;
 pub mod console;
+mod echo;
 pub mod failure;
 pub mod files;
 pub mod glyphs;

@@ -1,6 +1,7 @@
 //! The colours of each tone.
 
 use core_board::Player;
+use play::mastermind::Hue;
 use play::text::Tone;
 
 /// Colours are from the 256-colour palette, which themes leave alone. Text on the terminal's own
@@ -12,31 +13,41 @@ pub struct Look {
     pub bold: bool,
 }
 
-const BLACK: u8 = 16;
-const WHITE: u8 = 231;
+pub const BLACK: u8 = 16;
+pub const WHITE: u8 = 231;
 
-/// The colour of each peg, and of its letter.
-const PEGS: [(u8, u8); 10] = [
-    (160, WHITE),
-    (226, BLACK),
-    (27, WHITE),
-    (208, BLACK),
-    (34, BLACK),
-    (92, WHITE),
-    (253, BLACK),
-    (51, BLACK),
-    (207, BLACK),
-    (237, WHITE),
-];
+/// The colour of a peg, and of its letter.
+fn peg(hue: Hue) -> (u8, u8) {
+    match hue {
+        Hue::Red => (160, WHITE),
+        Hue::Yellow => (226, BLACK),
+        Hue::Blue => (27, WHITE),
+        Hue::Orange => (208, BLACK),
+        Hue::Green => (34, BLACK),
+        Hue::Purple => (92, WHITE),
+        Hue::White => (253, BLACK),
+        Hue::Cyan => (51, BLACK),
+        Hue::Magenta => (207, BLACK),
+        Hue::Black => (236, WHITE),
+        Hue::Pink => (218, BLACK),
+        Hue::Brown => (52, WHITE),
+        Hue::Grey => (246, BLACK),
+        Hue::Lime => (118, BLACK),
+        Hue::Teal => (30, WHITE),
+        Hue::Navy => (18, WHITE),
+        Hue::Sky => (117, BLACK),
+        Hue::Gold => (178, BLACK),
+    }
+}
 
 impl Look {
+    pub fn on(foreground: u8, background: u8) -> Self {
+        Self { foreground: Some(foreground), background: Some(background), bold: true }
+    }
+
     pub fn of(tone: Tone) -> Self {
         let text = |color, bold| Self { foreground: Some(color), background: None, bold };
-        let chip = |(background, ink)| Self {
-            foreground: Some(ink),
-            background: Some(background),
-            bold: true,
-        };
+        let chip = |(background, ink)| Self::on(ink, background);
         match tone {
             Tone::Strong => Self { bold: true, ..Self::default() },
             Tone::Faint => text(244, false),
@@ -47,7 +58,7 @@ impl Look {
             Tone::Disc(Player::Second) => chip((220, BLACK)),
             Tone::Lead(Player::First) => text(160, false),
             Tone::Lead(Player::Second) => text(178, false),
-            Tone::Peg(color) => chip(PEGS[color.index()]),
+            Tone::Peg(hue) => chip(peg(hue)),
             _ => Self::default(),
         }
     }

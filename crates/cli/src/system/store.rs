@@ -15,8 +15,8 @@ use super::files;
 use super::machine::random_seed;
 
 const HOME: &str = "PEGDROP_HOME";
-/// Far more than any game takes, so that a stray file cannot fill the memory.
-const MAX_BYTES: u64 = 1 << 20;
+/// Far more than any game takes, even with its tree, so that a stray file cannot fill the memory.
+const MAX_BYTES: u64 = 64 << 20;
 
 pub struct Store {
     folder: PathBuf,

@@ -1,8 +1,10 @@
 //! The full-screen interface.
 
 mod app;
+mod disc;
 mod events;
 mod link4;
+mod list;
 mod mastermind;
 mod menu;
 mod paint;
@@ -63,7 +65,7 @@ pub fn run(
 
     // The screen has vanished, so this is all that the terminal shows of the games.
     let said = app.records().into_iter().try_for_each(|record| match record.is_over() {
-        true => console.say(record.summary()),
+        true => console.say_all(record.parting()),
         false => console.say_verbatim(&resume::advice(record)),
     });
     let said = said.and_then(|()| app.partings().try_for_each(|line| console.say_verbatim(&line)));

@@ -15,8 +15,6 @@ use crate::system::palette::Look;
 pub const LEAST: Size = Size::new(80, 24);
 /// The status line and the keys.
 pub const FOOT_ROWS: u16 = 3;
-/// The rows between the title and the status of the least canvas.
-pub const BODY_ROWS: usize = (LEAST.height - FOOT_ROWS - 1) as usize;
 
 /// The names of keys, with spaces between them, and what they do.
 pub type Key<'a> = (&'a str, &'a str);
@@ -94,6 +92,12 @@ impl<'a> Canvas<'a> {
         self.render(Span::styled(glyphs::fitted(text), self.style(look)), x, y);
     }
 
+    /// Gives `place` a background, where there is colour.
+    pub fn fill(&mut self, place: Rect, background: u8) {
+        let style = self.style(Look { background: Some(background), ..Look::default() });
+        self.buffer.set_style(self.in_window(place), style);
+    }
+
     /// Draws one line, cut off at the edge, and gives the column after it.
     pub fn put(&mut self, x: u16, y: u16, text: impl Into<Styled>) -> u16 {
         let span = |(tone, text): &(Tone, String)| {
@@ -166,12 +170,17 @@ impl<'a> Canvas<'a> {
         keys: impl IntoIterator<Item = Option<Key<'k>>>,
         escape: Option<&'k str>,
     ) {
+        let leaving = [escape.map(|effect| ("Esc", effect)), Some(("q", "quit"))];
+        self.just_keys(keys.into_iter().chain(leaving));
+    }
+
+    /// [`Canvas::keys`], for a screen that names the last two itself.
+    pub fn just_keys<'k>(&mut self, keys: impl IntoIterator<Item = Option<Key<'k>>>) {
         if self.has_long_status {
             return;
         }
         let (mut x, mut y) = (1, self.status_row() + 1);
-        let leaving = [escape.map(|effect| ("Esc", effect)), Some(("q", "quit"))];
-        for (names, effect) in keys.into_iter().chain(leaving).flatten() {
+        for (names, effect) in keys.into_iter().flatten() {
             if x + (names.chars().count() + 1 + effect.len()) as u16 > self.area.width {
                 (x, y) = (1, y + 1);
             }

@@ -104,11 +104,6 @@ pub trait Screen {
     }
 }
 
-/// `index` moved by `step` round a list of `len`.
-pub fn cycle(index: usize, step: isize, len: usize) -> usize {
-    (index as isize + step).rem_euclid(len as isize) as usize
-}
-
 /// The item that is `step` round from `current` among `choices`, of which there are some.
 pub fn cycled<T: Copy + PartialEq>(
     choices: impl IntoIterator<Item = T>,
@@ -117,7 +112,7 @@ pub fn cycled<T: Copy + PartialEq>(
 ) -> T {
     let choices: Vec<T> = choices.into_iter().collect();
     let index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
-    choices[cycle(index, step, choices.len())]
+    choices[(index as isize + step).rem_euclid(choices.len() as isize) as usize]
 }
 
 /// The first of `room` items around the one with `index`, in a list of `len`.

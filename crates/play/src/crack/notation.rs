@@ -1,6 +1,6 @@
 //! Reading what a player types about the computer's guesses.
 
-use core_scoring::{Code, Feedback, FeedbackError, Rules};
+use core_scoring::{Code, CodeError, Feedback, FeedbackError, Rules};
 
 use crate::refusal::Refusal;
 
@@ -13,14 +13,28 @@ pub(super) enum Entry {
 
 /// Feedback, or else a guess if `allows_guess` or the word `guess` comes first.
 pub(super) fn entry(rules: Rules, text: &str, allows_guess: bool) -> Result<Entry, Refusal> {
-    let feedback = rules.parse_feedback(text);
-    let announced = text.strip_prefix("guess");
-    let is_feedback = feedback != Err(FeedbackError::NotTwoNumbers);
-    let is_numbers = !text.contains(char::is_alphabetic) && guess(rules, text).is_err();
-    if announced.is_none() && (is_feedback || is_numbers || !allows_guess) {
-        return Ok(Entry::Feedback(feedback?));
+    let as_guess = |text| guess(rules, text).map(|(guess, feedback)| Entry::Guess(guess, feedback));
+    if let Some(announced) = text.strip_prefix("guess").filter(|_| as_guess(text).is_err()) {
+        return as_guess(announced);
     }
-    guess(rules, announced.unwrap_or(text)).map(|(guess, feedback)| Entry::Guess(guess, feedback))
+    match rules.parse_feedback(text) {
+        Err(unread @ FeedbackError::NotTwoNumbers) if allows_guess => {
+            as_guess(text).map_err(|refusal| {
+                if is_nearly_a_guess(rules, text, &refusal) { refusal } else { unread.into() }
+            })
+        }
+        feedback => Ok(Entry::Feedback(feedback?)),
+    }
+}
+
+/// Whether `text`, which got this `refusal` as a guess, was more likely meant as one than as feedback.
+fn is_nearly_a_guess(rules: Rules, text: &str, refusal: &Refusal) -> bool {
+    let keys = text.chars().filter(|&symbol| rules.color(symbol).is_some()).count();
+    match refusal {
+        Refusal::Code(CodeError::NotACode(_)) => false,
+        Refusal::Code(CodeError::Repeated(_)) => true,
+        _ => text.starts_with(char::is_alphabetic) && keys + 1 >= rules.pegs(),
+    }
 }
 
 /// The index of one of `count` clues, from its number, and perhaps its right feedback.
@@ -39,15 +53,20 @@ pub(super) fn correction(
     }
 }
 
-/// A code, and perhaps feedback after it: `RRYY`, `RRYY=12` or `RRYY 1 2`.
+/// A code, and perhaps feedback after it: `RRYY`, `RRYY=12`, `RRYY 1 2` or `RRYY bww`.
 pub(super) fn guess(rules: Rules, text: &str) -> Result<(Code, Option<Feedback>), Refusal> {
     let second_last_digit = text.rmatch_indices(|symbol: char| symbol.is_ascii_digit()).nth(1);
-    let trailing = second_last_digit.map(|(start, _)| text.split_at(start));
-    let (code, feedback) = text
-        .split_once('=')
-        .or(trailing.filter(|(code, _)| rules.parse_code(code).is_ok()))
-        .unwrap_or((text, ""));
-    Ok((rules.parse_code(code)?, optional_feedback(rules, feedback)?))
+    let breaks = text.match_indices(char::is_whitespace).chain(second_last_digit);
+    let mut halves = breaks.map(|(start, _)| text.split_at(start));
+    let trailing = halves.find(|(code, _)| rules.parse_code(code).is_ok());
+    let (code, feedback) = text.split_once('=').or(trailing).unwrap_or((text, ""));
+    match optional_feedback(rules, feedback) {
+        // One peg too many is no feedback.
+        Err(FeedbackError::NotTwoNumbers) if !text.contains('=') => {
+            Ok((rules.parse_code(text)?, None))
+        }
+        feedback => Ok((rules.parse_code(code)?, feedback?)),
+    }
 }
 
 fn optional_feedback(rules: Rules, text: &str) -> Result<Option<Feedback>, FeedbackError> {

@@ -1,15 +1,14 @@
 //! A game in which the computer breaks the code, at rest.
 
-use ai::mastermind::Codebreaker;
 use core_scoring::{Clue, History, Rules};
 
-use super::notation;
+use super::{Breaker, notation};
 use crate::refusal::Refusal;
 
 /// The rules, the strategy and the clues of one game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CrackRecord {
-    pub(super) codebreaker: Codebreaker,
+    pub(super) breaker: Breaker,
     pub(super) seed: u64,
     pub(super) history: History,
     /// Only a search can tell, since clues that conflict end no game.
@@ -17,9 +16,9 @@ pub struct CrackRecord {
 }
 
 impl CrackRecord {
-    /// A new game under `rules` for `codebreaker`, which draws on `seed`.
-    pub fn new(rules: Rules, codebreaker: Codebreaker, seed: u64) -> Self {
-        Self { codebreaker, seed, history: History::new(rules), is_over: false }
+    /// A new game under `rules` for `breaker`, which draws on `seed`.
+    pub fn new(rules: Rules, breaker: impl Into<Breaker>, seed: u64) -> Self {
+        Self { breaker: breaker.into(), seed, history: History::new(rules), is_over: false }
     }
 
     /// This game with the clues in `list`, such as `RRYY=10,RBOO=02`, in place of its own.
@@ -62,8 +61,8 @@ impl CrackRecord {
     }
 
     /// The computer's strategy.
-    pub fn codebreaker(&self) -> Codebreaker {
-        self.codebreaker
+    pub fn breaker(&self) -> &Breaker {
+        &self.breaker
     }
 
     /// What fixes its random choices.

@@ -3,6 +3,7 @@
 use ai::mastermind::Codebreaker;
 use core_scoring::{Clue, Code, Feedback, History};
 
+use super::Breaker;
 use super::notation::{self, Entry};
 use super::record::CrackRecord;
 use crate::job::{Answer, Finished, Job, Task};
@@ -86,8 +87,8 @@ impl CrackSession {
     }
 
     /// The computer's strategy.
-    pub fn codebreaker(&self) -> Codebreaker {
-        self.record.codebreaker
+    pub fn breaker(&self) -> &Breaker {
+        &self.record.breaker
     }
 
     /// What the game waits for.
@@ -113,7 +114,10 @@ impl CrackSession {
     pub fn read(&self, text: &str) -> Result<Command, Refusal> {
         let (rules, text) = (self.history().rules(), text.trim().to_ascii_lowercase());
         let in_conflict = matches!(self.phase, Phase::Conflict(_));
-        if let Some(correction) = text.strip_prefix("fix").or(in_conflict.then_some(&text)) {
+        // The player's own symbols may spell the word.
+        let correction =
+            text.strip_prefix("fix").filter(|_| notation::guess(rules, &text).is_err());
+        if let Some(correction) = correction.or(in_conflict.then_some(&text)) {
             let count = self.history().clues().len();
             let (index, feedback) = notation::correction(rules, correction.trim(), count)?;
             return Ok(Command::Correct(index, feedback));
@@ -166,7 +170,12 @@ impl CrackSession {
             (None, [.., last], _) if history.is_solved() => Phase::Cracked(last.guess),
             (None, clues, _) if clues.len() >= history.rules().guesses() => Phase::OutOfGuesses,
             (None, _, &Phase::Checking(Some(guess))) => Phase::Asking(guess),
-            _ => Phase::Thinking,
+            _ => match self.breaker() {
+                Breaker::Tree(tree, _) => {
+                    tree.guess_after(history).map_or(Phase::Thinking, Phase::Asking)
+                }
+                Breaker::BuiltIn(_) => Phase::Thinking,
+            },
         }
     }
 
@@ -201,13 +210,13 @@ impl Session for CrackSession {
             }
             Command::Coach(ask) => {
                 self.require_sound_clues()?;
-                self.coach.ask(ask, &self.record.history, self.record.is_over)?;
-                return Ok(Vec::new());
+                let advice = self.coach.ask(ask, &self.record.history, self.record.is_over)?;
+                return Ok(advice.map(Event::Advised).into_iter().collect());
             }
             Command::NextGame if !self.is_over() => return Err(Refusal::GameNotOver),
             Command::NextGame => {
                 let seed = self.record.seed.wrapping_add(1);
-                let next = Self::new(CrackRecord::new(rules, self.codebreaker(), seed));
+                let next = Self::new(CrackRecord::new(rules, self.breaker().clone(), seed));
                 return Ok(vec![Event::SetAside(Record::Crack(
                     std::mem::replace(self, next).record,
                 ))]);
@@ -218,7 +227,11 @@ impl Session for CrackSession {
     }
 
     fn job(&self) -> Option<Job> {
-        let CrackRecord { codebreaker, seed, ref history, .. } = self.record;
+        let CrackRecord { ref breaker, seed, ref history, .. } = self.record;
+        let codebreaker = match *breaker {
+            Breaker::BuiltIn(codebreaker) => codebreaker,
+            Breaker::Tree(..) => Codebreaker::best_for(history.rules()),
+        };
         let task = match self.phase {
             Phase::Checking(_) => Task::FindConflict(history.clone()),
             Phase::Thinking => Task::Guess { codebreaker, history: history.clone(), seed },

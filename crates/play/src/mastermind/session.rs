@@ -1,6 +1,6 @@
 //! A series of games in which the player breaks the code.
 
-use core_scoring::{Clue, Code, Feedback, Game, History, Rules};
+use core_scoring::{Clue, Code, Feedback, History, Rules};
 
 use super::coach::{Advice, Ask, Coach};
 use super::record::{MastermindRecord, Origin};
@@ -15,6 +15,12 @@ use crate::session::Session;
 pub enum Command {
     /// Spends a guess on this code.
     Guess(Code),
+    /// The same, but a guess that was made before gets a warning the first time.
+    Propose(Code),
+    /// Sets the code that the other player is to break.
+    SetSecret(Code),
+    /// Ends the game as a loss, and shows the code.
+    GiveUp,
     /// Takes back the last guess, while the code is hidden.
     Undo,
     /// Makes the guess that the last undo took back.
@@ -22,7 +28,7 @@ pub enum Command {
     /// Asks the coach.
     Coach(Ask),
     /// Starts the next game, once this one is over. A seeded series goes on with the next seed,
-    /// and any other with this one.
+    /// two people swap, and any other game goes on with this seed.
     NextGame(u64),
 }
 
@@ -32,6 +38,12 @@ pub enum Command {
 pub enum Event {
     /// A guess has got this feedback.
     Scored(Feedback),
+    /// The proposed guess is that of the clue with this index, and has not been made.
+    Repeats(usize),
+    /// There is a code to break now.
+    SecretSet,
+    /// The player has given up.
+    GivenUp,
     /// This clue has been taken back.
     TakenBack(Clue),
     /// The coach has answered.
@@ -46,23 +58,25 @@ pub struct MastermindSession {
     record: MastermindRecord,
     /// Guesses that were taken back, the next one last.
     undone: Vec<Code>,
+    /// The repeated guess that the player has been warned of.
+    warned_of: Option<Code>,
     coach: Coach,
 }
 
 impl MastermindSession {
     /// A series that starts with the game in `record`.
     pub fn new(record: MastermindRecord) -> Self {
-        Self { record, undone: Vec::new(), coach: Coach::default() }
+        Self { record, undone: Vec::new(), warned_of: None, coach: Coach::default() }
     }
 
     /// The current game.
-    pub fn game(&self) -> &Game {
-        &self.record.game
+    pub fn game(&self) -> &MastermindRecord {
+        &self.record
     }
 
     /// The rules and the clues so far.
     pub fn history(&self) -> &History {
-        self.game().history()
+        self.record.history()
     }
 
     /// The rules.
@@ -70,7 +84,7 @@ impl MastermindSession {
         self.history().rules()
     }
 
-    /// Whether the current game is won or lost.
+    /// Whether the current game is won, lost or given up.
     pub fn is_over(&self) -> bool {
         self.record.is_over()
     }
@@ -81,18 +95,29 @@ impl MastermindSession {
     }
 
     fn guess(&mut self, guess: Code) -> Result<Event, Refusal> {
-        let feedback = self.record.game.guess(guess)?;
+        let feedback = self.record.guess(guess)?;
         if self.undone.pop() != Some(guess) {
             self.undone.clear();
         }
         Ok(Event::Scored(feedback))
     }
 
-    fn undo(&mut self) -> Result<Event, Refusal> {
-        if self.is_over() {
-            return Err(Refusal::CodeShown);
+    /// The index of the clue that `guess` repeats, unless the player knows or the game is over.
+    fn unwarned_repeat(&self, guess: Code) -> Option<usize> {
+        let index = self.history().clues().iter().position(|clue| clue.guess == guess);
+        index.filter(|_| self.warned_of != Some(guess) && !self.is_over())
+    }
+
+    fn set_secret(&mut self, secret: Code) -> Result<Event, Refusal> {
+        if !self.record.awaits_secret() {
+            return Err(Refusal::SecretSet);
         }
-        let clue = self.record.game.undo().ok_or(Refusal::NothingToUndo("guess"))?;
+        self.record = MastermindRecord::new(self.rules(), secret, self.record.origin.clone())?;
+        Ok(Event::SecretSet)
+    }
+
+    fn undo(&mut self) -> Result<Event, Refusal> {
+        let clue = self.record.undo()?;
         self.undone.push(clue.guess);
         Ok(Event::TakenBack(clue))
     }
@@ -101,11 +126,13 @@ impl MastermindSession {
         if !self.is_over() {
             return Err(Refusal::GameNotOver);
         }
-        let seed = match self.record.origin {
-            Origin::Seed(seed) => seed.wrapping_add(1),
-            _ => fresh_seed,
-        };
-        let next = Self::new(MastermindRecord::from_seed(self.rules(), seed));
+        let next = Self::new(match (&self.record.origin, self.record.score()) {
+            (_, Some(score)) => MastermindRecord::for_two(self.rules(), score),
+            (Origin::Seed(seed), _) => {
+                MastermindRecord::from_seed(self.rules(), seed.wrapping_add(1))
+            }
+            _ => MastermindRecord::from_seed(self.rules(), fresh_seed),
+        });
         Ok(Event::SetAside(Record::Mastermind(std::mem::replace(self, next).record)))
     }
 }
@@ -117,17 +144,27 @@ impl Session for MastermindSession {
     fn handle(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let event = match command {
             Command::Guess(guess) => self.guess(guess),
+            Command::Propose(guess) => match self.unwarned_repeat(guess) {
+                Some(index) => {
+                    self.warned_of = Some(guess);
+                    return Ok(vec![Event::Repeats(index)]);
+                }
+                None => self.guess(guess),
+            },
+            Command::SetSecret(secret) => self.set_secret(secret),
+            Command::GiveUp => self.record.give_up().map(|()| Event::GivenUp),
             Command::Undo => self.undo(),
             Command::Redo => {
                 self.guess(*self.undone.last().ok_or(Refusal::NothingToRedo("guess"))?)
             }
             Command::NextGame(fresh_seed) => self.next_game(fresh_seed),
+            Command::Coach(_) if self.record.awaits_secret() => Err(Refusal::NoSecret),
             Command::Coach(ask) => {
-                let (history, is_over) = (self.record.game.history(), self.is_over());
-                return self.coach.ask(ask, history, is_over).map(|()| Vec::new());
+                let advice = self.coach.ask(ask, self.record.history(), self.record.is_over())?;
+                return Ok(advice.map(Event::Advised).into_iter().collect());
             }
         }?;
-        self.coach = Coach::default();
+        (self.coach, self.warned_of) = (Coach::default(), None);
         Ok(vec![event])
     }
 

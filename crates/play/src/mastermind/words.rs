@@ -1,14 +1,17 @@
-//! Mastermind codes, clues, hints and reviews as text.
+//! Mastermind codes, clues and results as text.
 
-use ai::mastermind::{Hint, ReviewedGuess};
-use core_scoring::{Alphabet, Clue, Code, Color, Feedback, Game, History, Rules, Status};
+use std::iter::{repeat, repeat_n};
 
+use core_scoring::{Clue, Code, Color, Feedback, History, Rules};
+
+pub use super::coach_words::{hint, review};
+use super::{Hue, MastermindRecord, Origin, Score};
 use crate::text::{Styled, Tone, count};
 
 /// One peg of `color`, three characters wide if `padded`.
 pub fn peg(rules: Rules, color: Color, padded: bool) -> Styled {
-    let symbol = rules.alphabet().symbol(color);
-    let tone = if rules.alphabet() == Alphabet::Digits { Tone::Strong } else { Tone::Peg(color) };
+    let symbol = rules.symbol(color);
+    let tone = Hue::of(rules, color).map_or(Tone::Strong, Tone::Peg);
     Styled::new(tone, if padded { format!(" {symbol} ") } else { symbol.into() })
 }
 
@@ -45,61 +48,75 @@ pub fn clue_lines(history: &History) -> Vec<Styled> {
         .collect()
 }
 
-/// How the game ended, with the secret, or `None` while it goes on.
-pub fn ending(game: &Game) -> Option<Styled> {
-    let (secret, history) = (game.revealed()?, game.history());
-    let verdict = match game.status() {
-        Status::Won => Styled::new(
-            Tone::Good,
-            format_args!("You win, in {}!", count(history.clues().len(), "guess")),
-        ),
-        _ => Styled::new(Tone::Bad, "You did not win."),
+/// Each colour's key and name, or `None` if the names are ours or there are none.
+pub fn legend(rules: Rules) -> Option<Styled> {
+    let entry =
+        |&color: &Color| Some(peg(rules, color, false).plain("=").plain(rules.name(color)?));
+    let entries = rules.symbols().into_iter().flat_map(|_| rules.colors().iter().filter_map(entry));
+    entries.reduce(|line, entry| line.plain(", ").then(entry))
+}
+
+/// The warning before a guess that the clue with `index` has already answered.
+pub fn repeat_warning(index: usize) -> Styled {
+    Styled::warning(format_args!(
+        "that was guess {} already; enter it again to play it anyway",
+        index + 1
+    ))
+}
+
+/// What the game in `record` is called.
+pub fn title(record: &MastermindRecord) -> String {
+    match record.origin() {
+        Origin::Daily(day) => format!("Mastermind of {day}"),
+        Origin::Player(_) => "Mastermind for two".into(),
+        _ => "Mastermind".into(),
+    }
+}
+
+/// Both players' points.
+pub fn score(score: Score) -> String {
+    let [first, second] = score.points();
+    format!("Player 1 has {}, and player 2 has {second}.", count(first as usize, "point"))
+}
+
+/// How the game in `record` ended, with the secret, or `None` while it goes on.
+pub fn ending(record: &MastermindRecord) -> Option<Styled> {
+    let (secret, history) = (record.revealed()?, record.history());
+    let guesses = count(history.clues().len(), "guess");
+    let verdict = match (record.origin(), history.is_solved()) {
+        (Origin::Player(score), true) => {
+            format!("Player {} breaks it in {guesses}!", score.breaker())
+        }
+        (Origin::Player(score), false) => format!("The code of player {} holds.", score.setter()),
+        (_, true) => format!("You win, in {guesses}!"),
+        _ if record.is_given_up() => "You gave up.".into(),
+        _ => "You did not win.".into(),
     };
+    let verdict = Styled::new(if history.is_solved() { Tone::Good } else { Tone::Bad }, verdict);
     Some(verdict.plain(" The code was ").then(code(history.rules(), &secret)).plain("."))
 }
 
-fn best_guess(hint: &Hint) -> &'static str {
-    if hint.best.proved { "Best guess (proved)" } else { "Good guess (estimated)" }
+/// The lines to share once a daily game is over, and else none. They have each feedback and no
+/// guess, so they say nothing of the colours.
+pub fn share(record: &MastermindRecord) -> Vec<String> {
+    let (Origin::Daily(day), true) = (record.origin(), record.is_over()) else { return Vec::new() };
+    let (history, rules) = (record.history(), record.history().rules());
+    let guesses = if history.is_solved() { history.clues().len().to_string() } else { "X".into() };
+    let repeats = if rules.allows_repeats() { "" } else { ", no repeats" };
+    let size = format!("{}x{}{repeats}", rules.pegs(), rules.colors().len());
+    let title = format!("pegdrop Mastermind {day} ({size}) {guesses}/{}", rules.guesses());
+    let rows = history.clues().iter().map(|clue| key_pegs(rules, clue.feedback).collect());
+    [title].into_iter().chain(rows).collect()
 }
 
-/// Two lines: the codes that fit, and the guess to make.
-pub fn hint(rules: Rules, hint: &Hint) -> Vec<Styled> {
-    let fit = if hint.codes_left == 1 { "fits" } else { "fit" };
-    let examples: Vec<_> = hint.examples.iter().map(|code| format!("{code:#}")).collect();
-    let more = if hint.codes_left > examples.len() { ", ..." } else { "" };
-    vec![
-        format!("{} still {fit}: {}{more}", count(hint.codes_left, "code"), examples.join(", "))
-            .into(),
-        Styled::from(format_args!("{}: ", best_guess(hint)))
-            .then(code(rules, &hint.best.play))
-            .plain(format_args!(", which leaves {:.1} on average", hint.expected_left)),
-    ]
-}
-
-/// A few lines for each guess.
-pub fn review(rules: Rules, guesses: &[ReviewedGuess]) -> Vec<Styled> {
-    let lines = |(index, reviewed): (usize, &ReviewedGuess)| {
-        let ReviewedGuess { clue, before, codes_after, contradicts, .. } = reviewed;
-        let narrowing = format!("   {} -> {codes_after}", count(before.codes_left, "code"));
-        let advice = Styled::from(format_args!("      {}: ", best_guess(before)))
-            .then(code(rules, &before.best.play))
-            .plain(format_args!(", which leaves {:.1} on average.", before.expected_left));
-        let slip = contradicts.map(|earlier| {
-            Styled::new(
-                Tone::Fair,
-                format_args!(
-                    "      It contradicts clue {}, so it could not be the code.",
-                    earlier + 1
-                ),
-            )
-        });
-        [clue_line(rules, index, clue).plain(narrowing)].into_iter().chain(slip).chain([advice])
-    };
-    guesses.iter().enumerate().flat_map(lines).collect()
+/// A mark for each peg: `●` for the exact ones, then `○` for the non-exact, then `·`.
+pub fn key_pegs(rules: Rules, feedback: Feedback) -> impl Iterator<Item = char> {
+    let marks = repeat_n('●', feedback.exact()).chain(repeat_n('○', feedback.non_exact()));
+    marks.chain(repeat('·')).take(rules.pegs())
 }
 
 /// A valid code to show as an example.
 pub fn example(rules: Rules) -> String {
     let pegs = rules.colors().iter().cycle().take(rules.pegs());
-    pegs.map(|&color| rules.alphabet().symbol(color)).collect()
+    pegs.map(|&color| rules.symbol(color)).collect()
 }

@@ -5,4 +5,4 @@ mod source;
 pub mod words;
 
 pub use self::session::{Command, PuzzleSession, State};
-pub use self::source::{Day, Source};
+pub use self::source::Source;

@@ -1,30 +1,6 @@
 //! Where puzzles come from.
 
-use std::fmt;
-
-/// A date. It is shown as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Day {
-    /// The year.
-    pub year: u16,
-    /// The month, from 1.
-    pub month: u8,
-    /// The day of the month, from 1.
-    pub day: u8,
-}
-
-impl Day {
-    /// The seed of this day: its digits, as in 20261225.
-    pub fn seed(self) -> u64 {
-        (u64::from(self.year) * 100 + u64::from(self.month)) * 100 + u64::from(self.day)
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
-    }
-}
+use crate::Day;
 
 /// Where the current puzzle is from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -87,7 +87,7 @@ impl Totals {
                     totals.add_link4(&computer.opponent, game.game().variant(), verdict);
                 }
                 Record::Mastermind(game) => {
-                    totals.add_mastermind(game.game().history().rules(), record.turns(), verdict)
+                    totals.add_mastermind(game.history().rules(), record.turns(), verdict)
                 }
                 Record::Crack(_) => {}
             }

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use ai::mastermind::Codebreaker;
 use core_board::{Player, Variant, VariantGame};
 use core_scoring::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, StoredError};
-use crate::crack::record::CrackRecord;
+use super::mastermind::{Secret, Strategy};
+use crate::crack::CrackRecord;
 use crate::link4::players::Computer;
 use crate::link4::record::Link4Record;
-use crate::mastermind::record::{MastermindRecord, Origin};
 use crate::record::Record;
 
 const FORMAT: &str = "pegdrop-game";
@@ -35,9 +34,27 @@ struct Contents {
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 enum Game {
-    Link4 { board: Variant, moves: String, computer: Option<Seat>, seed: u64, move_time: u32 },
-    Mastermind { rules: Rules, code: Secret, guesses: String },
-    Crack { rules: Rules, strategy: Codebreaker, seed: u64, clues: String, over: bool },
+    Link4 {
+        board: Variant,
+        moves: String,
+        computer: Option<Seat>,
+        seed: u64,
+        move_time: u32,
+    },
+    Mastermind {
+        rules: Rules,
+        code: Secret,
+        guesses: String,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        given_up: bool,
+    },
+    Crack {
+        rules: Rules,
+        strategy: Strategy,
+        seed: u64,
+        clues: String,
+        over: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,21 +65,8 @@ struct Seat {
     starts: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(untagged, expecting = "a seed or a secret")]
-enum Secret {
-    Drawn {
-        seed: u64,
-    },
-    /// The file may have changed since.
-    Given {
-        secret: String,
-        file: Option<String>,
-    },
-}
-
 impl StoredGame {
-    /// This game as a line of JSON. It has the secret, unless a seed draws that.
+    /// This game as a line of JSON. It has the secret, unless a seed or a day draws that.
     pub fn to_json(&self) -> String {
         envelope::write(FORMAT, Contents { updated: self.updated, game: Game::of(&self.record) })
     }
@@ -91,24 +95,15 @@ impl Game {
                 seed: record.seed(),
                 move_time: record.move_time().as_millis().try_into().unwrap_or(u32::MAX),
             },
-            Record::Mastermind(record) => {
-                let secret = format!("{:#}", record.secret);
-                let code = match record.origin() {
-                    &Origin::Seed(seed) => Secret::Drawn { seed },
-                    Origin::File(path) => {
-                        Secret::Given { secret, file: path.to_str().map(String::from) }
-                    }
-                    Origin::Fleeting => Secret::Given { secret, file: None },
-                };
-                Self::Mastermind {
-                    rules: record.game().history().rules(),
-                    code,
-                    guesses: record.guess_list(),
-                }
-            }
+            Record::Mastermind(record) => Self::Mastermind {
+                rules: record.history().rules(),
+                code: Secret::of(record),
+                guesses: record.guess_list(),
+                given_up: record.is_given_up(),
+            },
             Record::Crack(record) => Self::Crack {
                 rules: record.history().rules(),
-                strategy: record.codebreaker(),
+                strategy: Strategy::of(record),
                 seed: record.seed(),
                 clues: record.clue_list(),
                 over: record.is_over,
@@ -126,19 +121,15 @@ impl Game {
                 }
                 Record::Link4(record.with_move_time(Duration::from_millis(move_time.into())))
             }
-            Self::Mastermind { rules, code, guesses } => {
-                let record = match code {
-                    Secret::Drawn { seed } => MastermindRecord::from_seed(rules, seed),
-                    Secret::Given { secret, file } => {
-                        let origin =
-                            file.map_or(Origin::Fleeting, |path| Origin::File(path.into()));
-                        MastermindRecord::new(rules, rules.parse_code(&secret)?, origin)?
-                    }
-                };
-                Record::Mastermind(record.with_guesses(&guesses)?)
+            Self::Mastermind { rules, code, guesses, given_up } => {
+                let mut record = code.new_game(rules)?.with_guesses(&guesses)?;
+                if given_up {
+                    record.give_up()?;
+                }
+                Record::Mastermind(record)
             }
             Self::Crack { rules, strategy, seed, clues, over } => {
-                let new = CrackRecord::new(rules, strategy, seed);
+                let new = CrackRecord::new(rules, strategy.breaker(rules)?, seed);
                 let mut record = if clues.is_empty() { new } else { new.with_clues(&clues)? };
                 record.is_over = over;
                 Record::Crack(record)

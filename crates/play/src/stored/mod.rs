@@ -2,6 +2,7 @@
 
 mod envelope;
 mod game;
+mod mastermind;
 mod settings;
 
 pub use self::envelope::StoredError;

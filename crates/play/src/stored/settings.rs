@@ -7,10 +7,11 @@ use core_scoring::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, StoredError};
+use crate::Day;
 use crate::crack::record::CrackRecord;
 use crate::link4::players::{self, Computer};
 use crate::link4::record::Link4Record;
-use crate::mastermind::record::MastermindRecord;
+use crate::mastermind::{MastermindRecord, Origin, Score};
 use crate::record::Record;
 
 const FORMAT: &str = "pegdrop-settings";
@@ -85,6 +86,22 @@ impl Settings {
     /// A game against the code that `seed` draws.
     pub fn mastermind(&self, seed: u64) -> Record {
         Record::Mastermind(MastermindRecord::from_seed(self.rules, seed))
+    }
+
+    /// The game against the code of `day`: the latest among `records`, or else a new one.
+    pub fn daily<'a>(
+        &self,
+        day: Day,
+        mut records: impl DoubleEndedIterator<Item = &'a Record>,
+    ) -> Record {
+        let is_the_one = |record: &&Record| matches!(record, Record::Mastermind(game) if (game.origin(), game.history().rules()) == (&Origin::Daily(day), self.rules));
+        let new = || Record::Mastermind(MastermindRecord::daily(self.rules, day));
+        records.rfind(is_the_one).map_or_else(new, Record::clone)
+    }
+
+    /// The first game between two people.
+    pub fn for_two(&self) -> Record {
+        Record::Mastermind(MastermindRecord::for_two(self.rules, Score::default()))
     }
 
     /// A game in which the computer breaks the player's code.

@@ -8,10 +8,9 @@ use std::arch::x86_64::*;
 
 use super::network::{Activations, Row, WIDTH};
 use super::node::Node;
-use super::operators::lane_operators;
 use super::path::Path;
 use super::search::{Frames, Search, Stopped};
-use crate::kernel::Avx512;
+use crate::kernel::{Avx512, lane_operators};
 use crate::link4::bits::{Geometry, Lanes, SLOTS};
 
 impl Path for Avx512 {

@@ -12,8 +12,6 @@ mod memory;
 mod narrowing;
 pub(super) mod network;
 pub(super) mod node;
-#[cfg(target_arch = "x86_64")]
-mod operators;
 mod ordering;
 mod path;
 mod prover;

@@ -1,60 +1,59 @@
-//! Lower bounds on the total of guesses, from counting.
+//! Lower bounds on the total of a set, from counting.
 
-use std::ops::ControlFlow;
+use crate::mastermind::cost::{Allowance, LOSS, Total};
+use crate::mastermind::memo::Knowledge;
+use crate::mastermind::space::{CodeId, Space};
 
-use super::memo::{EXACT, Fact};
-use crate::mastermind::scoring::{Count, LANES, Visitor, fold_cells};
-use crate::mastermind::space::{CodeId, Space, WIN};
+/// How many guesses ahead a bound has looked. 0 is a bound from counting alone.
+pub(in crate::mastermind) type Depth = u8;
+pub(in crate::mastermind) const EXACT: Depth = Depth::MAX;
 
-/// Guesses summed over the secrets of a set.
-pub(super) type Total = u32;
-/// The total of a set that cannot be solved within the allowance. Sums of it do not overflow.
-pub(super) const IMPOSSIBLE: Total = 1 << 24;
-
-/// How many more guesses any one secret may take.
+/// A lower bound on a set's least total, as good as a search to `depth` can give.
 #[derive(Clone, Copy)]
-pub(super) struct Allowance(u8);
+pub(super) struct Fact {
+    pub total: Total,
+    pub depth: Depth,
+}
 
-impl Allowance {
-    const UNLIMITED: u8 = u8::MAX;
-
-    pub fn new(guesses: Option<usize>) -> Self {
-        Self(guesses.and_then(|guesses| guesses.try_into().ok()).unwrap_or(Self::UNLIMITED))
+impl Knowledge for Fact {
+    fn total(self) -> Total {
+        self.total
     }
 
-    pub fn after_guess(self) -> Self {
-        Self(if self.0 == Self::UNLIMITED { self.0 } else { self.0.saturating_sub(1) })
+    fn and(self, other: Self) -> Self {
+        Self { total: self.total.max(other.total), depth: self.depth.max(other.depth) }
     }
+}
 
-    /// This allowance, or the unlimited one if a set of `size` cannot use it up.
-    pub fn for_size(self, size: usize) -> u8 {
-        if size <= self.0.into() { Self::UNLIMITED } else { self.0 }
-    }
-
-    fn permits(self, guesses: u32) -> bool {
-        self.0 == Self::UNLIMITED || guesses <= self.0.into()
-    }
+/// Up to this size, the cells of a good guess with so many `classes` are tiny. Their number alone
+/// then bounds a total closely, and a set is solved about as fast as it is surveyed.
+pub(in crate::mastermind) fn small_size(classes: usize) -> usize {
+    (5 * classes / 2).min(50)
 }
 
 /// The most secrets that can be found within 1, 2, 3... guesses, if no guess has more than
 /// `branching` feedbacks besides the win.
-fn capacities(branching: u32) -> impl Iterator<Item = u32> {
+pub(super) fn capacities(branching: u32) -> impl Iterator<Item = u32> {
     std::iter::successors(Some(1), move |&found: &u32| {
         found.checked_mul(branching.max(1))?.checked_add(1)
     })
 }
 
 /// The bound for any `size` codes: a full tree would find them no sooner.
+#[inline]
 pub(super) fn by_size(size: usize, branching: u32, allowance: Allowance) -> Fact {
-    let size = size as u32;
-    let (mut total, mut guesses) = (size, 1);
-    for found in capacities(branching).take_while(|&found| found < size) {
-        (total, guesses) = (total + size - found, guesses + 1);
+    if size <= allowance.guesses().min(2) {
+        return Fact { total: (2 * size).saturating_sub(1) as Total, depth: EXACT };
     }
-    if !allowance.permits(guesses) {
-        return Fact { total: IMPOSSIBLE, lookahead: EXACT };
+    let (mut total, mut left) = (0, size as u32);
+    for found in capacities(branching).take(allowance.guesses()) {
+        (total, left) = (total + Total::from(left), (size as u32).saturating_sub(found));
+        if left == 0 {
+            break;
+        }
     }
-    Fact { total, lookahead: if size <= 2 { EXACT } else { 0 } }
+    let is_exact = allowance.guesses() <= 1;
+    Fact { total: total + LOSS * Total::from(left), depth: if is_exact { EXACT } else { 0 } }
 }
 
 /// For a small set, the total if one of its own codes is plainly best, else a bound.
@@ -65,14 +64,14 @@ pub(super) fn by_own_codes(space: &Space, set: &[CodeId], allowance: Allowance) 
     let fewest_clashes = space.kernel.run(
         #[inline(always)]
         || {
-            let mut fewest = u32::MAX;
+            let mut fewest = usize::MAX;
             for &guess in set {
                 let guess = space.entry(guess);
                 let mut classes = 0_u64;
                 for &id in set {
                     classes |= 1 << space.class(guess, space.entry(id));
                 }
-                fewest = fewest.min(set.len() as u32 - classes.count_ones());
+                fewest = fewest.min(set.len() - classes.count_ones() as usize);
                 if fewest == 0 {
                     break;
                 }
@@ -80,66 +79,7 @@ pub(super) fn by_own_codes(space: &Space, set: &[CodeId], allowance: Allowance) 
             fewest
         },
     );
-    let is_exact = fewest_clashes <= 1 && allowance.permits(2 + fewest_clashes);
+    let is_exact = fewest_clashes <= 1 && 2 + fewest_clashes <= allowance.guesses();
     let total = 2 * set.len() as Total - Total::from(fewest_clashes == 0);
-    Fact { total, lookahead: if is_exact { EXACT } else { 0 } }
-}
-
-/// Bounds each guess's total by the sizes of its cells, and lists the promising guesses.
-pub(super) struct Survey {
-    size: u32,
-    /// The [`capacities`] after the first that a cell can exceed.
-    capacities: Vec<u32>,
-    /// Only guesses with a bound under this are listed.
-    cutoff: Total,
-    pub guesses: Vec<(Total, CodeId)>,
-    /// The least bound of any guess.
-    pub least: Total,
-    /// The most cells, the win aside, of any guess. No subset has more.
-    pub branching: u32,
-}
-
-impl Survey {
-    pub fn new(size: usize, branching: u32, cutoff: Total) -> Self {
-        let size = size as u32;
-        let capacities =
-            capacities(branching).skip(1).take_while(|&found| found < size).take(4).collect();
-        Self { size, capacities, cutoff, guesses: Vec::new(), least: IMPOSSIBLE, branching: 0 }
-    }
-}
-
-impl Visitor for Survey {
-    #[inline(always)]
-    fn visit<C: Count>(&mut self, guesses: &[CodeId], cells: &[[C; LANES]]) -> ControlFlow<()> {
-        let (zero, one) = (C::from(0), C::from(1));
-        let (wins, cells) = (&cells[WIN], &cells[WIN + 1..]);
-        let parts = fold_cells(cells, zero, |parts, size| parts + size.min(one));
-        // Every secret takes this guess; all but a win take a second; all but one in each cell
-        // take a third; and those past each capacity take another.
-        let mut totals = [3 * self.size; LANES];
-        for lane in 0..LANES {
-            totals[lane] -= 2 * wins[lane].into() + parts[lane].into();
-        }
-        for &capacity in &self.capacities {
-            let excess = fold_cells(cells, zero, |sum, size| sum + size.excess(capacity));
-            for lane in 0..LANES {
-                totals[lane] += excess[lane].into();
-            }
-        }
-        let (mut least, mut most_parts) = (IMPOSSIBLE, zero);
-        for lane in 0..LANES {
-            (least, most_parts) = (least.min(totals[lane]), most_parts.max(parts[lane]));
-        }
-        (self.least, self.branching) =
-            (self.least.min(least), self.branching.max(most_parts.into()));
-        if least < self.cutoff {
-            // A guess that gets the same answer from every secret makes no progress.
-            let useful =
-                |&lane: &usize| totals[lane] < self.cutoff && parts[lane] + wins[lane] > one;
-            self.guesses.extend(
-                (0..guesses.len()).filter(useful).map(|lane| (totals[lane], guesses[lane])),
-            );
-        }
-        ControlFlow::Continue(())
-    }
+    Fact { total, depth: if is_exact { EXACT } else { 0 } }
 }

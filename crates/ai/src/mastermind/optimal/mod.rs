@@ -1,19 +1,26 @@
 //! The strategy with the least total of guesses, found and proved by branch and bound.
 
 mod bounds;
-mod memo;
 pub(super) mod opening;
 mod search;
+mod survey;
+mod worker;
 
-use core_scoring::{Code, History, Rules};
+use std::num::NonZeroUsize;
 
-use self::bounds::Allowance;
-use self::search::{Problem, Shared};
+use core_scoring::{History, Rules};
+
+pub(super) use self::bounds::{EXACT, small_size};
+pub(super) use self::worker::{Shared, Worker};
+use super::cost::Allowance;
+use super::in_time::{self, Patience, Timely};
+use super::problem::Problem;
 use super::space::Space;
 use super::{Codebreaker, SearchError, SearchOptions, Tree};
+use crate::Choice;
 
-/// Bulls and Cows is the largest game that is proved in seconds.
-pub(super) const MAX_CODES: usize = 5040;
+/// Past this, no proof ends within hours.
+pub(super) const MAX_CODES: usize = 10_000;
 /// Up to this many codes, a search takes well under a second.
 const PROMPT_CODES: usize = 1296;
 
@@ -24,7 +31,7 @@ const PROMPT_CODES: usize = 1296;
 /// The tree is the same at any number of threads. Progress counts the sets of codes examined.
 ///
 /// # Errors
-/// If the rules have more than 5,040 codes, or the search is stopped.
+/// If the rules have more than 10,000 codes, or the search is stopped.
 pub fn optimize(
     rules: Rules,
     max_guesses: Option<usize>,
@@ -32,21 +39,37 @@ pub fn optimize(
 ) -> Result<Option<Tree>, SearchError> {
     Codebreaker::Optimal.check(rules)?;
     let space = Space::new(rules, options.kernel);
-    let shared = Shared::new(&space, options);
-    let problem = Problem::after(&space, &History::new(rules), Allowance::new(max_guesses));
-    shared.worker().tree(&space.ids().collect::<Vec<_>>(), &problem, options.threads)
+    let shared = Shared::new(&space, options.threads);
+    let problem = Problem::new(&space, &History::new(rules), Allowance::new(max_guesses));
+    let set: Vec<_> = space.ids().collect();
+    let plan = shared.worker(options).plan(&set, &problem, options.threads)?;
+    Ok(plan.map(|plan| plan.to_tree(&space, &set)))
 }
 
-/// A guess that is optimal after `history`.
-pub(super) fn guess(history: &History, options: &SearchOptions) -> Result<Code, SearchError> {
-    if let Some(guess) = opening::look_up(history) {
-        return Ok(guess);
+/// The best guess after `history` for the guesses left. Where a game under its rules never has to
+/// wait, but those guesses make a proof long, it is an estimate.
+pub(super) fn guess(history: &History, options: &SearchOptions) -> Result<Timely, SearchError> {
+    let (rules, allowance) = (history.rules(), in_time::allowance(history));
+    let (usual, guesses_needed) = match opening::look_up(history) {
+        Some(guess) => (guess, opening::WORST - history.clues().len()),
+        None => {
+            let space = Space::new(rules, options.kernel);
+            let shared = Shared::new(&space, options.threads);
+            let problem = Problem::new(&space, history, Allowance::UNLIMITED);
+            let plan = shared.worker(options).plan(
+                &space.fitting(history),
+                &problem,
+                NonZeroUsize::MIN,
+            )?;
+            plan.map(|plan| (space.code(plan.guess), plan.depth()))
+                .ok_or(SearchError::NothingFits)?
+        }
+    };
+    if guesses_needed <= allowance.guesses() {
+        return Ok(Choice::proved(usual).into());
     }
-    let space = Space::new(history.rules(), options.kernel);
-    let shared = Shared::new(&space, options);
-    let problem = Problem::after(&space, history, Allowance::new(None));
-    let best = shared.worker().best_guess(&space.fitting(history), &problem)?;
-    best.map(|(guess, _)| space.code(guess)).ok_or(SearchError::NothingFits)
+    let patience = if is_prompt(rules) { Patience::Prompt } else { Patience::Endless };
+    in_time::best(history, Choice::estimated(usual), patience, options)
 }
 
 /// Whether a game under `rules` that follows [`guess`] never has to wait for it.

@@ -9,6 +9,9 @@ static LINES: &str = include_str!("../../../data/bulls-and-cows.txt");
 /// A set of up to this many codes is searched and not stored.
 pub(super) const MAX_SEARCHED: usize = 200;
 
+/// The most guesses that the stored strategy takes.
+pub(super) const WORST: usize = 7;
+
 pub(super) fn covers(rules: Rules) -> bool {
     (rules.pegs(), rules.colors().len(), rules.allows_repeats()) == (4, 10, false)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// What `mastermind evaluate` and `optimize` have in common. Without a strategy, all but the
 /// secrets is null.
@@ -21,6 +21,15 @@ pub struct Evaluated {
     #[serde(flatten)]
     pub totals: Totals,
     pub strategy: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<Best>,
+}
+
+/// What `--compare` has found.
+#[derive(Serialize)]
+pub struct Best {
+    pub total: usize,
+    pub proved: bool,
 }
 
 /// `mastermind optimize`.
@@ -28,43 +37,9 @@ pub struct Evaluated {
 pub struct Optimized {
     #[serde(flatten)]
     pub totals: Totals,
-    pub feasible: bool,
+    /// Null if the time ran out before that was known.
+    pub feasible: Option<bool>,
     pub opening: Option<String>,
-}
-
-/// The file of `mastermind optimize --tree`.
-#[derive(Serialize)]
-#[serde(tag = "format", rename = "pegdrop-tree")]
-pub struct TreeFile {
-    pub version: u32,
-    pub rules: TreeRules,
-    pub max_guesses: Option<usize>,
-    pub total: usize,
-    pub tree: TreeNode,
-}
-
-impl TreeFile {
-    pub const VERSION: u32 = 1;
-}
-
-#[derive(Serialize)]
-pub struct TreeRules {
-    pub pegs: usize,
-    pub colors: String,
-    pub repeats: bool,
-}
-
-#[derive(Serialize)]
-pub struct TreeNode {
-    pub guess: String,
-    /// By feedback, written `EXACT,NON-EXACT`.
-    #[serde(serialize_with = "as_object")]
-    pub next: Vec<(String, TreeNode)>,
-}
-
-fn as_object<S: Serializer>(
-    entries: &[(String, TreeNode)],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(entries.iter().map(|(key, value)| (key, value)))
+    pub proved: bool,
+    pub lower_bound: Option<usize>,
 }

@@ -6,8 +6,8 @@ use play::link4::{Seats, words};
 use play::text::{Styled, Tone};
 use ratatui::layout::{Rect, Size};
 
-use super::disc;
 use crate::system::palette::Look;
+use crate::tui::disc;
 use crate::tui::paint::{Canvas, FOOT_ROWS, LEAST};
 use crate::tui::spot::Spot;
 
@@ -202,18 +202,7 @@ impl Grid {
                 (Some(Player::Second), false) => {
                     canvas.put(left, y, disc::ring(self.cell_width(), self.cell_height, row));
                 }
-                _ => {
-                    for (&(glyph, is_inside_out), x) in disc[row].iter().zip(left..) {
-                        let (foreground, background) =
-                            if is_inside_out { (ground, fill) } else { (fill, ground) };
-                        canvas.paint(
-                            x,
-                            y,
-                            glyph.encode_utf8(&mut [0; 4]),
-                            Look { foreground, background, bold: false },
-                        );
-                    }
-                }
+                _ => disc::paint_row(canvas, left, y, &disc[row], fill, ground),
             }
         }
     }

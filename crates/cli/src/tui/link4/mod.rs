@@ -2,7 +2,6 @@
 
 mod board;
 mod cursor;
-mod disc;
 mod explore;
 mod panel;
 mod puzzle;

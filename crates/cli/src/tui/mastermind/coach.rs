@@ -5,64 +5,62 @@ use play::Request;
 use play::mastermind::{Ask, Coach, words};
 use play::text::{Styled, Tone};
 use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Size;
 
-use crate::tui::paint::{BODY_ROWS, Canvas};
+use super::keys::Shortcut;
+use crate::tui::list::{self, Scroll};
+use crate::tui::paint::Canvas;
 use crate::tui::screen::Input;
 
-const REVIEW_ROWS: usize = BODY_ROWS - 1;
+const TOP: u16 = 2;
 const WAITING: &str = "Working it out";
 
-pub fn toggle_hint(coach: &Coach) -> Ask {
-    if coach.hint().is_on() { Ask::CloseHint } else { Ask::Hint }
-}
-
-/// The hint if one was asked for, and else what the feedback's marks mean.
+/// The hint if one was asked for, and else what the key pegs mean.
 pub fn advice(canvas: &Canvas<'_>, coach: &Coach, rules: Rules) -> Vec<Styled> {
+    let [exact, non_exact] =
+        if canvas.has_solid_color() { ["Black", "White"] } else { ["●", "○"] };
     match coach.hint() {
         Request::Off => vec![
-            Styled::new(Tone::Good, "●").plain(" exact: the right place"),
-            Styled::new(Tone::Fair, "○").plain(" non-exact: another place"),
+            Styled::new(Tone::Strong, exact).plain(" is exact: the right place"),
+            Styled::new(Tone::Strong, non_exact).plain(" is non-exact: another place"),
         ],
         Request::Waiting => vec![canvas.waiting(WAITING)],
-        Request::Ready(hint) => words::hint(rules, hint),
+        Request::Ready(hint) => words::hint(rules, hint, coach.step()),
     }
 }
 
-/// How far the review is scrolled.
 #[derive(Default)]
 pub struct ReviewView {
-    scroll: usize,
+    scroll: Scroll,
 }
 
 impl ReviewView {
+    pub fn size(window: Size, coach: &Coach, rules: Rules) -> Size {
+        list::tall_enough(window, review_lines(coach, rules).unwrap_or_default().len())
+    }
+
     pub fn draw(&self, canvas: &mut Canvas<'_>, coach: &Coach, rules: Rules) {
         canvas.title("Review", "the codes that fitted before and after each guess");
         let lines = review_lines(coach, rules).unwrap_or_else(|| vec![canvas.waiting(WAITING)]);
-        let scrolls = lines.len() > REVIEW_ROWS;
-        for (y, line) in (2..).zip(lines.into_iter().skip(self.scroll).take(REVIEW_ROWS)) {
+        let (rows, hidden) = (
+            TOP..canvas.status_row(),
+            lines.len().saturating_sub((canvas.status_row() - TOP).into()),
+        );
+        for (y, line) in rows.zip(lines.into_iter().skip(self.scroll.up_to(hidden))) {
             canvas.put(0, y, line);
         }
-        canvas.keys([scrolls.then_some(("↑ ↓", "scroll"))], Some("back to the game"));
+        canvas.keys([(hidden > 0).then_some(("↑ ↓", "scroll"))], Some("back to the game"));
     }
 
     /// What to ask of the coach, if `input` closes the review.
-    pub fn handle(&mut self, input: Input<'_>, coach: &Coach, rules: Rules) -> Option<Ask> {
-        use KeyCode::{Char, Down, Enter, Esc, Up};
-        let hidden_rows =
-            review_lines(coach, rules).unwrap_or_default().len().saturating_sub(REVIEW_ROWS);
-        match input {
-            Input::Key(Esc | Enter | Char('v')) => {
-                self.scroll = 0;
-                return Some(Ask::CloseReview);
-            }
-            Input::Key(Up | Char('k')) | Input::Scroll(..0) => {
-                self.scroll = self.scroll.saturating_sub(1)
-            }
-            Input::Key(Down | Char('j')) | Input::Scroll(_) => {
-                self.scroll = (self.scroll + 1).min(hidden_rows)
-            }
-            _ => {}
+    pub fn handle(&mut self, input: Input<'_>, rules: Rules) -> Option<Ask> {
+        if matches!(input, Input::Key(KeyCode::Esc | KeyCode::Enter))
+            || Shortcut::of(input, rules) == Some(Shortcut::Review)
+        {
+            *self = Self::default();
+            return Some(Ask::CloseReview);
         }
+        self.scroll.by(list::step(input).unwrap_or(0));
         None
     }
 }

@@ -2,25 +2,30 @@
 
 use play::crack::{Command, CrackRecord, CrackSession, Event, Phase, words};
 use play::mastermind::Ask;
-use play::mastermind::words::{example, pegs};
+use play::mastermind::words::{example, legend};
 use play::text::{Styled, Tone, is_control};
 use play::{Breakdown, Finished, Job, Record, Refusal, Session};
 use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Size;
 
+use super::board::{Board, Current};
 use super::coach::{self, ReviewView};
-use super::rows::{draw_rows, panel_left};
+use super::keys::{self, Shortcut};
+use crate::tui::list::{self, Scroll};
 use crate::tui::paint::Canvas;
 use crate::tui::screen::{Action, Input, Screen};
 use crate::tui::spot::Spot;
 
 /// Enough for `guess`, eight colours by name, and feedback.
-const MAX_TYPED: usize = 80;
+const MAX_TYPED: usize = 200;
 /// The end of the typing that fits the status line.
-const TYPED_SHOWN: usize = 40;
+const TYPED_SHOWN: usize = 34;
 
 pub struct CrackScreen {
     session: CrackSession,
     review: ReviewView,
+    /// Up from the current row.
+    scroll: Scroll,
     typed: Vec<char>,
     warning: Option<Styled>,
 }
@@ -30,12 +35,14 @@ impl CrackScreen {
         Self {
             session: CrackSession::new(record),
             review: ReviewView::default(),
+            scroll: Scroll::default(),
             typed: Vec::new(),
             warning: None,
         }
     }
 
     fn order(&mut self, command: Result<Command, Refusal>) -> Action {
+        self.scroll = Scroll::default();
         match command
             .and_then(|command| self.session.handle(command))
             .map(|mut events| events.pop())
@@ -43,7 +50,9 @@ impl CrackScreen {
             Ok(Some(Event::SetAside(record))) => return Action::Keep(record),
             Ok(_) => {}
             Err(Refusal::ClueUnsettled) => {
-                self.warning = Some(Styled::warning("correct the clue first, or press u"))
+                let (undo, _) = Shortcut::Undo.key(self.session.history().rules());
+                self.warning =
+                    Some(Styled::warning(format_args!("correct the clue first, or press {undo}")))
             }
             Err(refusal) => self.warning = Some(Styled::warning(refusal)),
         }
@@ -62,7 +71,7 @@ impl CrackScreen {
 
     fn status(&self) -> Styled {
         let question = match self.session.phase() {
-            Phase::Asking(_) => "Exact and non-exact pegs, like 1 2:".into(),
+            Phase::Asking(_) => "Exact and non-exact pegs, like 1 2 or bww:".into(),
             Phase::Conflict(_) => "Number of the wrong clue:".into(),
             Phase::Correcting(index) => format!("Right feedback for clue {}:", index + 1),
             _ => "The computer is thinking...".into(),
@@ -75,56 +84,44 @@ impl CrackScreen {
 
     fn panel(&self, canvas: &Canvas<'_>) -> Vec<Styled> {
         let rules = self.session.history().rules();
-        let other_guess = format!("guess {}", example(rules));
-        let advice = [
-            "If you played another guess, type it:",
-            &other_guess,
-            "To correct clue 2, type: fix 2",
-            "",
-        ];
-        let mut lines = Vec::from(advice.map(Styled::from));
+        let mut lines = Vec::new();
         if let Phase::Conflict(indices) = self.session.phase() {
             lines.extend([Styled::warning(words::conflict(indices)), "".into()]);
         }
         lines.extend(self.warning.iter().flat_map(|warning| [warning.clone(), "".into()]));
         lines.extend(coach::advice(canvas, self.session.coach(), rules));
+        let other_guess = format!("If you played another guess, type it: guess {}", example(rules));
+        lines.extend(["", &other_guess, "To correct clue 2, type: fix 2"].map(Styled::from));
         lines
     }
 }
 
 impl Screen for CrackScreen {
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let history = self.session.history();
+        let (history, rules) = (self.session.history(), self.session.history().rules());
         if self.session.coach().review().is_on() {
-            return self.review.draw(canvas, self.session.coach(), history.rules());
+            return self.review.draw(canvas, self.session.coach(), rules);
         }
-        canvas.title(
-            "Crack my code",
-            format_args!("with the strategy {}", self.session.codebreaker()),
-        );
+        canvas.title("Crack my code", format_args!("with the strategy {}", self.session.breaker()));
         let (current, flagged) = match self.session.phase() {
-            Phase::Asking(guess) => (Some(pegs(history.rules(), guess.pegs(), true)), &[][..]),
-            Phase::Conflict(indices) => (None, &indices[..]),
-            Phase::Correcting(index) => (None, std::slice::from_ref(index)),
-            _ => (None, &[][..]),
+            &Phase::Asking(guess) => (Current::Guess(guess), &[][..]),
+            Phase::Conflict(indices) => (Current::Nothing, &indices[..]),
+            Phase::Correcting(index) => (Current::Nothing, std::slice::from_ref(index)),
+            _ => (Current::Nothing, &[][..]),
         };
-        draw_rows(canvas, history, current, flagged);
-        let (left, rules) = (panel_left(history), history.rules());
-        let y =
-            canvas.put_all(left, 2, [Styled::new(Tone::Strong, "Think of a code"), rules.into()]);
-        for (digit, x) in ('0'..='9')
-            .zip((left..).step_by(4))
-            .take(rules.pegs() + 1)
-            .filter(|_| !self.session.is_over())
-        {
-            canvas.button(
-                x,
-                y,
-                Styled::new(Tone::Strong, format_args!("[{digit}]")),
-                Spot::Key(KeyCode::Char(digit)),
-            );
+        let board = Board::fitting(history, canvas.size());
+        board.draw(canvas, current, flagged, self.scroll.up_to(board.rows_above()));
+        let left = board.beside();
+        let rules_told = [Styled::new(Tone::Strong, "Think of a code"), rules.into()];
+        let mut y = canvas.put_all(left, 1, rules_told.into_iter().chain(legend(rules)));
+        if !self.session.is_over() {
+            for (digit, x) in ('0'..='9').zip((left..).step_by(3)).take(rules.pegs() + 1) {
+                let button = Styled::new(Tone::Strong, format_args!("[{digit}]"));
+                canvas.button(x, y, button, Spot::Key(KeyCode::Char(digit)));
+            }
+            y += 1;
         }
-        canvas.put_all(left, y + 2, self.panel(canvas));
+        canvas.put_all(left, y + 1, self.panel(canvas));
         canvas.status(self.status());
         // While a line is being typed, letters are part of it.
         let is_typing = !self.typed.is_empty();
@@ -134,31 +131,42 @@ impl Screen for CrackScreen {
             is_typing.then_some(("Backspace", "erase")),
             offer(("n", "play again"), Command::NextGame),
             offer(("?", "hint"), Command::Coach(Ask::Hint)),
-            offer(("u", "undo"), Command::Undo),
-            offer(("z", "redo"), Command::Redo),
-            offer(("v", "review"), Command::Coach(Ask::Review)),
+            offer(Shortcut::Undo.key(rules), Command::Undo),
+            offer(Shortcut::Redo.key(rules), Command::Redo),
+            offer(Shortcut::Review.key(rules), Command::Coach(Ask::Review)),
+            (board.rows_above() > 0).then_some(("↑ ↓", "scroll")),
+            Some(("Esc", "menu")),
+            (!is_typing).then_some(Shortcut::Quit.key(rules)),
         ];
-        canvas.keys(keys, Some("menu"));
+        canvas.just_keys(keys);
     }
 
     fn handle(&mut self, input: Input<'_>) -> Action {
-        use KeyCode::{Backspace, Char, Enter};
+        use KeyCode::{Backspace, Char, Down, Enter, PageDown, PageUp, Up};
         let (coach, rules) = (self.session.coach(), self.session.history().rules());
         if coach.review().is_on() {
-            let ask = self.review.handle(input, coach, rules);
+            let ask = self.review.handle(input, rules);
             return ask.map_or(Action::of(input), |ask| self.order(Ok(Command::Coach(ask))));
         }
         self.warning.take_if(|_| input.is_deliberate());
-        // Nothing that can be typed starts with one of the letter keys.
+        // Nothing that can be typed starts with one of these keys.
+        match Shortcut::of(input, rules).filter(|_| self.typed.is_empty()) {
+            Some(Shortcut::Undo) => return self.order(Ok(Command::Undo)),
+            Some(Shortcut::Redo) => return self.order(Ok(Command::Redo)),
+            Some(Shortcut::Review) => return self.order(Ok(Command::Coach(Ask::Review))),
+            Some(Shortcut::Quit) => return Action::Quit,
+            Some(Shortcut::GiveUp) | None => {}
+        }
         match (input, self.typed.is_empty(), self.session.is_over()) {
-            (Input::Key(Char('u')), true, _) => return self.order(Ok(Command::Undo)),
-            (Input::Key(Char('z')), true, _) => return self.order(Ok(Command::Redo)),
-            (Input::Key(Char('v')), true, _) => return self.order(Ok(Command::Coach(Ask::Review))),
+            (Input::Key(Up | Down | PageUp | PageDown) | Input::Scroll(_), ..) => {
+                self.scroll.by(-list::step(input).unwrap_or(0))
+            }
             (Input::Key(Char('?')), _, false) => {
-                return self.order(Ok(Command::Coach(coach::toggle_hint(coach))));
+                let ask = if coach.hint().is_on() { Ask::CloseHint } else { Ask::Hint };
+                return self.order(Ok(Command::Coach(ask)));
             }
             (Input::Key(Char('n')), _, true) => return self.order(Ok(Command::NextGame)),
-            (Input::Key(Char('q')), ..) | (_, _, true) => return Action::of(input),
+            (_, _, true) => return keys::leaving(input, rules),
             (Input::Key(Char(symbol)), ..) => self.type_in(&symbol.to_string()),
             (Input::Paste(text), ..) => self.type_in(text.trim()),
             (Input::Key(Backspace), ..) => drop(self.typed.pop()),
@@ -166,9 +174,17 @@ impl Screen for CrackScreen {
                 let line: String = self.typed.drain(..).collect();
                 return self.order(self.session.read(&line));
             }
-            _ => return Action::of(input),
+            _ => return keys::leaving(input, rules),
         }
         Action::Stay
+    }
+
+    fn size(&self, window: Size) -> Size {
+        let history = self.session.history();
+        match self.session.coach().review().is_on() {
+            true => ReviewView::size(window, self.session.coach(), history.rules()),
+            false => Board::canvas_size(history, window),
+        }
     }
 
     fn job(&self) -> Option<Job> {

@@ -3,7 +3,18 @@
 use play::link4::words;
 use play::stored::Settings;
 
+use super::rules::Rule;
 use super::setting::Setting;
+
+const MASTERMIND: [Setting; 7] = [
+    Setting::Code,
+    Setting::Rule(Rule::Preset),
+    Setting::Rule(Rule::Pegs),
+    Setting::Rule(Rule::Colors),
+    Setting::Rule(Rule::Symbols),
+    Setting::Rule(Rule::Repeats),
+    Setting::Rule(Rule::Guesses),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
@@ -49,7 +60,7 @@ impl Entry {
             Self::Continue => "Go on where you left off.".into(),
             Self::Link4 => words::rules(settings.board),
             Self::Mastermind => {
-                "Find the computer's code. After each guess, you hear how many pegs are in the right place, and how many more belong elsewhere.".into()
+                "Find the hidden code. After each guess, you hear how many pegs are in the right place, and how many more belong elsewhere.".into()
             }
             Self::Crack => {
                 "Think of a code. After each of the computer's guesses, tell it how many pegs are in the right place, and how many more belong elsewhere.".into()
@@ -72,7 +83,8 @@ impl Entry {
                 Setting::Rows,
                 Setting::Line,
             ],
-            Self::Mastermind | Self::Crack => &[Setting::Rules],
+            Self::Mastermind => &MASTERMIND,
+            Self::Crack => &MASTERMIND[1..],
             Self::Puzzles => &[Setting::Difficulty, Setting::Puzzles],
             Self::Explore => &[Setting::Columns, Setting::Rows, Setting::Line],
             Self::Continue | Self::History | Self::Statistics => &[],

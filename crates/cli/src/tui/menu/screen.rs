@@ -13,7 +13,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::entry::Entry;
-use super::setting::{Choices, Puzzles, Setting, Shown};
+use super::setting::{Choices, Code, Puzzles, Setting, Shown};
 use crate::system::machine::{random_seed, today};
 use crate::system::memory::Memory;
 use crate::tui::paint::{Canvas, pointer};
@@ -35,12 +35,19 @@ pub struct Menu {
     /// The setting that the arrows change, if the entry has it, and else its first one.
     focus: Option<Setting>,
     puzzles: Puzzles,
+    code: Code,
     notice: Option<Styled>,
 }
 
 impl Menu {
     pub fn new(memory: &Memory) -> Self {
-        Self { selected: entries(memory)[0], focus: None, puzzles: Puzzles::New, notice: None }
+        Self {
+            selected: entries(memory)[0],
+            focus: None,
+            puzzles: Puzzles::New,
+            code: Code::Random,
+            notice: None,
+        }
     }
 
     /// Selects what the player is likely to want after leaving a screen with this `record`.
@@ -55,7 +62,7 @@ impl Menu {
     }
 
     fn choices(&self, memory: &Memory) -> Choices {
-        Choices { settings: memory.settings().clone(), puzzles: self.puzzles }
+        Choices { settings: memory.settings().clone(), puzzles: self.puzzles, code: self.code }
     }
 
     /// The selected entry's settings that have an effect, and the one that the arrows change.
@@ -106,7 +113,7 @@ impl Menu {
     fn change(&mut self, setting: Option<Setting>, step: isize, memory: &mut Memory) {
         let mut choices = self.choices(memory);
         setting.inspect(|setting| setting.change(&mut choices, step));
-        (self.focus, self.puzzles) = (setting, choices.puzzles);
+        (self.focus, self.puzzles, self.code) = (setting, choices.puzzles, choices.code);
         memory.set_settings(choices.settings);
     }
 
@@ -131,7 +138,11 @@ impl Menu {
             Some(Entry::History) => return Choice::History,
             Some(Entry::Continue) => memory.latest_unfinished().cloned().map(Activity::Game),
             Some(Entry::Link4) => Some(Activity::Game(settings.link4(seed))),
-            Some(Entry::Mastermind) => Some(Activity::Game(settings.mastermind(seed))),
+            Some(Entry::Mastermind) => Some(Activity::Game(match self.code {
+                Code::Random => settings.mastermind(seed),
+                Code::Daily => settings.daily(today(), memory.records()),
+                Code::Friend => settings.for_two(),
+            })),
             Some(Entry::Crack) => Some(Activity::Game(settings.crack(seed))),
             Some(Entry::Explore) => Some(explore(&VariantGame::new(settings.board))),
             Some(Entry::Statistics) => {

@@ -2,10 +2,9 @@
 
 use ai::link4::{Difficulty, Opponent};
 use core_board::Variant;
-use core_scoring::Preset;
 use play::stored::Settings;
-use play::text::count;
 
+use super::rules::Rule;
 use crate::tui::screen::cycled;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +14,8 @@ pub enum Setting {
     Columns,
     Rows,
     Line,
-    Rules,
+    Rule(Rule),
+    Code,
     Puzzles,
     Difficulty,
 }
@@ -27,10 +27,19 @@ pub enum Puzzles {
     Blunders,
 }
 
-/// The stored settings, and the one choice that holds only for now.
+/// Whose code is broken in Mastermind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Code {
+    Random,
+    Daily,
+    Friend,
+}
+
+/// The stored settings, and the choices that hold only for now.
 pub struct Choices {
     pub settings: Settings,
     pub puzzles: Puzzles,
+    pub code: Code,
 }
 
 /// A setting as it is shown.
@@ -51,7 +60,7 @@ impl Setting {
         }
     }
 
-    pub fn change(self, Choices { settings, puzzles }: &mut Choices, step: isize) {
+    pub fn change(self, Choices { settings, puzzles, code }: &mut Choices, step: isize) {
         let board = settings.board;
         let resized = |kept: fn(Variant) -> (u32, u32)| {
             cycled(Variant::all().filter(|&other| kept(other) == kept(board)), board, step)
@@ -65,10 +74,8 @@ impl Setting {
             Self::Columns => settings.board = resized(|board| (board.height(), board.connect())),
             Self::Rows => settings.board = resized(|board| (board.width(), board.connect())),
             Self::Line => settings.board = resized(Variant::size),
-            Self::Rules => {
-                settings.rules =
-                    cycled(Preset::ALL.iter().map(|preset| preset.rules()), settings.rules, step)
-            }
+            Self::Rule(rule) => settings.rules = rule.changed(settings.rules, step),
+            Self::Code => *code = cycled([Code::Random, Code::Daily, Code::Friend], *code, step),
             Self::Puzzles => {
                 *puzzles = cycled([Puzzles::New, Puzzles::Daily, Puzzles::Blunders], *puzzles, step)
             }
@@ -78,7 +85,7 @@ impl Setting {
         }
     }
 
-    pub fn show(self, Choices { settings, puzzles }: &Choices) -> Shown {
+    pub fn show(self, Choices { settings, puzzles, code }: &Choices) -> Shown {
         let Settings { board, rules, difficulty, .. } = *settings;
         let (label, value, detail) = match self {
             Self::Opponent => {
@@ -91,15 +98,17 @@ impl Setting {
             Self::Columns => ("Columns", board.width().to_string(), None),
             Self::Rows => ("Rows", board.height().to_string(), None),
             Self::Line => ("In a row", board.connect().to_string(), None),
-            Self::Rules => {
-                let preset = Preset::ALL.iter().find(|preset| preset.rules() == rules);
-                let colors = count(rules.colors().len(), rules.alphabet().noun());
-                let size = [count(rules.pegs(), "peg"), colors, count(rules.guesses(), "guess")];
-                (
-                    "Rules",
-                    preset.map_or("custom", |preset| preset.name()).into(),
-                    Some(size.join(", ")),
-                )
+            Self::Rule(rule) => {
+                let (label, value) = rule.shown(rules);
+                (label, value, None)
+            }
+            Self::Code => {
+                let (name, detail) = match code {
+                    Code::Random => ("a random one", "set by the computer"),
+                    Code::Daily => ("today's", "the same for everybody, with a result to share"),
+                    Code::Friend => ("a friend's", "two players take turns, and keep a score"),
+                };
+                ("Code", name.into(), Some(detail.into()))
             }
             Self::Puzzles => {
                 let (name, detail) = match puzzles {

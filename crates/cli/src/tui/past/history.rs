@@ -8,9 +8,9 @@ use play::{Activity, Record};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
-use super::list::{step, tall_enough};
 use crate::system::machine::date_and_time;
 use crate::system::memory::Memory;
+use crate::tui::list::{step, tall_enough};
 use crate::tui::paint::{Canvas, LEAST, pointer};
 use crate::tui::screen::{Action, Input, Screen, first_shown};
 use crate::tui::spot::Spot;
@@ -41,7 +41,7 @@ impl Screen for HistoryScreen {
             Record::Link4(record) => {
                 board(record.game().position(), record.seats(), last_cell(record.game()))
             }
-            Record::Mastermind(record) => clue_lines(record.game().history()),
+            Record::Mastermind(record) => clue_lines(record.history()),
             Record::Crack(record) => clue_lines(record.history()),
         };
         let picture_rows = (picture.len() as u16).clamp(PICTURE_ROWS.0, PICTURE_ROWS.1);

@@ -2,7 +2,6 @@
 
 mod consent;
 mod history;
-mod list;
 mod statistics;
 
 pub use self::consent::Consent;

@@ -4,35 +4,32 @@ use play::statistics::{StatisticsSession, words};
 use play::{Breakdown, Finished, Job, Session};
 use ratatui::layout::Size;
 
-use super::list::{step, tall_enough};
+use crate::tui::list::{Scroll, step, tall_enough};
 use crate::tui::paint::Canvas;
 use crate::tui::screen::{Action, Input, Screen};
 
 pub struct StatisticsScreen {
     session: StatisticsSession,
-    scroll: usize,
-    /// The lines that did not fit into the latest frame.
-    hidden: std::cell::Cell<usize>,
+    scroll: Scroll,
 }
 
 impl StatisticsScreen {
     pub fn new(session: StatisticsSession) -> Self {
-        Self { session, scroll: 0, hidden: 0.into() }
+        Self { session, scroll: Scroll::default() }
     }
 }
 
 impl Screen for StatisticsScreen {
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let lines = words::report(&self.session);
-        self.hidden.set(lines.len().saturating_sub(usize::from(canvas.status_row() - 2)));
+        let hidden = lines.len().saturating_sub(usize::from(canvas.status_row() - 2));
         canvas.title("Statistics", "of your finished games against the computer");
-        canvas.put_all(1, 2, lines.into_iter().skip(self.scroll.min(self.hidden.get())));
-        canvas.keys([(self.hidden.get() > 0).then_some(("↑ ↓", "scroll"))], Some("menu"));
+        canvas.put_all(1, 2, lines.into_iter().skip(self.scroll.up_to(hidden)));
+        canvas.keys([(hidden > 0).then_some(("↑ ↓", "scroll"))], Some("menu"));
     }
 
     fn handle(&mut self, input: Input<'_>) -> Action {
-        self.scroll =
-            self.scroll.saturating_add_signed(step(input).unwrap_or(0)).min(self.hidden.get());
+        self.scroll.by(step(input).unwrap_or(0));
         Action::of(input)
     }
 

@@ -47,6 +47,26 @@ pub fn mastermind(pegs: usize, colors: usize, guesses: usize) -> Option<Record> 
     Some(Record::Mastermind(MastermindRecord::from_seed(rules, 1)))
 }
 
+pub fn played(guesses: &str) -> Option<Record> {
+    Some(Record::Mastermind(
+        MastermindRecord::from_seed(Rules::default(), 1).with_guesses(guesses).unwrap(),
+    ))
+}
+
+pub fn in_symbols(symbols: &str) -> Option<Record> {
+    let rules = Rules::default().change().symbols(symbols.parse().unwrap()).build().unwrap();
+    Some(Record::Mastermind(MastermindRecord::from_seed(rules, 1)))
+}
+
+pub fn for_two() -> Option<Record> {
+    Some(Record::Mastermind(MastermindRecord::for_two(Rules::default(), Default::default())))
+}
+
+pub fn daily() -> Option<Record> {
+    let day = play::Day { year: 2026, month: 12, day: 25 };
+    Some(Record::Mastermind(MastermindRecord::daily(Rules::default(), day)))
+}
+
 pub fn crack(preset: Preset) -> Option<Record> {
     Some(Record::Crack(CrackRecord::new(preset.rules(), Codebreaker::Optimal, 1)))
 }

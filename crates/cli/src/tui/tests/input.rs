@@ -18,7 +18,9 @@ use crate::system::memory::Memory;
 #[case(Some(against(Opponent::Perfect, "4453")), &["review", "2.  C"], "Move 2,")]
 #[case(Some(against(Opponent::Perfect, "4453")), &["review", "┼", "←", "↓"], "[")]
 #[case(Some(against(Opponent::Perfect, "4453")), &["analyse", "5 [3]"], "[5]")]
-#[case(mastermind(4, 5, 10), &["R   Y   B", "Y   B   O", "B   O   G", "O   G", "guess   "], "9 guesses left")]
+#[case(mastermind(4, 5, 10), &["R    Y    B", "Y    B    O", "B    O    G", "O    G", "[ OK ]"], "9 guesses left")]
+#[case::an_earlier_peg(played("BOGB"), &["G    B"], "·    ·    G   [·]")]
+#[case(played("BOGB"), &["x give up", "x give up"], "You gave up")]
 #[case(crack(Preset::Standard), &["[4]", "[0]", "send"], "1 guess")]
 fn the_mouse_works_everywhere(
     #[case] record: Option<Record>,
@@ -36,6 +38,8 @@ fn the_mouse_works_everywhere(
 #[case(link4(None), "121u2121v<_~")]
 #[case(Some(against(Opponent::Level(Level::FIRST), "112233")), "4e1u2s")]
 #[case(mastermind(4, 5, 2), "bogb\nuzrryy\nv")]
+#[case(for_two(), "rybo\nrybo\nnrr")]
+#[case(in_symbols("quvxzh"), "quvx\n")]
 #[case(crack(Preset::Standard), "11\nuz40\n")]
 fn a_footer_offers_only_keys_that_work(#[case] record: Option<Record>, #[case] keys: &str) {
     for pressed in 0..=keys.len() {
@@ -54,7 +58,10 @@ fn a_footer_offers_only_keys_that_work(#[case] record: Option<Record>, #[case] k
             let mut player = start();
             player.press(key);
             let after = player.settled_view();
-            // A refusal changes only the status line.
+            // A refusal changes only the status line, as does a question.
+            if after.contains("again to give up") {
+                continue;
+            }
             let mut rows = after.lines().zip(view.lines()).enumerate();
             assert!(rows.any(|(row, (new, old))| row != 21 && new != old), "{key} in\n{view}");
         }
@@ -140,4 +147,57 @@ fn any_other_paste_changes_nothing(
     player.paste("1 1\ru\rrybo\rq\r\x1b[2Jecho hello\r");
     assert!(player.settled_view().contains(shown), "{}", player.settled_view());
     assert_eq!(player.commands(), before);
+}
+
+#[rstest]
+#[case::number_keys(mastermind(4, 5, 10), "1254\n", "--played RYGO")]
+#[case::held_pegs(mastermind(4, 5, 10), "r y bo\ngg\n< bbb\n", "--played RYBO,RYGG,RBBB")]
+#[case::a_repeat_waits(mastermind(4, 5, 10), "rybo\nrybo\n", "--played RYBO")]
+#[case::a_repeat_goes_the_second_time(mastermind(4, 5, 10), "rybo\nrybo\n\n", "--played RYBO,RYBO")]
+#[case::digits_are_pegs(in_symbols("654321"), "1254\n", "--played 1254")]
+#[case::letters_that_are_commands(in_symbols("quvxzh"), "quvx\nzhqq\n", "--played QUVX,ZHQQ")]
+#[case::one_x_is_not_enough(mastermind(4, 5, 10), "xrxybo\n", "--played RYBO")]
+#[case::black_and_white(crack(Preset::Standard), "bw\n1a0b\n", "=10")]
+fn keys_make_these_guesses(
+    #[case] record: Option<Record>,
+    #[case] keys: &str,
+    #[case] ending: &str,
+) {
+    let mut player = Player::new(record, false);
+    player.press(keys);
+    assert!(
+        matches!(&player.commands()[..], [only] if only.ends_with(ending)),
+        "{:?}",
+        player.commands()
+    );
+}
+
+#[test]
+fn a_players_code_is_seen_only_on_request_until_it_is_broken() {
+    let mut player = Player::new(for_two(), false);
+    let shows_it =
+        |player: &mut Player| player.settled_view().replace([' ', '['], "").contains("GGOG");
+    for (keys, is_shown) in [
+        ("ggog", false),
+        ("\t", true),
+        ("\n", false),
+        ("rryy\n", false),
+        ("xx", true),
+        ("nggog", false),
+    ] {
+        player.press(keys);
+        assert_eq!(shows_it(&mut player), is_shown, "{keys:?}\n{}", player.settled_view());
+    }
+    assert!(player.commands().iter().all(|command| !command.contains("GGOG")));
+}
+
+#[rstest]
+#[case("j\t\t>\t>>\t>\t>\t<\n", "--pegs 5 --symbols 1234567 --guesses 9 --no-repeats")]
+#[case("j\t<\t\t<\n", "--preset bulls-and-cows --colors 9")]
+#[case("j>\n", "--daily 20")]
+#[case("j<\n", "--two-player")]
+fn the_menu_sets_any_rules(#[case] keys: &str, #[case] flags: &str) {
+    let mut player = Player::new(None, false);
+    player.press(keys);
+    assert!(player.commands()[0].contains(flags), "{:?}", player.commands());
 }

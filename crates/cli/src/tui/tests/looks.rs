@@ -23,7 +23,11 @@ use crate::system::memory::Memory;
 #[case("link4_largest_review", on_board("10x10", "aaaaaaaaaaeeffdcg"), "v<")]
 #[case("link4_tall", on_board("8x7 connect 5", "4455663"), "9?")]
 #[case("link4_smallest", on_board("4x4 connect 3", "223"), "31")]
-#[case("mastermind_editing", mastermind(4, 5, 10), "bogb\nrryy\nu>^?x")]
+#[case("mastermind_editing", mastermind(4, 5, 10), "bogb\nrryy\nu>^ ??e")]
+#[case("mastermind_names", in_symbols("red,light blue,black,blue,violet,cat"), "lvkb\n56")]
+#[case("mastermind_daily", daily(), "rryy\nbogb\nyoor\n")]
+#[case("mastermind_swapped", for_two(), "rybo\nrryy\nrybo\nngg")]
+#[case("menu_mastermind", None, "j\t\t>")]
 #[case("mastermind_lost", mastermind(4, 5, 2), "bogb\nrryy\n")]
 #[case("mastermind_review", mastermind(4, 5, 2), "bogb\nrryy\nv")]
 #[case("mastermind_largest", mastermind(8, 10, 30), "rybogpwc\nrryybbmk\nkmcwpgob\n?")]
@@ -72,6 +76,32 @@ fn every_board_screen_grows_with_the_window() {
         let ink = [(80, 24), (120, 36), (200, 55)]
             .map(|(width, height)| player.view(width, height).matches('█').count());
         assert!(ink[0] < ink[1] && ink[1] < ink[2], "{ink:?}");
+    }
+}
+
+#[test]
+fn the_mastermind_board_grows_and_always_shows_the_current_row_and_the_hint() {
+    let mut player = Player::new(played("BOGB"), false);
+    let rings = [(80, 24), (120, 36), (200, 55)]
+        .map(|(width, height)| player.view(width, height).matches('─').count());
+    assert!(rings.is_sorted() && rings[1] < rings[2], "{rings:?}");
+    for (pegs, colors, guesses, made) in
+        [(1, 10, 1, 0), (2, 2, 1000, 25), (6, 4, 12, 11), (7, 3, 30, 19), (8, 3, 10, 3)]
+    {
+        let mut player = Player::new(mastermind(pegs, colors, guesses), false);
+        player.press(&format!(
+            "{}{}?",
+            "r".repeat(pegs),
+            format!("\n\n{}", "r".repeat(pegs)).repeat(made)
+        ));
+        player.settled_view();
+        for (width, height) in [(80, 24), (81, 50), (200, 24), (300, 90)] {
+            let view = player.view(width, height);
+            assert!(
+                view.contains(&format!("▶{:>3}", made + 1)) && view.contains("still fit"),
+                "{view}"
+            );
+        }
     }
 }
 

@@ -3,6 +3,9 @@
 //! Each character is sampled at 8 by 8 points, and gets the block that differs from the circle at
 //! the fewest. A character is about twice as high as it is wide.
 
+use super::paint::Canvas;
+use crate::system::palette::Look;
+
 /// A block character, and whether the disc is the part that it leaves empty.
 pub type Block = (char, bool);
 
@@ -52,7 +55,27 @@ pub fn rows(width: u16, height: u16, has_color: bool) -> Vec<Vec<Block>> {
     (0..height).map(|row| (0..width).map(|column| block(column, row)).collect()).collect()
 }
 
-/// One `row` of a ring, which tells the second player's discs apart where there is no colour.
+/// Paints one of the [`rows`] of a disc of the colour `fill`, on `ground`.
+pub fn paint_row(
+    canvas: &mut Canvas<'_>,
+    left: u16,
+    y: u16,
+    row: &[Block],
+    fill: Option<u8>,
+    ground: Option<u8>,
+) {
+    for (&(glyph, is_inside_out), x) in row.iter().zip(left..) {
+        let (foreground, background) = if is_inside_out { (ground, fill) } else { (fill, ground) };
+        canvas.paint(
+            x,
+            y,
+            glyph.encode_utf8(&mut [0; 4]),
+            Look { foreground, background, bold: false },
+        );
+    }
+}
+
+/// One `row` of a ring, which stands for a disc where there is no colour to fill one.
 pub fn ring(width: u16, height: u16, row: usize) -> String {
     let margin = " ".repeat(usize::from(width / 6));
     let inside = usize::from(width) - 2 * margin.len() - 2;

@@ -1,6 +1,12 @@
 //! Run-time choice of the instruction set.
 
+#[cfg(target_arch = "x86_64")]
+mod operators;
+
 use std::fmt;
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use self::operators::lane_operators;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InstructionSet {
@@ -39,6 +45,12 @@ impl Kernel {
 
     pub(crate) fn instruction_set(self) -> InstructionSet {
         self.0
+    }
+
+    /// The proof for AVX2, which the AVX-512 kernel needs too, unless this kernel is the portable one.
+    #[cfg(target_arch = "x86_64")]
+    pub(crate) fn avx2(self) -> Option<Avx2> {
+        (self.0 != InstructionSet::Portable).then_some(Avx2(()))
     }
 
     /// Runs `work`, compiled for this kernel as far as it is inlined. Mark it `#[inline(always)]`.

@@ -1,41 +1,46 @@
-//! What has been proved about sets of codes, shared between threads.
+//! What is known about sets of codes, shared between threads.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::bounds::{Allowance, Total};
+use super::cost::{Allowance, Total};
+use super::space::CodeId;
 use crate::Rng;
-use crate::mastermind::space::CodeId;
 
 const SHARDS: usize = 256;
-/// Keeps the whole memo within about 500 MB. A full shard drops its cheapest facts.
+/// Keeps the whole memo within about 550 MB. A full shard drops its cheapest facts.
 const SHARD_ENTRIES: usize = 57_000;
 
-/// How many guesses ahead a bound has looked. 0 is a bound from counting alone.
-pub(super) type Lookahead = u8;
-pub(super) const EXACT: Lookahead = Lookahead::MAX;
+/// What a search knows of a set.
+pub(super) trait Knowledge: Copy {
+    /// The larger it is, the more the knowledge has cost.
+    fn total(self) -> Total;
 
-/// A lower bound on a set's least total, as good as a search to `lookahead` can give.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Fact {
-    pub total: Total,
-    pub lookahead: Lookahead,
+    /// All that the two say.
+    fn and(self, other: Self) -> Self;
 }
 
 /// A 128-bit random signature of a set. Two of a billion sets collide with odds under 1 in 10^20.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Key(u64, u64);
 
-type Shard = HashMap<Key, Fact, BuildHasherDefault<KeyHasher>>;
-
-pub(super) struct Memo {
-    /// A key for each code, then one for each allowance.
-    signatures: Vec<Key>,
-    shards: Vec<Mutex<Shard>>,
+impl Key {
+    /// The key of another fact about the same set.
+    pub fn variant(self, number: u8) -> Self {
+        Self(self.0.wrapping_add(number.into()), self.1)
+    }
 }
 
-impl Memo {
+type Shard<T> = HashMap<Key, T, BuildHasherDefault<KeyHasher>>;
+
+pub(super) struct Memo<T> {
+    /// A key for each code, then one for each allowance.
+    signatures: Vec<Key>,
+    shards: Vec<Mutex<Shard<T>>>,
+}
+
+impl<T: Knowledge> Memo<T> {
     pub fn new(codes: usize) -> Self {
         let mut rng = Rng::new(0, 0);
         let signatures = (0..codes + 256).map(|_| Key(rng.bits(), rng.bits())).collect();
@@ -44,37 +49,31 @@ impl Memo {
 
     pub fn key(&self, set: &[CodeId], allowance: Allowance) -> Key {
         let start =
-            self.signatures[self.signatures.len() - 1 - usize::from(allowance.for_size(set.len()))];
+            self.signatures[self.signatures.len() - 1 - allowance.for_size(set.len()).guesses()];
         set.iter()
             .map(|&id| self.signatures[id as usize])
             .fold(start, |a, b| Key(a.0 ^ b.0, a.1 ^ b.1))
     }
 
-    fn shard(&self, key: Key) -> MutexGuard<'_, Shard> {
+    fn shard(&self, key: Key) -> MutexGuard<'_, Shard<T>> {
         self.shards[key.0 as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn get(&self, key: Key) -> Fact {
-        self.shard(key).get(&key).copied().unwrap_or_default()
+    pub fn get(&self, key: Key) -> Option<T> {
+        self.shard(key).get(&key).copied()
     }
 
     /// Adds `fact` to what is known, and returns the two combined.
-    pub fn add(&self, key: Key, fact: Fact) -> Fact {
+    pub fn add(&self, key: Key, fact: T) -> T {
         let mut shard = self.shard(key);
         if shard.len() >= SHARD_ENTRIES {
-            let mut totals: Vec<Total> = shard.values().map(|fact| fact.total).collect();
+            let mut totals: Vec<Total> = shard.values().map(|fact| fact.total()).collect();
             let (_, &mut median, _) = totals.select_nth_unstable(SHARD_ENTRIES / 2);
-            *shard = shard.drain().filter(|(_, fact)| fact.total > median).collect();
+            *shard = shard.drain().filter(|(_, fact)| fact.total() > median).collect();
         }
-        let known = shard.entry(key).or_default();
+        let known = shard.entry(key).or_insert(fact);
         *known = known.and(fact);
         *known
-    }
-}
-
-impl Fact {
-    pub fn and(self, other: Self) -> Self {
-        Self { total: self.total.max(other.total), lookahead: self.lookahead.max(other.lookahead) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Operators for the kernels' vector types.
 
-/// Implements the operators that `Lanes` needs for `$vector`, from the named intrinsics.
+/// Implements the operators on words of 64 bits for `$vector`, from the named intrinsics and its
+/// `fill`.
 macro_rules! lane_operators {
     ($vector:ident: $($name:ident $method:ident $intrinsic:ident),+; $($shift:ident $shift_method:ident $shift_intrinsic:ident),+) => {
         $(impl std::ops::$name for $vector {
@@ -34,4 +35,4 @@ macro_rules! lane_operators {
     };
 }
 
-pub(super) use lane_operators;
+pub(crate) use lane_operators;

@@ -1,5 +1,7 @@
 //! Moving in a long list, and making room for it.
 
+use std::cell::Cell;
+
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
@@ -7,6 +9,26 @@ use crate::tui::paint::{FOOT_ROWS, LEAST};
 use crate::tui::screen::Input;
 
 const PAGE: isize = 10;
+
+/// How far a view is scrolled. Only drawing tells how far it can be.
+#[derive(Default)]
+pub struct Scroll {
+    rows: usize,
+    /// As of the latest frame.
+    most: Cell<usize>,
+}
+
+impl Scroll {
+    /// The rows to skip in a frame that can skip `most`.
+    pub fn up_to(&self, most: usize) -> usize {
+        self.most.set(most);
+        self.rows.min(most)
+    }
+
+    pub fn by(&mut self, rows: isize) {
+        self.rows = self.rows.saturating_add_signed(rows).min(self.most.get());
+    }
+}
 
 /// How far `input` moves in a list.
 pub fn step(input: Input<'_>) -> Option<isize> {
