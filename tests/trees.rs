@@ -73,6 +73,12 @@ fn a_game_follows_its_tree_in_any_symbols_and_outlives_the_file() {
     assert_eq!(last_guess(&home.run("continue", "1 1\n").stdout), whole);
     // A guess of the player's own leaves the tree.
     assert!(home.run("continue", "6666 0 0\n").stdout.contains("Guess 4: "));
+    assert!(home.run("continue", "bbbb\n").stdout.contains("Cracked in 4"));
+    assert!(home.run("history --json", "").stdout.contains(r#""opponent":"tree""#));
+    let stored = fs::read_dir(home.path("games"))
+        .unwrap()
+        .map(|file| file.unwrap().metadata().unwrap().len());
+    assert!(matches!(stored.collect::<Vec<_>>()[..], [..1000]));
 }
 
 #[rstest]

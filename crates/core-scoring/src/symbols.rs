@@ -5,6 +5,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use crate::Color;
 use crate::notation::words;
 
@@ -92,7 +95,7 @@ impl fmt::Display for Symbols {
 
 /// Each symbol in `text`, in lower case, with single spaces between the words of a name.
 fn items(text: &str) -> Result<Vec<String>, SymbolsError> {
-    let text = text.trim();
+    let text: String = text.trim().nfc().collect();
     let pieces: Vec<&str> = if text.contains([',', ';']) {
         text.split([',', ';']).collect()
     } else if text.contains(char::is_whitespace) {
@@ -109,9 +112,7 @@ fn items(text: &str) -> Result<Vec<String>, SymbolsError> {
     for piece in pieces {
         let item: String = words(piece).collect::<Vec<_>>().join(" ").chars().map(lower).collect();
         let checked = if item.is_empty() { piece } else { &item };
-        if let Some(bad) =
-            checked.chars().find(|&symbol| !symbol.is_alphanumeric() && symbol != ' ')
-        {
+        if let Some(bad) = checked.chars().find(|&symbol| !is_in_names(symbol)) {
             return Err(SymbolsError::BadCharacter(bad));
         }
         if item.chars().count() > MAX_NAME {
@@ -146,11 +147,17 @@ fn keys(items: &[String]) -> Vec<char> {
     let mut keys = vec![None; items.len()];
     for wish in wishes {
         for (index, item) in items.iter().enumerate() {
-            let free = wish(item).chars().map(upper).find(|&key| !keys.contains(&Some(key)));
+            let is_free = |&key: &char| !is_combining_mark(key) && !keys.contains(&Some(key));
+            let free = wish(item).chars().map(upper).find(is_free);
             keys[index] = keys[index].or(free);
         }
     }
     keys.into_iter().flatten().collect()
+}
+
+/// Many scripts need marks that are no letters.
+fn is_in_names(symbol: char) -> bool {
+    symbol.is_alphanumeric() || symbol == ' ' || is_combining_mark(symbol)
 }
 
 fn is_one_character(text: &str) -> bool {

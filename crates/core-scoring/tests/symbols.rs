@@ -57,6 +57,7 @@ fn the_start_of_an_alphabet_is_that_alphabet() {
 #[case("RGBYWK", "black white g r", "KWGR")]
 #[case("light blue,blue,light,red", "Light blue, blue, light; red", "LBIR")]
 #[case("rouge,vert,bleu", "VERT bleu rv", "VBRV")]
+#[case::accents_apart("grün,ro\u{301}t,हरा,श्वेत", "gru\u{308}n rót हरा श्वेत", "GRहश")]
 #[case::keys_that_spell_a_name("blue,lime,umber,ecru", "blue", "BLUE")]
 fn a_code_is_read_in_keys_or_names(#[case] symbols: &str, #[case] text: &str, #[case] code: &str) {
     assert_eq!(format!("{:#}", rules(4, symbols).parse_code(text).unwrap()), code);
@@ -64,7 +65,7 @@ fn a_code_is_read_in_keys_or_names(#[case] symbols: &str, #[case] text: &str, #[
 
 proptest! {
     #[test]
-    fn symbols_and_their_codes_read_back(list in "[abAkß1İı红, -]{1,14}", pegs in 1..4_usize, index in 0..1000_usize) {
+    fn symbols_and_their_codes_read_back(list in "[abAkß1İı红\u{301}, -]{1,14}", pegs in 1..4_usize, index in 0..1000_usize) {
         let Ok(symbols) = list.parse::<Symbols>() else { return Ok(()) };
         prop_assert_eq!(symbols.to_string().parse(), Ok(symbols));
         let rules = Rules::default().change().pegs(pegs).symbols(symbols).build().unwrap();

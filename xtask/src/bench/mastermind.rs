@@ -16,9 +16,12 @@ pub fn run() -> Result<()> {
     let workloads = [
         ("All games of 5x8, `knuth`", Codebreaker::Knuth, sized(5, 8)?, 183_966),
         ("All games of 5x8, `most-parts`", Codebreaker::MostParts, sized(5, 8)?, 181_834),
+        ("All games of 5x8, `expected-size`", Codebreaker::ExpectedSize, sized(5, 8)?, 180_287),
+        ("All games of 5x8, `entropy`", Codebreaker::Entropy, sized(5, 8)?, 179_863),
         ("Proof for 4x6", Codebreaker::Optimal, sized(4, 6)?, 5625),
         ("Proof for 5x5", Codebreaker::Optimal, sized(5, 5)?, 13_496),
         ("Proof for 4x7", Codebreaker::Optimal, sized(4, 7)?, 11_228),
+        ("Proof for 4x8", Codebreaker::Optimal, sized(4, 8)?, 20_471),
         ("Proof for Bulls and Cows", Codebreaker::Optimal, Preset::BullsAndCows.rules(), 26_274),
     ];
     let mut heading = vec!["Work".to_owned()];

@@ -129,7 +129,7 @@ fn open(path: &Path) -> io::Result<(Box<dyn Read>, usize)> {
     Ok((Box::new(file), size))
 }
 
-fn cause(fault: &LineError) -> String {
+pub fn cause(fault: &LineError) -> String {
     match fault {
         LineError::TooLong { number, .. } => format!("line {number} is longer than 64 MiB"),
         LineError::Io(error) if error.kind() == io::ErrorKind::NotFound => {

@@ -7,8 +7,9 @@ use std::path::Path;
 
 use ai::mastermind::{Tree, TreeFile};
 use core_scoring::{Preset, Rules};
-use io_codefile::Lines;
+use io_codefile::{LineError, Lines};
 
+use super::source;
 use crate::args::rules::RuleArgs;
 use crate::system::failure::{Failure, Result};
 
@@ -43,15 +44,16 @@ fn size(rules: Rules) -> (usize, usize, bool) {
     (rules.pegs(), rules.colors().len(), rules.allows_repeats())
 }
 
-fn text(path: &Path) -> std::result::Result<String, Box<dyn std::error::Error>> {
-    let file = File::open(path)?;
+fn text(path: &Path) -> std::result::Result<String, String> {
+    let unreadable = |error: LineError| source::cause(&error);
     let too_large = || format!("it is larger than {} MiB", MAX_BYTES >> 20);
-    if file.metadata()?.len() > MAX_BYTES as u64 {
-        return Err(too_large().into());
+    let file = File::open(path).map_err(|error| unreadable(error.into()))?;
+    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES as u64) {
+        return Err(too_large());
     }
     let (mut limited, mut text) = (file.take(MAX_BYTES as u64 + 1), String::new());
     for line in Lines::new(&mut limited, MAX_BYTES + 1) {
-        text.extend([&line?.text, "\n"]);
+        text.extend([&line.map_err(unreadable)?.text, "\n"]);
     }
-    if limited.limit() == 0 { Err(too_large().into()) } else { Ok(text) }
+    if limited.limit() == 0 { Err(too_large()) } else { Ok(text) }
 }

@@ -97,7 +97,9 @@ fn crack(record: &CrackRecord) -> Command {
             .rules(rules, false)
             .flag("strategy", Some(codebreaker))
             .flag("seed", (codebreaker == Codebreaker::Random).then_some(record.seed())),
-        Breaker::Tree(_, ref path) => command.rules(rules, true).raw_flag("tree", path.as_os_str()),
+        Breaker::Tree(_, ref path) | Breaker::PastTree(ref path) => {
+            command.rules(rules, true).raw_flag("tree", path.as_os_str())
+        }
     };
     command.flag("clues", Some(record.clue_list()))
 }

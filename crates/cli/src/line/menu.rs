@@ -1,5 +1,6 @@
 //! The menu at a prompt.
 
+use std::error::Error;
 use std::fmt::Display;
 
 use ai::link4::{Difficulty, Opponent};
@@ -112,36 +113,28 @@ fn choose_board(console: &mut Console) -> Result<Variant> {
 }
 
 fn choose_rules(console: &mut Console) -> Result<Rules> {
-    type Changed = std::result::Result<RulesBuilder, Box<dyn std::error::Error>>;
-    let number = |text: &str| text.parse::<usize>().or(Err("type a number"));
-    let mut rules = Rules::default();
-    let questions: [(&str, &dyn Fn(RulesBuilder, &str) -> Changed); 4] = [
-        ("How many pegs? (1 to 8)", &|rules, text| Ok(rules.pegs(number(text)?))),
-        (
-            "Which colours? (a number up to 10, or your own, like 123456 or red,green,blue)",
-            &|rules, text| {
-                Ok(
-                    if text.len() <= 2
-                        && let Ok(colors) = number(text)
-                    {
-                        rules.colors(colors)
-                    } else {
-                        rules.symbols(text.parse()?)
-                    },
-                )
-            },
-        ),
-        ("May a colour repeat? (y or n)", &|rules, text| {
+    type Change = fn(RulesBuilder, &str) -> std::result::Result<RulesBuilder, Box<dyn Error>>;
+    fn number(text: &str) -> std::result::Result<usize, &'static str> {
+        text.parse().or(Err("type a number"))
+    }
+    let questions: [(&str, Change); 4] = [
+        ("How many pegs? (1 to 8)", |rules, text| Ok(rules.pegs(number(text)?))),
+        ("Which colours? (1 to 10, or your own, like 123456 or red,green,blue)", |rules, text| {
+            Ok(match number(text) {
+                Ok(colors @ ..=10) if !text.starts_with('0') => rules.colors(colors),
+                _ => rules.symbols(text.parse()?),
+            })
+        }),
+        ("May a colour repeat? (y or n)", |rules, text| {
             Ok(rules.repeats(yes_or_no(text).ok_or("type y or n")?))
         }),
-        ("How many guesses?", &|rules, text| Ok(rules.guesses(number(text)?))),
+        ("How many guesses?", |rules, text| Ok(rules.guesses(number(text)?))),
     ];
-    for (question, change) in questions {
-        rules = ask_for(console, question, |text| {
+    questions.into_iter().try_fold(Rules::default(), |rules, (question, change)| {
+        ask_for(console, question, |text| {
             change(rules.change(), text).and_then(|rules| Ok(rules.build()?))
-        })?;
-    }
-    Ok(rules)
+        })
+    })
 }
 
 fn choose_opponent(console: &mut Console) -> Result<Option<Opponent>> {

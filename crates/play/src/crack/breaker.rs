@@ -14,6 +14,9 @@ pub enum Breaker {
     /// A tree that finds every secret, and the file that it is from. Once the player makes a guess
     /// of their own, our best strategy takes over.
     Tree(Arc<Tree>, PathBuf),
+    /// The tree from this file, in a finished game that was stored without it. If play goes on, our
+    /// best strategy takes over.
+    PastTree(PathBuf),
 }
 
 impl Breaker {
@@ -21,7 +24,7 @@ impl Breaker {
     pub fn name(&self) -> &'static str {
         match self {
             Self::BuiltIn(codebreaker) => codebreaker.name(),
-            Self::Tree(..) => "tree",
+            Self::Tree(..) | Self::PastTree(_) => "tree",
         }
     }
 }
@@ -36,7 +39,7 @@ impl fmt::Display for Breaker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BuiltIn(codebreaker) => codebreaker.fmt(f),
-            Self::Tree(_, path) => write!(f, "from {path:?}"),
+            Self::Tree(_, path) | Self::PastTree(path) => write!(f, "from {path:?}"),
         }
     }
 }

@@ -174,12 +174,16 @@ impl CrackSession {
                 Breaker::Tree(tree, _) => {
                     tree.guess_after(history).map_or(Phase::Thinking, Phase::Asking)
                 }
-                Breaker::BuiltIn(_) => Phase::Thinking,
+                _ => Phase::Thinking,
             },
         }
     }
 
     fn enter(&mut self, phase: Phase) -> Event {
+        if let (Breaker::PastTree(_), Phase::Thinking | Phase::Asking(_)) = (self.breaker(), &phase)
+        {
+            self.record.breaker = Codebreaker::best_for(self.history().rules()).into();
+        }
         self.record.is_over = matches!(phase, Phase::Cracked(_) | Phase::OutOfGuesses);
         self.phase = phase.clone();
         Event::Entered(phase)
@@ -230,7 +234,7 @@ impl Session for CrackSession {
         let CrackRecord { ref breaker, seed, ref history, .. } = self.record;
         let codebreaker = match *breaker {
             Breaker::BuiltIn(codebreaker) => codebreaker,
-            Breaker::Tree(..) => Codebreaker::best_for(history.rules()),
+            _ => Codebreaker::best_for(history.rules()),
         };
         let task = match self.phase {
             Phase::Checking(_) => Task::FindConflict(history.clone()),

@@ -37,7 +37,8 @@ pub(super) enum Strategy {
     /// The file may have changed since.
     Tree {
         file: String,
-        tree: TreeFile,
+        /// A finished game has none, since every start reads every game.
+        tree: Option<TreeFile>,
     },
 }
 
@@ -75,15 +76,20 @@ impl Strategy {
             &Breaker::BuiltIn(codebreaker) => Self::BuiltIn(codebreaker),
             Breaker::Tree(tree, path) => Self::Tree {
                 file: path.to_string_lossy().into(),
-                tree: TreeFile::new(record.history().rules(), None, (**tree).clone()),
+                tree: (!record.is_over)
+                    .then(|| TreeFile::new(record.history().rules(), None, (**tree).clone())),
             },
+            Breaker::PastTree(path) => {
+                Self::Tree { file: path.to_string_lossy().into(), tree: None }
+            }
         }
     }
 
     pub fn breaker(self, rules: Rules) -> Result<Breaker, TreeError> {
         Ok(match self {
             Self::BuiltIn(codebreaker) => Breaker::BuiltIn(codebreaker),
-            Self::Tree { file, tree } => {
+            Self::Tree { file, tree: None } => Breaker::PastTree(file.into()),
+            Self::Tree { file, tree: Some(tree) } => {
                 Breaker::Tree(Arc::new(tree.tree.checked(rules)?), file.into())
             }
         })

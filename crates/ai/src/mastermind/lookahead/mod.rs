@@ -130,7 +130,10 @@ impl Lookahead {
     ) -> Result<Total, SearchError> {
         let space = worker.shared.space;
         let (partition, next) = (space.partition(set, guess), problem.after(space, guess));
-        if partition.cells().all(|(_, cell)| self.is_solved_exactly(cell, &next)) {
+        // With threads, what `best` cuts off would vary from run to run.
+        if set.len() < PARALLEL_SIZE
+            && partition.cells().all(|(_, cell)| self.is_solved_exactly(cell, &next))
+        {
             return Ok(worker.total_under(set, guess, &next, best)?.unwrap_or(UNBOUNDED));
         }
         let mut cells: Vec<_> = partition.cells().map(|(_, cell)| (cell, 0)).collect();

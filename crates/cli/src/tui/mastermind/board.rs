@@ -170,7 +170,7 @@ impl<'a> Board<'a> {
             feedback.or(Feedback::new(0, 0)).expect("it has no pegs"),
         );
         let lines = (self.rules().pegs() as u16).div_ceil(across);
-        let top = y + (self.peg_height - lines * cell.height).div_ceil(2);
+        let top = y + (self.peg_height + 2 - cell.height - lines * cell.height) / 2;
         for (index, mark) in (0..).zip(marks) {
             let (x, y) = (
                 self.keys_left() + index % across * cell.width,

@@ -90,8 +90,14 @@ impl CrackScreen {
         }
         lines.extend(self.warning.iter().flat_map(|warning| [warning.clone(), "".into()]));
         lines.extend(coach::advice(canvas, self.session.coach(), rules));
-        let other_guess = format!("If you played another guess, type it: guess {}", example(rules));
-        lines.extend(["", &other_guess, "To correct clue 2, type: fix 2"].map(Styled::from));
+        let other_guess = format!("guess {}", example(rules));
+        let tips = [
+            "",
+            "If you played another guess, type it:",
+            &other_guess,
+            "To correct clue 2, type: fix 2",
+        ];
+        lines.extend(tips.map(Styled::from));
         lines
     }
 }
