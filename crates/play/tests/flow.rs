@@ -204,6 +204,24 @@ fn the_code_of_a_day_never_changes_and_its_result_has_no_symbol_of_a_guess() {
     assert_eq!(words::share(&record), [""; 0]);
     assert_eq!(
         words::share(&record.with_guesses("YOOR").unwrap()),
-        ["pegdrop Mastermind 2026-12-25 (4x5) 2/10", "○○··", "●●●●"]
+        ["To share:", "pegdrop Mastermind 2026-12-25 (4x5) 2/10", "○○··", "●●●●"]
     );
+}
+
+#[rstest]
+#[case("BBWW", "Answer(Feedback { exact: 2, non_exact: 2 })")]
+#[case("guess BBWW", "Played(Code(BBWW), None)")]
+#[case("RYBO bw", "Played(Code(RYBO), Some(Feedback { exact: 1, non_exact: 1 }))")]
+#[case("R Y B O 1A0B", "Played(Code(RYBO), Some(Feedback { exact: 1, non_exact: 0 }))")]
+#[case("R Y B O = b", "Played(Code(RYBO), Some(Feedback { exact: 1, non_exact: 0 }))")]
+#[case("R Y B O B", "that is 5 pegs")]
+#[case("red red blue blue white", "that is 5 pegs")]
+#[case("RYBX", "is not a colour")]
+#[case("two and one", "like 1 2, bww, 1A2B")]
+#[case("1 2 3", "like 1 2, bww, 1A2B")]
+fn a_line_at_the_feedback_prompt_has_one_reading(#[case] text: &str, #[case] reading: &str) {
+    let rules = Rules::default().change().colors(8).build().unwrap();
+    let read = CrackSession::new(CrackRecord::new(rules, Codebreaker::Entropy, 1)).read(text);
+    let found = read.map_or_else(|refusal| refusal.to_string(), |command| format!("{command:?}"));
+    assert!(found.contains(reading), "{found}");
 }

@@ -38,10 +38,7 @@ pub fn run(table: &mut Table<'_>) -> Result {
         let game = table.session.game();
         table.console.say_all(words::ending(game))?;
         table.console.say_all(game.score().map(words::score))?;
-        let share = words::share(game);
-        table.console.say_all(
-            share.first().map(|_| "To share:").into_iter().chain(share.iter().map(String::as_str)),
-        )?;
+        table.console.say_all(words::share(game))?;
         if !goes_on(table)? {
             return Ok(());
         }

@@ -13,13 +13,16 @@ pub fn wrapped(text: &Styled, width: usize) -> Vec<Styled> {
         .iter()
         .flat_map(|(tone, span)| span.chars().map(|symbol| (*tone, symbol)))
         .collect();
-    // The spaces within a disc or a peg are part of it.
-    let is_gap = |&(tone, symbol): &(Tone, char)| {
-        symbol == ' ' && !matches!(tone, Tone::Disc(_) | Tone::Peg(_))
+    // The spaces within a disc or a peg are part of it, and those between pegs part of a code.
+    let is_gap = |text: &[(Tone, char)], index: usize| {
+        let is_peg = |index: usize| matches!(text.get(index), Some((Tone::Peg(_), _)));
+        let is_in_a_code = is_peg(index - 1) && is_peg(index + 1);
+        matches!(text[index], (tone, ' ') if !matches!(tone, Tone::Disc(_) | Tone::Peg(_)))
+            && !is_in_a_code
     };
     let (mut lines, mut rest, width) = (Vec::new(), &symbols[..], width.max(1));
     while rest.len() > width {
-        let gap = rest[..=width].iter().rposition(is_gap).filter(|&gap| gap > 0);
+        let gap = (1..=width).rfind(|&index| is_gap(rest, index));
         lines.push(joined(&rest[..gap.unwrap_or(width)]));
         rest = &rest[gap.map_or(width, |gap| gap + 1)..];
     }

@@ -58,15 +58,22 @@ pub(super) fn guess(rules: Rules, text: &str) -> Result<(Code, Option<Feedback>)
     let second_last_digit = text.rmatch_indices(|symbol: char| symbol.is_ascii_digit()).nth(1);
     let breaks = text.match_indices(char::is_whitespace).chain(second_last_digit);
     let mut halves = breaks.map(|(start, _)| text.split_at(start));
-    let trailing = halves.find(|(code, _)| rules.parse_code(code).is_ok());
+    let trailing = halves
+        .find(|(code, _)| rules.parse_code(code).is_ok())
+        .filter(|&(code, rest)| !is_more_pegs(rules, code, rest));
     let (code, feedback) = text.split_once('=').or(trailing).unwrap_or((text, ""));
     match optional_feedback(rules, feedback) {
-        // One peg too many is no feedback.
         Err(FeedbackError::NotTwoNumbers) if !text.contains('=') => {
             Ok((rules.parse_code(text)?, None))
         }
         feedback => Ok((rules.parse_code(code)?, feedback?)),
     }
+}
+
+/// Whether `rest` may be a peg too many, as the last B of `R Y B O B` may, and not a black key peg.
+fn is_more_pegs(rules: Rules, code: &str, rest: &str) -> bool {
+    let are_pegs = matches!(rules.parse_code(rest), Ok(_) | Err(CodeError::WrongLength { .. }));
+    are_pegs && rest.contains(char::is_alphabetic) && code.trim().contains(char::is_whitespace)
 }
 
 fn optional_feedback(rules: Rules, text: &str) -> Result<Option<Feedback>, FeedbackError> {

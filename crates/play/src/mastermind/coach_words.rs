@@ -19,8 +19,11 @@ pub fn hint(rules: Rules, hint: &Hint, step: Step) -> Vec<Styled> {
     let more = if hint.codes_left > examples.len() { ", ..." } else { "" };
     let lines = [format!("{codes}: {}{more}", examples.join(", ")).into(), best_guess(rules, hint)];
     let chance = hint.found_in_time.map(|found| {
-        let text =
-            format!("The guesses left are enough for {found} of the {} codes.", hint.codes_left);
+        let least = if hint.best.proved { "" } else { "at least " };
+        let text = format!(
+            "The guesses left are enough for {least}{found} of the {} codes.",
+            hint.codes_left
+        );
         Styled::new(Tone::Fair, text)
     });
     lines.into_iter().chain(chance).collect()

@@ -96,7 +96,7 @@ pub fn ending(record: &MastermindRecord) -> Option<Styled> {
     Some(verdict.plain(" The code was ").then(code(history.rules(), &secret)).plain("."))
 }
 
-/// The lines to share once a daily game is over, and else none. They have each feedback and no
+/// A heading and the lines to share once a daily game is over, and else none. They have each feedback and no
 /// guess, so they say nothing of the colours.
 pub fn share(record: &MastermindRecord) -> Vec<String> {
     let (Origin::Daily(day), true) = (record.origin(), record.is_over()) else { return Vec::new() };
@@ -106,7 +106,7 @@ pub fn share(record: &MastermindRecord) -> Vec<String> {
     let size = format!("{}x{}{repeats}", rules.pegs(), rules.colors().len());
     let title = format!("pegdrop Mastermind {day} ({size}) {guesses}/{}", rules.guesses());
     let rows = history.clues().iter().map(|clue| key_pegs(rules, clue.feedback).collect());
-    [title].into_iter().chain(rows).collect()
+    ["To share:".into(), title].into_iter().chain(rows).collect()
 }
 
 /// A mark for each peg: `●` for the exact ones, then `○` for the non-exact, then `·`.

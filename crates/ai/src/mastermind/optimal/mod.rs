@@ -19,7 +19,7 @@ use super::space::Space;
 use super::{Codebreaker, SearchError, SearchOptions, Tree};
 use crate::Choice;
 
-/// Past this, no proof ends within hours.
+/// Four pegs in ten colours, whose proof takes minutes.
 pub(super) const MAX_CODES: usize = 10_000;
 /// Up to this many codes, a search takes well under a second.
 const PROMPT_CODES: usize = 1296;

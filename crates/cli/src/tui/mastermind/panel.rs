@@ -48,10 +48,8 @@ pub fn draw(canvas: &mut Canvas<'_>, board: Board<'_>, session: &MastermindSessi
     } else if share.is_empty() {
         coach::advice(canvas, session.coach(), rules)
     } else {
-        [heading("To share (printed when you quit)")]
-            .into_iter()
-            .chain(share.into_iter().map(Styled::from))
-            .collect()
+        let copying = Styled::new(Tone::Faint, "When you quit, this is printed for you to copy.");
+        share.into_iter().map(Styled::from).chain([copying]).collect()
     };
     tray.write(canvas, remarks);
 }
