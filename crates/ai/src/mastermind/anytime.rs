@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use core_scoring::{History, Rules};
 
 use super::cost::{Allowance, LOSS, Total};
-use super::lookahead::{Lookahead, MAX_EFFORT};
+use super::lookahead::{Effort, Lookahead, MAX_EFFORT, Width};
 use super::optimal::{self, Shared, Worker};
 use super::plan::Plan;
 use super::problem::Problem;
@@ -17,6 +17,9 @@ use super::{SearchError, SearchOptions, Tree};
 const FIRST_TURN: Duration = Duration::from_millis(50);
 /// The length of the prover's turn against the other, where it can hope to finish and where not.
 const PROVER_SHARES: (f64, f64) = (4.0, 0.05);
+
+/// The last effort of narrow races. Beyond it they gain less than wide ones do.
+const NARROW_EFFORT: Effort = 3;
 
 /// The result of [`optimize_for`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,13 +56,16 @@ pub fn optimize_for(
     let turn_of =
         |length: Duration| options.lasting(length.min(time.saturating_sub(started.elapsed())));
     let space = Space::new(rules, options.kernel);
-    let (shared, lookahead) = (Shared::new(&space, options.threads), Lookahead::new(&space));
+    let shared = Shared::new(&space, options.threads);
+    let [narrow, wide] = [Width::Narrow, Width::Wide].map(|width| Lookahead::new(&space, width));
+    let passes = (1..=NARROW_EFFORT).map(|effort| (&narrow, effort));
+    let mut passes = passes.chain((2..=MAX_EFFORT).map(|effort| (&wide, effort))).peekable();
     let set: Vec<_> = space.ids().collect();
     let problem = Problem::new(&space, &History::new(rules), Allowance::new(max_guesses));
     let share = if set.len() <= optimal::MAX_CODES { PROVER_SHARES.0 } else { PROVER_SHARES.1 };
 
-    let mut plan = lookahead.plan(&mut shared.worker(&turn_of(time)), &set, &problem, 0);
-    let (mut bound, mut effort, mut turn) = (0, 1, FIRST_TURN);
+    let mut plan = narrow.plan(&mut shared.worker(&turn_of(time)), &set, &problem, 0);
+    let (mut bound, mut turn) = (0, FIRST_TURN);
     loop {
         options.progress.set_best(plan.total);
         let limited = turn_of(turn.mul_f64(share));
@@ -72,11 +78,11 @@ pub fn optimize_for(
         }
         let limited = turn_of(turn);
         let worker = &mut shared.worker(&limited);
-        while effort <= MAX_EFFORT
+        while let Some(&(lookahead, effort)) = passes.peek()
             && lookahead.improve(worker, &mut plan, &set, &problem, effort).is_ok()
         {
             options.progress.set_best(plan.total);
-            effort += 1;
+            passes.next();
         }
         turn = turn.saturating_mul(2).min(time);
     }

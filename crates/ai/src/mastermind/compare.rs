@@ -5,7 +5,7 @@ use std::fmt;
 use core_scoring::{History, Rules};
 
 use super::cost::Allowance;
-use super::lookahead::Lookahead;
+use super::lookahead::{Lookahead, Width};
 use super::optimal::{self, Shared};
 use super::problem::Problem;
 use super::space::{MAX_CODES, Space};
@@ -48,7 +48,12 @@ pub fn compare(
     let (shared, set) = (Shared::new(&space, options.threads), space.ids().collect::<Vec<_>>());
     let problem = Problem::new(&space, &History::new(rules), Allowance::UNLIMITED);
     let effort = u8::from(set.len() <= RACED_CODES);
-    let plan = Lookahead::new(&space).plan(&mut shared.worker(options), &set, &problem, effort);
+    let plan = Lookahead::new(&space, Width::Narrow).plan(
+        &mut shared.worker(options),
+        &set,
+        &problem,
+        effort,
+    );
     options.check_stop().map(|()| Comparison { total, best: plan.total as usize, proved: false })
 }
 

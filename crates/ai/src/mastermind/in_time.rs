@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicU64;
 use core_scoring::{Code, History};
 
 use super::cost::{Allowance, LOSS, Total, UNBOUNDED};
-use super::lookahead::{Lookahead, MAX_EFFORT};
+use super::lookahead::{Lookahead, MAX_EFFORT, Width};
 use super::optimal::{EXACT, Shared, Worker};
 use super::problem::Problem;
 use super::space::{CodeId, Space};
@@ -66,7 +66,7 @@ pub(super) fn mend_estimate(
         return Ok(usual.into());
     }
     with_search(history, usual, Patience::Prompt, options, |search| {
-        let lookahead = Lookahead::new(search.worker.shared.space);
+        let lookahead = Lookahead::new(search.worker.shared.space, Width::Narrow);
         match search.within_quota(|search| search.play_out_usual(&lookahead, 0))? {
             Some(LOSS..) => search.best(),
             _ => Ok(usual.into()),
@@ -133,7 +133,7 @@ impl Search<'_, '_> {
         if let Some(proved) = self.within_quota(Self::prove)? {
             return Ok(timely(proved, true));
         }
-        let (lookahead, mut found) = (Lookahead::new(space), None);
+        let (lookahead, mut found) = (Lookahead::new(space, Width::Narrow), None);
         self.within_quota(|search| {
             (0..=MAX_EFFORT).try_for_each(|effort| {
                 let usual = search.play_out_usual(&lookahead, effort)?;

@@ -5,41 +5,26 @@
 //! Every total is that of a real strategy.
 
 mod shortlist;
+mod width;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use self::shortlist::shortlist;
+pub(super) use self::width::{Effort, MAX_EFFORT, Width};
 use super::SearchError;
 use super::cost::{LOSS, Total, UNBOUNDED};
 use super::entropy::Entropy;
 use super::memo::{Knowledge, Memo};
-use super::optimal::{EXACT, Worker, small_size};
+use super::optimal::{EXACT, Worker};
 use super::plan::Plan;
 use super::problem::Problem;
 use super::space::{CodeId, Space};
 
 /// A smaller set is done faster than threads can be started.
 const PARALLEL_SIZE: usize = 200;
-/// One in so many guesses goes on to the next stage of a race.
-const THINNING: usize = 4;
 /// The guesses that are tried to see how many feedbacks the rules really have.
 const CLASS_SAMPLES: usize = 17;
-
-/// How wide the races are. 0 is greedy.
-pub(super) type Effort = u8;
-/// By here a race starts with every guess.
-pub(super) const MAX_EFFORT: Effort = 11;
-
-fn entrants(effort: Effort) -> usize {
-    if effort == 0 { 1 } else { 2 * 3_usize.pow(effort.into()) }
-}
-
-/// How far a guess against `size` secrets may be behind, and yet catch up in so many more `stages`.
-/// What more effort gains differs from guess to guess by chance, and so as the root of the size.
-fn margin(size: usize, stages: Effort) -> Total {
-    size.isqrt() as Total * Total::from(stages + 1) / 5
-}
 
 /// The best guess found against a set.
 #[derive(Clone, Copy)]
@@ -62,12 +47,13 @@ impl Knowledge for Rated {
 pub(super) struct Lookahead {
     memo: Memo<Rated>,
     entropy: Entropy,
+    width: Width,
     /// Up to this size, a set is solved exactly.
     exact_size: usize,
 }
 
 impl Lookahead {
-    pub fn new(space: &Space) -> Self {
+    pub fn new(space: &Space, width: Width) -> Self {
         // Some rules can give only a few of their feedbacks.
         let all: Vec<_> = space.ids().collect();
         let samples = all.iter().step_by(all.len().div_ceil(CLASS_SAMPLES));
@@ -75,7 +61,8 @@ impl Lookahead {
         Self {
             memo: Memo::new(all.len()),
             entropy: Entropy::up_to(all.len()),
-            exact_size: small_size(samples.map(cells).max().unwrap_or(1)),
+            width,
+            exact_size: width.exact_size(samples.map(cells).max().unwrap_or(1)),
         }
     }
 
@@ -95,7 +82,8 @@ impl Lookahead {
         if let Some(known) = self.memo.get(key) {
             return Ok(known);
         }
-        let guesses = shortlist(worker, &self.entropy, set, &problem.symmetry, entrants(effort))?;
+        let entrants = self.width.entrants(set.len(), effort);
+        let guesses = shortlist(worker, &self.entropy, set, &problem.symmetry, entrants)?;
         let mut rivals: Vec<_> =
             guesses.into_iter().map(|guess| Rated { total: UNBOUNDED, guess }).collect();
         for stage in 0..=effort {
@@ -109,10 +97,11 @@ impl Lookahead {
                 Ok(())
             })?;
             rivals.sort_by_key(|rival| rival.total);
-            rivals.truncate(rivals.len().div_ceil(THINNING));
+            rivals.truncate(rivals.len().div_ceil(self.width.thinning()));
             let best = best.into_inner();
             let unit = if best < LOSS { 1 } else { LOSS };
-            rivals.retain(|rival| rival.total <= best + unit * margin(set.len(), effort - stage));
+            let margin = self.width.margin(set.len(), effort - stage);
+            rivals.retain(|rival| rival.total <= best + unit * margin);
         }
         Ok(self.memo.add(key, *rivals.first().ok_or(SearchError::NothingFits)?))
     }
