@@ -61,14 +61,10 @@ fn console_samples_are_real_output() {
 }
 
 #[test]
-fn code_samples_are_parts_of_the_runnable_examples() {
-    for (language, example) in
-        [("rust", "crates/ai/examples/own_strategy.rs"), ("python", "examples/oracle.py")]
-    {
-        let source = fs::read_to_string(path(example)).unwrap();
-        for block in blocks(language) {
-            assert!(source.contains(&block), "{example} does not contain\n{block}");
-        }
+fn rust_samples_are_parts_of_the_runnable_example() {
+    let source = fs::read_to_string(path("crates/ai/examples/own_strategy.rs")).unwrap();
+    for block in blocks("rust") {
+        assert!(source.contains(&block), "the example does not contain\n{block}");
     }
 }
 

@@ -2,10 +2,13 @@
 
 #[cfg(unix)]
 mod arena;
+#[cfg(unix)]
+mod clocks;
 mod docs;
 mod engine;
 mod floors;
 mod hard_input;
+mod kaggle;
 #[cfg(unix)]
 mod kept_work;
 #[cfg(unix)]
@@ -18,6 +21,7 @@ mod program;
 #[cfg(unix)]
 mod pty;
 mod replay;
+mod resume;
 mod stored;
 #[cfg(unix)]
 mod terminal;

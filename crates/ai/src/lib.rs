@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod clock;
 mod kernel;
 mod limits;
 pub mod link4;
@@ -30,6 +31,7 @@ mod parallel;
 mod rng;
 mod strategy;
 
+pub use clock::{Clock, ParseClockError};
 pub use kernel::Kernel;
 pub use limits::{Limits, StopFlag};
 pub use rng::Rng;

@@ -1,6 +1,8 @@
 //! The trait that every computer player implements.
 
-use crate::{Limits, Rng};
+use std::time::Duration;
+
+use crate::{Clock, Limits, Rng};
 
 /// A game that strategies can play: [`Link4`](crate::link4::Link4) or
 /// [`Mastermind`](crate::mastermind::Mastermind).
@@ -43,6 +45,12 @@ pub struct Context {
     pub nodes: u64,
     /// What a strategy expects of its latest choice, if it cares to say.
     pub outlook: Option<Outlook>,
+    /// In a game with clocks, the player's own and then the opponent's. The deadline in `limits` is
+    /// then only a fair share of that time.
+    pub clocks: Option<[Clock; 2]>,
+    /// The time of the latest choice, if a strategy knows it better than its caller does. One that
+    /// starts a program can leave that out here.
+    pub time_taken: Option<Duration>,
 }
 
 /// How a game stands for the player who chooses a move.
@@ -60,7 +68,14 @@ pub enum Outlook {
 impl Context {
     /// A context that draws from `rng` and has no limits.
     pub fn new(rng: Rng) -> Self {
-        Self { rng, limits: Limits::default(), nodes: 0, outlook: None }
+        Self {
+            rng,
+            limits: Limits::default(),
+            nodes: 0,
+            outlook: None,
+            clocks: None,
+            time_taken: None,
+        }
     }
 }
 

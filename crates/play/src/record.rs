@@ -4,7 +4,7 @@ use ai::link4::Verdict;
 use core_board::Outcome;
 
 use crate::crack::record::CrackRecord;
-use crate::link4::players::{Opponent, Seats};
+use crate::link4::players::{Opponent, Program, Seats};
 use crate::link4::record::Link4Record;
 use crate::link4::words::result;
 use crate::mastermind::words::{ending, score, share, title};
@@ -84,12 +84,12 @@ impl Record {
         }
     }
 
-    /// The command line of the outside program that it is played against, if any. Ask the player
+    /// The command line or the file of the outside program that it is played against, if any. Ask the player
     /// before a stored game starts that.
     pub fn outside_program(&self) -> Option<&str> {
         let Self::Link4(record) = self else { return None };
         match &record.computer()?.opponent {
-            Opponent::Outside(command) => Some(command),
+            Opponent::Outside(Program::Engine(text) | Program::Kaggle(text)) => Some(text),
             Opponent::BuiltIn(_) => None,
         }
     }

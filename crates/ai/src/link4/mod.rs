@@ -1,4 +1,4 @@
-//! Link 4: the opponents, the exact solver, game reviews, puzzles and matches.
+//! Link 4: the opponents, the exact solver, game reviews, puzzles, samples and matches.
 //!
 //! What takes a `Position` or a `Game` is for the standard board. For any other, see
 //! [`Solver::query`], [`Solver::hint`], [`Solver::review_variant`], [`Opponent::variant_strategy`]
@@ -19,6 +19,7 @@ mod order;
 mod perfect;
 mod puzzle;
 mod review;
+mod sample;
 mod score;
 mod solver;
 mod standard;
@@ -35,9 +36,11 @@ pub use self::level::Level;
 pub use self::opponent::{Depth, Opponent, ParseOpponentError};
 pub use self::puzzle::{Difficulty, Goal, Puzzle};
 pub use self::review::{JudgedMove, Quality, Review, ReviewedMove, VariantReview};
+pub use self::sample::{Sample, SampleError};
 pub use self::score::{Score, ScoreError, Verdict};
 pub use self::solver::query::Query;
 pub use self::solver::{SolveError, Solver, SolverOptions, TableError};
+pub use self::timed::share_of_clock;
 pub use self::value::Value;
 use crate::{Game, Rng};
 

@@ -47,6 +47,16 @@ impl Tactics {
         columns
     }
 
+    /// A random move that does not win, if there is one. If it `is_careful`, it is a block, or
+    /// else no gift, where it can be.
+    pub fn draw_without_winning(&self, is_careful: bool, rng: &mut Rng) -> Option<Column> {
+        let open = self.legal & !self.wins;
+        let careful = [open & self.blocks, open & !self.gifts].into_iter();
+        let cells = careful.filter(|_| is_careful).find(|&cells| cells != 0).unwrap_or(open);
+        let mut columns = self.variant.columns().filter(|&column| self.has_move(cells, column));
+        columns.nth(rng.below(cells.count_ones() as usize))
+    }
+
     fn columns(&self, cells: u128) -> Vec<Column> {
         self.variant.columns().filter(|&column| self.has_move(cells, column)).collect()
     }

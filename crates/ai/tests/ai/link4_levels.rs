@@ -42,19 +42,8 @@ fn each_level_scores_60_to_80_percent_against_the_one_below(
     });
     let mut options = MatchOptions::default();
     (options.openings, options.seed) = (200, 1);
-    let mut points = 0;
-    arena::stream(
-        Variant::STANDARD,
-        &entrants,
-        &options,
-        |_, _| {},
-        |_, record| {
-            points += match record.outcome {
-                Outcome::Win(winner) => 2 * usize::from(record.entrants[winner.index()] == 0),
-                Outcome::Draw => 1,
-            };
-        },
-    );
+    let standing = arena::standings(2, &arena::play(&entrants, &options, |_| {})).remove(0);
+    let points = 2 * standing.wins + standing.draws;
     assert!((480..=640).contains(&points), "{}%", points as f64 / 8.0);
 }
 

@@ -309,14 +309,18 @@ fn with_a_budget_of_nodes_perfect_beats_minimax_on_a_large_board() {
         }),
         Entrant::new("standard only", || Box::new(ai::Random)),
     ];
-    let (mut options, mut scoreboard) = (MatchOptions::default(), Scoreboard::new(3));
+    let mut options = MatchOptions::default();
     options.openings = 4;
+    let mut scoreboard = Scoreboard::new(3, &options);
     arena::stream(
-        "9x7".parse().unwrap(),
+        arena::schedule("9x7".parse().unwrap(), 3, &options),
         &entrants,
         &options,
         |_, _| {},
-        |_, record| scoreboard.add(&record),
+        |index, record| {
+            scoreboard.add(index, &record);
+            std::ops::ControlFlow::Continue(())
+        },
     );
     let standings = scoreboard.standings();
     assert!(standings[0].wins >= 8 + 7, "{standings:?}");

@@ -1,8 +1,12 @@
 //! The crate's tests, through its public interface.
 
 mod arena;
+mod arena_grades;
+mod arena_statistics;
+mod arena_terms;
 mod link4_book;
 mod link4_levels;
+mod link4_sample;
 mod link4_solver;
 mod link4_strategies;
 mod link4_teaching;

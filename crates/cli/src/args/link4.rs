@@ -3,19 +3,18 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ai::link4::{ParseOpponentError, Solver, SolverOptions};
-use clap::{Args, Subcommand, ValueEnum, value_parser};
+use ai::link4::{Solver, SolverOptions};
+use clap::{Args, Subcommand, ValueEnum};
 use core_board::Variant;
 use play::link4::{Computer, Link4Record, Opponent};
 
+use super::arena::ArenaArgs;
 use super::board::{BoardArgs, MoveTimeArgs, NotationArgs};
+use super::grade::{GradeArgs, SampleArgs};
+use super::opponent::{parse_opponent, strategy_help};
 use super::shared::{SeedArgs, ThreadArgs, parse_seconds};
 use super::study::{ExplainArgs, ExploreArgs, PuzzleArgs};
-use crate::formats::command_line;
 use crate::system::failure::{Failure, Result};
-
-const MAX_ENTRANTS: usize = 32;
-const MAX_GAMES: usize = 1_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,7 +24,8 @@ Examples:
   pegdrop link4 --size 9x7 --connect 5           Play on another board
   pegdrop link4 solve 4453                       Print a position's exact score
   pegdrop link4 review 4453623                   Judge every move of a game
-  pegdrop link4 arena minimax 'engine:./mybot'   Rate your own program";
+  pegdrop link4 arena minimax 'engine:./mybot'   Rate your own program
+  pegdrop link4 grade kaggle:agent.py            Find a Kaggle agent's blunders";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -54,6 +54,10 @@ pub enum Link4Command {
     Convert(ConvertArgs),
     /// Play strategies against each other and rate them
     Arena(ArenaArgs),
+    /// Count a strategy's best moves and blunders in many positions
+    Grade(GradeArgs),
+    /// Print different unfinished positions
+    Sample(SampleArgs),
     /// Play for another program, over the Universal Game Interface
     Engine(EngineArgs),
 }
@@ -125,29 +129,6 @@ enum Starter {
     Computer,
 }
 
-fn strategy_help(lead: &str) -> String {
-    let names: Vec<_> = ai::link4::Opponent::LADDER
-        .iter()
-        .map(ToString::to_string)
-        .filter(|name| !name.contains(':'))
-        .collect();
-    format!(
-        "{lead}level:1 to level:10, easy, medium, hard, {}, minimax:DEPTH or engine:COMMAND",
-        names.join(", ")
-    )
-}
-
-fn parse_opponent(text: &str) -> std::result::Result<Opponent, String> {
-    let opponent = text.parse().map_err(|error| match error {
-        ParseOpponentError::Unknown => format!("{error}, or engine:COMMAND"),
-        _ => error.to_string(),
-    })?;
-    if let Opponent::Outside(command) = &opponent {
-        command_line::split(command)?;
-    }
-    Ok(opponent)
-}
-
 #[derive(Args)]
 pub struct PlayArgs {
     #[arg(long, value_name = "S", default_value = "minimax", value_parser = parse_opponent, help = strategy_help("The opponent: "))]
@@ -210,47 +191,5 @@ impl OracleArgs {
         (options.book, options.table_megabytes) = (!self.no_book, self.hash);
         (options.threads, options.variant) = (self.threads.count(), variant);
         Solver::new(&options).map_err(|error| Failure::usage(format_args!("--hash: {error}")))
-    }
-}
-
-#[derive(Args)]
-pub struct ArenaArgs {
-    #[arg(value_name = "S", required = true, num_args = 2.., value_parser = parse_opponent, help = strategy_help("The entrants: "))]
-    pub entrants: Vec<Opponent>,
-    #[command(flatten)]
-    pub board: BoardArgs,
-    /// The games for each pair; an odd number is rounded up, so that both get each colour
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
-    games: u32,
-    #[command(flatten)]
-    pub seed: SeedArgs,
-    #[command(flatten)]
-    pub threads: ThreadArgs,
-    #[command(flatten)]
-    pub move_time: MoveTimeArgs,
-    /// Also show each entrant's share of perfect moves, and its blunders
-    #[arg(long)]
-    pub accuracy: bool,
-    /// Write the games to this file, a JSON object to a line
-    #[arg(long, value_name = "FILE")]
-    pub games_file: Option<PathBuf>,
-    /// Print one JSON object
-    #[arg(long)]
-    pub json: bool,
-}
-
-impl ArenaArgs {
-    /// The openings that each pair plays, and the games of the whole match.
-    pub fn schedule(&self) -> Result<(usize, usize)> {
-        let (entrants, openings) = (self.entrants.len(), self.games.div_ceil(2) as usize);
-        match openings.saturating_mul(entrants.saturating_mul(entrants - 1)) {
-            _ if entrants > MAX_ENTRANTS => Err(Failure::usage(format_args!(
-                "that is {entrants} entrants, and a match has at most {MAX_ENTRANTS}"
-            ))),
-            games if games > MAX_GAMES => Err(Failure::usage(format_args!(
-                "that makes {games} games, and a match has at most {MAX_GAMES}; lower --games"
-            ))),
-            games => Ok((openings, games)),
-        }
     }
 }

@@ -1,8 +1,11 @@
 //! The command line.
 
+pub mod arena;
 mod board;
+pub mod grade;
 pub mod link4;
 pub mod mastermind;
+pub mod opponent;
 pub mod rules;
 mod shared;
 pub mod study;

@@ -27,7 +27,12 @@ pub struct SeedArgs {
 
 impl SeedArgs {
     pub fn get(&self) -> u64 {
-        self.seed.unwrap_or_else(machine::random_seed)
+        self.or(None)
+    }
+
+    /// The seed that was given, or else `known`, or else a random one.
+    pub fn or(&self, known: Option<u64>) -> u64 {
+        self.seed.or(known).unwrap_or_else(machine::random_seed)
     }
 }
 

@@ -1,9 +1,23 @@
 //! Checking the score or the result that a position's text states.
 
+use std::time::{Duration, Instant};
+
 use ai::Limits;
 use ai::link4::{Solver, Value, Verdict};
 use core_board::forms::{Claim, Reading, Remedy};
-use core_board::{Board, Outcome};
+use core_board::{Board, Outcome, Variant};
+
+use crate::system::signals;
+
+/// The [`doubt`] about `reading`, for a command that has not solved it. On a board other than the
+/// standard one, it gives up after `time`.
+pub fn check(reading: &Reading, solver: &Solver, time: Duration) -> Option<String> {
+    reading.claim?;
+    let (board, mut limits) = (reading.game.position(), signals::limits());
+    limits.deadline = (board.variant() != Variant::STANDARD).then(|| Instant::now() + time);
+    let score = solver.query(&limits).score(board).ok()?;
+    doubt(reading, Value::Exact(score), solver, &limits)
+}
 
 /// A note if `value`, which is the position's, is not what `reading` claims. It then solves the
 /// position with its columns counted the other way, which is the usual cause.

@@ -16,7 +16,7 @@ pub fn run(console: &mut Console, args: &ConvertArgs) -> Result {
             write(&reading, args.to).map_err(|error| item.place.refuse(error, None))
         });
         let text = written.unwrap_or_else(|refused| {
-            outcome = refused.report();
+            outcome = Err(refused.report());
             "error".into()
         });
         console.stream(|output| writeln!(output, "{text}"))?;

@@ -5,11 +5,11 @@ use std::fmt::Display;
 use core_board::forms::{ReadError, Reading};
 
 use crate::formats::{json, position};
-use crate::system::failure::{Failure, Result, warn};
+use crate::system::failure::{Failure, warn};
 
 pub struct Item {
     pub place: Place,
-    pub reading: std::result::Result<Reading, Refused>,
+    pub reading: Result<Reading, Refused>,
 }
 
 /// Where an item stood. Both count from 1.
@@ -45,7 +45,7 @@ impl Place {
         Refused { cause: self.before(cause), id, is_repeat: false }
     }
 
-    pub fn holding(self, reading: std::result::Result<Reading, ReadError>) -> Item {
+    pub fn holding(self, reading: Result<Reading, ReadError>) -> Item {
         let refuse = |error: ReadError| Refused {
             is_repeat: error.is_repeat,
             ..self.refuse(position::error(&error), error.id)
@@ -65,6 +65,12 @@ impl Item {
         self.notes().iter().for_each(|note| warn("note", note));
     }
 
+    pub fn unfinished(self) -> Result<Reading, Refused> {
+        let reading = self.reading?;
+        let Some(outcome) = reading.game.position().outcome() else { return Ok(reading) };
+        Err(self.place.refuse(format_args!("the game is over: {outcome}"), reading.id))
+    }
+
     pub fn into_positions(self) -> Vec<Self> {
         let place = self.place;
         match self.reading {
@@ -78,11 +84,11 @@ impl Item {
 
 impl Refused {
     /// Prints the cause, and gives what the command must end with.
-    pub fn report(&self) -> Result {
+    pub fn report(&self) -> Failure {
         if !self.is_repeat {
             warn("error", &self.cause);
         }
-        Err(Failure::BadDataReported)
+        Failure::BadDataReported
     }
 
     pub fn to_json(&self) -> String {

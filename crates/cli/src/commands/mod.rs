@@ -3,8 +3,10 @@
 mod arena;
 mod claim;
 mod convert;
+mod entrant;
 mod evaluate;
 mod explain;
+mod grade;
 mod item;
 mod optimize;
 mod oracle;
@@ -13,6 +15,7 @@ mod play;
 mod puzzle;
 mod reference;
 mod review;
+mod sample;
 mod score;
 mod solver;
 mod source;
@@ -57,6 +60,8 @@ pub fn run(args: Args) -> Result {
             Some(Link4Command::Puzzle(args)) => puzzle::run(console, interface, &args),
             Some(Link4Command::Convert(args)) => convert::run(console, &args),
             Some(Link4Command::Arena(args)) => arena::run(console, &args),
+            Some(Link4Command::Grade(args)) => grade::run(console, &args),
+            Some(Link4Command::Sample(args)) => sample::run(console, &args),
             Some(Link4Command::Engine(args)) => engines::serve(
                 args.strategy,
                 args.board.get()?,

@@ -34,6 +34,7 @@ pub fn strategies(console: &mut Console) -> Result {
         console.say(format_args!("  {opponent:<16}{}{default}", opponent.summary()))?;
     }
     console.say("  engine:COMMAND  an outside program that speaks the Universal Game Interface")?;
+    console.say("  kaggle:FILE     a Python file with a Kaggle ConnectX agent")?;
     console.say("")?;
     console.say(Styled::new(Tone::Strong, "Mastermind (pegdrop mastermind crack --strategy S)"))?;
     console.say_all(Codebreaker::ALL.iter().map(|codebreaker| {

@@ -1,8 +1,6 @@
 //! `link4 review`.
 
-use std::time::Instant;
-
-use ai::link4::{JudgedMove, Score, Solver, Value, VariantReview};
+use ai::link4::{JudgedMove, Score, Solver, VariantReview};
 use core_board::forms::Reading;
 use core_board::{Column, Player, Variant};
 use play::link4::{Seats, ShownMove, review_words, words};
@@ -29,7 +27,7 @@ pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
         item.print_notes();
         match item.reading {
             Ok(reading) => {
-                if let Some(doubt) = check_claim(&solver, &reading, args) {
+                if let Some(doubt) = claim::check(&reading, &solver, args.move_time.get()) {
                     warn("note", &item.place.before(doubt));
                 }
                 let heading = || Styled::new(Tone::Strong, item.place.before(reading.name()));
@@ -38,7 +36,7 @@ pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
                 console.say_all(has_several.then_some(""))?;
             }
             Err(refused) => {
-                outcome = refused.report();
+                outcome = Err(refused.report());
                 if args.json && args.file.is_some() {
                     console.stream(|output| output.write_all(refused.to_json().as_bytes()))?;
                 }
@@ -46,15 +44,6 @@ pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
         }
     }
     outcome
-}
-
-fn check_claim(solver: &Solver, reading: &Reading, args: &ReviewArgs) -> Option<String> {
-    reading.claim?;
-    let (board, mut limits) = (reading.game.position(), signals::limits());
-    let is_standard = board.variant() == Variant::STANDARD;
-    limits.deadline = (!is_standard).then(|| Instant::now() + args.move_time.get());
-    let score = solver.query(&limits).score(board).ok()?;
-    claim::doubt(reading, Value::Exact(score), solver, &limits)
 }
 
 fn review(console: &mut Console, solver: &Solver, reading: &Reading, args: &ReviewArgs) -> Result {

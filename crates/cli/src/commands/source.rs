@@ -19,7 +19,7 @@ use crate::system::input::{Feed, MAX_LINE};
 /// A failure ends them.
 pub type Items = Box<dyn Iterator<Item = Result<Item>> + Send>;
 
-/// The positions that `args` name. An episode is all its unfinished ones.
+/// The positions that `args` name.
 pub fn positions(args: &PositionArgs, console: &Console) -> Result<Items> {
     let options = args.notation.get()?;
     let items = match (&args.file, &args.texts[..]) {
@@ -36,10 +36,15 @@ pub fn positions(args: &PositionArgs, console: &Console) -> Result<Items> {
             Box::new((1..).zip(texts.to_vec()).flat_map(read).map(Ok))
         }
     };
-    Ok(Box::new(items.flat_map(|item| match item {
+    Ok(unfolded(items))
+}
+
+/// `items`, with an episode as all its unfinished positions.
+pub fn unfolded(items: Items) -> Items {
+    Box::new(items.flat_map(|item| match item {
         Ok(item) => item.into_positions().into_iter().map(Ok).collect(),
         Err(failure) => vec![Err(failure)],
-    })))
+    }))
 }
 
 /// The game in a command's only argument, or the games if that is a document.

@@ -1,4 +1,4 @@
-//! The Universal Game Interface, in both directions.
+//! Other programs: the Universal Game Interface in both directions, and Kaggle agents.
 
 mod client;
 mod mind;
@@ -8,5 +8,5 @@ mod request;
 mod server;
 mod thinking;
 
-pub use self::client::{check, seems_zero_based, split_fault, start};
+pub use self::client::{check, seems_zero_based, split_fault, start, start_within};
 pub use self::server::serve;

@@ -1,7 +1,7 @@
 //! An outside program as a source and sink of lines, which never blocks us.
 
 use std::collections::VecDeque;
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -11,7 +11,6 @@ use std::time::{Duration, Instant};
 use ai::StopFlag;
 use io_codefile::{Line, LineError, Lines};
 
-use crate::formats::command_line;
 use crate::system::children::Family;
 use crate::system::input::MAX_LINE;
 
@@ -33,16 +32,13 @@ pub struct Process {
     replies: Receiver<Result<Line, LineError>>,
     errors: Arc<Mutex<VecDeque<String>>>,
     error_reader: Option<JoinHandle<()>>,
+    waited: Duration,
 }
 
 impl Process {
-    /// Starts `command`, which is split into words and run without a shell.
-    pub fn start(command: &str) -> Result<Self, String> {
-        let (program, arguments) = command_line::split(command)?;
-        let mut builder = Command::new(&program);
-        builder.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut family = Family::start(&mut builder)
-            .map_err(|error| format!("cannot start the engine {program:?}: {error}"))?;
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut family = Family::start(command)?;
 
         let (requests, to_write) = mpsc::channel::<String>();
         let (read, replies) = mpsc::sync_channel(64);
@@ -61,13 +57,18 @@ impl Process {
             .stderr
             .take()
             .map(|stderr| thread::spawn(move || keep_last_lines(stderr, &kept)));
-        Ok(Self { family, requests, replies, errors, error_reader })
+        Ok(Self { family, requests, replies, errors, error_reader, waited: Duration::ZERO })
     }
 
     /// If the program has gone, the next wait says so.
     pub fn send(&self, line: &str) {
         tracing::trace!(line, "to the engine");
         let _ = self.requests.send(format!("{line}\n"));
+    }
+
+    /// How long the latest wait for a line took, without any time in which we were suspended.
+    pub fn waited(&self) -> Duration {
+        self.waited
     }
 
     /// Waits for a line that starts with `keyword`, and gives the words after it.
@@ -84,12 +85,14 @@ impl Process {
     pub fn expect_after(
         &mut self,
         keyword: &str,
-        mut time: Duration,
+        allowed: Duration,
         stop: &StopFlag,
         mut see: impl FnMut(&str),
     ) -> Result<Vec<String>, String> {
         let (mut last_look, mut lines) = (Instant::now(), 0);
+        self.waited = Duration::ZERO;
         while !stop.is_raised() {
+            let time = allowed.saturating_sub(self.waited);
             // Even with no time left, an answer that is already waiting is taken.
             let reply = self.replies.recv_timeout(time.min(STOP_CHECK));
             let line = match reply {
@@ -109,7 +112,7 @@ impl Process {
                 }
             };
             let earlier_look = std::mem::replace(&mut last_look, Instant::now());
-            time = time.saturating_sub((last_look - earlier_look).min(LONGEST_LOOK));
+            self.waited += (last_look - earlier_look).min(LONGEST_LOOK);
             let Some(line) = line else { continue };
             lines += 1;
             tracing::trace!(line = line.text, "from the engine");
@@ -165,5 +168,5 @@ fn keep_last_lines(mut stderr: impl Read, kept: &Mutex<VecDeque<String>>) {
         kept.push_back(line.text.chars().take(LAST_WORDS_WIDTH).collect());
     }
     // After an endless line, closing the pipe would kill a program that may be playing well.
-    let _ = std::io::copy(&mut stderr, &mut std::io::sink());
+    let _ = io::copy(&mut stderr, &mut io::sink());
 }

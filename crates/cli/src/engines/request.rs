@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use ai::Clock;
+use ai::link4::share_of_clock;
 use core_board::{Board, Variant, VariantGame};
 
 use super::notation::{excerpt, move_letter, parse_move};
@@ -42,16 +44,11 @@ pub struct Budget {
 impl Budget {
     /// How long the mover on `board` may think, leaving time for the answer to arrive.
     pub fn thinking_time(&self, board: Board) -> Option<Duration> {
-        let mover = board.mover();
-        // On the standard board only the first few moves after the book take long, so each may have
-        // a large share. On others, any move may.
-        let shares = match board.variant() {
-            Variant::STANDARD => 5,
-            variant => 5.max(u64::from(variant.cell_count() - board.disc_count()) / 4),
-        };
-        let increment = self.increments[mover.index()].unwrap_or(0);
-        let share = self.clocks[mover.index()]
-            .map(|clock| (clock / shares).saturating_add(increment).min(clock / 2));
+        let mover = board.mover().index();
+        let increment = Duration::from_millis(self.increments[mover].unwrap_or(0));
+        let clock = |time| Clock { time: Duration::from_millis(time), increment };
+        let share =
+            self.clocks[mover].map(|time| share_of_clock(clock(time), board).as_millis() as u64);
         let time = self.move_time.into_iter().chain(share).min().filter(|_| !self.infinite)?;
         Some(Duration::from_millis(time - time.div_ceil(4).min(25)))
     }

@@ -13,3 +13,8 @@ pub fn parse_connect(text: &str) -> Result<u32, String> {
     let connect = text.trim().parse().ok().filter(|connect| Variant::LINES.contains(connect));
     connect.ok_or(format!("a winning line has {least} to {most} discs"))
 }
+
+/// The end of a phrase about `variant`, such as ` on 8x7`.
+pub fn unless_standard(variant: Variant) -> String {
+    if variant == Variant::STANDARD { String::new() } else { format!(" on {variant}") }
+}

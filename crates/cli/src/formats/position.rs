@@ -1,8 +1,14 @@
-//! What the reader of Link 4 positions has to say, in terms of our flags.
+//! Link 4 positions as text, and what their reader has to say in terms of our flags.
 
 use std::fmt::Display;
 
+use core_board::VariantGame;
 use core_board::forms::{ReadError, Remark, Remedy};
+
+/// A text that the reader makes `game` of.
+pub fn name(game: &VariantGame) -> String {
+    if game.position().disc_count() == 0 { "start".into() } else { format!("{game:#}") }
+}
 
 pub fn error(error: &ReadError) -> String {
     with_advice(error, error.remark.remedies())

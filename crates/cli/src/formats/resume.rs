@@ -12,8 +12,8 @@ use play::crack::{Breaker, CrackRecord};
 use play::link4::Link4Record;
 use play::mastermind::{MastermindRecord, Origin};
 
-use super::board;
 use super::command_line::quoted;
+use super::{board, position};
 
 /// The sentence that tells how to go on with the unfinished game `record`.
 pub fn advice(record: &Record) -> String {
@@ -56,12 +56,16 @@ pub fn review(game: &VariantGame) -> String {
     format!("pegdrop {} {game}", Command("link4 review".into()).board(game.variant()).0)
 }
 
+/// The command that opens `game` on the analysis board.
+pub fn explore(game: &VariantGame) -> String {
+    let command = Command("link4 explore".into()).board(game.variant()).0;
+    format!("pegdrop {command} {}", quoted(position::name(game).as_ref()))
+}
+
 /// The sentence that tells how to return to the analysis of `game`, unless its board is empty.
 pub fn analysis(game: &VariantGame) -> Option<String> {
-    let command = Command("link4 explore".into()).board(game.variant()).0;
-    let position = quoted(format!("{game:#}").as_ref());
     (game.position().disc_count() > 0)
-        .then(|| format!("Return to the position with: pegdrop {command} {position}"))
+        .then(|| format!("Return to the position with: {}", explore(game)))
 }
 
 fn link4(record: &Link4Record) -> Command {

@@ -22,6 +22,13 @@ impl Journal {
         Self { destination, replacement: None, older: None, whole_bytes: 0, failure: None }
     }
 
+    /// A journal that adds to the lines which the file at `path` has.
+    pub fn continuing(path: PathBuf) -> io::Result<Self> {
+        let file = File::options().append(true).open(&path)?;
+        let whole_bytes = file.metadata()?.len();
+        Ok(Self { replacement: Some(file), whole_bytes, ..Self::new(Destination::Replace(path)) })
+    }
+
     /// The file, if it is one that can be replaced later.
     pub fn path(&self) -> Option<&Path> {
         match &self.destination {

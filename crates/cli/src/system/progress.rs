@@ -1,6 +1,7 @@
 //! Progress on standard error, when that is a terminal and the work is long.
 
 use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -72,4 +73,19 @@ pub fn during<T>(read: impl Fn() -> Reading + Send, work: impl FnOnce() -> T) ->
 pub fn solving<T>(solver: &Solver, work: impl FnOnce() -> T) -> T {
     let before = solver.nodes();
     during(|| Reading::positions(solver, before), work)
+}
+
+/// Runs `work`, which is given a way to count one of the things called `what`. So many are
+/// `planned`, if that is known.
+pub fn counting<T>(
+    planned: Option<usize>,
+    what: &'static str,
+    work: impl FnOnce(&(dyn Fn() + Sync)) -> T,
+) -> T {
+    let done = AtomicU64::new(0);
+    let read = || {
+        let done = done.load(Relaxed);
+        Reading { share: planned.map(|all| done as f64 / all as f64), count: Some((done, what)) }
+    };
+    during(read, || work(&|| _ = done.fetch_add(1, Relaxed)))
 }

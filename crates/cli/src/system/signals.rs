@@ -1,6 +1,6 @@
 //! Signals. One that ends the program only raises a flag, so that work ends tidily.
 
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
@@ -17,6 +17,7 @@ type Waker = Box<dyn Fn() + Send>;
 
 static STOP: LazyLock<StopFlag> = LazyLock::new(StopFlag::default);
 static EXIT_CODE: AtomicU8 = AtomicU8::new(INTERRUPTED);
+static SUSPENSIONS: AtomicU64 = AtomicU64::new(0);
 static WAKERS: Mutex<Vec<Waker>> = Mutex::new(Vec::new());
 static SCREEN: OnceLock<Screen> = OnceLock::new();
 
@@ -58,6 +59,11 @@ pub fn have_ended_us() -> bool {
     STOP.is_raised()
 }
 
+/// Grows before and after each time that the program suspends itself.
+pub fn suspensions() -> u64 {
+    SUSPENSIONS.load(Relaxed)
+}
+
 pub fn exit_code() -> u8 {
     EXIT_CODE.load(Relaxed)
 }
@@ -89,7 +95,7 @@ mod platform {
     use rustix::process::{Signal, kill_current_process_group};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    use super::{Asker, JobControl, SCREEN, end};
+    use super::{Asker, JobControl, Relaxed, SCREEN, SUSPENSIONS, end};
     use crate::system::{children, job_control};
 
     /// Starts listening. If that fails, signals act in the system's own way.
@@ -117,12 +123,14 @@ mod platform {
         if job_control::is_ignored(SIGTSTP) {
             return;
         }
+        SUSPENSIONS.fetch_add(1, Relaxed);
         children::signal_all(Signal::STOP);
         job_control::stop_by(|| match asker {
             Asker::Signal => drop(signal_hook::low_level::raise(SIGTSTP)),
             Asker::Keyboard => kill_current_process_group(Signal::TSTP).unwrap_or_default(),
         });
         children::signal_all(Signal::CONT);
+        SUSPENSIONS.fetch_add(1, Relaxed);
     }
 
     /// Ends the program as SIGHUP does once standard input hangs up, which need not send that.

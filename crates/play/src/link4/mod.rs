@@ -11,7 +11,7 @@ pub(crate) mod walk;
 pub mod words;
 
 pub use self::command::{Command, Event};
-pub use self::players::{Computer, Opponent, Seats, StartEngine, Tally};
+pub use self::players::{Computer, Opponent, Program, Seats, StartEngine, Tally};
 pub use self::record::Link4Record;
 pub use self::session::{Link4Session, Turn};
 pub use self::walk::ShownMove;

@@ -8,18 +8,27 @@ use ai::Strategy;
 use ai::link4::{ParseOpponentError, Solver, VariantLink4};
 use core_board::{Outcome, Player};
 
-/// A strategy as a player names it. It is shown and parsed as `careful` or `engine:COMMAND`.
+/// A strategy as a player names it. It is shown and parsed as `careful`, or as a [`Program`] is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Opponent {
     /// One of ours.
     BuiltIn(ai::link4::Opponent),
-    /// The program with this command line, which only a front end can start.
-    Outside(String),
+    /// A program, which only a front end can start.
+    Outside(Program),
 }
 
-/// Makes a strategy of an outside program, from its command line and its time for each move.
-pub type StartEngine = fn(&str, Duration) -> Box<dyn Strategy<VariantLink4>>;
+/// An outside program that plays. It is shown as `engine:COMMAND` or `kaggle:FILE`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Program {
+    /// The engine with this command line.
+    Engine(String),
+    /// The Kaggle agent in the Python file at this path.
+    Kaggle(String),
+}
+
+/// Makes a strategy of an outside program, with its time for each move.
+pub type StartEngine = fn(&Program, Duration) -> Box<dyn Strategy<VariantLink4>>;
 
 impl Opponent {
     /// A new player with this strategy. One of ours may ask `solver`, and an outside one comes
@@ -32,7 +41,7 @@ impl Opponent {
     ) -> Box<dyn Strategy<VariantLink4>> {
         match self {
             Self::BuiltIn(opponent) => opponent.variant_strategy(solver, move_time),
-            Self::Outside(command) => start(command, move_time),
+            Self::Outside(program) => start(program, move_time),
         }
     }
 }
@@ -41,9 +50,10 @@ impl FromStr for Opponent {
     type Err = ParseOpponentError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.strip_prefix("engine:") {
-            Some(command) => Ok(Self::Outside(command.into())),
-            None => text.parse().map(Self::BuiltIn),
+        match text.split_once(':') {
+            Some(("engine", command)) => Ok(Self::Outside(Program::Engine(command.into()))),
+            Some(("kaggle", path)) => Ok(Self::Outside(Program::Kaggle(path.into()))),
+            _ => text.parse().map(Self::BuiltIn),
         }
     }
 }
@@ -52,7 +62,16 @@ impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BuiltIn(opponent) => opponent.fmt(f),
-            Self::Outside(command) => write!(f, "engine:{command}"),
+            Self::Outside(program) => program.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Engine(command) => write!(f, "engine:{command}"),
+            Self::Kaggle(path) => write!(f, "kaggle:{path}"),
         }
     }
 }

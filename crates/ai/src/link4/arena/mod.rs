@@ -1,4 +1,4 @@
-//! Round-robin matches between any strategies, with ratings.
+//! Matches between any strategies, with ratings and verdicts, and grades for one strategy.
 //!
 //! ```
 //! use ai::link4::arena::{self, Entrant, MatchOptions};
@@ -15,11 +15,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod entrant;
+mod grade;
+mod head_to_head;
+mod openings;
+mod options;
 mod play;
 mod rating;
+mod repeats;
+mod schedule;
+mod scoreboard;
+mod sprt;
 mod standard;
 mod standings;
 
-pub use self::play::{Entrant, GameRecord, MatchOptions, VariantRecord, stream};
+pub use self::entrant::Entrant;
+pub use self::grade::{GradeError, GradeOptions, Grades, Marks, Mistake, grade};
+pub use self::head_to_head::HeadToHead;
+pub use self::openings::{Opening, OpeningError, Openings};
+pub use self::options::MatchOptions;
+pub use self::play::{GameRecord, OUT_OF_TIME, VariantRecord, stream};
+pub use self::schedule::{Fixture, schedule};
+pub use self::scoreboard::Scoreboard;
+pub use self::sprt::{Hypothesis, Sprt, SprtError};
 pub use self::standard::{play, standings};
-pub use self::standings::{Blunder, Scoreboard, Standing};
+pub use self::standings::{Blunder, Standing};

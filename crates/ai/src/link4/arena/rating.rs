@@ -1,22 +1,32 @@
 //! Elo ratings by maximum likelihood in the Bradley-Terry model.
 //!
-//! Each pair is given one extra drawn game, which keeps a clean sweep finite.
+//! Each pair that meets is given one extra drawn game, which keeps a clean sweep finite.
 
 use std::f64::consts::LN_10;
 
 /// A square table of numbers.
 pub(super) type Table = Vec<Vec<f64>>;
 
-const ELO_PER_LOGIT: f64 = 400.0 / LN_10;
+pub(super) const ELO_PER_LOGIT: f64 = 400.0 / LN_10;
 /// The standard deviations that hold 95% of a normal distribution.
-const Z_95: f64 = 1.959_964;
+pub(super) const Z_95: f64 = 1.959_964;
 
 pub(super) struct Rating {
     pub elo: f64,
     pub margin: f64,
 }
 
-/// The ratings, with a mean of 0, where `points[a][b]` is what `a` scored against `b`.
+/// The points of `count` entrants before any game: the extra draw of each of `pairs`.
+pub(super) fn extra_draws(count: usize, pairs: &[[usize; 2]]) -> Table {
+    let mut points = vec![vec![0.0; count]; count];
+    for &[a, b] in pairs {
+        (points[a][b], points[b][a]) = (0.5, 0.5);
+    }
+    points
+}
+
+/// The ratings, with a mean of 0, where `points[a][b]` is what `a` scored against `b` on top of
+/// [`extra_draws`].
 pub(super) fn ratings(points: &Table) -> Vec<Rating> {
     let count = points.len();
     let mut logits = vec![0.0; count];
@@ -52,9 +62,9 @@ fn slopes(points: &Table, logits: &[f64]) -> (Vec<f64>, Table) {
     let mut information = vec![vec![1.0 / count as f64; count]; count];
     for a in 0..count {
         for b in (0..count).filter(|&b| b != a) {
-            let games = points[a][b] + points[b][a] + 1.0;
+            let games = points[a][b] + points[b][a];
             let expected = 1.0 / (1.0 + (logits[b] - logits[a]).exp());
-            gradient[a] += points[a][b] + 0.5 - games * expected;
+            gradient[a] += points[a][b] - games * expected;
             information[a][a] += games * expected * (1.0 - expected);
             information[a][b] -= games * expected * (1.0 - expected);
         }
@@ -95,7 +105,7 @@ mod tests {
         #[case] elo: f64,
         #[case] margin: f64,
     ) {
-        let ratings = ratings(&vec![vec![0.0, won], vec![lost, 0.0]]);
+        let ratings = ratings(&vec![vec![0.0, won + 0.5], vec![lost + 0.5, 0.0]]);
         assert!((ratings[0].elo - elo).abs() < 0.01, "{}", ratings[0].elo);
         assert!((ratings[1].elo + elo).abs() < 0.01);
         assert!((ratings[0].margin - margin).abs() < 0.01, "{}", ratings[0].margin);
@@ -103,8 +113,7 @@ mod tests {
 
     #[test]
     fn strengths_of_four_to_two_to_one_are_recovered() {
-        // With the extra draw, these are 20:10, 24:6 and 20:10.
-        let points = vec![vec![0.0, 19.5, 23.5], vec![9.5, 0.0, 19.5], vec![5.5, 9.5, 0.0]];
+        let points = vec![vec![0.0, 20.0, 24.0], vec![10.0, 0.0, 20.0], vec![6.0, 10.0, 0.0]];
         let elos: Vec<f64> = ratings(&points).iter().map(|rating| rating.elo.round()).collect();
         assert_eq!(elos, [120.0, 0.0, -120.0]);
     }

@@ -1,9 +1,15 @@
 //! A whole match on the standard board, in memory.
 
+use std::ops::ControlFlow;
+
 use core_board::{Game, Player, Variant};
 
-use super::play::{Entrant, GameRecord, MatchOptions, VariantRecord, stream};
-use super::standings::{Blunder, Scoreboard, Standing};
+use super::entrant::Entrant;
+use super::options::MatchOptions;
+use super::play::{GameRecord, VariantRecord, stream};
+use super::schedule::schedule;
+use super::scoreboard::Scoreboard;
+use super::standings::{Blunder, Standing};
 use crate::link4::Review;
 
 /// Plays the match that [`stream`] does on the standard board, and returns the games in their fixed
@@ -15,11 +21,14 @@ pub fn play(
 ) -> Vec<GameRecord> {
     let mut games = Vec::new();
     stream(
-        Variant::STANDARD,
+        schedule(Variant::STANDARD, entrants.len(), options),
         entrants,
         options,
         |_, record| narrowed(record).iter().for_each(&on_game),
-        |_, record| games.extend(narrowed(&record)),
+        |_, record| {
+            games.extend(narrowed(&record));
+            ControlFlow::Continue(())
+        },
     );
     games
 }
@@ -28,10 +37,10 @@ pub fn play(
 /// of other entrants are left out.
 pub fn standings(entrant_count: usize, games: &[GameRecord]) -> Vec<Standing> {
     let (mut scoreboard, mut blunders) =
-        (Scoreboard::new(entrant_count), vec![Vec::new(); entrant_count]);
-    for record in games {
+        (Scoreboard::new(entrant_count, &MatchOptions::default()), vec![Vec::new(); entrant_count]);
+    for (index, record) in games.iter().enumerate() {
         let record = record.with(record.game.as_variant_game().clone(), Review::widened);
-        scoreboard.add(&record);
+        scoreboard.add(index, &record);
         for player in Player::ALL.into_iter().filter(|_| scoreboard.covers(&record)) {
             let standard = record.blunders(player).filter_map(|Blunder { game, better }| {
                 Some(Blunder { game: Game::from_variant_game(game)?, better })
@@ -57,6 +66,7 @@ impl<G, R> GameRecord<G, R> {
             outcome: self.outcome,
             forfeit: self.forfeit.clone(),
             thinking: self.thinking,
+            is_earlier: self.is_earlier,
             review: self.review.as_ref().map(convert),
         }
     }

@@ -1,11 +1,10 @@
-//! Adding up the games of a match.
+//! One entrant's results.
 
 use std::time::Duration;
 
 use core_board::{Column, Game, Outcome, Player, VariantGame};
 
 use super::play::VariantRecord;
-use super::rating::{Table, ratings};
 use crate::link4::{JudgedMove, Quality};
 
 /// A move that gave away a win or a draw.
@@ -38,59 +37,14 @@ pub struct Standing {
     pub moves: usize,
     /// The time that those moves took.
     pub thinking: Duration,
-    /// How many of those moves a judge has a proof for: on the standard board, all.
+    /// How many moves that time is for: all but those of an earlier run.
+    pub timed_moves: usize,
+    /// How many of its moves a judge has a proof for: on the standard board, all.
     pub judged_moves: usize,
     /// How many of those it found to be best.
     pub best_moves: usize,
     /// The blunders that a judge found.
     pub blunders: Vec<Blunder>,
-}
-
-/// The standings of games that come one by one, in memory that does not grow with them. So it
-/// keeps no blunders; [`VariantRecord::blunders`] gives those.
-#[derive(Clone, Debug)]
-pub struct Scoreboard {
-    standings: Vec<Standing>,
-    points: Table,
-}
-
-impl Scoreboard {
-    /// A scoreboard for `entrant_count` entrants, with no games yet.
-    pub fn new(entrant_count: usize) -> Self {
-        Self {
-            standings: vec![Standing::default(); entrant_count],
-            points: vec![vec![0.0; entrant_count]; entrant_count],
-        }
-    }
-
-    pub(super) fn covers(&self, record: &VariantRecord) -> bool {
-        record.entrants.iter().all(|&entrant| entrant < self.standings.len())
-    }
-
-    /// Counts the game `record`, unless it is one of other entrants.
-    pub fn add(&mut self, record: &VariantRecord) {
-        if !self.covers(record) {
-            return;
-        }
-        for player in Player::ALL {
-            let [entrant, opponent] =
-                [player, player.opponent()].map(|side| record.entrants[side.index()]);
-            self.points[entrant][opponent] += self.standings[entrant].add_result(record, player);
-            self.standings[entrant].add_moves(record, player);
-        }
-    }
-
-    /// The standing of each entrant after the games so far, in the entrants' order.
-    pub fn standings(&self) -> Vec<Standing> {
-        let rated = self.standings.iter().cloned().zip(ratings(&self.points));
-        rated
-            .map(|(standing, rating)| Standing {
-                elo: rating.elo,
-                elo_margin: rating.margin,
-                ..standing
-            })
-            .collect()
-    }
 }
 
 impl VariantRecord {
@@ -105,6 +59,18 @@ impl VariantRecord {
         )
     }
 
+    /// Why the side `player` forfeited this game, if it did.
+    pub fn forfeit_of(&self, player: Player) -> Option<&str> {
+        self.forfeit.as_deref().filter(|_| self.half_points(player) == 0)
+    }
+
+    pub(super) fn half_points(&self, player: Player) -> usize {
+        match self.outcome {
+            Outcome::Win(winner) => 2 * usize::from(winner == player),
+            Outcome::Draw => 1,
+        }
+    }
+
     /// The indices of the moves that the side `player` chose.
     fn choices(&self, player: Player) -> impl Iterator<Item = usize> {
         let turns = self.game.turns().enumerate().skip(self.opening_moves);
@@ -117,25 +83,24 @@ impl VariantRecord {
 }
 
 impl Standing {
-    /// Counts the game for the side `player`, and returns the points that it earned.
-    fn add_result(&mut self, record: &VariantRecord, player: Player) -> f64 {
-        let (count, points) = match record.outcome {
-            Outcome::Win(winner) if winner == player => (&mut self.wins, 1.0),
-            Outcome::Draw => (&mut self.draws, 0.5),
-            Outcome::Win(_) => {
-                self.forfeits += usize::from(record.forfeit.is_some());
-                (&mut self.losses, 0.0)
-            }
-        };
-        *count += 1;
-        points
+    /// The mean time of a move, if any was timed.
+    pub fn move_time(&self) -> Option<Duration> {
+        (self.timed_moves > 0).then(|| self.thinking.div_f64(self.timed_moves as f64))
     }
 
-    fn add_moves(&mut self, record: &VariantRecord, player: Player) {
+    /// Counts the game for the side `player`.
+    pub(super) fn add(&mut self, record: &VariantRecord, player: Player) {
+        match record.half_points(player) {
+            0 => self.losses += 1,
+            1 => self.draws += 1,
+            _ => self.wins += 1,
+        }
+        self.forfeits += usize::from(record.forfeit_of(player).is_some());
         self.thinking += record.thinking[player.index()];
         for index in record.choices(player) {
             let quality = record.judged(index).and_then(JudgedMove::proved_quality);
             self.moves += 1;
+            self.timed_moves += usize::from(!record.is_earlier);
             self.judged_moves += usize::from(quality.is_some());
             self.best_moves += usize::from(quality == Some(Quality::Best));
         }

@@ -13,12 +13,23 @@ use core_board::{Board, Column, Variant};
 pub(super) use self::weighing::{Goal, Weighing};
 use super::order::centre_first;
 use super::{SolveError, Solver, Value};
-use crate::Limits;
+use crate::{Clock, Limits};
 
 /// `limits`, with a deadline no later than `time` from now.
 pub(super) fn within(limits: &Limits, time: Duration) -> Limits {
     let deadline = Instant::now().checked_add(time).into_iter().chain(limits.deadline).min();
     Limits { deadline, ..limits.clone() }
+}
+
+/// How much of `clock` the mover on `board` should think for. It is never over half.
+pub fn share_of_clock(clock: Clock, board: Board) -> Duration {
+    // On the standard board only the first few moves after the book take long, so each may have a
+    // large share. On others, any move may.
+    let shares = match board.variant() {
+        Variant::STANDARD => 5,
+        variant => 5.max((variant.cell_count() - board.disc_count()) / 4),
+    };
+    (clock.time / shares).saturating_add(clock.increment).min(clock.time / 2)
 }
 
 impl Solver {

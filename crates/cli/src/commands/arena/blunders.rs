@@ -93,12 +93,16 @@ mod tests {
         (options.openings, options.judge) = (1, Solver::new(&SolverOptions::default()).ok());
         let entrants = ["a", "b"].map(|name| Entrant::new(name, || Box::new(ai::Random)));
         let mut found = Vec::new();
+        let fixtures = arena::schedule(Variant::STANDARD, 2, &options);
         arena::stream(
-            Variant::STANDARD,
+            fixtures,
             &entrants,
             &options,
             |_, _| {},
-            |_, record| found.extend(record.blunders(Player::First)),
+            |_, record| {
+                found.extend(record.blunders(Player::First));
+                std::ops::ControlFlow::Continue(())
+            },
         );
         let many = || found.iter().cycle().take(20_000);
         let mut blunders = Blunders::new(true);

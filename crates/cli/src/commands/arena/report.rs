@@ -1,23 +1,21 @@
 //! The results of a match, as a table or as JSON.
 
-use ai::link4::arena::{Entrant, MatchOptions, Standing};
-use core_board::Variant;
+use ai::link4::arena::{Entrant, Openings, Standing};
 use play::text::{Styled, Tone, count, printable};
 
 use super::blunders::{Blunders, List};
+use super::pairs::{FIGURES, Pairs, figures, tenths};
 use super::results::{Faults, Results};
+use super::setup::Match;
 use crate::engines::seems_zero_based;
-use crate::formats::{json, resume};
-use crate::system::glyphs;
+use crate::formats::{board, json, resume};
 
 pub struct Report<'a> {
-    variant: Variant,
+    setup: &'a Match,
+    results: &'a Results,
     /// Strongest first.
     rows: Vec<Row<'a>>,
-    seed: u64,
-    games: usize,
-    scheduled: usize,
-    is_judged: bool,
+    pairs: Pairs<'a>,
 }
 
 struct Row<'a> {
@@ -31,14 +29,8 @@ struct Row<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(
-        variant: Variant,
-        entrants: &'a [Entrant],
-        results: &'a Results,
-        options: &MatchOptions,
-        scheduled: usize,
-    ) -> Self {
-        let is_judged = options.judge.is_some();
+    pub fn new(setup: &'a Match, results: &'a Results) -> Self {
+        let is_judged = setup.options.judge.is_some();
         let row = |((entrant, faults), standing): ((&'a Entrant, _), Standing)| {
             let accuracy = (standing.judged_moves > 0)
                 .then(|| standing.best_moves as f64 / standing.judged_moves as f64);
@@ -46,49 +38,66 @@ impl<'a> Report<'a> {
                 Some(standing.judged_moves).filter(|&proved| is_judged && proved < standing.moves);
             Row { name: entrant.name(), standing, faults, accuracy, proved_moves }
         };
-        let mut rows: Vec<_> = entrants
+        let mut rows: Vec<_> = setup
+            .entrants
             .iter()
             .zip(&results.faults)
             .zip(results.scoreboard.standings())
             .map(row)
             .collect();
         rows.sort_by(|a, b| b.standing.elo.total_cmp(&a.standing.elo));
-        Self { variant, rows, seed: options.seed, games: results.games, scheduled, is_judged }
+        Self { setup, results, rows, pairs: Pairs { setup, scoreboard: &results.scoreboard } }
+    }
+
+    fn is_complete(&self) -> bool {
+        self.results.games == self.setup.games || self.results.decided_at.is_some()
     }
 
     pub fn lines(&self) -> Vec<Styled> {
-        let played = match self.games {
-            all if all == self.scheduled => count(all, "game"),
-            some => format!("Interrupted after {some} of {} games", self.scheduled),
+        let Match { variant, options, games: scheduled, .. } = self.setup;
+        let played = match self.results.games {
+            all if self.is_complete() => count(all, "game"),
+            some => format!("Interrupted after {some} of {scheduled} games"),
         };
         let width =
             self.rows.iter().map(|row| printable(row.name).chars().count()).fold(7, usize::max);
-        let accuracy = if self.is_judged { "  Perfect" } else { "" };
-        let heading =
-            format!("{:<width$}    Won  Drawn   Lost    Elo    95%   ms/move{accuracy}", "Entrant");
-        let board = if self.variant == Variant::STANDARD {
-            String::new()
-        } else {
-            format!(" on {}", self.variant)
-        };
+        let accuracy = if options.judge.is_some() { "  Perfect" } else { "" };
         let mut lines = vec![
-            format!("{played}{board}, seed {}", self.seed).into(),
+            format!("{played}{}, seed {}", board::unless_standard(*variant), options.seed).into(),
             "".into(),
-            Styled::new(Tone::Strong, heading),
+            Styled::new(
+                Tone::Strong,
+                format!("{:<width$}{FIGURES}   ms/move{accuracy}", "Entrant"),
+            ),
         ];
         lines.extend(self.rows.iter().map(|row| row.figures(width).into()));
+        lines.extend(self.pairs.lines());
+        lines.extend(self.rows.iter().any(|row| row.standing.forfeits > 0).then(|| "".into()));
         lines.extend(self.rows.iter().flat_map(Row::forfeit_lines));
         lines.extend(self.advice().map(|advice| Styled::new(Tone::Fair, advice)));
         lines.extend(self.rows.iter().flat_map(Row::blunder_lines).map(Styled::from));
         lines
     }
 
+    pub fn repeats(&self) -> Option<String> {
+        let (repeats, games) = (self.results.scoreboard.repeats(), self.results.games);
+        let remedy = match self.setup.options.source {
+            Openings::Balanced(_) => "",
+            _ => "; --openings balanced gives many different openings",
+        };
+        (repeats > 0).then(|| {
+            format!(
+                "{repeats} of {games} games repeat earlier ones, and narrow no interval{remedy}"
+            )
+        })
+    }
+
     /// What the entrants' forfeits suggest.
     pub fn advice(&self) -> impl Iterator<Item = String> {
         let fits = |row: &&Row<'_>| {
-            seems_zero_based(row.faults.forfeits.keys().map(String::as_str), self.variant)
+            seems_zero_based(row.faults.forfeits.keys().map(String::as_str), self.setup.variant)
         };
-        let width = self.variant.width();
+        let width = self.setup.variant.width();
         self.rows.iter().filter(fits).map(move |Row { name, .. }| {
             format!(
                 "{name} seems to count columns from 0; it must answer 1 to {width}, or a letter"
@@ -98,33 +107,33 @@ impl<'a> Report<'a> {
 
     pub fn json(&self) -> json::Arena<'a, &'a List> {
         json::Arena {
-            seed: self.seed,
-            games: self.games,
-            complete: self.games == self.scheduled,
+            seed: self.setup.options.seed,
+            games: self.results.games,
+            complete: self.is_complete(),
             entrants: self.rows.iter().map(Row::json).collect(),
-            board: json::Board::of(self.variant),
+            pairs: self.pairs.json(),
+            sprt: self.pairs.sprt_json(),
+            repeated_games: self.results.scoreboard.repeats(),
+            board: json::Board::of(self.setup.variant),
         }
     }
 }
 
 impl<'a> Row<'a> {
     fn milliseconds(&self) -> Option<f64> {
-        let Standing { moves, thinking, .. } = self.standing;
-        (moves > 0).then(|| 1000.0 * thinking.as_secs_f64() / moves as f64)
+        self.standing.move_time().map(|time| 1000.0 * time.as_secs_f64())
     }
 
     fn figures(&self, width: usize) -> String {
         let Standing { wins, draws, losses, elo, elo_margin, .. } = self.standing;
-        let (name, elo) = (printable(self.name), elo.round() as i64);
-        let margin = format!("{}{elo_margin:.0}", glyphs::fitted("±"));
+        let (name, figures) =
+            (printable(self.name), figures([wins, draws, losses], elo, elo_margin));
         let time = self.milliseconds().map_or("-".into(), |time| format!("{time:.3}"));
         let share =
             self.accuracy.map(|share| format!("{:>8.1}%", 100.0 * share)).unwrap_or_default();
         let basis =
             self.proved_moves.map(|proved| format!(" of {proved} proved")).unwrap_or_default();
-        format!(
-            "{name:<width$}{wins:>7}{draws:>7}{losses:>7}{elo:>+7}{margin:>7}{time:>10}{share}{basis}"
-        )
+        format!("{name:<width$}{figures}{time:>10}{share}{basis}")
     }
 
     fn forfeit_lines(&self) -> Vec<Styled> {
@@ -161,8 +170,6 @@ impl<'a> Row<'a> {
 
     fn json(&self) -> json::Entrant<'a, &'a List> {
         let Standing { wins, draws, losses, elo, elo_margin, .. } = self.standing;
-        // Tenths are far finer than the interval, and hide the last bits of the arithmetic.
-        let tenths = |elo: f64| (10.0 * elo).round() / 10.0 + 0.0;
         let forfeits = self.faults.forfeits.iter();
         json::Entrant {
             name: self.name,

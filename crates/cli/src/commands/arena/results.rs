@@ -1,11 +1,13 @@
 //! Adding up a match as it goes, in memory that does not grow with it.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
-use ai::link4::arena::{Scoreboard, VariantRecord};
-use core_board::{Outcome, Player};
+use ai::link4::arena::{Scoreboard, Sprt, VariantRecord};
+use core_board::Player;
 
 use super::blunders::Blunders;
+use super::setup::Match;
 use crate::engines::split_fault;
 use crate::system::failure::{Failure, Result};
 
@@ -15,6 +17,9 @@ const MAX_REASONS: usize = 20;
 pub struct Results {
     pub games: usize,
     pub scoreboard: Scoreboard,
+    sprt: Option<Sprt>,
+    /// The number of the game that ended the test, once one has.
+    pub decided_at: Option<usize>,
     /// In the entrants' order.
     pub faults: Vec<Faults>,
 }
@@ -34,28 +39,33 @@ pub struct Forfeits {
 }
 
 impl Results {
-    pub fn new(entrants: usize, lists_all_blunders: bool) -> Self {
+    pub fn new(setup: &Match, lists_all_blunders: bool) -> Self {
+        let entrants = setup.entrants.len();
         let faults =
             |_| Faults { forfeits: BTreeMap::new(), blunders: Blunders::new(lists_all_blunders) };
         Self {
             games: 0,
-            scoreboard: Scoreboard::new(entrants),
+            scoreboard: Scoreboard::new(entrants, &setup.options),
+            sprt: setup.sprt,
+            decided_at: None,
             faults: (0..entrants).map(faults).collect(),
         }
     }
 
-    pub fn add(&mut self, record: &VariantRecord) {
+    /// Breaks when the test is over.
+    pub fn add(&mut self, index: usize, record: &VariantRecord) -> ControlFlow<()> {
         self.games += 1;
-        self.scoreboard.add(record);
+        self.scoreboard.add(index, record);
         for player in Player::ALL {
             let faults = &mut self.faults[record.entrants[player.index()]];
             record.blunders(player).for_each(|blunder| faults.blunders.add(blunder));
-            if let Some(fault) = &record.forfeit
-                && record.outcome == Outcome::Win(player.opponent())
-            {
-                faults.add_forfeit(fault);
-            }
+            record.forfeit_of(player).inspect(|fault| faults.add_forfeit(fault));
         }
+        if self.sprt.is_some_and(|sprt| self.scoreboard.pairs().all(|pair| sprt.is_over(pair))) {
+            self.decided_at = Some(index + 1);
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
     }
 
     /// Fails if a list of blunders could not be kept; all else is still right.

@@ -65,7 +65,7 @@ pub fn run(console: &mut Console, subject: Subject, args: &OracleArgs) -> Result
             let Reply { answer, notes, refused } = reply?;
             notes.iter().for_each(|note| warn("note", note));
             if let Some(refused) = refused {
-                outcome = refused.report();
+                outcome = Err(refused.report());
             }
             match answer {
                 Answer::Line(line) => unwritten += &line,
@@ -98,11 +98,7 @@ fn next_reply<T>(replies: &Receiver<T>, solver: &Solver) -> Option<T> {
 
 fn reply(solver: &Solver, question: Question, item: Item) -> Result<Reply> {
     let (place, mut notes) = (item.place, item.notes());
-    let unfinished = item.reading.and_then(|reading| match reading.game.position().outcome() {
-        Some(outcome) => Err(place.refuse(format_args!("the game is over: {outcome}"), reading.id)),
-        None => Ok(reading),
-    });
-    Ok(match unfinished {
+    Ok(match item.unfinished() {
         Ok(reading) => {
             let (answer, doubt) = question.answer(solver, &reading)?;
             notes.extend(doubt.map(|doubt| place.before(doubt)));

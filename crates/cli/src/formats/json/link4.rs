@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::formats::board;
 
 /// The board of a game or a match, which is left out if it is the standard one.
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Board {
     size: String,
     connect: u32,
@@ -107,66 +107,4 @@ pub enum ColumnValue {
 
 pub fn numbers(columns: &[Column]) -> Vec<u8> {
     columns.iter().map(|column| column.number()).collect()
-}
-
-/// `link4 arena`. `B` is a list of [`Blunder`], which may be too long to hold.
-#[derive(Serialize)]
-pub struct Arena<'a, B> {
-    pub seed: u64,
-    pub games: usize,
-    pub complete: bool,
-    pub entrants: Vec<Entrant<'a, B>>,
-    #[serde(flatten)]
-    pub board: Option<Board>,
-}
-
-#[derive(Serialize)]
-pub struct Entrant<'a, B> {
-    pub name: &'a str,
-    pub wins: usize,
-    pub draws: usize,
-    pub losses: usize,
-    pub elo: f64,
-    pub elo_margin: f64,
-    pub ms_per_move: Option<f64>,
-    pub forfeits: Vec<Forfeits<'a>>,
-    pub accuracy: Option<f64>,
-    /// The moves that `accuracy` is a share of, if a judge could not prove them all.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub proved_moves: Option<usize>,
-    pub blunders: Option<B>,
-}
-
-#[derive(Serialize)]
-pub struct Forfeits<'a> {
-    pub reason: &'a str,
-    pub games: usize,
-    pub stderr: &'a [String],
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Blunder {
-    pub moves: String,
-    pub better: u8,
-}
-
-/// A line of `--games-file`.
-#[derive(Serialize)]
-pub struct GameLine<'a> {
-    pub first: &'a str,
-    pub second: &'a str,
-    pub moves: String,
-    pub opening_moves: usize,
-    pub result: &'static str,
-    pub forfeit: Option<&'a str>,
-    /// The game's place in the schedule, from 1.
-    pub number: usize,
-    #[serde(flatten)]
-    pub board: Option<Board>,
-}
-
-/// As much of a [`GameLine`] as it takes to sort them.
-#[derive(Deserialize)]
-pub struct GameNumber {
-    pub number: usize,
 }

@@ -2,11 +2,13 @@
 //!
 //! Columns and players are numbered from 1.
 
+mod arena;
 mod link4;
 mod mastermind;
 mod past;
 mod write;
 
+pub use self::arena::*;
 pub use self::link4::*;
 pub use self::mastermind::*;
 pub use self::past::*;

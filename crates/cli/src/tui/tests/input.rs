@@ -71,7 +71,7 @@ fn a_footer_offers_only_keys_that_work(#[case] record: Option<Record>, #[case] k
 #[test]
 fn a_stored_game_runs_no_program_without_a_yes() {
     let mut computer = Computer::default();
-    computer.opponent = link4::Opponent::Outside("./bot".into());
+    computer.opponent = link4::Opponent::Outside(link4::Program::Engine("./bot".into()));
     let mut memory = Memory::default();
     memory.add(Record::Link4(Link4Record::new(Some(computer), game("44"), 1)));
     let mut player = Player::with(memory, None, false);

@@ -1,0 +1,52 @@
+//! Naming a Link 4 strategy.
+
+use std::time::Duration;
+
+use ai::link4::ParseOpponentError;
+use clap::Args;
+use play::link4::{Opponent, Program};
+
+use super::board::MoveTimeArgs;
+use super::shared::parse_seconds;
+use crate::formats::command_line;
+
+pub(super) fn strategy_help(lead: &str) -> String {
+    let names: Vec<_> = ai::link4::Opponent::LADDER
+        .iter()
+        .map(ToString::to_string)
+        .filter(|name| !name.contains(':'))
+        .collect();
+    format!(
+        "{lead}level:1 to level:10, easy, medium, hard, {}, minimax:DEPTH, engine:COMMAND or kaggle:FILE",
+        names.join(", ")
+    )
+}
+
+pub(super) fn parse_opponent(text: &str) -> Result<Opponent, String> {
+    let opponent = text.parse().map_err(|error| match error {
+        ParseOpponentError::Unknown if text.ends_with(".py") && !text.contains(' ') => {
+            format!("no such strategy; for a Kaggle agent, write kaggle:{text}")
+        }
+        ParseOpponentError::Unknown => format!("{error}, engine:COMMAND or kaggle:FILE"),
+        _ => error.to_string(),
+    })?;
+    match &opponent {
+        Opponent::Outside(Program::Engine(command)) => drop(command_line::split(command)?),
+        Opponent::Outside(Program::Kaggle(path)) if path.is_empty() => {
+            return Err("kaggle: needs a Python file, as in kaggle:agent.py".into());
+        }
+        _ => {}
+    }
+    Ok(opponent)
+}
+
+/// The times of strategies that are put to a test.
+#[derive(Args)]
+pub struct TimeArgs {
+    #[command(flatten)]
+    pub move_time: MoveTimeArgs,
+    /// The time that an outside program gets to start, which is not charged to its moves [default: 5
+    /// for an engine, 60 for a Kaggle agent]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    pub startup_time: Option<Duration>,
+}
