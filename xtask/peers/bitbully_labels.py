@@ -1,25 +1,69 @@
-"""Scores the move lists on standard input with BitBully, for `cargo xtask bench labels`.
+"""Scores every column of the same positions with pegdrop and BitBully, each on one thread.
 
-Prints the seconds that the scoring alone took, then the lines that `link4 analyze` would.
+For `cargo xtask bench labels`. BitBully's boards are made beforehand, while pegdrop's time for a
+band includes reading its array.
 """
 
-import sys
 import time
+from collections.abc import Callable
+from typing import TypeVar
 
 import bitbully
+import numpy as np
+from numpy.typing import NDArray
+from pegdrop import link4
+
+T = TypeVar("T")
+
+# The discs, and as many positions as take BitBully a minute at most.
+BANDS = {(4, 7): 2000, (8, 11): 50_000, (12, 15): 200, (16, 23): 2000, (24, 36): 50_000}
+LATE_DISCS = (32, 36)
+LATE_CALLS = 20_000
+
+
+def timed(work: Callable[[], T]) -> tuple[T, float]:
+    started = time.perf_counter()
+    return work(), time.perf_counter() - started
+
+
+def peer_labels(peer: bitbully.BitBully, cells: NDArray[np.int8]) -> tuple[list[list[int]], float]:
+    boards = [bitbully.Board(rows) for rows in cells.tolist()]
+    labels, seconds = timed(lambda: [peer.score_all_moves(board) for board in boards])
+    return [[row.get(column, link4.FULL) for column in range(7)] for row in labels], seconds
+
+
+def compare_band(peer: bitbully.BitBully, discs: tuple[int, int], count: int) -> None:
+    cells = link4.sample(count, discs=discs, seed=1)
+    ours, our_time = timed(lambda: link4.analyze_many(cells, threads=1))
+    theirs, peer_time = peer_labels(peer, cells)
+    if ours.tolist() != theirs:
+        raise SystemExit(f"the scores differ with {discs} discs")
+    rates = f"{count / peer_time:,.1f} | {count / our_time:,.0f}"
+    print(f"| {discs[0]}-{discs[1]} | {count:,} | {rates} | {peer_time / our_time:.1f}x |")
+
+
+def compare_calls(peer: bitbully.BitBully) -> None:
+    cells = link4.sample(LATE_CALLS, discs=LATE_DISCS, seed=2)
+    boards = [link4.Board(rows) for rows in cells]
+    ours, our_time = timed(lambda: [link4.analyze(board) for board in boards])
+    theirs, peer_time = peer_labels(peer, cells)
+    if [[link4.FULL if score is None else score for score in row] for row in ours] != theirs:
+        raise SystemExit("the scores of single calls differ")
+    peers, our = (1e6 * seconds / LATE_CALLS for seconds in (peer_time, our_time))
+    print(f"\nOne call with 32 to 36 discs: BitBully {peers:.1f} us, pegdrop {our:.1f} us")
 
 
 def main() -> None:
-    games = sys.stdin.read().split()
-    boards = [bitbully.Board([int(move) - 1 for move in game]) for game in games]
-    solver = bitbully.BitBully("12-ply-dist")
+    peer = bitbully.BitBully("12-ply-dist")
+    # Neither is charged for the first touch of its memory.
+    warm_up = link4.sample(20, discs=14, seed=0)
+    link4.analyze_many(warm_up, threads=1)
+    peer_labels(peer, warm_up)
 
-    started = time.perf_counter()
-    labels = [solver.score_all_moves(board) for board in boards]
-    print(time.perf_counter() - started)
-
-    for game, scores in zip(games, labels, strict=True):
-        print(game, *(scores.get(column, "-") for column in range(7)))
+    print("| Discs | Positions | BitBully (a second) | pegdrop | Ratio |\n|---|---|---|---|---|")
+    for discs, count in BANDS.items():
+        compare_band(peer, discs, count)
+    compare_calls(peer)
 
 
 if __name__ == "__main__":

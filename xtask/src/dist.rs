@@ -1,4 +1,4 @@
-//! `cargo xtask dist`: an archive for this machine's platform.
+//! `cargo xtask dist`: an archive and a Python wheel for this machine's platform.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::workspace;
+use crate::{python, workspace};
 
 /// Each shell, and the file name under which it looks for completions.
 const COMPLETIONS: [(&str, &str); 5] = [
@@ -43,6 +43,15 @@ pub fn run() -> Result<()> {
     let archive = format!("{name}.tar.gz");
     workspace::run(Command::new("tar").current_dir(&dist).args(["-czf", &archive, &name]))?;
     println!("{}", dist.join(archive).display());
+
+    if !python::is_installed() {
+        eprintln!("note: there is no Python, and so no wheel; PEGDROP_PYTHON names an interpreter");
+        return Ok(());
+    }
+    let wheel = python::wheel()?;
+    let copy = dist.join(wheel.file_name().unwrap_or_default());
+    fs::copy(wheel, &copy)?;
+    println!("{}", copy.display());
     Ok(())
 }
 

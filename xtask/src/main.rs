@@ -5,6 +5,7 @@ mod book;
 mod data;
 mod dist;
 mod progress;
+mod python;
 mod replay;
 mod workspace;
 
@@ -28,7 +29,7 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
-    /// Build an archive with the program, shell completions and man pages
+    /// Build an archive with the program, shell completions and man pages, and a Python wheel
     Dist,
 }
 

@@ -35,8 +35,8 @@ enum Workload {
     Threads(positions::SetArgs),
     /// Games of `perfect`, with its reply times beside connect-four-ai's
     Replies(replies::Args),
-    /// `link4 analyze` on a stream of openings, beside BitBully and its book
-    Labels(labels::Args),
+    /// Scoring every column from Python, beside BitBully and its book
+    Labels,
     /// The Mastermind searches on every kernel, and on two threads
     Mastermind,
 }
@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(Workload::Empty(args)) => empty::run(&args),
         Some(Workload::Threads(sets)) => threads::run(&sets),
         Some(Workload::Replies(args)) => replies::run(&args),
-        Some(Workload::Labels(args)) => labels::run(&args),
+        Some(Workload::Labels) => labels::run(),
         Some(Workload::Mastermind) => mastermind::run(),
     }
 }

@@ -1,0 +1,105 @@
+from collections.abc import Callable
+from typing import Any, TypeAlias, final
+
+import numpy as np
+from numpy.typing import NDArray
+from typing_extensions import Self
+
+__all__ = [
+    "FULL",
+    "VERSION",
+    "Game",
+    "Rules",
+    "analyze",
+    "arena",
+    "choose",
+    "grade",
+    "label",
+    "review",
+    "sample",
+    "score",
+    "solve",
+    "strategy_name",
+]
+
+# Columns, rows, and the length of a line.
+_Shape: TypeAlias = tuple[int, int, int]
+# How many games, on which board, with which discs, and their seed.
+_Draw: TypeAlias = tuple[int, _Shape, tuple[int, int] | None, int]
+# Ours by its name, or from a ConnectX object, a seed, seconds and a reserve to a column or a fault.
+_Player: TypeAlias = str | Callable[[str, int, float, float], int | str]
+_Progress: TypeAlias = Callable[[int], object] | None
+_Clues: TypeAlias = list[tuple[str, tuple[int, int]]]
+
+FULL: int
+VERSION: str
+
+@final
+class Game:
+    @staticmethod
+    def read(
+        text: str, shape: _Shape, fixes_size: bool, fixes_connect: bool, zero_based: bool
+    ) -> tuple[Game, list[str]]: ...
+    @staticmethod
+    def from_cells(cells: NDArray[np.int8], connect: int) -> Game: ...
+    def play(self, columns: list[int]) -> Game: ...
+    def mirrored(self) -> Game: ...
+    def legal_moves(self) -> list[int]: ...
+    def moves(self) -> list[int]: ...
+    def cells(self) -> NDArray[np.int8]: ...
+    def shape(self) -> _Shape: ...
+    def mover(self) -> int: ...
+    def winner(self) -> int | None: ...
+    def bitboards(self) -> tuple[int, int]: ...
+    def text(self) -> str: ...
+    def fen(self) -> str: ...
+    def grid(self) -> str: ...
+    def connectx(self) -> str: ...
+
+def solve(game: Game, weak: bool, time_limit: float | None, progress: _Progress) -> int: ...
+def analyze(
+    game: Game, weak: bool, time_limit: float | None, progress: _Progress
+) -> list[int | None]: ...
+def label(
+    batch: tuple[NDArray[np.int8], int] | list[Game],
+    columns: bool,
+    weak: bool,
+    threads: int | None,
+    progress: _Progress,
+) -> NDArray[np.int8]: ...
+def sample(draw: _Draw, progress: _Progress) -> NDArray[np.int8]: ...
+def review(game: Game, move_time: float, progress: _Progress) -> dict[str, Any]: ...
+def strategy_name(name: str) -> str: ...
+def choose(name: str, game: Game, seed: int, move_time: float) -> int: ...
+def arena(
+    names: list[str], players: list[_Player], terms: dict[str, Any], progress: _Progress
+) -> dict[str, Any]: ...
+def grade(
+    player: _Player,
+    positions: _Draw | list[Game],
+    seed: int,
+    move_time: float,
+    threads: int | None,
+    progress: _Progress,
+) -> dict[str, Any]: ...
+
+@final
+class Rules:
+    def __new__(
+        cls,
+        *,
+        preset: str | None = None,
+        pegs: int | None = None,
+        colors: int | None = None,
+        symbols: str | None = None,
+        guesses: int | None = None,
+        repeats: bool | None = None,
+    ) -> Self: ...
+    def code_count(self) -> int: ...
+    def codes(self, clues: _Clues) -> list[str]: ...
+    def hint(self, clues: _Clues, progress: _Progress) -> dict[str, Any]: ...
+    def evaluate(
+        self, strategy: str | Callable[[_Clues], str], threads: int | None, progress: _Progress
+    ) -> dict[str, Any]: ...
+
+def score(code: str, guess: str, rules: Rules | None) -> tuple[int, int]: ...

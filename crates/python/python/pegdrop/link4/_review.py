@@ -1,0 +1,55 @@
+"""Judging the moves of a game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .. import _native
+from .._progress import Progress, watched
+from ._board import Position, game_of
+from ._oracle import SEARCHED
+from ._reading import Size
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    """A move beside a best one. Scores are for its player, and None if not proved.
+
+    A "slower" move keeps the result, and a "blunder" gives away a win or a draw. Either has a
+    `reason`: "missed-win", "missed-block", "enables-win", "allows-double-threat" or "deep".
+    """
+
+    player: int
+    column: int
+    quality: Literal["best", "slower", "blunder"]
+    score: int | None
+    best: int
+    best_score: int | None
+    reason: str | None
+    proved: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    """The moves, each player's share of best ones, and the index of the last blunder."""
+
+    moves: list[ReviewedMove]
+    accuracy: tuple[float | None, float | None]
+    turning_point: int | None
+
+
+def review(
+    game: Position,
+    *,
+    size: Size | None = None,
+    connect: int | None = None,
+    move_time: float = 1.0,
+    progress: Progress = False,
+) -> Review:
+    """Judges every move of `game`, which may be finished.
+
+    On the standard board all is exact. On others, a move gets `move_time` seconds, and what is not
+    proved by then is estimated. Raises ValueError if the game is illegal.
+    """
+    moves = game_of(game, size, connect)
+    found = watched(progress, None, SEARCHED, lambda to: _native.review(moves, move_time, to))
+    return Review([ReviewedMove(**move) for move in found.pop("moves")], **found)

@@ -1,0 +1,129 @@
+"""Mastermind. A code is a text like "YOBR", and feedback is (exact, non_exact).
+
+Each function takes the `Rules` as keywords. Searches release the interpreter's lock, stop on
+Ctrl-C, and take `progress` as those of `pegdrop.link4` do.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
+
+from . import _checks, _native
+from ._progress import Progress, watched
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = ["Clue", "Evaluation", "Hint", "Rules", "codes", "evaluate", "hint", "score"]
+
+Clue: TypeAlias = tuple[str, tuple[int, int]]
+"""A guess and its feedback."""
+
+_MAX_LISTED = 1_000_000
+
+
+class Rules(TypedDict, total=False):
+    """A `preset`, and what differs from it. The standard game has 4 pegs from R Y B O G.
+
+    The presets are "standard", "classic", "super" and "bulls-and-cows". There are up to 8 `pegs`
+    and 10 `colors`. `symbols` are colours of your own, like "123456" or "red,green,blue".
+    """
+
+    preset: str
+    pegs: int
+    colors: int
+    symbols: str
+    guesses: int
+    repeats: bool
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The best guess found, and the codes that fit: now, and on average after it.
+
+    If `proved`, it finds the most codes within the guesses left, and then takes the fewest.
+    """
+
+    guess: str
+    proved: bool
+    codes_left: int
+    expected_left: float
+    examples: list[str]
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The guesses for all secrets. `distribution` is from a number of them to its secrets."""
+
+    secrets: int
+    total: int
+    average: float
+    worst: int
+    distribution: dict[int, int]
+
+
+def score(code: str, guess: str, **rules: Unpack[Rules]) -> tuple[int, int]:
+    """The exact and the non-exact pegs of `guess`, none counted twice.
+
+    Without rules, it takes any length and any colours. Raises ValueError for a bad code.
+    """
+    return _native.score(code, guess, _rules(rules) if rules else None)
+
+
+def codes(clues: Iterable[Clue] = (), **rules: Unpack[Rules]) -> list[str]:
+    """The codes that fit all `clues`, in colour order.
+
+    Raises ValueError for a bad clue, or rules with over a million codes.
+    """
+    game = _rules(rules)
+    if game.code_count() > _MAX_LISTED:
+        raise ValueError(f"these rules have {game.code_count()} codes, and the limit is a million")
+    return game.codes(_clues(clues))
+
+
+def hint(clues: Iterable[Clue] = (), *, progress: Progress = False, **rules: Unpack[Rules]) -> Hint:
+    """The guess to make after `clues`. Raises ValueError if one is bad, or no code fits them."""
+    game, known = _rules(rules), _clues(clues)
+    return Hint(**watched(progress, None, "steps", lambda to: game.hint(known, to)))
+
+
+def evaluate(
+    strategy: str | Callable[[list[Clue]], str],
+    *,
+    threads: int | None = None,
+    progress: Progress = False,
+    **rules: Unpack[Rules],
+) -> Evaluation:
+    """Plays `strategy` against every secret, for up to 300,000 codes.
+
+    It is "knuth", "most-parts", "expected-size", "entropy", "optimal", "consistent", "random", or
+    a function from the clues to a guess. That is called once for each list of clues that can arise,
+    and its exceptions pass through.
+
+    Raises ValueError if the rules are too large, or a guess is illegal or leads nowhere.
+    """
+    if not isinstance(strategy, str) and not callable(strategy):
+        raise TypeError(f"a strategy is a name or a function, not {strategy!r:.80}")
+    game, limit = _rules(rules), _checks.threads(threads)
+    total, what = (None, "sets") if strategy == "optimal" else (game.code_count(), "secrets")
+    found = watched(progress, total, what, lambda to: game.evaluate(strategy, limit, to))
+    distribution = {guesses: count for guesses, count in enumerate(found.pop("counts"), 1) if count}
+    return Evaluation(**found, distribution=distribution)
+
+
+def _rules(rules: Rules) -> _native.Rules:
+    checked: dict[str, Any] = dict(rules)
+    for name in checked.keys() & {"pegs", "colors", "guesses"}:
+        checked[name] = _checks.whole(name, checked[name])
+    return _native.Rules(**checked)
+
+
+def _clues(clues: Iterable[Clue]) -> list[Clue]:
+    checked = []
+    for index, clue in enumerate(clues):
+        if not isinstance(clue, (tuple, list)) or len(clue) != 2 or not isinstance(clue[0], str):
+            raise TypeError(f'clues[{index}] is not like ("RRYB", (1, 0)): {clue!r:.80}')
+        checked.append((clue[0], _checks.two(f"the feedback of clues[{index}]", clue[1], "(1, 0)")))
+    return checked

@@ -1,0 +1,107 @@
+import random
+import threading
+import time
+
+import numpy as np
+import pytest
+from pegdrop import link4
+
+
+def open_columns(observation, configuration):
+    return [column for column in range(configuration.columns) if not observation.board[column]]
+
+
+def dice(observation, configuration):
+    assert threading.current_thread() is threading.main_thread()
+    return np.random.choice(random.sample(open_columns(observation, configuration), 1) * 2)
+
+
+def leftmost(observation, configuration):
+    return open_columns(observation, configuration)[0]
+
+
+def test_a_seed_fixes_a_match_and_leaves_the_random_state_alone():
+    before = random.getstate()
+    entrants = {"mine": dice, "old": "level:3"}
+    one, other = (link4.arena(entrants, games=40, seed=1, size=(8, 5)) for _ in range(2))
+    assert one.pairs == other.pairs and random.getstate() == before
+    assert [entrant.name for entrant in one.entrants] == ["old", "mine"]
+    assert (one.games, one.pairs[0].stronger, one.entrants[1].forfeits) == (40, "old", 0)
+
+
+def test_the_games_are_those_of_the_command():
+    pair = link4.arena(["random", "careful"], seed=3).pairs[0]
+    assert (pair.wins, pair.draws, pair.losses) == (2, 1, 97)
+
+
+def test_a_test_ends_with_its_verdict():
+    match = link4.arena([link4.agent("level:5"), dice], sprt=(0, 50), openings="balanced", seed=1)
+    assert match.sprt.result == "H1" and match.sprt.llr >= match.sprt.upper and match.games < 200
+    assert "the lead of level:5 over dice" in str(match)
+
+
+def test_repeats_give_a_warning_and_narrow_no_interval():
+    once = link4.arena([leftmost, leftmost], openings=["44", "123"])
+    with pytest.warns(UserWarning, match="36 of 40 games repeat"):
+        often = link4.arena([leftmost, leftmost], openings=["44", "123"], games=40)
+    assert (once.games, once.pairs[0].elo_margin) == (4, often.pairs[0].elo_margin)
+
+
+def test_a_gauntlet_takes_a_file(tmp_path):
+    (tmp_path / "agent.py").write_text("def act(obs): return obs.board.index(0)")
+    entrants = {"file": f"kaggle:{tmp_path / 'agent.py'}", "a": "random", "b": "careful"}
+    match = link4.arena(entrants, gauntlet=True, games=2, seed=1)
+    assert [(pair.first, pair.second) for pair in match.pairs] == [("file", "a"), ("file", "b")]
+    assert not any(entrant.forfeits for entrant in match.entrants)
+
+
+@pytest.mark.parametrize(
+    "agent, terms, reason",
+    [
+        (lambda: 7, {}, "it returned 7, but its columns are 0 to 6"),
+        (lambda: time.sleep(0.3) or 0, {"tc": "0.25+0"}, "it ran out of time"),
+    ],
+)
+def test_a_faulty_agent_forfeits(agent, terms, reason):
+    loser = link4.arena({"bad": agent, "good": "random"}, games=2, seed=1, **terms).entrants[1]
+    assert (loser.name, loser.forfeits, loser.first_forfeit) == ("bad", 2, reason)
+
+
+def test_an_agents_first_exception_is_shown():
+    with pytest.warns(UserWarning, match="ZeroDivisionError") as shown:
+        match = link4.arena([lambda: 1 / 0, "random"], games=4, seed=1)
+    assert len(shown) == 1 and match.entrants[1].forfeits == 4
+
+
+def test_grades_agree_with_the_labels_of_the_same_sample():
+    cells = link4.sample(300, discs=(20, 36), seed=1)
+    labels = link4.analyze_many(cells)
+    chosen, best = labels[range(300), (labels != link4.FULL).argmax(1)], labels.max(1)
+    for positions in 300, cells:
+        grades = link4.grade(leftmost, positions, discs=(20, 36), seed=1)
+        assert grades.best == (chosen == best).sum()
+        assert grades.blunders == (np.sign(chosen) < np.sign(best)).sum() == len(grades.mistakes)
+    mistake = grades.mistakes[0]
+    assert link4.analyze(mistake.board)[mistake.better] == link4.solve(mistake.board)
+
+
+@pytest.mark.parametrize(
+    "play, cause",
+    [
+        (lambda: link4.arena(["random"]), "2 to 32 entrants"),
+        (lambda: link4.arena(["random", "clever"]), "no such strategy"),
+        (lambda: link4.arena(["random"] * 3, sprt=(0, 5)), "two entrants"),
+        (lambda: link4.arena(["random"] * 2, sprt=(5, 0)), "the smaller first"),
+        (lambda: link4.arena(["random"] * 2, games=0), "games is at least 1"),
+        (lambda: link4.arena(["random"] * 2, tc="fast"), "tc: give the seconds"),
+        (lambda: link4.arena(["random"] * 2, openings="4453"), "a list of at least one"),
+        (lambda: link4.arena(["random"] * 2, openings=["1212121"]), r"openings\[0\]: the game"),
+        (lambda: link4.grade(lambda: "3"), "cannot play: it returned '3'"),
+        (lambda: link4.grade("random", ["1212121"]), r"positions\[0\]"),
+        (lambda: link4.agent("level:11"), "from 1 to 10"),
+        (lambda: link4.agent(move_time=0), "above 0"),
+    ],
+)
+def test_bad_input_names_its_cause(play, cause):
+    with pytest.raises(ValueError, match=cause):
+        play()
