@@ -140,6 +140,14 @@ fn a_test_ends_at_the_same_game_on_any_threads_and_when_resumed(
 }
 
 #[test]
+fn a_games_file_is_read_without_a_note() {
+    let file = GamesFile::new();
+    file.outcome(&format!("{MATCH} --seed 5"));
+    let run = run(&format!("link4 convert --file '{}'", file.path().display()), "");
+    assert_eq!((run.stdout.lines().count(), &*run.stderr), (24, ""));
+}
+
+#[test]
 fn a_test_that_runs_out_of_games_has_no_result() {
     let report = json("link4 arena a=careful b=careful --sprt 0,5 --games 10 --seed 1 --json");
     assert_eq!((&report["games"], &report["sprt"]["result"]), (&10.into(), &Value::Null));

@@ -43,7 +43,9 @@ pub(super) fn read_field(text: &str, options: Options) -> Result<Reading, ReadEr
         _ => notations::read(text, options)?,
     };
     let has_groups = || (2..reading.game.moves().len()).contains(&words(text).count());
-    let is_joined = reading.form == Form::Moves && !is_digits(text) && has_groups();
+    // An object has the form of its field of moves, but its other words are no groups of those.
+    let is_list = reading.form == Form::Moves && !text.starts_with('{');
+    let is_joined = is_list && !is_digits(text) && has_groups();
     let note = is_joined.then(|| as_one_game(text, &reading));
     Ok(reading.noting(note))
 }
