@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+
+use web_time::Instant;
 
 /// A switch that ends searches from another thread. Clones share the one switch.
 #[derive(Clone, Debug, Default)]

@@ -6,19 +6,20 @@ use ai::link4::{Difficulty, Explanation, JudgedMove, Opponent, Puzzle, Value, Va
 use ai::mastermind::{Codebreaker, Hint, ReviewedGuess};
 use core_board::{Board, Column, Player, VariantGame};
 use core_scoring::{Code, History};
+use serde::{Deserialize, Serialize};
 
 use crate::link4::players::Computer;
 use crate::refusal::Breakdown;
 
 /// A search for a [`Worker`](crate::Worker) to run. It holds all that its result depends on, so a
-/// result is good for any equal job.
-#[derive(Clone, Debug, PartialEq)]
+/// result is good for any equal job. It serializes for a worker of the same build, and no other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job(pub(crate) Task);
 
 /// A game, and the side that the human had.
 pub(crate) type OwnGame = (VariantGame, Player);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Task {
     Reply { computer: Computer, game: VariantGame, seed: u64, move_time: Duration },
     ScoreColumns(Board, Duration),
@@ -35,7 +36,7 @@ pub(crate) enum Task {
     ReviewGuesses(History),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Reply(Column),
     ColumnScores(Vec<Option<Value>>),
@@ -53,7 +54,7 @@ pub(crate) enum Answer {
 }
 
 /// A job with its result, for [`Session::accept`](crate::Session::accept).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Finished {
     pub(crate) job: Job,
     pub(crate) answer: Result<Answer, Breakdown>,

@@ -142,7 +142,7 @@ impl From<ClueError> for Refusal {
 
 /// A search that the game needs has failed, as when an outside engine crashes. It is shown as the
 /// cause. The game's record is as it was before that search.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("{0}")]
 pub struct Breakdown(pub(crate) String);
 

@@ -8,6 +8,11 @@ use crate::Choice;
 /// What decided a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Rule {
     /// Any legal move would do.
     Chance,
@@ -26,6 +31,7 @@ pub enum Rule {
 /// A strategy's move and its grounds, from [`Opponent::explain`](super::Opponent::explain).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Explanation {
     /// The move.
     pub play: Column,

@@ -24,6 +24,11 @@ const PLAYERS: u32 = 4;
 /// What a puzzle asks for. It is shown as `win` or `hold`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Goal {
     /// To win, as fast as is possible.
     Win,
@@ -107,6 +112,7 @@ impl fmt::Display for Difficulty {
 /// A position, what to achieve in it, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     /// The game that leads to the position.
     pub game: VariantGame,

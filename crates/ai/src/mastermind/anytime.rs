@@ -1,9 +1,10 @@
 //! The best strategy that can be found in a given time, and a bound on what any could do.
 
 use std::num::NonZeroUsize;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use core_scoring::{History, Rules};
+use web_time::Instant;
 
 use super::cost::{Allowance, LOSS, Total};
 use super::lookahead::{Effort, Lookahead, MAX_EFFORT, Width};

@@ -3,9 +3,10 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use core_scoring::Rules;
+use web_time::Instant;
 
 use super::Codebreaker;
 use super::cost::{LOSS, Total};

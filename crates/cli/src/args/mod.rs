@@ -61,6 +61,13 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print the settings and all stored games, for the browser or another computer
+    Export,
+    /// Add the games of an export to the stored ones, and take its settings
+    Import {
+        /// The export; - is standard input
+        file: PathBuf,
+    },
     /// List the strategies of both games
     Strategies,
     /// Print a completion script for a shell

@@ -20,6 +20,7 @@ mod score;
 mod solver;
 mod source;
 mod study;
+mod transfer;
 mod tree;
 
 use self::oracle::Subject;
@@ -40,6 +41,8 @@ pub fn run(args: Args) -> Result {
         Some(Command::Continue { number }) => past::open(console, interface, number),
         Some(Command::History { json }) => past::history(console, json),
         Some(Command::Stats { json }) => past::stats(console, json),
+        Some(Command::Export) => transfer::export(console),
+        Some(Command::Import { file }) => transfer::import(console, &file),
         Some(Command::Strategies) => reference::strategies(console),
         Some(Command::Completions { shell }) => reference::completions(shell),
         Some(Command::ManPages { folder }) => reference::man_pages(&folder),

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use play::statistics::{Codebreaking, Results, StatisticsSession, words};
+use play::stored::Memory;
 use play::stored::StoredGame;
 use play::{Activity, Record};
 
@@ -12,11 +13,11 @@ use crate::line::past;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::machine;
-use crate::system::memory::Memory;
+use crate::system::memory;
 
-fn load() -> Memory {
-    let mut memory = Memory::load();
-    memory.print_troubles();
+pub fn load() -> Memory {
+    let mut memory = memory::load();
+    memory::print_troubles(&mut memory);
     memory
 }
 
@@ -28,7 +29,7 @@ pub fn open(console: &mut Console, interface: Interface, number: Option<NonZeroU
     }
     // Only what would be stored anyway is.
     let memory =
-        if Memory::is_wanted(console.is_interactive()) { memory } else { Memory::default() };
+        if memory::is_wanted(console.is_interactive()) { memory } else { memory::unstored() };
     interface.open(console, memory, Some(Activity::Game(record)))
 }
 

@@ -6,6 +6,7 @@ use core_scoring::{Code, Rules};
 use play::crack::{Breaker, CrackRecord};
 use play::explore::ExploreSession;
 use play::mastermind::{MastermindRecord, Origin, Score};
+use play::stored::Memory;
 use play::{Activity, Record, Refusal, Worker};
 
 use super::{solver, source, tree};
@@ -15,7 +16,7 @@ use crate::args::{self, DisplayArgs};
 use crate::line::{self, Searcher};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
-use crate::system::memory::Memory;
+use crate::system::memory;
 use crate::system::{files, machine};
 use crate::{engines, tui};
 
@@ -50,7 +51,7 @@ impl Interface {
     }
 
     fn play(self, console: &mut Console, record: Record) -> Result {
-        let memory = Memory::for_play(console.is_interactive());
+        let memory = memory::for_play(console.is_interactive());
         self.open(console, memory, Some(Activity::Game(record)))
     }
 }
@@ -61,7 +62,7 @@ pub fn searcher() -> Result<Searcher> {
 }
 
 pub fn menu(console: &mut Console, interface: Interface) -> Result {
-    interface.open(console, Memory::load(), None)
+    interface.open(console, memory::load(), None)
 }
 
 pub fn explore(console: &mut Console, interface: Interface, args: &ExploreArgs) -> Result {
@@ -70,7 +71,7 @@ pub fn explore(console: &mut Console, interface: Interface, args: &ExploreArgs) 
         None => args.notation.read_game(args.position.as_deref().unwrap_or_default())?.game,
     };
     let session = ExploreSession::new(&game, usize::MAX, args.seed.get(), args.move_time.get());
-    let memory = Memory::for_play(console.is_interactive());
+    let memory = memory::for_play(console.is_interactive());
     interface.open(console, memory, Some(Activity::Explore(session)))
 }
 

@@ -125,7 +125,7 @@ fn document(path: PathBuf, options: Options) -> impl Iterator<Item = Result<Item
 }
 
 /// The file, and its size if that is known.
-fn open(path: &Path) -> io::Result<(Box<dyn Read>, usize)> {
+pub fn open(path: &Path) -> io::Result<(Box<dyn Read>, usize)> {
     if path == Path::new("-") {
         return Ok((Box::new(io::stdin()), 0));
     }

@@ -10,6 +10,7 @@ use play::explore::ExploreSession;
 use play::link4::Link4Record;
 use play::puzzle::{PuzzleSession, Source};
 use play::statistics::StatisticsSession;
+use play::stored::Memory;
 use play::stored::Settings;
 use play::{Activity, Record};
 
@@ -19,7 +20,7 @@ use crate::formats::board::parse_connect;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::machine::{random_seed, today};
-use crate::system::memory::Memory;
+use crate::system::memory;
 
 const GAMES_LISTED: usize = 20;
 
@@ -40,7 +41,7 @@ const ENTRIES: [&str; 12] = [
 
 /// Asks until there is something to do. A choice of opponent, board or rules is kept for the next time.
 pub fn choose(console: &mut Console, memory: &mut Memory) -> Result<Activity> {
-    memory.print_troubles();
+    memory::print_troubles(memory);
     let (mut settings, seed) = (memory.settings().clone(), random_seed());
     console.say_all(
         memory.latest_unfinished().map(|record| format!("  c  Continue: {}", record.title())),

@@ -16,13 +16,14 @@ use core_scoring::Code;
 use play::crack::{CrackRecord, CrackSession};
 use play::link4::Link4Session;
 use play::mastermind::MastermindSession;
+use play::stored::Memory;
 use play::{Activity, Record, statistics};
 
 pub use self::table::Searcher;
 use self::table::Table;
 use crate::system::console::Console;
 use crate::system::failure::Result;
-use crate::system::memory::Memory;
+use crate::system::memory;
 
 /// Runs `activity`, or else one from the menu, until the player leaves.
 pub fn run(
@@ -72,7 +73,7 @@ pub fn demonstrate(
     secret: Code,
 ) -> Result {
     crack::run_against(
-        &mut Table::new(console, searcher, &mut Memory::default(), CrackSession::new(record)),
+        &mut Table::new(console, searcher, &mut memory::unstored(), CrackSession::new(record)),
         secret,
     )
 }

@@ -3,13 +3,13 @@
 use std::num::NonZeroUsize;
 
 use play::Record;
+use play::stored::Memory;
 use play::text::{Styled, Tone, count};
 
 use super::words::{Word, yes_or_no};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::machine;
-use crate::system::memory::Memory;
 
 /// The latest games, `most` of them, with their numbers.
 pub fn list(memory: &Memory, most: usize) -> Vec<Styled> {

@@ -1,12 +1,13 @@
 //! A session at a prompt, whose jobs run on this thread while the player waits.
 
 use ai::link4::Solver;
+use play::stored::{Memory, Slot};
 use play::{Session, Watch, Worker};
 
 use crate::formats::resume;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
-use crate::system::memory::{Memory, Slot};
+use crate::system::memory;
 use crate::system::progress::{self, Reading};
 use crate::system::signals;
 
@@ -52,7 +53,7 @@ impl<'a, S: Session> Table<'a, S> {
         session: S,
     ) -> Self {
         let slot = session.record().map(|record| memory.open(record));
-        memory.print_troubles();
+        memory::print_troubles(memory);
         Self { console, session, searcher, memory, slot }
     }
 
@@ -81,7 +82,7 @@ impl<'a, S: Session> Table<'a, S> {
         } else {
             self.memory.keep(*slot, record);
         }
-        self.memory.print_troubles();
+        memory::print_troubles(self.memory);
     }
 
     /// Carries out `command` and the jobs that follow from it, or says why not.

@@ -1,15 +1,11 @@
 //! The folder of stored games and settings.
-//!
-//! Each game is a file, and gets a new name whenever it changes. So of two programs that go on with
-//! one game, the second finds its file gone and simply writes another: both games are kept, and
-//! nothing needs a lock.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use play::stored::{Settings, StoredError, StoredGame};
+use play::stored::{Settings, Store, StoredError, StoredGame};
 
 use super::files;
 use super::machine::random_seed;
@@ -18,7 +14,7 @@ const HOME: &str = "PEGDROP_HOME";
 /// Far more than any game takes, even with its tree, so that a stray file cannot fill the memory.
 const MAX_BYTES: u64 = 64 << 20;
 
-pub struct Store {
+pub struct Folder {
     folder: PathBuf,
 }
 
@@ -27,7 +23,7 @@ pub fn named_folder() -> Option<PathBuf> {
     std::env::var_os(HOME).filter(|folder| !folder.is_empty()).map(PathBuf::from)
 }
 
-impl Store {
+impl Folder {
     pub fn find() -> Result<Self, String> {
         let usual = || {
             Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("pegdrop"))
@@ -38,12 +34,27 @@ impl Store {
         })
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
+    fn write_game(&self, game: &StoredGame, older: Option<&Path>) -> io::Result<PathBuf> {
+        let folder = self.folder.join("games");
+        fs::create_dir_all(&folder)?;
+        let path = folder.join(format!("{}-{:08x}.json", game.updated, random_seed()));
+        let mut new = files::beside(&path, ".new")?;
+        new.write_all(game.to_json().as_bytes())?;
+        new.as_file().sync_all()?;
+        // At no moment is the game in no file, or in two.
+        let _ = older.map(|older| fs::rename(older, &path));
+        new.persist(&path)?;
+        Ok(path)
     }
 
-    /// Each game with its file, or why that is left alone.
-    pub fn games(&self) -> Vec<Result<(PathBuf, StoredGame), String>> {
+    /// The error of a temporary file names that, which helps nobody.
+    fn refusal(&self, error: &io::Error) -> String {
+        format!("in {:?}: {}", self.folder, error.kind())
+    }
+}
+
+impl Store for Folder {
+    fn games(&self) -> Vec<Result<(PathBuf, StoredGame), String>> {
         let folder = self.folder.join("games");
         let mut paths: Vec<PathBuf> = match fs::read_dir(&folder) {
             Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
@@ -58,31 +69,19 @@ impl Store {
         paths.into_iter().filter_map(game).collect()
     }
 
-    /// Writes `game` in the place of the `older` file, and gives its own. On an error, the older one
-    /// is still whole.
-    pub fn save_game(&self, game: &StoredGame, older: Option<&Path>) -> io::Result<PathBuf> {
-        let folder = self.folder.join("games");
-        fs::create_dir_all(&folder)?;
-        let path = folder.join(format!("{}-{:08x}.json", game.updated, random_seed()));
-        let mut new = files::beside(&path, ".new")?;
-        new.write_all(game.to_json().as_bytes())?;
-        new.as_file().sync_all()?;
-        // At no moment is the game in no file, or in two.
-        let _ = older.map(|older| fs::rename(older, &path));
-        new.persist(&path)?;
-        Ok(path)
+    fn save_game(&self, game: &StoredGame, older: Option<&Path>) -> Result<PathBuf, String> {
+        self.write_game(game, older).map_err(|error| self.refusal(&error))
     }
 
-    /// The settings if there are any, or why their file is left alone.
-    pub fn settings(&self) -> Result<Option<Settings>, String> {
+    fn settings(&self) -> Result<Option<Settings>, String> {
         read(&self.folder.join("settings.json"), Settings::from_json)
     }
 
-    pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        files::replace(&self.folder.join("settings.json"), |file| {
-            file.write_all(settings.to_json().as_bytes())
-        })
+    fn save_settings(&self, settings: &Settings) -> Result<(), String> {
+        let write = |file: &mut dyn Write| file.write_all(settings.to_json().as_bytes());
+        fs::create_dir_all(&self.folder)
+            .and_then(|()| files::replace(&self.folder.join("settings.json"), write))
+            .map_err(|error| self.refusal(&error))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use play::stored::{Memory, Slot};
 use play::text::Styled;
 use play::{Activity, Record};
 use ratatui::buffer::Buffer;
@@ -18,7 +19,6 @@ use super::runner::{Outcome, Runner};
 use super::screen::{Action, Input, Screen};
 use super::spot::Spot;
 use crate::system::failure::{Failure, Result};
-use crate::system::memory::{Memory, Slot};
 
 /// The time that a falling disc takes for each row.
 const FALL: Duration = Duration::from_millis(35);

@@ -20,6 +20,7 @@ mod wrap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use play::stored::Memory;
 use play::{Activity, Worker};
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers};
 
@@ -31,7 +32,6 @@ pub use self::terminal::is_possible;
 use crate::formats::resume;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result, check_signals, warn};
-use crate::system::memory::Memory;
 use crate::system::signals::{self, Asker, JobControl};
 
 /// What ends the wait between two frames.

@@ -38,7 +38,10 @@ impl Graph {
                 String::new()
             };
             let bars = moves().map(|reviewed| {
-                let glyph = match (leader, self.bar(reviewed, leader).saturating_sub(2 * row)) {
+                let glyph = match (
+                    leader,
+                    bar(reviewed, leader, 2 * self.height).saturating_sub(2 * row),
+                ) {
                     (_, 0) => " ",
                     (Player::First, 1) => "▄",
                     (Player::Second, 1) => "▀",
@@ -79,17 +82,14 @@ impl Graph {
             |text: String, number: usize| format!("{text:<0$}{number}", self.left_of(number - 1));
         Styled::new(Tone::Faint, numbers.fold("  move".into(), add))
     }
+}
 
-    /// The steps of `leader`'s bar after a move.
-    fn bar(&self, reviewed: &JudgedMove, leader: Player) -> usize {
-        let value =
-            if reviewed.position.mover() == leader { reviewed.value } else { -reviewed.value };
-        let tallest = Score::quickest_win(reviewed.position.variant()).value() as usize;
-        match value {
-            Value::Exact(score) => {
-                (2 * self.height * score.value().max(0) as usize).div_ceil(tallest)
-            }
-            _ => value.verdict().map_or(0, |verdict| (verdict as i32).max(0) as usize),
-        }
+/// How many of at most `steps` the bar of `leader` has after the `reviewed` move.
+pub fn bar(reviewed: &JudgedMove, leader: Player, steps: usize) -> usize {
+    let value = if reviewed.position.mover() == leader { reviewed.value } else { -reviewed.value };
+    let tallest = Score::quickest_win(reviewed.position.variant()).value() as usize;
+    match value {
+        Value::Exact(score) => (steps * score.value().max(0) as usize).div_ceil(tallest),
+        _ => value.verdict().map_or(0, |verdict| (verdict as i32).max(0) as usize),
     }
 }

@@ -7,9 +7,10 @@ use std::time::Duration;
 use ai::Strategy;
 use ai::link4::{ParseOpponentError, Solver, VariantLink4};
 use core_board::{Outcome, Player};
+use serde::{Deserialize, Serialize};
 
 /// A strategy as a player names it. It is shown and parsed as `careful`, or as a [`Program`] is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Opponent {
     /// One of ours.
@@ -19,7 +20,7 @@ pub enum Opponent {
 }
 
 /// An outside program that plays. It is shown as `engine:COMMAND` or `kaggle:FILE`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Program {
     /// The engine with this command line.
     Engine(String),
@@ -77,7 +78,7 @@ impl fmt::Display for Program {
 }
 
 /// How the computer plays. Change the fields of the default.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Computer {
     /// Its strategy. The default is `minimax`.

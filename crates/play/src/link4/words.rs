@@ -167,6 +167,19 @@ pub fn prospect(value: Value, board: Board) -> String {
     }
 }
 
+/// The [`prospect`] in short, to stand over a column: `win` and the moves to it, or `good?`.
+pub fn badge(value: Value, board: Board) -> (String, Option<u32>) {
+    let word = value
+        .verdict()
+        .map_or_else(|| format!("{}?", look(value.leaning())), |verdict| verdict.to_string());
+    (word, moves_to_win(value, board))
+}
+
+/// The heading of a [`hint`] with these `values`.
+pub fn hint_heading(values: &[Option<Value>]) -> &'static str {
+    if has_estimate(values) { "Proved, or as it looks" } else { "With perfect play" }
+}
+
 /// Whether any of a hint's `values` is an estimate.
 pub fn has_estimate(values: &[Option<Value>]) -> bool {
     values.iter().flatten().any(|value| value.verdict().is_none())

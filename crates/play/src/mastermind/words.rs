@@ -73,6 +73,9 @@ pub fn title(record: &MastermindRecord) -> String {
     }
 }
 
+/// How two people score.
+pub const SCORING: &str = "You get a point for each guess at your code, and one more if it holds.";
+
 /// Both players' points.
 pub fn score(score: Score) -> String {
     let [first, second] = score.points();

@@ -39,6 +39,10 @@ pub(super) fn write(format: &str, contents: impl Serialize) -> String {
     serde_json::to_string(&envelope).expect("these types always serialize") + "\n"
 }
 
+pub(super) fn has_format(format: &str, json: &str) -> bool {
+    serde_json::from_str(json).is_ok_and(|outside: Envelope<Anything>| outside.format == format)
+}
+
 pub(super) fn read<T: DeserializeOwned>(format: &str, json: &str) -> Result<T, StoredError> {
     // A newer version may have any contents.
     let outside: Envelope<Anything> = serde_json::from_str(json).map_err(StoredError::damaged)?;

@@ -64,6 +64,10 @@ impl Settings {
         envelope::read(FORMAT, json)
     }
 
+    pub(super) fn is_format_of(json: &str) -> bool {
+        envelope::has_format(FORMAT, json)
+    }
+
     /// Moves on to the next level, if `record` is a win against the chosen one.
     pub fn learn_from(&mut self, record: &Record) {
         let Record::Link4(record) = record else { return };

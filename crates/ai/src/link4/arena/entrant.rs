@@ -1,9 +1,10 @@
 //! Who plays.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use core_board::{Column, VariantGame};
+use web_time::Instant;
 
 use crate::link4::standard::Widened;
 use crate::link4::{Link4, VariantLink4};

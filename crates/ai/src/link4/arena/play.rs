@@ -1,9 +1,10 @@
 //! Playing the games of a match.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use core_board::{Game, Outcome, VariantGame};
+use web_time::Instant;
 
 use super::entrant::{Entrant, Player, ask};
 use super::options::MatchOptions;

@@ -100,6 +100,8 @@ impl<'a, G: Geometry> Search<'a, G> {
             InstructionSet::Avx2(path) => path.visit(self, node, target, frames),
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512(path) => path.visit(self, node, target, frames),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            InstructionSet::Simd128 => super::simd128::Simd128.visit(self, node, target, frames),
         }
     }
 

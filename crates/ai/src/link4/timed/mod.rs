@@ -6,9 +6,10 @@ mod evaluation;
 mod lookahead;
 mod weighing;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use core_board::{Board, Column, Variant};
+use web_time::Instant;
 
 pub(super) use self::weighing::{Goal, Weighing};
 use super::order::centre_first;

@@ -50,17 +50,10 @@ pub fn hint(
     match values {
         Request::Off => Vec::new(),
         Request::Waiting => vec![canvas.waiting("Scoring the columns")],
-        Request::Ready(values) => {
-            let title = if words::has_estimate(values) {
-                "Proved, or as it looks"
-            } else {
-                "With perfect play"
-            };
-            [Styled::new(Tone::Strong, title)]
-                .into_iter()
-                .chain(words::hint(board, values))
-                .collect()
-        }
+        Request::Ready(values) => [Styled::new(Tone::Strong, words::hint_heading(values))]
+            .into_iter()
+            .chain(words::hint(board, values))
+            .collect(),
     }
 }
 

@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas<'_>, board: Board<'_>, session: &MastermindSessi
     }
     let share = words::share(game);
     let remarks = if game.awaits_secret() {
-        vec!["You get a point for each guess at your code, and one more if it holds.".into()]
+        vec![words::SCORING.into()]
     } else if share.is_empty() {
         coach::advice(canvas, session.coach(), rules)
     } else {

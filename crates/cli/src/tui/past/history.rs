@@ -2,6 +2,7 @@
 
 use play::link4::words::{board, last_cell};
 use play::mastermind::words::clue_lines;
+use play::stored::Memory;
 use play::stored::StoredGame;
 use play::text::{Styled, Tone};
 use play::{Activity, Record};
@@ -9,7 +10,6 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
 use crate::system::machine::date_and_time;
-use crate::system::memory::Memory;
 use crate::tui::list::{step, tall_enough};
 use crate::tui::paint::{Canvas, LEAST, pointer};
 use crate::tui::screen::{Action, Input, Screen, first_shown};

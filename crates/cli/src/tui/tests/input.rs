@@ -8,7 +8,7 @@ use rstest::rstest;
 
 use super::games::*;
 use super::player::Player;
-use crate::system::memory::Memory;
+use crate::system::memory;
 
 #[rstest]
 #[case(None, &[">"], "level 2")]
@@ -72,7 +72,7 @@ fn a_footer_offers_only_keys_that_work(#[case] record: Option<Record>, #[case] k
 fn a_stored_game_runs_no_program_without_a_yes() {
     let mut computer = Computer::default();
     computer.opponent = link4::Opponent::Outside(link4::Program::Engine("./bot".into()));
-    let mut memory = Memory::default();
+    let mut memory = memory::unstored();
     memory.add(Record::Link4(Link4Record::new(Some(computer), game("44"), 1)));
     let mut player = Player::with(memory, None, false);
     player.press("\n\n");

@@ -8,7 +8,7 @@ use rstest::rstest;
 
 use super::games::*;
 use super::player::Player;
-use crate::system::memory::Memory;
+use crate::system::memory;
 
 #[rstest]
 #[case("menu", None, ">>\t>")]
@@ -48,7 +48,7 @@ fn screens(#[case] name: &str, #[case] record: Option<Record>, #[case] keys: &st
 #[case("puzzle_given_up", puzzles(Source::Seed(3)), "?s")]
 #[case("puzzle_none", puzzles(Source::Blunders), "")]
 fn study_screens(#[case] name: &str, #[case] activity: Activity, #[case] keys: &str) {
-    let mut player = Player::with(Memory::default(), Some(activity), false);
+    let mut player = Player::with(memory::unstored(), Some(activity), false);
     player.press(keys);
     player.assert_snapshot(name);
 }
@@ -70,7 +70,7 @@ fn every_board_screen_grows_with_the_window() {
     for (activity, keys) in
         [(review.clone(), ""), (review, "v"), (analysis("4"), ""), (puzzles(Source::Seed(1)), "")]
     {
-        let mut player = Player::with(Memory::default(), Some(activity), false);
+        let mut player = Player::with(memory::unstored(), Some(activity), false);
         player.press(keys);
         player.settled_view();
         let ink = [(80, 24), (120, 36), (200, 55)]

@@ -4,6 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use ai::link4::{Solver, SolverOptions};
+use play::stored::Memory;
 use play::{Activity, Record, Worker};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
@@ -12,7 +13,7 @@ use ratatui::crossterm::event::{
 use ratatui::layout::Rect;
 
 use crate::formats::resume;
-use crate::system::memory::Memory;
+use crate::system::memory;
 use crate::tui::app::{App, Options};
 use crate::tui::runner::{Outcome, Runner};
 
@@ -23,7 +24,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(record: Option<Record>, animation: bool) -> Self {
-        Self::with(Memory::default(), record.map(Activity::Game), animation)
+        Self::with(memory::unstored(), record.map(Activity::Game), animation)
     }
 
     pub fn with(memory: Memory, activity: Option<Activity>, animation: bool) -> Self {

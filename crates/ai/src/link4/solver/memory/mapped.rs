@@ -1,17 +1,14 @@
-//! Zeroed, lazily committed memory on huge pages, and prefetching.
-#![allow(unsafe_code)]
+//! Lazily committed memory on huge pages.
 
 use std::io;
-use std::sync::atomic::AtomicU64;
 
 use memmap2::MmapRaw;
 
-/// Two table entries, which always share a cache line.
-pub(super) type Bucket = [AtomicU64; 2];
+use super::Bucket;
 
 const HUGE_PAGE: usize = 2 << 20;
 
-pub(super) struct Buckets {
+pub struct Buckets {
     map: MmapRaw,
     /// Bytes skipped to reach a huge-page boundary.
     offset: usize,
@@ -36,17 +33,4 @@ impl Buckets {
             std::slice::from_raw_parts(self.map.as_mut_ptr().add(self.offset).cast(), self.len)
         }
     }
-}
-
-/// Starts loading `bucket` into the cache.
-#[inline(always)]
-pub(super) fn prefetch(bucket: *const Bucket) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch of any address is harmless.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(bucket.cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = bucket;
 }
