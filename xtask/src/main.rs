@@ -7,6 +7,7 @@ mod dist;
 mod progress;
 mod python;
 mod replay;
+mod web;
 mod workspace;
 
 use clap::Parser;
@@ -29,7 +30,10 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
-    /// Build an archive with the program, shell completions and man pages, and a Python wheel
+    /// Build the site into target/web
+    Web(web::Args),
+    /// Build an archive with the program, shell completions and man pages, one with the site, and a
+    /// Python wheel
     Dist,
 }
 
@@ -40,6 +44,7 @@ fn main() -> anyhow::Result<()> {
         Task::Book(args) => book::run(&args),
         Task::Ordering => data::ordering(),
         Task::Opening { check } => data::opening(check),
+        Task::Web(args) => web::run(&args),
         Task::Dist => dist::run(),
     }
 }

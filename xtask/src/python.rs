@@ -38,10 +38,7 @@ pub fn pip(subcommand: &str) -> Command {
 pub fn wheel() -> Result<PathBuf> {
     workspace::run(system_python().args(["-m", "venv"]).arg(workspace::path(ENVIRONMENT)))?;
     workspace::run(pip("install").arg("maturin>=1.9.4,<2"))?;
-    let folder = workspace::path("target/wheel");
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
+    let folder = workspace::emptied("target/wheel")?;
     // Unlike pip, maturin marks a wheel with the oldest systems that it runs on.
     let build =
         ["-m", "maturin", "build", "--release", "--manifest-path", "crates/python/Cargo.toml"];

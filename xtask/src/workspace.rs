@@ -36,3 +36,24 @@ pub fn release_binary() -> Result<PathBuf> {
     run(cargo().args(build).arg(path("target")))?;
     Ok(path("target/release/pegdrop").with_extension(std::env::consts::EXE_EXTENSION))
 }
+
+/// Copies a file, or a folder with all in it.
+pub fn copy_all(from: &Path, to: &Path) -> std::io::Result<()> {
+    if !from.is_dir() {
+        return std::fs::copy(from, to).map(drop);
+    }
+    std::fs::create_dir_all(to)?;
+    std::fs::read_dir(from)?.try_for_each(|entry| {
+        entry.and_then(|entry| copy_all(&entry.path(), &to.join(entry.file_name())))
+    })
+}
+
+/// The folder `relative`, made anew.
+pub fn emptied(relative: &str) -> Result<PathBuf> {
+    let folder = path(relative);
+    if folder.exists() {
+        std::fs::remove_dir_all(&folder)?;
+    }
+    std::fs::create_dir_all(&folder)?;
+    Ok(folder)
+}

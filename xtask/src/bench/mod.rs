@@ -10,6 +10,7 @@ mod positions;
 mod replies;
 mod solver;
 mod threads;
+mod web;
 
 use std::time::Instant;
 
@@ -37,6 +38,8 @@ enum Workload {
     Replies(replies::Args),
     /// Scoring every column from Python, beside BitBully and its book
     Labels,
+    /// The Link 4 solver in headless Chromium, beside the native one
+    Web(positions::SetArgs),
     /// The Mastermind searches on every kernel, and on two threads
     Mastermind,
 }
@@ -49,6 +52,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(Workload::Empty(args)) => empty::run(&args),
         Some(Workload::Threads(sets)) => threads::run(&sets),
         Some(Workload::Replies(args)) => replies::run(&args),
+        Some(Workload::Web(sets)) => web::run(&sets),
         Some(Workload::Labels) => labels::run(),
         Some(Workload::Mastermind) => mastermind::run(),
     }

@@ -15,9 +15,6 @@ pub(crate) enum InstructionSet {
     Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
-    /// Chosen when the module is built: a browser without it loads no such module.
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    Simd128,
 }
 
 /// Proof that this processor runs the AVX2 kernel: only this module can make one.
@@ -33,12 +30,13 @@ pub(crate) struct Avx512(());
 /// A code path for the solvers' inner loops. All give the same answers.
 ///
 /// A value exists only for a path that this processor can run. The default is the fastest. It is
-/// shown as `portable`, `avx2`, `avx512` or `simd128`.
+/// shown as `portable`, `avx2` or `avx512`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel(InstructionSet);
 
 impl Kernel {
-    /// The path that runs on every processor.
+    /// The path that runs on every processor. On WebAssembly it has the 128-bit vectors if the
+    /// build enables them, since a module cannot choose at run time.
     pub const PORTABLE: Self = Self(InstructionSet::Portable);
 
     /// Every path that this processor can run, slowest first.
@@ -62,8 +60,6 @@ impl Kernel {
     pub(crate) fn run<R>(self, work: impl FnOnce() -> R) -> R {
         match self.0 {
             InstructionSet::Portable => work(),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            InstructionSet::Simd128 => work(),
             #[cfg(target_arch = "x86_64")]
             // SAFETY: a kernel exists only if its instruction set was detected.
             InstructionSet::Avx2(_) => unsafe { with_avx2(work) },
@@ -111,11 +107,7 @@ fn slowest_first(avx2: bool, avx512: bool, vbmi2: bool) -> &'static [Instruction
 
 #[cfg(not(target_arch = "x86_64"))]
 fn vector_sets() -> impl Iterator<Item = InstructionSet> {
-    [
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        InstructionSet::Simd128,
-    ]
-    .into_iter()
+    std::iter::empty()
 }
 
 impl Default for Kernel {
@@ -132,8 +124,6 @@ impl fmt::Display for Kernel {
             InstructionSet::Avx2(_) => "avx2",
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512(_) => "avx512",
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            InstructionSet::Simd128 => "simd128",
         })
     }
 }

@@ -73,8 +73,8 @@ impl PuzzleArgs {
     pub fn source(&self) -> (Source, Difficulty) {
         let (source, usual) = match self.daily {
             Some(day) => (Source::Daily(day.unwrap_or_else(machine::today)), PuzzleSession::DAILY),
-            None if self.mine => (Source::Blunders, Difficulty::ALL[1]),
-            None => (Source::Seed(self.seed.get()), Difficulty::ALL[1]),
+            None if self.mine => (Source::Blunders, PuzzleSession::USUAL),
+            None => (Source::Seed(self.seed.get()), PuzzleSession::USUAL),
         };
         (source, self.difficulty.unwrap_or(usual))
     }

@@ -9,6 +9,9 @@ use super::walk::ShownMove;
 use super::words::{disc, last_cell, letter, line_of_play, name, picture, prospect};
 use crate::text::{Styled, Tone};
 
+/// What explains the marks of a review that [`has_estimate`].
+pub const ESTIMATES: &str = "A ~ marks an estimate: no proof came in time.";
+
 /// The most moves in one graph of a [`report`].
 const GRAPH_MOVES: usize = 70;
 
@@ -159,7 +162,7 @@ pub fn report(review: &VariantReview, seats: Seats) -> Vec<Styled> {
     };
     let mut lines: Vec<Styled> = review.moves.iter().enumerate().map(line).collect();
     if has_estimate(review) {
-        lines.push("A ~ marks an estimate: no proof came in time.".into());
+        lines.push(ESTIMATES.into());
     }
     lines.extend(["", graph::LEGEND].map(Styled::from));
     for first in (0..review.moves.len()).step_by(GRAPH_MOVES) {

@@ -54,24 +54,29 @@ fn sure_fact(rules: Rules, fact: SureFact) -> Styled {
     Styled::from(start).plain(" ").then(peg(rules, color, false)).plain(name).plain(".")
 }
 
-/// A few lines for each of `guesses`.
+/// The lines of each of `guesses`, with its remarks indented.
 pub fn review(rules: Rules, guesses: &[ReviewedGuess]) -> Vec<Styled> {
-    let lines = |(index, reviewed): (usize, &ReviewedGuess)| {
-        let ReviewedGuess { clue, before, codes_after, contradicts, repeats, .. } = reviewed;
-        let narrowing = format!("   {} -> {codes_after}", count(before.codes_left, "code"));
-        let slip = match (repeats, contradicts) {
-            (Some(earlier), _) => {
-                Some(format!("It was played as guess {} already, so it told nothing.", earlier + 1))
-            }
-            (_, Some(earlier)) => {
-                Some(format!("It contradicts clue {}, so it could not be the code.", earlier + 1))
-            }
-            _ => None,
-        };
-        let slip = slip.map(|slip| Styled::new(Tone::Fair, slip));
-        let remarks = slip.into_iter().chain([best_guess(rules, before).plain(".")]);
-        let remarks = remarks.map(|remark| Styled::from("      ").then(remark));
-        [clue_line(rules, index, clue).plain(narrowing)].into_iter().chain(remarks)
-    };
+    let indented =
+        |(place, line)| if place == 0 { line } else { Styled::from("      ").then(line) };
+    let lines =
+        |(index, guess)| reviewed(rules, index, guess).into_iter().enumerate().map(indented);
     guesses.iter().enumerate().flat_map(lines).collect()
+}
+
+/// The clue of the `guess` with `index`, and then the remarks on it.
+pub fn reviewed(rules: Rules, index: usize, guess: &ReviewedGuess) -> Vec<Styled> {
+    let ReviewedGuess { clue, before, codes_after, contradicts, repeats, .. } = guess;
+    let narrowing = format!("   {} -> {codes_after}", count(before.codes_left, "code"));
+    let slip = match (repeats, contradicts) {
+        (Some(earlier), _) => {
+            Some(format!("It was played as guess {} already, so it told nothing.", earlier + 1))
+        }
+        (_, Some(earlier)) => {
+            Some(format!("It contradicts clue {}, so it could not be the code.", earlier + 1))
+        }
+        _ => None,
+    };
+    let slip = slip.map(|slip| Styled::new(Tone::Fair, slip));
+    let remarks = slip.into_iter().chain([best_guess(rules, before).plain(".")]);
+    [clue_line(rules, index, clue).plain(narrowing)].into_iter().chain(remarks).collect()
 }

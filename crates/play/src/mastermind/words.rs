@@ -4,7 +4,7 @@ use std::iter::{repeat, repeat_n};
 
 use core_scoring::{Clue, Code, Color, Feedback, History, Rules};
 
-pub use super::coach_words::{hint, review};
+pub use super::coach_words::{hint, review, reviewed};
 use super::{Hue, MastermindRecord, Origin, Score};
 use crate::text::{Styled, Tone, count};
 

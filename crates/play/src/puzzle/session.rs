@@ -72,6 +72,8 @@ pub struct PuzzleSession {
 }
 
 impl PuzzleSession {
+    /// The difficulty of a seed's puzzle, unless another is asked for.
+    pub const USUAL: Difficulty = Difficulty::ALL[1];
     /// The difficulty of the daily puzzle, unless another is asked for.
     pub const DAILY: Difficulty = Difficulty::ALL[2];
 

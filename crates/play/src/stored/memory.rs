@@ -29,6 +29,8 @@ struct Kept {
     /// Whether it is in the history. A blank game is not, nor a finished one that is only looked at.
     is_listed: bool,
     is_of_this_run: bool,
+    /// The store has refused its latest change.
+    is_refused: bool,
 }
 
 /// The place of one game in the [`Memory`] that gave it.
@@ -71,8 +73,13 @@ impl Memory {
             let is_gone = kept.file.take_if(|file| stored.remove(file).is_none()).is_some();
             kept.is_listed &= !is_gone;
         }
-        let kept =
-            |(file, game)| Kept { game, file: Some(file), is_listed: true, is_of_this_run: false };
+        let kept = |(file, game)| Kept {
+            game,
+            file: Some(file),
+            is_listed: true,
+            is_of_this_run: false,
+            is_refused: false,
+        };
         self.games.extend(stored.into_iter().map(kept));
         unread
     }
@@ -178,6 +185,11 @@ impl Memory {
             .fold((self.now)(), u64::max)
     }
 
+    /// The games whose latest change the store has refused, the latest last.
+    pub(super) fn refused(&self) -> Vec<&StoredGame> {
+        self.in_order(|kept| kept.is_refused)
+    }
+
     /// Adds `game` to the history, and stores it.
     pub(super) fn adopt(&mut self, game: StoredGame) {
         let slot = self.push(game);
@@ -192,7 +204,13 @@ impl Memory {
     }
 
     fn push(&mut self, game: StoredGame) -> Slot {
-        self.games.push(Kept { game, file: None, is_listed: false, is_of_this_run: true });
+        self.games.push(Kept {
+            game,
+            file: None,
+            is_listed: false,
+            is_of_this_run: true,
+            is_refused: false,
+        });
         Slot(self.games.len() - 1)
     }
 
@@ -200,7 +218,9 @@ impl Memory {
         let kept = &mut self.games[index];
         kept.is_listed |= !kept.game.record.is_blank();
         let store = self.store.as_ref().filter(|_| kept.is_listed);
-        match store.map(|store| store.save_game(&kept.game, kept.file.as_deref())) {
+        let saved = store.map(|store| store.save_game(&kept.game, kept.file.as_deref()));
+        kept.is_refused = matches!(saved, Some(Err(_)));
+        match saved {
             Some(Ok(file)) => (kept.file, self.is_failing) = (Some(file), false),
             Some(Err(cause)) => self.fail("this game", &cause),
             None => {}

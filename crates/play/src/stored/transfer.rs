@@ -41,7 +41,16 @@ impl Memory {
 
     /// The settings and the history, a record to a line.
     pub fn export(&self) -> String {
-        let games = self.history().into_iter().map(StoredGame::to_json);
+        self.export_of(self.history())
+    }
+
+    /// As much of the [`Memory::export`] as is at risk, if the store has refused any game.
+    pub fn export_refused(&self) -> Option<String> {
+        Some(self.refused()).filter(|games| !games.is_empty()).map(|games| self.export_of(games))
+    }
+
+    fn export_of(&self, games: Vec<&StoredGame>) -> String {
+        let games = games.into_iter().map(StoredGame::to_json);
         std::iter::once(self.settings().to_json()).chain(games).collect()
     }
 

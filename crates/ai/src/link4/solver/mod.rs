@@ -18,7 +18,7 @@ mod prover;
 pub(super) mod query;
 mod queue;
 pub(super) mod search;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[cfg(target_feature = "simd128")]
 mod simd128;
 pub(super) mod table;
 mod team;

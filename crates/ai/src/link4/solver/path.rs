@@ -22,6 +22,7 @@ pub(super) trait Path: Copy {
 }
 
 #[derive(Clone, Copy)]
+#[cfg_attr(target_feature = "simd128", expect(dead_code))]
 pub(super) struct Portable;
 
 impl Path for Portable {

@@ -4,8 +4,12 @@ use super::frontier;
 use super::network::{DiscSums, Network, is_repaid};
 use super::node::{Children, Node};
 use super::ordering;
-use super::path::{Path, Portable};
+use super::path::Path;
+#[cfg(not(target_feature = "simd128"))]
+use super::path::Portable;
 use super::queue::Queue;
+#[cfg(target_feature = "simd128")]
+use super::simd128::Simd128 as Portable;
 use super::table::{Hash, Table};
 use super::team::Team;
 use crate::kernel::{InstructionSet, Kernel};
@@ -100,8 +104,6 @@ impl<'a, G: Geometry> Search<'a, G> {
             InstructionSet::Avx2(path) => path.visit(self, node, target, frames),
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512(path) => path.visit(self, node, target, frames),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            InstructionSet::Simd128 => super::simd128::Simd128.visit(self, node, target, frames),
         }
     }
 

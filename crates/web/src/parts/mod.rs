@@ -1,0 +1,6 @@
+//! What several screens share.
+
+pub mod coach;
+pub mod grid;
+pub mod pegs;
+pub mod position;

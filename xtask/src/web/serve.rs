@@ -1,0 +1,39 @@
+//! A plain static host for the site, on the loopback address.
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use tiny_http::{Header, Response, ResponseBox, Server};
+
+pub fn run(site: &Path, port: u16) -> Result<()> {
+    let server = Server::http(("127.0.0.1", port))
+        .map_err(|error| anyhow!("cannot serve on port {port}: {error}; --port names another"))?;
+    println!("http://{}/", server.server_addr());
+    for request in server.incoming_requests() {
+        let missing =
+            || Response::from_string("There is no such file.").with_status_code(404).boxed();
+        let response = file(site, request.url()).unwrap_or_else(missing);
+        // A slow or vanished reader must not hold up the others.
+        std::thread::spawn(move || request.respond(response));
+    }
+    Ok(())
+}
+
+/// The site has no folders, so only a name that it lists is served.
+fn file(site: &Path, url: &str) -> Option<ResponseBox> {
+    let name = url.split('?').next()?.strip_prefix('/')?;
+    let name = if name.is_empty() { "index.html" } else { name };
+    let path = site.read_dir().ok()?.flatten().find(|entry| entry.file_name() == name)?.path();
+    let kind = match path.extension()?.to_str()? {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css",
+        "js" => "text/javascript",
+        "json" => "application/json",
+        "png" => "image/png",
+        "svg" => "image/svg+xml",
+        _ => "application/octet-stream",
+    };
+    let header = Header::from_bytes("Content-Type", kind).ok()?;
+    Some(Response::from_file(File::open(path).ok()?).with_header(header).boxed())
+}
