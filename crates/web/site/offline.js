@@ -17,8 +17,8 @@ export async function install() {
       });
       setTimeout(resolve, isControlled ? 0 : INSTALL_MS);
     });
-    const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
-    await Promise.all([controlled, navigator.onLine && registration.update()]);
+    await workers.register("service-worker.js");
+    await controlled;
   } catch {
     // Without one, as on plain HTTP or where storage is refused, the site works while online.
   }

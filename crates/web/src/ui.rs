@@ -164,8 +164,15 @@ pub fn class(tone: Tone) -> String {
 }
 
 pub fn styled(line: &Styled) -> Markup {
+    let is_peg = |(tone, _): &(Tone, String)| matches!(tone, Tone::Peg(_));
+    // A code is never broken over two lines.
+    let runs = line.spans().chunk_by(|a, b| (is_peg(a) && b.1 == " ") || (a.1 == " " && is_peg(b)));
+    html! { @for run in runs { @if run.len() > 1 { span.code { (spans(run)) } } @else { (spans(run)) } } }
+}
+
+fn spans(spans: &[(Tone, String)]) -> Markup {
     html! {
-        @for (tone, text) in line.spans() {
+        @for (tone, text) in spans {
             @match tone {
                 Tone::Plain => (text),
                 Tone::Disc(_) | Tone::Peg(_) => span class={ "chip " (class(*tone)) } { (text.trim()) },

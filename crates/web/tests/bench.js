@@ -9,8 +9,8 @@ const WORKER = `
   import init, { BareSolver } from "./web.js";
   onmessage = async ({ data: games }) => {
     await init({ module_or_path: await (await fetch("web_bg.wasm")).arrayBuffer() });
-    const solver = new BareSolver();
     const started = performance.now();
+    const solver = new BareSolver();
     const scores = games.map((moves) => solver.solve(moves));
     postMessage({ seconds: (performance.now() - started) / 1000, nodes: solver.nodes(), scores });
   };`;

@@ -8,7 +8,7 @@ use ai::Kernel;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::positions::{Set, SetArgs};
-use super::{print_heading, print_row, rounded};
+use super::{best_time, print_heading, print_row, rounded};
 use crate::{web, workspace};
 
 /// The two take turns, so that a busy moment hits both.
@@ -26,7 +26,10 @@ pub fn run(sets: &SetArgs) -> Result<()> {
     for set in &mut sets.load()? {
         let (mut native, mut browser, mut longest_frame) = (f64::MAX, f64::MAX, 0.0_f64);
         for _ in 0..ROUNDS {
-            let (seconds, nodes) = set.solve(Kernel::default(), NonZeroUsize::MIN)?;
+            let mut nodes = 0;
+            // The first runs after a browser has closed are slow, which would flatter it.
+            let mut solve = || set.solve(Kernel::default(), NonZeroUsize::MIN);
+            let seconds = best_time(|| solve().inspect(|run| nodes = run.1).map(|run| run.0))?;
             let (browser_seconds, frame) = in_the_browser(set, nodes)?;
             (native, browser) = (native.min(seconds), browser.min(browser_seconds));
             longest_frame = longest_frame.max(frame);

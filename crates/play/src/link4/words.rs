@@ -167,12 +167,13 @@ pub fn prospect(value: Value, board: Board) -> String {
     }
 }
 
-/// The [`prospect`] in short, to stand over a column: `win` and the moves to it, or `good?`.
-pub fn badge(value: Value, board: Board) -> (String, Option<u32>) {
-    let word = value
-        .verdict()
-        .map_or_else(|| format!("{}?", look(value.leaning())), |verdict| verdict.to_string());
-    (word, moves_to_win(value, board))
+/// The [`prospect`] in short, as two lines to stand over a column: `win`, `in 7`, or `good`, `?`.
+pub fn badge(value: Value, board: Board) -> [String; 2] {
+    let moves = moves_to_win(value, board).map(|moves| format!("in {moves}"));
+    match value.verdict() {
+        Some(verdict) => [verdict.to_string(), moves.unwrap_or_default()],
+        None => [look(value.leaning()).into(), "?".into()],
+    }
 }
 
 /// The heading of a [`hint`] with these `values`.

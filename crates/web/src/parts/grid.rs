@@ -63,10 +63,10 @@ impl Grid<'_> {
     fn over(&self, column: Column) -> Markup {
         html! {
             @if let Some(value) = self.value(column) {
-                @let (word, moves) = words::badge(value, self.board);
+                @let [word, detail] = words::badge(value, self.board);
                 @let is_best = Some(&Some(value)) == self.values.iter().max();
                 span class={ "badge " (class(words::tone(value))) @if is_best { " best" } } {
-                    (word) @if let Some(moves) = moves { small { "in " (moves) } }
+                    (word) small { (detail) }
                 }
             } @else if let Some(player) = self.dropping {
                 span class={ "disc ghost " (class(Tone::Disc(player))) } { (words::letter(player, self.seats)) }

@@ -36,7 +36,7 @@ impl Crack {
                     "Guess " (history.clues().len() + 1) " is " (styled(&code(history.rules(), guess))) ". "
                     strong { "How close is it?" }
                 },
-                Phase::Conflict(indices) => { (styled(&Styled::warning(words::conflict(indices)))) " Choose the wrong one's key pegs." },
+                Phase::Conflict(indices) => { (styled(&Styled::warning(words::conflict(indices)))) " Press the key pegs of the wrong one." },
                 Phase::Correcting(index) => strong { "Give the right answer for guess " (index + 1) "." },
                 _ => (words::ending(&self.session).as_ref().map_or(waiting("The computer is thinking"), styled)),
             }
