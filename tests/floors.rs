@@ -96,9 +96,20 @@ fn play_has_no_io_threads_or_clock() {
     let code = code(&path("crates/play/src"));
     let used = names_after("std::", &code);
     assert!(
-        used.iter()
-            .all(|name| ["error", "fmt", "iter", "mem", "ops", "path", "str", "sync", "time"]
-                .contains(&&**name)),
+        used.iter().all(|name| [
+            "collections",
+            "error",
+            "fmt",
+            "iter",
+            "mem",
+            "ops",
+            "path",
+            "str",
+            "sync",
+            "time",
+            "vec"
+        ]
+        .contains(&&**name)),
         "{used:?}"
     );
     assert_eq!(names_after("std::sync::", &code), ["Arc".to_owned()].into());

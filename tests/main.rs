@@ -25,5 +25,6 @@ mod resume;
 mod stored;
 #[cfg(unix)]
 mod terminal;
+mod transfer;
 #[cfg(unix)]
 mod trees;

@@ -27,17 +27,16 @@ pub fn python() -> Command {
     python
 }
 
-/// pip, with this subcommand.
-pub fn pip(subcommand: &str) -> Command {
+pub fn pip_install() -> Command {
     let mut pip = python();
-    pip.args(["-m", "pip", subcommand, "--quiet", "--disable-pip-version-check"]);
+    pip.args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]);
     pip
 }
 
 /// Builds the wheel as it is released, and gives its path. Makes the environment if need be.
 pub fn wheel() -> Result<PathBuf> {
     workspace::run(system_python().args(["-m", "venv"]).arg(workspace::path(ENVIRONMENT)))?;
-    workspace::run(pip("install").arg("maturin>=1.9.4,<2"))?;
+    workspace::run(pip_install().arg("maturin>=1.9.4,<2"))?;
     let folder = workspace::emptied("target/wheel")?;
     // Unlike pip, maturin marks a wheel with the oldest systems that it runs on.
     let build =

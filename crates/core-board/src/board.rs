@@ -145,12 +145,12 @@ impl Board {
     }
 
     #[inline]
-    const fn layout(self) -> Layout {
+    pub(crate) const fn layout(self) -> Layout {
         Layout::of(self.variant)
     }
 
     #[inline]
-    const fn occupied(self) -> u128 {
+    pub(crate) const fn occupied(self) -> u128 {
         self.mover | self.last_mover
     }
 }

@@ -61,24 +61,12 @@ impl FromStr for Column {
 }
 
 /// A row. It is shown as its number, from 1 at the bottom.
-///
-/// The functions here make the six of the standard board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Row(pub(crate) u8);
 
 impl Row {
     /// The standard rows from the bottom up.
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
-
-    /// The row at `index` in [`Row::ALL`], or `None` unless that is 0 to 5.
-    pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Self::ALL.len() { Some(Self::ALL[index]) } else { None }
-    }
-
-    /// The row that players know as `number`, or `None` unless that is 1 to 6.
-    pub const fn from_number(number: u8) -> Option<Self> {
-        Self::from_index(number.wrapping_sub(1) as usize)
-    }
 
     /// This row's number as players know it, from 1 at the bottom.
     pub const fn number(self) -> u8 {

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use crate::bitboard::Layout;
 use crate::{Board, Column, VariantGame};
 
 /// More than the standard board can have, as each column has one of seven heights.
@@ -32,7 +31,7 @@ impl Board {
 
     /// Takes discs back, from the highest column first: low ones leave the most choices for later.
     fn game_avoiding(self, dead_ends: &mut HashSet<u128>) -> Result<VariantGame, MoveOrderError> {
-        let (layout, occupied) = (Layout::of(self.variant), self.mover | self.last_mover);
+        let (layout, occupied) = (self.layout(), self.occupied());
         if occupied == 0 {
             return Ok(VariantGame::new(self.variant));
         }

@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use unicode_normalization::UnicodeNormalization;
-
+use crate::symbols::composed;
 use crate::symbols::same;
 use crate::{Alphabet, Code, CodeError, Color, Rules};
 
@@ -37,8 +36,7 @@ impl Rules {
     /// # Errors
     /// If the text is no code, or the code breaks these rules.
     pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
-        // An accent may have been saved apart from its letter.
-        let text = &text.nfc().collect::<String>();
+        let text = &composed(text);
         let symbols = self.symbols_in(text);
         let unknown = symbols.iter().filter(|symbol| symbol.color.is_none()).count();
         if symbols.is_empty() || (unknown > 1 && symbols.len() != self.pegs()) {

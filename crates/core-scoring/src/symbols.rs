@@ -5,8 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{compose, is_combining_mark};
 
 use crate::Color;
 use crate::notation::words;
@@ -93,9 +92,22 @@ impl fmt::Display for Symbols {
     }
 }
 
+/// `text` with each accent that was saved apart from its letter joined to it again. Full
+/// normalisation would add tables that are a twentieth of the whole site.
+pub(crate) fn composed(text: &str) -> String {
+    text.chars().fold(String::new(), |mut joined, next| {
+        let both = joined.chars().next_back().and_then(|last| compose(last, next));
+        if both.is_some() {
+            joined.pop();
+        }
+        joined.push(both.unwrap_or(next));
+        joined
+    })
+}
+
 /// Each symbol in `text`, in lower case, with single spaces between the words of a name.
 fn items(text: &str) -> Result<Vec<String>, SymbolsError> {
-    let text: String = text.trim().nfc().collect();
+    let text = composed(text.trim());
     let pieces: Vec<&str> = if text.contains([',', ';']) {
         text.split([',', ';']).collect()
     } else if text.contains(char::is_whitespace) {

@@ -2,8 +2,9 @@
 //!
 //! A [`Session`] takes commands and gives events. It never searches: it names the [`Job`] that it
 //! waits for, the front end has a [`Worker`] run that wherever it likes, and hands back the
-//! result. Nothing else here does I/O, starts a thread or reads a clock, and no function has a side
-//! effect beyond its arguments.
+//! result. Nothing else here does I/O, starts a thread or reads a clock, but for
+//! [`stored::Memory`] through what a front end gives it. No function has any other side effect
+//! beyond its arguments.
 //!
 //! ```
 //! use ai::link4::{Solver, SolverOptions};

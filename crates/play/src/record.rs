@@ -2,6 +2,7 @@
 
 use ai::link4::Verdict;
 use core_board::Outcome;
+use core_scoring::History;
 
 use crate::crack::record::CrackRecord;
 use crate::link4::players::{Opponent, Program, Seats};
@@ -67,6 +68,25 @@ impl Record {
             }
             _ => self == other,
         }
+    }
+
+    /// Whether this is `later` with fewer moves.
+    pub(crate) fn leads_to(&self, later: &Self) -> bool {
+        let is_the_same_game = match (self, later) {
+            (Self::Link4(one), Self::Link4(later)) => {
+                (one.seed(), &one.computer) == (later.seed(), &later.computer)
+                    && later.game().truncated(self.turns()) == *one.game()
+            }
+            (Self::Mastermind(one), Self::Mastermind(later)) => {
+                (one.origin(), one.secret()) == (later.origin(), later.secret())
+                    && begins(later.history(), one.history())
+            }
+            (Self::Crack(one), Self::Crack(later)) => {
+                one.seed() == later.seed() && begins(later.history(), one.history())
+            }
+            _ => false,
+        };
+        is_the_same_game && !self.is_over() && self != later
     }
 
     /// How it has ended for the player, or `None` if it goes on, or nobody plays the computer.
@@ -144,4 +164,8 @@ impl Record {
         };
         result.map_or_else(Styled::default, |result| result.plain(" ")).plain(moves)
     }
+}
+
+fn begins(history: &History, start: &History) -> bool {
+    history.rules() == start.rules() && history.clues().starts_with(start.clues())
 }

@@ -105,3 +105,21 @@ def test_grades_agree_with_the_labels_of_the_same_sample():
 def test_bad_input_names_its_cause(play, cause):
     with pytest.raises(ValueError, match=cause):
         play()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from model.weights import COLUMN\ndef act(): return COLUMN",
+        "def act():\n from model.weights import COLUMN\n return COLUMN",
+    ],
+)
+def test_two_versions_each_get_their_own_neighbours(tmp_path, source):
+    for column in 7, 8:
+        (tmp_path / f"v{column}/model").mkdir(parents=True)
+        (tmp_path / f"v{column}/model/__init__.py").touch()
+        (tmp_path / f"v{column}/model/weights.py").write_text(f"COLUMN = {column}")
+        (tmp_path / f"v{column}/main.py").write_text(source)
+    entrants = {column: f"kaggle:{tmp_path}/v{column}/main.py" for column in (7, 8)}
+    for entrant in link4.arena(entrants, games=2, openings="start").entrants:
+        assert entrant.first_forfeit.startswith(f"it returned {entrant.name},")

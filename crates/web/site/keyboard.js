@@ -14,7 +14,8 @@ export function handleKey(event, main) {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const shortcut = main.querySelector(`[data-key~="${CSS.escape(key)}"]`);
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  const row = focus.closest("[data-arrows]") ?? (shortcut ? null : main.querySelector("[data-arrows]"));
+  const row =
+    focus.closest("[data-arrows]") ?? (shortcut ? null : main.querySelector("[data-arrows]"));
   if (step && row) {
     const buttons = [...row.querySelectorAll("button")];
     const place = buttons.findIndex((button) => button === focus);

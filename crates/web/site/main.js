@@ -53,7 +53,8 @@ function change(work, isArrival = false) {
   morph(main, model.content);
   if (isNewScreen) scrollTo(0, 0);
   const hasLostFocus = hadFocus && !main.contains(document.activeElement);
-  if (hasLostFocus || (isNewScreen && shownEntry !== undefined)) main.focus({ preventScroll: true });
+  if (hasLostFocus || (isNewScreen && shownEntry !== undefined))
+    main.focus({ preventScroll: true });
 
   shownEntry = frame.entry;
   main.toggleAttribute("data-searching", Boolean(frame.job));

@@ -48,7 +48,9 @@ export class Searches {
    */
   runOnly(job, isPaced) {
     if (job === this.#wanted?.job) return;
-    this.#wanted = job ? { job, notBefore: performance.now() + (isPaced ? PACE_MS : 0) } : undefined;
+    this.#wanted = job
+      ? { job, notBefore: performance.now() + (isPaced ? PACE_MS : 0) }
+      : undefined;
     clearTimeout(this.#timer);
     if (this.#running) {
       this.#timer = setTimeout(() => {

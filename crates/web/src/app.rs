@@ -50,7 +50,7 @@ pub struct Frame {
     pub query: String,
     /// What opens the game again, if the query does not.
     pub game: Option<String>,
-    /// The games that the storage has refused, for the history to keep instead.
+    /// What the storage has refused, for the history to keep instead.
     pub refused: Option<String>,
     /// The search that it waits for.
     pub job: Option<String>,
@@ -93,7 +93,11 @@ impl App {
             .position(|entry| entry.id == id)
             .map(|index| self.others.remove(index));
         let stored = game.and_then(|json| StoredGame::from_json(&json).ok());
-        match (kept, stored) {
+        // A game that has not begun may have been played elsewhere, if it is the day's.
+        let is_untouched = |entry: &Entry| {
+            entry.query.is_some() && entry.screen.record().is_some_and(|record| record.is_blank())
+        };
+        match (kept.filter(|entry| !is_untouched(entry)), stored) {
             (Some(mut entry), _) => {
                 // Another entry may have gone on with its game.
                 let latest = entry.slot.map(|slot| self.memory.record(slot));
@@ -104,7 +108,9 @@ impl App {
                 }
                 self.enter(entry);
             }
-            (None, Some(StoredGame { record, .. })) => self.start(Activity::Game(record)),
+            (None, Some(StoredGame { record, .. })) => {
+                self.start(Activity::Game(self.memory.latest_of(record)))
+            }
             (None, None) => self.open(query),
         }
         self.current.id = id;
@@ -213,7 +219,7 @@ impl App {
                 Reaction::Say(notice) => self.notice = Some(notice),
                 Reaction::NewGame => {
                     self.current.slot =
-                        self.current.screen.record().map(|record| self.memory.visit(record));
+                        self.current.screen.record().map(|record| self.memory.add(record));
                     self.current.query = None;
                 }
             },

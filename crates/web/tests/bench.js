@@ -23,7 +23,9 @@ async function measure(games) {
     requestAnimationFrame(frame);
   })();
   worker.postMessage(games);
-  const { data } = await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
+  const { data } = await new Promise((resolve, reject) =>
+    Object.assign(worker, { onmessage: resolve, onerror: reject }),
+  );
   return [data.seconds, data.nodes, longest / 1000, ...data.scores];
 }
 

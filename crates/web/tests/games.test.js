@@ -7,7 +7,10 @@ const visit = visits();
 async function playLeftmost(visitor) {
   const columns = [];
   while (/Your move/.test(await visitor.status())) {
-    const label = await visitor.page.locator(".column", { hasNotText: "full" }).first().ariaSnapshot();
+    const label = await visitor.page
+      .locator(".column", { hasNotText: "full" })
+      .first()
+      .ariaSnapshot();
     columns.push(label.match(/Column (\d+)/)[1]);
     await visitor.drop(columns.at(-1));
   }
@@ -15,29 +18,34 @@ async function playLeftmost(visitor) {
 }
 
 for (const [size, device] of Object.entries(SIZES)) {
-  visit(`${size}: one tap starts Link 4, which survives a reload and ends`, device, async ({ open }) => {
-    const visitor = await open();
-    await visitor.press(/^Play Link 4/);
-    await visitor.drop(4, 4);
-    assert.match(await visitor.status(), /^Computer plays \d\. Your move/);
-    const board = await visitor.page.locator(".grid").ariaSnapshot();
-    await visitor.reload();
-    assert.equal(await visitor.page.locator(".grid").ariaSnapshot(), board);
-    await visitor.press("Undo");
-    assert.equal(await visitor.discs(), 2);
-    await playLeftmost(visitor);
-    await visitor.press("Review");
-    assert.match(await visitor.text(), /Accuracy: You \d+%/);
-    await visitor.press("Games");
-    assert.equal(await visitor.page.locator(".games li").count(), 1);
-  });
+  visit(
+    `${size}: one tap starts Link 4, which survives a reload and ends`,
+    device,
+    async ({ open }) => {
+      const visitor = await open();
+      await visitor.press(/^Play Link 4/);
+      await visitor.drop(4, 4);
+      assert.match(await visitor.status(), /^Computer plays \d\. Your move/);
+      const board = await visitor.page.locator(".grid").ariaSnapshot();
+      await visitor.reload();
+      assert.equal(await visitor.page.locator(".grid").ariaSnapshot(), board);
+      await visitor.press("Undo");
+      assert.equal(await visitor.discs(), 2);
+      await playLeftmost(visitor);
+      await visitor.press("Review");
+      assert.match(await visitor.text(), /Accuracy: You \d+%/);
+      await visitor.press("Games");
+      assert.equal(await visitor.page.locator(".games li").count(), 1);
+    },
+  );
 
   visit(`${size}: hints win at Mastermind, across a reload`, device, async ({ open }) => {
     const visitor = await open();
     await visitor.press(/^Play Mastermind/);
     for (let guesses = 1; !/You win/.test(await visitor.status()); guesses++) {
       await visitor.press("Hint");
-      while (await visitor.control("More of the hint").count()) await visitor.press("More of the hint");
+      while (await visitor.control("More of the hint").count())
+        await visitor.press("More of the hint");
       await visitor.press("Take that guess", "Guess");
       await visitor.reload();
       assert.equal(await visitor.page.getByRole("img", { name: /non-exact/ }).count(), guesses);
@@ -46,17 +54,21 @@ for (const [size, device] of Object.entries(SIZES)) {
     assert.match(await visitor.text(), /Won 1 of 1/);
   });
 
-  visit(`${size}: the daily puzzle is the terminal's, and can be solved`, device, async ({ open }) => {
-    const { position, solution } = JSON.parse(pegdrop("link4 puzzle --daily 2026-12-25 --json"));
-    const visitor = await open("?puzzle=daily&date=2026-12-25");
-    await visitor.press("Analyse");
-    assert.equal(new URL(visitor.page.url()).search, `?pos=${position}`);
-    await visitor.page.goBack();
-    for (const column of solution.filter((_, index) => index % 2 === 0)) {
-      if (!/Solved/.test(await visitor.status())) await visitor.drop(column);
-    }
-    assert.equal(await visitor.status(), "Solved, without a slip!");
-  });
+  visit(
+    `${size}: the daily puzzle is the terminal's, and can be solved`,
+    device,
+    async ({ open }) => {
+      const { position, solution } = JSON.parse(pegdrop("link4 puzzle --daily 2026-12-25 --json"));
+      const visitor = await open("?puzzle=daily&date=2026-12-25");
+      await visitor.press("Analyse");
+      assert.equal(new URL(visitor.page.url()).search, `?pos=${position}`);
+      await visitor.page.goBack();
+      for (const column of solution.filter((_, index) => index % 2 === 0)) {
+        if (!/Solved/.test(await visitor.status())) await visitor.drop(column);
+      }
+      assert.equal(await visitor.status(), "Solved, without a slip!");
+    },
+  );
 
   visit(`${size}: the computer cracks a code, after a correction`, device, async ({ open }) => {
     const visitor = await open("?play=crack");
@@ -73,36 +85,60 @@ for (const [size, device] of Object.entries(SIZES)) {
   });
 }
 
-for (const [strategy, size] of [["level:4", "7x6"], ["perfect", "7x6"], ["minimax", "9x7"]]) {
-  visit(`a seeded game against ${strategy} on ${size} is the terminal's`, SIZES.desktop, async ({ open }) => {
-    const visitor = await open(`?play=link4&strategy=${strategy}&size=${size}&first=computer&seed=7`);
-    const typed = (await playLeftmost(visitor)).join("\n");
-    const transcript = pegdrop(`link4 --strategy ${strategy} --size ${size} --first computer --seed 7`, typed + "\n");
-    assert.equal(new URL(await visitor.sharedLink()).searchParams.get("game"), transcript.match(/Moves: (\d+)/)[1]);
-  });
+for (const [strategy, size] of [
+  ["level:4", "7x6"],
+  ["perfect", "7x6"],
+  ["minimax", "9x7"],
+]) {
+  visit(
+    `a seeded game against ${strategy} on ${size} is the terminal's`,
+    SIZES.desktop,
+    async ({ open }) => {
+      const visitor = await open(
+        `?play=link4&strategy=${strategy}&size=${size}&first=computer&seed=7`,
+      );
+      const typed = (await playLeftmost(visitor)).join("\n");
+      const transcript = pegdrop(
+        `link4 --strategy ${strategy} --size ${size} --first computer --seed 7`,
+        typed + "\n",
+      );
+      assert.equal(
+        new URL(await visitor.sharedLink()).searchParams.get("game"),
+        transcript.match(/Moves: (\d+)/)[1],
+      );
+    },
+  );
 }
 
-visit("the daily code is the terminal's, and its result is for sharing", SIZES.phone, async ({ open }) => {
-  const visitor = await open("?play=daily&date=2026-12-25");
-  await visitor.guess("RRYB");
-  await visitor.press("Give up", "Really give up");
-  const transcript = pegdrop("mastermind --daily 2026-12-25 --plain", "RRYB\ngive up\n");
-  assert.ok(transcript.includes(await visitor.status()), transcript);
-  assert.match(await visitor.sharedLink(), /X\/10\n[●○·]{4}\n.*date=2026-12-25$/);
-});
+visit(
+  "the daily code is the terminal's, and its result is for sharing",
+  SIZES.phone,
+  async ({ open }) => {
+    const visitor = await open("?play=daily&date=2026-12-25");
+    await visitor.guess("RRYB");
+    await visitor.press("Give up", "Really give up");
+    const transcript = pegdrop("mastermind --daily 2026-12-25 --plain", "RRYB\ngive up\n");
+    assert.ok(transcript.includes(await visitor.status()), transcript);
+    assert.match(await visitor.sharedLink(), /X\/10\n[●○·]{4}\n.*date=2026-12-25$/);
+  },
+);
 
-visit("two people swap, and the code that one sets is nowhere on the page", SIZES.phone, async ({ open }) => {
-  const visitor = await open("?play=mastermind-for-two");
-  await visitor.guess("GGOO");
-  assert.equal(await visitor.page.locator(".rack .peg").count(), 0);
-  await visitor.guess("GGOR");
-  await visitor.guess("GGOR");
-  assert.match(await visitor.status(), /guess 1 already/);
-  await visitor.press("Erase");
-  await visitor.guess("O");
-  await visitor.press("Swap and go on");
-  assert.match(await visitor.text(), /Player 2, set a code.*Player 1 has 2 points/);
-});
+visit(
+  "two people swap, and the code that one sets is nowhere on the page",
+  SIZES.phone,
+  async ({ open }) => {
+    const visitor = await open("?play=mastermind-for-two");
+    await visitor.guess("GGOO");
+    assert.equal(await visitor.page.locator(".rack .peg").count(), 0);
+    await visitor.guess("GGOR");
+    await visitor.guess("GGOR");
+    assert.match(await visitor.status(), /guess 1 already/);
+    await visitor.press("Erase");
+    await visitor.guess("O");
+    await visitor.press("Swap and go on");
+    assert.match(await visitor.text(), /Player 2, set a code.*Player 1 has 2 points/);
+  },
+);
 
 visit("both games are played by the keyboard alone", SIZES.desktop, async ({ open }) => {
   const visitor = await open("?play=link4-for-two");
@@ -130,18 +166,35 @@ visit("the editor makes a position, whose scores are exact", SIZES.phone, async 
   assert.match(await visitor.text(), /3 loses in 18 moves \(best\)/);
 });
 
-visit("the page stays live in a long search, which can be stopped", SIZES.desktop, async ({ open }) => {
-  const visitor = await open("?play=link4-for-two");
-  const endless = { format: "pegdrop-game", version: 1, updated: 1, game: "link4", board: "10x10", moves: "ee", computer: null, seed: 1, move_time: 3_600_000 };
-  await visitor.page.evaluate((json) => localStorage.setItem("pegdrop/games/1.json", json), JSON.stringify(endless));
-  await visitor.go("");
-  await visitor.press("Continue");
-  const started = visitor.page.waitForEvent("worker");
-  await visitor.start("Review");
-  const ended = new Promise((resolve) => started.then((worker) => worker.on("close", resolve)));
-  await visitor.page.locator(".waiting").waitFor();
-  await visitor.press("Stop");
-  await ended;
-  await visitor.press("pegdrop", "Analysis board");
-  assert.match(await visitor.text(), /4 wins in 21 moves/);
-});
+visit(
+  "the page stays live in a long search, which can be stopped",
+  SIZES.desktop,
+  async ({ open }) => {
+    const visitor = await open("?play=link4-for-two");
+    const endless = {
+      format: "pegdrop-game",
+      version: 1,
+      updated: 1,
+      game: "link4",
+      board: "10x10",
+      moves: "ee",
+      computer: null,
+      seed: 1,
+      move_time: 3_600_000,
+    };
+    await visitor.page.evaluate(
+      (json) => localStorage.setItem("pegdrop/games/1.json", json),
+      JSON.stringify(endless),
+    );
+    await visitor.go("");
+    await visitor.press("Continue");
+    const started = visitor.page.waitForEvent("worker");
+    await visitor.start("Review");
+    const ended = new Promise((resolve) => started.then((worker) => worker.on("close", resolve)));
+    await visitor.page.locator(".waiting").waitFor();
+    await visitor.press("Stop");
+    await ended;
+    await visitor.press("pegdrop", "Analysis board");
+    assert.match(await visitor.text(), /4 wins in 21 moves/);
+  },
+);

@@ -3,33 +3,37 @@ import { SIZES, visits } from "./support.js";
 
 const visit = visits();
 
-visit("a shared position, game, puzzle or code opens the same for another visitor", SIZES.phone, async ({ open }) => {
-  const [sender, receiver] = [await open("index.html?pos=4453"), await open()];
-  const board = (visitor) => visitor.page.locator(".grid").ariaSnapshot();
-  const share = async () => receiver.go(new URL(await sender.sharedLink()).search);
-  await sender.drop(6);
-  await share();
-  assert.deepEqual([await receiver.discs(), await board(receiver)], [5, await board(sender)]);
+visit(
+  "a shared position, game, puzzle or code opens the same for another visitor",
+  SIZES.phone,
+  async ({ open }) => {
+    const [sender, receiver] = [await open("index.html?pos=4453"), await open()];
+    const board = (visitor) => visitor.page.locator(".grid").ariaSnapshot();
+    const share = async () => receiver.go(new URL(await sender.sharedLink()).search);
+    await sender.drop(6);
+    await share();
+    assert.deepEqual([await receiver.discs(), await board(receiver)], [5, await board(sender)]);
 
-  await sender.go("?puzzle");
-  await share();
-  assert.equal(await board(receiver), await board(sender));
+    await sender.go("?puzzle");
+    await share();
+    assert.equal(await board(receiver), await board(sender));
 
-  await sender.go("?play=link4&size=5x4&connect=3&seed=1");
-  await sender.drop(1);
-  await share();
-  assert.match(await receiver.text(), /^Review.*Accuracy/);
-  assert.equal(await receiver.page.locator(".column").count(), 5);
+    await sender.go("?play=link4&size=5x4&connect=3&seed=1");
+    await sender.drop(1);
+    await share();
+    assert.match(await receiver.text(), /^Review.*Accuracy/);
+    assert.equal(await receiver.page.locator(".column").count(), 5);
 
-  await sender.go("");
-  await sender.press("Rules");
-  await sender.choose("Pegs", "3");
-  await sender.page.getByLabel("Your own colours").fill("red,black,<i>");
-  await sender.press("Use", /^Play Mastermind/);
-  await share();
-  for (const visitor of [sender, receiver]) await visitor.press("Give up", "Really give up");
-  assert.equal(await receiver.text(), await sender.text());
-});
+    await sender.go("");
+    await sender.press("Rules");
+    await sender.choose("Pegs", "3");
+    await sender.page.getByLabel("Your own colours").fill("red,black,<i>");
+    await sender.press("Use", /^Play Mastermind/);
+    await share();
+    for (const visitor of [sender, receiver]) await visitor.press("Give up", "Really give up");
+    assert.equal(await receiver.text(), await sender.text());
+  },
+);
 
 visit("a bad link names its fault, and its text stays text", SIZES.phone, async ({ open }) => {
   const [visitor, markup] = [await open(), "<img src=x onerror=alert(1)>"];
@@ -55,31 +59,69 @@ visit("a bad link names its fault, and its text stays text", SIZES.phone, async 
   assert.equal(await visitor.discs(), 2);
 });
 
-visit("back and forward return to each screen, and never to an older game", SIZES.desktop, async ({ open }) => {
-  const visitor = await open();
-  const step = async (by) => {
-    await visitor.page.evaluate((by) => new Promise((resolve) => {
-      addEventListener("popstate", resolve);
-      history.go(by);
-    }), by);
-    await visitor.settle();
-  };
-  await visitor.press("Analysis board");
-  await visitor.drop(4, 4);
-  await visitor.press("Back", "Play from here");
-  await visitor.drop(1);
-  await visitor.press("pegdrop", "Continue");
-  await visitor.drop(2);
-  await step(-2);
-  assert.equal(await visitor.discs(), 5);
-  await step(-1);
-  await visitor.press("Forward");
-  assert.equal(await visitor.discs(), 2);
-  await step(-1);
-  assert.match(await visitor.text(), /^Two classic games/);
-  await visitor.reload();
-  await step(4);
-  assert.equal(await visitor.discs(), 5);
-  await visitor.press("Games");
-  assert.equal(await visitor.page.locator(".games li").count(), 1);
+visit(
+  "back and forward return to each screen, and never to an older game",
+  SIZES.desktop,
+  async ({ open }) => {
+    const visitor = await open();
+    const step = async (by) => {
+      await visitor.page.evaluate(
+        (by) =>
+          new Promise((resolve) => {
+            addEventListener("popstate", resolve);
+            history.go(by);
+          }),
+        by,
+      );
+      await visitor.settle();
+    };
+    await visitor.press("Analysis board");
+    await visitor.drop(4, 4);
+    await visitor.press("Back", "Play from here");
+    await visitor.drop(1);
+    await visitor.press("pegdrop", "Continue");
+    await visitor.drop(2);
+    await step(-2);
+    assert.equal(await visitor.discs(), 5);
+    await step(-1);
+    await visitor.press("Forward");
+    assert.equal(await visitor.discs(), 2);
+    await step(-1);
+    assert.match(await visitor.text(), /^Two classic games/);
+    await visitor.reload();
+    await step(4);
+    assert.equal(await visitor.discs(), 5);
+    await visitor.press("Games");
+    assert.equal(await visitor.page.locator(".games li").count(), 1);
+  },
+);
+
+visit(
+  "after a reload too, going back finds the daily code as it now stands",
+  SIZES.phone,
+  async ({ open }) => {
+    const visitor = await open();
+    await visitor.press("Daily code", "pegdrop", "Daily code");
+    await visitor.guess("RRYB");
+    await visitor.press("pegdrop", "Daily code");
+    if (await visitor.control("Give up").count()) await visitor.press("Give up", "Really give up");
+    const ending = await visitor.status();
+    await visitor.reload();
+    for (let visits = 0; visits < 2; visits++) {
+      await visitor.page.goBack();
+      await visitor.page.goBack();
+      assert.equal(await visitor.status(), ending);
+    }
+  },
+);
+
+visit("a link's options count without a seed", SIZES.phone, async ({ open }) => {
+  const visitor = await open("?play=link4-for-two&size=8x7");
+  assert.equal(await visitor.page.locator(".column").count(), 8);
+  await visitor.go("?play=mastermind&pegs=5");
+  await visitor.press("red");
+  assert.equal(
+    await visitor.page.locator(".tray [role=status]").textContent(),
+    "red, empty, empty, empty, empty",
+  );
 });

@@ -77,27 +77,39 @@ const TOUR = {
 
 for (const [size, device] of Object.entries(SIZES)) {
   for (const colorScheme of ["light", "dark"]) {
-    visit(`${size}, ${colorScheme}: every screen fits and passes axe`, { ...device, colorScheme }, async ({ open }) => {
-      const [visitor, findings] = [await open(), []];
-      for (const [name, reach] of Object.entries(TOUR)) {
-        await reach(visitor);
-        const { page } = visitor;
-        await page.evaluate(() => scrollTo(0, 0));
-        await page.screenshot({ path: join(TARGET, "screens", `${size}-${colorScheme}-${name}.png`), fullPage: true });
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run());
-        findings.push(...violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html} ${nodes[0].failureSummary}`));
-        const width = await page.evaluate(() => document.documentElement.scrollWidth);
-        if (width > device.viewport.width) findings.push(`${name}: it is ${width} wide`);
-      }
-      assert.deepEqual(findings, []);
-    });
+    visit(
+      `${size}, ${colorScheme}: every screen fits and passes axe`,
+      { ...device, colorScheme },
+      async ({ open }) => {
+        const [visitor, findings] = [await open(), []];
+        for (const [name, reach] of Object.entries(TOUR)) {
+          await reach(visitor);
+          const { page } = visitor;
+          await page.evaluate(() => scrollTo(0, 0));
+          await page.screenshot({
+            path: join(TARGET, "screens", `${size}-${colorScheme}-${name}.png`),
+            fullPage: true,
+          });
+          await page.evaluate(axe.source);
+          const { violations } = await page.evaluate(() => window.axe.run());
+          findings.push(
+            ...violations.map(
+              ({ id, nodes }) => `${name}: ${id} at ${nodes[0].html} ${nodes[0].failureSummary}`,
+            ),
+          );
+          const width = await page.evaluate(() => document.documentElement.scrollWidth);
+          if (width > device.viewport.width) findings.push(`${name}: it is ${width} wide`);
+        }
+        assert.deepEqual(findings, []);
+      },
+    );
   }
 }
 
 visit("discs fall, unless motion is to be reduced", SIZES.desktop, async ({ open }) => {
   const visitor = await open("?pos=4");
-  const animation = () => visitor.page.locator(".slot .disc").evaluate((disc) => getComputedStyle(disc).animationName);
+  const animation = () =>
+    visitor.page.locator(".slot .disc").evaluate((disc) => getComputedStyle(disc).animationName);
   assert.equal(await animation(), "none");
   await visitor.page.emulateMedia({ reducedMotion: "no-preference" });
   assert.equal(await animation(), "fall");

@@ -12,12 +12,22 @@ import { chromium } from "playwright-core";
 export const TARGET = fileURLToPath(new URL("../../../target", import.meta.url));
 export const SITE = join(TARGET, "web");
 export const SIZES = {
-  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
+  phone: {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+    deviceScaleFactor: 2,
+  },
   desktop: { viewport: { width: 1280, height: 800 } },
 };
 
 const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 /** `host.edit` may change a file on its way, or hold it back. `host.isDown` drops every request. */
 export async function serve() {
@@ -26,9 +36,12 @@ export async function serve() {
     if (host.isDown) return request.socket.destroy();
     const path = request.url.split("?")[0];
     const name = path.slice(FOLDER.length) || "index.html";
-    if (!path.startsWith(FOLDER) || !existsSync(join(SITE, name))) return response.writeHead(404).end();
+    if (!path.startsWith(FOLDER) || !existsSync(join(SITE, name)))
+      return response.writeHead(404).end();
     const bytes = await host.edit(name, readFileSync(join(SITE, name)));
-    response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
+    response
+      .writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" })
+      .end(bytes);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   host.base = `http://127.0.0.1:${server.address().port}${FOLDER}`;
@@ -38,8 +51,13 @@ export async function serve() {
 
 export function launchOptions() {
   const folders = process.env.PATH.split(delimiter);
-  const found = folders.flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
-  return { executablePath: process.env.CHROMIUM ?? found.find(existsSync), args: ["--disable-quic"] };
+  const found = folders.flatMap((folder) =>
+    ["chromium", "chromium-browser"].map((name) => join(folder, name)),
+  );
+  return {
+    executablePath: process.env.CHROMIUM ?? found.find(existsSync),
+    args: ["--disable-quic"],
+  };
 }
 
 /** The terminal's answer, from the development build. */
@@ -60,7 +78,10 @@ export function visits() {
       const faults = [];
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       context.on("weberror", (error) => faults.push(String(error.error())));
-      context.on("request", (request) => request.url().includes(host.base) || faults.push(request.url()));
+      context.on(
+        "request",
+        (request) => request.url().includes(host.base) || faults.push(request.url()),
+      );
       const open = async (query = "") => {
         const visitor = new Visitor(await context.newPage(), host.base, options.hasTouch);
         await visitor.go(query);
@@ -120,7 +141,8 @@ class Visitor {
   }
 
   async guess(code) {
-    for (const symbol of code) await this.page.locator(".colors button", { hasText: symbol }).click();
+    for (const symbol of code)
+      await this.page.locator(".colors button", { hasText: symbol }).click();
     await this.press(/^(Guess|Hide the code)$/);
   }
 
@@ -132,14 +154,23 @@ class Visitor {
   }
 
   async give(exact, nonExact) {
-    for (const [group, name] of [["Exact", exact], ["Non-exact", nonExact]]) {
-      await this.page.getByRole("group", { name: group, exact: true }).getByRole("button", { name }).click();
+    for (const [group, name] of [
+      ["Exact", exact],
+      ["Non-exact", nonExact],
+    ]) {
+      await this.page
+        .getByRole("group", { name: group, exact: true })
+        .getByRole("button", { name })
+        .click();
     }
     await this.press("Answer");
   }
 
   async choose(label, option) {
-    await this.page.locator("label", { hasText: label }).locator("select").selectOption({ label: option });
+    await this.page
+      .locator("label", { hasText: label })
+      .locator("select")
+      .selectOption({ label: option });
     await this.settle();
   }
 

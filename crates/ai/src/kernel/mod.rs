@@ -72,7 +72,7 @@ impl Kernel {
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+pub(crate) fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 

@@ -90,11 +90,7 @@ impl<'a> GuessLists<'a> {
     fn make(&self, alike: Alike) -> Blocks {
         let space = self.space;
         // Where repeats are allowed, one absent colour can stand for them all.
-        let needless = if space.rules.allows_repeats() {
-            alike.absent & alike.absent.wrapping_sub(1)
-        } else {
-            0
-        };
+        let needless = if space.rules.allows_repeats() { all_but_lowest(alike.absent) } else { 0 };
         let (mut ids, mut id) = (Vec::new(), 0);
         while space.ids().contains(&id) {
             let pegs = &space.entry(id).pegs[..space.rules.pegs()];
@@ -110,9 +106,12 @@ impl<'a> GuessLists<'a> {
     }
 }
 
+fn all_but_lowest(colors: u16) -> u16 {
+    colors & colors.wrapping_sub(1)
+}
+
 /// The first peg with a `needless` colour, or one that appears before a lower of its kind.
 fn first_out_of_order(pegs: &[u8], mut unseen: Alike, needless: u16) -> Option<usize> {
-    let all_but_lowest = |colors: u16| colors & colors.wrapping_sub(1);
     pegs.iter().position(|&color| {
         let barred = needless | all_but_lowest(unseen.unused) | all_but_lowest(unseen.absent);
         unseen.unused &= !(1 << color);

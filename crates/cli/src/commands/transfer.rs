@@ -3,12 +3,12 @@
 use std::io::Read;
 use std::path::Path;
 
-use io_codefile::Lines;
 use play::stored::Memory;
 
 use super::{past, source};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
+use crate::system::files;
 
 pub fn export(console: &mut Console) -> Result {
     let text = past::load().export();
@@ -33,5 +33,5 @@ fn read(path: &Path) -> std::result::Result<String, String> {
     if bytes.len() > limit {
         return Err(format!("it has more than {} MiB", limit >> 20));
     }
-    Ok(Lines::new(&bytes[..], limit).flatten().map(|line| line.text + "\n").collect())
+    Ok(files::decoded(&bytes))
 }

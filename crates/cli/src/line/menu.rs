@@ -7,7 +7,6 @@ use ai::link4::{Difficulty, Opponent};
 use core_board::{Variant, VariantGame};
 use core_scoring::{Rules, RulesBuilder};
 use play::explore::ExploreSession;
-use play::link4::Link4Record;
 use play::puzzle::{PuzzleSession, Source};
 use play::statistics::StatisticsSession;
 use play::stored::Memory;
@@ -74,12 +73,7 @@ pub fn choose(console: &mut Console, memory: &mut Memory) -> Result<Activity> {
             "6" | "puzzles" => return choose_puzzles(console, memory).map(Activity::Puzzles),
             "7" | "explore" => {
                 let game = VariantGame::new(settings.board);
-                return Ok(Activity::Explore(ExploreSession::new(
-                    &game,
-                    0,
-                    seed,
-                    Link4Record::MOVE_TIME,
-                )));
+                return Ok(Activity::Explore(ExploreSession::at_end(&game, seed)));
             }
             "8" | "history" if memory.records().len() == 0 => Err("no game is stored yet".into()),
             "8" | "history" => {

@@ -2,7 +2,7 @@
 
 use ai::link4::Difficulty;
 use play::link4::Seats;
-use play::link4::words::{last_cell, picture};
+use play::link4::words::{last_cell, marked_board};
 use play::puzzle::{Command, PuzzleSession, State, words};
 use play::text::{Styled, Tone};
 
@@ -74,15 +74,8 @@ fn tell(Table { console, session, .. }: &mut Table<'_>, state: State) -> Result 
     }
     let shows_nothing_new = matches!(state, State::Missing | State::Hinted(_) | State::Wrong(_));
     if !shows_nothing_new || (matches!(state, State::Wrong(_)) && !marked.is_empty()) {
-        let owner = |cell| game.position().owner(cell);
         console.say("")?;
-        console.say_all(picture(
-            game.variant(),
-            owner,
-            Seats::Neutral,
-            last_cell(game),
-            &marked,
-        ))?;
+        console.say_all(marked_board(game.position(), Seats::Neutral, last_cell(game), &marked))?;
         console.say("")?;
     }
     console.say_all(session.puzzle().filter(|_| state == State::Posed).map(words::task))?;

@@ -90,3 +90,8 @@ pub(super) fn beside(path: &Path, suffix: &str) -> io::Result<NamedTempFile> {
     }
     Ok(new)
 }
+
+/// The text in `bytes`, however it was saved.
+pub fn decoded(bytes: &[u8]) -> String {
+    io_codefile::Lines::new(bytes, bytes.len()).flatten().map(|line| line.text + "\n").collect()
+}

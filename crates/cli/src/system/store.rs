@@ -101,7 +101,5 @@ fn read<T>(path: &Path, parse: fn(&str) -> Result<T, StoredError>) -> Result<Opt
         Err(error) => return Err(left_alone(&error)),
         Ok(_) => {}
     }
-    let lines = io_codefile::Lines::new(&bytes[..], bytes.len()).flatten();
-    let text: String = lines.map(|line| line.text + "\n").collect();
-    parse(&text).map(Some).map_err(|error| left_alone(&error))
+    parse(&files::decoded(&bytes)).map(Some).map_err(|error| left_alone(&error))
 }

@@ -199,7 +199,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn maybe_button(&mut self, x: u16, y: u16, text: Styled, spot: Option<Spot>) -> u16 {
+    fn maybe_button(&mut self, x: u16, y: u16, text: Styled, spot: Option<Spot>) -> u16 {
         match spot {
             Some(spot) => self.button(x, y, text, spot),
             None => self.put(x, y, text),

@@ -1,4 +1,4 @@
-//! Fields with names, which a JSON object and a row under a header both are.
+//! Fields with names: a JSON object, a row under a header, or a link's query.
 
 use std::borrow::Cow;
 
@@ -67,8 +67,8 @@ pub(super) fn small_number(text: &str) -> Option<u32> {
     text.strip_suffix(".0").unwrap_or(text).parse().ok()
 }
 
-/// `options`, under the rules that `record` names as ConnectX or a games file does.
-fn stated_options(record: &impl Record, options: Options) -> Result<Options, Remark> {
+/// `options`, under the rules that `record` names as ConnectX, a games file or a link does.
+pub(super) fn stated_options(record: &impl Record, options: Options) -> Result<Options, Remark> {
     let number = |name: &str, usual: u32| match record.field(name) {
         Some(text) => small_number(&text)
             .ok_or_else(|| Remark::new(format_args!("{name:?} must be a small whole number"))),

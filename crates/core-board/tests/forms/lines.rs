@@ -119,3 +119,20 @@ fn the_marks_tell_who_moved_first(#[case] discs: &str, #[case] note: &str, #[cas
     assert_eq!(reading.game.position().owner(bottom), Some(core_board::Player::First));
     assert_eq!(brief(Ok(reading)), format!("board{note}"));
 }
+
+#[rstest]
+#[case("?pos=4453&size=8x7", "8x7", "4453")]
+#[case("?game=ddjc&size=10x6&connect=5", "10x6 connect 5", "ddjc")]
+#[case("?game=77&pos=44&size=large", "7x6", "44")]
+#[case("?pos=5%2F5%2F5%2Fry3+r+2+moves+5&size=5x4", "5x4", "5/5/5/ry3 r 2 moves 5")]
+fn a_link_of_our_site_tells_its_board(
+    #[case] query: &str,
+    #[case] variant: core_board::Variant,
+    #[case] game: &str,
+) {
+    let reading = forms::read(&format!("https://example.org/{query}"), options("")).unwrap();
+    assert_eq!(
+        (reading.game.variant(), format!("{:#}", reading.game), reading.notes),
+        (variant, game.into(), Vec::new())
+    );
+}

@@ -8,6 +8,7 @@ use core_board::{Column, VariantGame};
 use super::editor::{Edit, Editor};
 use super::variations::{Go, Variations};
 use crate::job::{Answer, Finished, Job, Task};
+use crate::link4::record::Link4Record;
 use crate::refusal::{Breakdown, Refusal};
 use crate::request::Request;
 use crate::session::Session;
@@ -65,6 +66,11 @@ impl ExploreSession {
         };
         session.ask_again();
         session
+    }
+
+    /// A board at the end of `game`, with the usual time for its scores.
+    pub fn at_end(game: &VariantGame, seed: u64) -> Self {
+        Self::new(game, usize::MAX, seed, Link4Record::MOVE_TIME)
     }
 
     /// The lines, and the place in them.

@@ -4,7 +4,7 @@ use ai::link4::{Explanation, Opponent, Rule, Value};
 use core_board::{Board, Cell, Column};
 
 use super::players::Seats;
-use super::words::{letter, numbers, picture, prospect, tone};
+use super::words::{letter, marked_board, numbers, prospect, tone};
 use crate::text::{Styled, Tone, count};
 
 /// The cells of the moves that the strategy avoids.
@@ -15,7 +15,7 @@ pub fn avoided_cells(board: Board, explanation: &Explanation) -> Vec<Cell> {
 /// The board, with the moves not to make as `[!]`.
 pub fn board(board: Board, explanation: &Explanation) -> Vec<Styled> {
     let avoided = avoided_cells(board, explanation);
-    picture(board.variant(), |cell| board.owner(cell), Seats::Neutral, None, &avoided)
+    marked_board(board, Seats::Neutral, None, &avoided)
 }
 
 /// The move of `opponent` on `board`, and its grounds, in sentences.

@@ -6,7 +6,7 @@ use core_board::{Board, Outcome, Player};
 use super::graph::{self, Graph};
 use super::players::Seats;
 use super::walk::ShownMove;
-use super::words::{disc, last_cell, letter, line_of_play, name, picture, prospect};
+use super::words::{disc, last_cell, letter, line_of_play, marked_board, name, prospect};
 use crate::text::{Styled, Tone};
 
 /// What explains the marks of a review that [`has_estimate`].
@@ -93,14 +93,14 @@ pub fn verdict(shown: &ShownMove<'_>, seats: Seats) -> Styled {
 
 /// The best play after the shown move, as far as it has been stepped through, if any is known.
 pub fn refutation(shown: &ShownMove<'_>) -> Option<Styled> {
-    let line = shown.line.filter(|line| !line.is_empty())?;
+    let line = Some(shown.line).filter(|line| !line.is_empty())?;
     Some(Styled::from("Best play from there: ").then(line_of_play(line, shown.steps)))
 }
 
 /// The shown move's [`verdict`], its board with the cells to look at, and its [`refutation`].
 pub fn lesson(shown: &ShownMove<'_>, seats: Seats) -> Vec<Styled> {
     let (board, last) = (shown.game.position(), last_cell(&shown.game));
-    let picture = picture(board.variant(), |cell| board.owner(cell), seats, last, &shown.marked());
+    let picture = marked_board(board, seats, last, &shown.marked());
     let lines = [verdict(shown, seats), "".into()].into_iter().chain(picture);
     lines.chain(refutation(shown).into_iter().flat_map(|line| ["".into(), line])).collect()
 }

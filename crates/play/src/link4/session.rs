@@ -174,11 +174,10 @@ impl Link4Session {
     /// Makes `next` the current game.
     fn replace(&mut self, next: Link4Record) -> Vec<Event> {
         self.earlier_games = self.tally();
-        let earlier = std::mem::replace(&mut self.record, next);
+        let earlier = Record::Link4(std::mem::replace(&mut self.record, next));
         self.undone.clear();
         self.forget_advice();
-        let is_worth_keeping = earlier.game.position().disc_count() > 0;
-        let set_aside = is_worth_keeping.then_some(Event::SetAside(Record::Link4(earlier)));
+        let set_aside = (!earlier.is_blank()).then_some(Event::SetAside(earlier));
         set_aside.into_iter().chain([Event::Rearranged]).collect()
     }
 

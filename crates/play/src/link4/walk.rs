@@ -21,8 +21,8 @@ pub struct ShownMove<'a> {
     pub review: &'a VariantReview,
     /// The move's index.
     pub index: usize,
-    /// The best play after it, once that has come. It is empty if the game is over or unproved.
-    pub line: Option<&'a [Column]>,
+    /// The best play after it. It is empty until it has come, and if the game is over or unproved.
+    pub line: &'a [Column],
     /// How many moves of that are shown.
     pub steps: usize,
     /// The game up to this move, and those steps.
@@ -40,7 +40,7 @@ impl<'a> ShownMove<'a> {
         line: &'a [Column],
     ) -> Option<Self> {
         review.moves.get(index)?;
-        Some(Self { review, index, line: Some(line), steps: 0, game: game.truncated(index + 1) })
+        Some(Self { review, index, line, steps: 0, game: game.truncated(index + 1) })
     }
 
     /// The move and its worth.
@@ -84,9 +84,8 @@ impl Walk {
     }
 
     pub fn shown<'a>(&'a self, game: &VariantGame, review: &'a VariantReview) -> ShownMove<'a> {
-        let line = self.line.ready().map(Vec::as_slice);
-        let game =
-            followed(game.truncated(self.index + 1), &line.unwrap_or_default()[..self.steps]);
+        let line = self.line.ready().map_or(&[][..], Vec::as_slice);
+        let game = followed(game.truncated(self.index + 1), &line[..self.steps]);
         ShownMove { review, index: self.index, line, steps: self.steps, game }
     }
 }

@@ -60,10 +60,20 @@ pub fn last_cell(game: &VariantGame) -> Option<Cell> {
 /// The board and its column numbers. A winning line is in brackets, and `last` in parentheses.
 pub fn board(position: Board, seats: Seats, last: Option<Cell>) -> Vec<Styled> {
     let winning: Vec<Cell> = position.winning_cells().collect();
-    picture(position.variant(), |cell| position.owner(cell), seats, last, &winning)
+    marked_board(position, seats, last, &winning)
 }
 
-/// A [`board`] whose cells have these `owners`, with the `marked` ones in brackets.
+/// A [`board`] with the `marked` cells in brackets instead.
+pub fn marked_board(
+    position: Board,
+    seats: Seats,
+    last: Option<Cell>,
+    marked: &[Cell],
+) -> Vec<Styled> {
+    picture(position.variant(), |cell| position.owner(cell), seats, last, marked)
+}
+
+/// A [`marked_board`] whose cells have these `owners`, which need not make a position.
 pub fn picture(
     variant: Variant,
     owners: impl Fn(Cell) -> Option<Player>,

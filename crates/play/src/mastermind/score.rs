@@ -28,7 +28,7 @@ impl Score {
     }
 
     /// Whether no code has been played yet.
-    pub fn is_blank(self) -> bool {
+    pub(super) fn is_blank(self) -> bool {
         self.codes == 0
     }
 

@@ -9,7 +9,7 @@ use super::{Hue, MastermindRecord, Origin, Score};
 use crate::text::{Styled, Tone, count};
 
 /// One peg of `color`, three characters wide if `padded`.
-pub fn peg(rules: Rules, color: Color, padded: bool) -> Styled {
+pub(super) fn peg(rules: Rules, color: Color, padded: bool) -> Styled {
     let symbol = rules.symbol(color);
     let tone = Hue::of(rules, color).map_or(Tone::Strong, Tone::Peg);
     Styled::new(tone, if padded { format!(" {symbol} ") } else { symbol.into() })

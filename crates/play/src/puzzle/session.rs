@@ -105,6 +105,11 @@ impl PuzzleSession {
         self.source
     }
 
+    /// The difficulty of the puzzles that are made.
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
     /// The current puzzle, once it is found.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.puzzles.first()
@@ -198,9 +203,9 @@ impl Session for PuzzleSession {
 
     fn handle(&mut self, command: Command) -> Result<Vec<State>, Refusal> {
         self.state = match (command, self.state, self.seed()) {
+            (Command::NextOf(difficulty), _, Some(seed)) => self.make_next(seed, difficulty),
             (_, State::Finding | State::Checking(_), _) => return Err(Refusal::Thinking),
             (Command::Next, _, Some(seed)) => self.make_next(seed, self.difficulty),
-            (Command::NextOf(difficulty), _, Some(seed)) => self.make_next(seed, difficulty),
             (Command::Next, ..) if self.puzzles.len() > 1 => {
                 self.puzzles.remove(0);
                 self.pose()

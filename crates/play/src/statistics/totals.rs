@@ -42,7 +42,7 @@ pub struct Codebreaking {
     pub rules: Rules,
     /// The games that were won with one guess, with two, and so on.
     pub wins: Vec<usize>,
-    /// The games in which the guesses ran out.
+    /// The games that were given up, or in which the guesses ran out.
     pub losses: usize,
 }
 

@@ -66,6 +66,11 @@ struct Seat {
 }
 
 impl StoredGame {
+    /// Whether `later` is this game after more play. One that is older is what this was played on from.
+    pub(super) fn has_become(&self, later: &Self) -> bool {
+        self.updated < later.updated && self.record.leads_to(&later.record)
+    }
+
     /// This game as a line of JSON. It has the secret, unless a seed or a day draws that.
     pub fn to_json(&self) -> String {
         envelope::write(FORMAT, Contents { updated: self.updated, game: Game::of(&self.record) })

@@ -1,6 +1,6 @@
 //! The games and the settings, as this run knows them. A store that fails stops no play.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use super::game::StoredGame;
@@ -17,6 +17,7 @@ pub struct Memory {
     now: fn() -> u64,
     games: Vec<Kept>,
     settings: Settings,
+    are_settings_refused: bool,
     /// What the player has not been told yet.
     troubles: Vec<String>,
     /// A failure is told once, until a game has been stored again.
@@ -41,7 +42,15 @@ impl Memory {
     /// A memory that stores nothing. `now` gives the milliseconds since the start of 1970.
     pub fn unstored(now: fn() -> u64) -> Self {
         let (games, troubles) = (Vec::new(), Vec::new());
-        Self { store: None, now, games, settings: Settings::default(), troubles, is_failing: false }
+        Self {
+            store: None,
+            now,
+            games,
+            settings: Settings::default(),
+            are_settings_refused: false,
+            troubles,
+            is_failing: false,
+        }
     }
 
     /// What `store` holds, or if there is none, an empty memory with that as its trouble.
@@ -101,7 +110,9 @@ impl Memory {
         }
         // A damaged or newer file is left alone, which has been told.
         let store = self.store.as_ref().filter(|store| store.settings().is_ok());
-        if let Some(Err(cause)) = store.map(|store| store.save_settings(&self.settings)) {
+        let refusal = store.and_then(|store| store.save_settings(&self.settings).err());
+        self.are_settings_refused = refusal.is_some();
+        if let Some(cause) = refusal {
             self.fail("the settings", &cause);
         }
     }
@@ -185,15 +196,42 @@ impl Memory {
             .fold((self.now)(), u64::max)
     }
 
-    /// The games whose latest change the store has refused, the latest last.
-    pub(super) fn refused(&self) -> Vec<&StoredGame> {
-        self.in_order(|kept| kept.is_refused)
+    /// `record` as it now stands: itself if the history has it, and else any game that it leads to.
+    pub fn latest_of(&self, record: Record) -> Record {
+        let is_current = record.is_blank() || self.find(&record).is_some();
+        let later = self.records().rfind(|later| !is_current && record.leads_to(later));
+        later.cloned().unwrap_or(record)
     }
 
-    /// Adds `game` to the history, and stores it.
-    pub(super) fn adopt(&mut self, game: StoredGame) {
-        let slot = self.push(game);
-        self.save(slot);
+    /// The games whose latest change the store has refused, unless it has refused nothing.
+    pub(super) fn refused(&self) -> Option<Vec<&StoredGame>> {
+        Some(self.in_order(|kept| kept.is_refused))
+            .filter(|games| !games.is_empty() || self.are_settings_refused)
+    }
+
+    /// Stores the `games` that the history lacks, each in the place of any earlier copy, and counts
+    /// them.
+    pub(super) fn adopt(&mut self, games: Vec<StoredGame>) -> usize {
+        let mut texts: HashSet<_> = self.history().into_iter().map(StoredGame::to_json).collect();
+        let (own, mut adopted) = (self.games.len(), 0);
+        for game in games {
+            let mut known = self.games[..own].iter().enumerate().filter(|(_, kept)| kept.is_listed);
+            if !texts.insert(game.to_json())
+                || known.clone().any(|(_, kept)| game.has_become(&kept.game))
+            {
+                continue;
+            }
+            let slot = match known.rfind(|(_, kept)| kept.game.has_become(&game)) {
+                Some((index, _)) => {
+                    self.games[index].game = game;
+                    Slot(index)
+                }
+                None => self.push(game),
+            };
+            self.save(slot);
+            adopted += 1;
+        }
+        adopted
     }
 
     fn find(&self, record: &Record) -> Option<Slot> {

@@ -69,7 +69,7 @@ impl Settings {
     }
 
     /// Moves on to the next level, if `record` is a win against the chosen one.
-    pub fn learn_from(&mut self, record: &Record) {
+    pub(super) fn learn_from(&mut self, record: &Record) {
         let Record::Link4(record) = record else { return };
         let chosen = self.opponent.map(players::Opponent::BuiltIn);
         if let Some(next) = record.next_level()

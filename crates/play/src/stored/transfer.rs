@@ -1,6 +1,5 @@
 //! Taking games and settings from one store to another, as the texts that a store holds.
 
-use std::collections::HashSet;
 use std::fmt;
 
 use serde_json::value::RawValue;
@@ -12,12 +11,12 @@ use super::settings::Settings;
 use crate::text::count;
 
 /// What an import has done. It is shown as a sentence.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Imported {
-    /// The games that were added.
+    /// The games that were added, or brought up to date.
     pub added: usize,
-    /// The games that were there already.
+    /// The games that were there already, or have gone on since.
     pub known: usize,
     /// Whether the settings were replaced.
     pub has_settings: bool,
@@ -44,9 +43,9 @@ impl Memory {
         self.export_of(self.history())
     }
 
-    /// As much of the [`Memory::export`] as is at risk, if the store has refused any game.
+    /// As much of the [`Memory::export`] as is at risk, if the store has refused anything.
     pub fn export_refused(&self) -> Option<String> {
-        Some(self.refused()).filter(|games| !games.is_empty()).map(|games| self.export_of(games))
+        self.refused().map(|games| self.export_of(games))
     }
 
     fn export_of(&self, games: Vec<&StoredGame>) -> String {
@@ -60,17 +59,10 @@ impl Memory {
     /// # Errors
     /// If it has no record, or one that is damaged or newer. Nothing has then changed.
     pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
-        let (games, settings) = records(text.trim_start_matches('\u{feff}'))?;
-        let mut imported = Imported { has_settings: settings.is_some(), ..Imported::default() };
-        let mut known: HashSet<_> = self.history().into_iter().map(StoredGame::to_json).collect();
-        for game in games.into_iter().filter(|game| !game.record.is_blank()) {
-            if known.insert(game.to_json()) {
-                self.adopt(game);
-                imported.added += 1;
-            } else {
-                imported.known += 1;
-            }
-        }
+        let (mut games, settings) = records(text.trim_start_matches('\u{feff}'))?;
+        games.retain(|game| !game.record.is_blank());
+        let (offered, added) = (games.len(), self.adopt(games));
+        let imported = Imported { added, known: offered - added, has_settings: settings.is_some() };
         settings.into_iter().for_each(|settings| self.set_settings(settings));
         Ok(imported)
     }

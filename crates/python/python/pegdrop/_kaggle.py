@@ -15,6 +15,8 @@ if __name__ == "__main__":
     # A random.py in the current folder must not stand in for the real one.
     sys.path = [folder for folder in sys.path if folder]
 
+import contextlib
+import importlib
 import inspect
 import json
 import operator
@@ -50,7 +52,7 @@ def raised(error: BaseException) -> str:
 
 
 def load(path: str) -> Callable[..., Any]:
-    """Runs the file at `path`, and returns its last function. It may import its neighbours."""
+    """Runs the file at `path`, and returns its last function."""
     with open(path, "rb") as file:
         source = file.read()
     is_utf16 = source.startswith((b"\xff\xfe", b"\xfe\xff"))
@@ -58,8 +60,10 @@ def load(path: str) -> Callable[..., Any]:
     module = types.ModuleType(f"kaggle_agent_{len(sys.modules)}")
     module.__file__ = os.path.abspath(path)
     sys.modules[module.__name__] = module
-    if os.path.dirname(module.__file__) not in sys.path:
-        sys.path.insert(0, os.path.dirname(module.__file__))
+    if b"numpy" in source:
+        # Many agents import it only in their first move, which would be too late to seed it.
+        with contextlib.suppress(ImportError):
+            importlib.import_module("numpy.random")
     exec(code, vars(module))
     for value in reversed(list(vars(module).values())):
         if callable(value) and not isinstance(value, type):
@@ -126,7 +130,7 @@ def serve(path: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout, sys.argv = sys.stderr, [path]
-    sys.path.append(os.getcwd())
+    sys.path = [os.path.dirname(os.path.abspath(path)), *sys.path, os.getcwd()]
 
     keyword = "loaded"
     try:

@@ -21,6 +21,10 @@ use crate::host;
 use crate::parts::position;
 
 const MAX_LENGTH: usize = 4000;
+const GAME_OPTIONS: [&str; 12] = [
+    "seed", "date", "strategy", "first", "size", "connect", "pegs", "colors", "guesses", "repeats",
+    "alphabet", "symbols",
+];
 
 pub enum Place {
     Home,
@@ -41,8 +45,7 @@ pub fn read(query: &str, memory: &Memory) -> Result<Place, String> {
     let activity = |activity| Ok(Place::Activity(activity, None));
     if let Some(text) = query.text("pos") {
         let (game, note) = position::read(text, query.variant()?)?;
-        let board =
-            ExploreSession::new(&game, usize::MAX, host::random_seed(), Link4Record::MOVE_TIME);
+        let board = ExploreSession::at_end(&game, host::random_seed());
         Ok(Place::Activity(Activity::Explore(board), note))
     } else if let Some(text) = query.text("game") {
         Ok(Place::Review(Link4Record::new(None, position::read(text, query.variant()?)?.0, 0)))
@@ -124,13 +127,13 @@ impl Query {
         Ok(PuzzleSession::new(source, self.value("difficulty")?.unwrap_or(usual), memory.records()))
     }
 
-    /// With a seed or a date, a link is the same game for everybody, so no setting may count.
+    /// With any option, a link has the same terms for everybody, so no setting may count.
     fn game(&self, kind: &str, memory: &Memory) -> Result<Record, String> {
         let (seed, day) = (self.number("seed")?, self.day()?);
-        let is_fixed = seed.is_some() || day.is_some();
+        let is_fixed = GAME_OPTIONS.iter().any(|name| self.text(name).is_some());
         let mut settings = memory.settings().clone();
         if is_fixed {
-            settings.rules = self.rules()?;
+            (settings.rules, settings.board) = (self.rules()?, self.variant()?);
         }
         let seed = seed.unwrap_or_else(host::random_seed);
         Ok(match kind {

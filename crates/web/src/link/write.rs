@@ -57,14 +57,14 @@ pub fn game(game: &VariantGame) -> String {
     query([pair("game", format_args!("{game:#}"))].into_iter().chain(board(game.variant())))
 }
 
-/// Opens the current puzzle, once it is found and unless it is from the player's own games.
+/// Opens the current puzzle, unless it is from the player's own games.
 pub fn puzzle(session: &PuzzleSession) -> Option<String> {
     let source = match session.source() {
         Source::Seed(seed) => vec![pair("puzzle", seed)],
         Source::Daily(day) => vec![pair("puzzle", "daily"), pair("date", day)],
         _ => return None,
     };
-    Some(query(source.into_iter().chain([pair("difficulty", session.puzzle()?.difficulty)])))
+    Some(query(source.into_iter().chain([pair("difficulty", session.difficulty())])))
 }
 
 /// Starts a game against the same code, if a seed or a day has drawn that.

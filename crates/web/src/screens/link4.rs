@@ -42,7 +42,7 @@ impl Link4 {
                 _ if self.session.review().is_on() => (waiting("Reviewing the game")),
                 Turn::Over(outcome) => (styled(&words::result(outcome, seats))),
                 Turn::Computer => (waiting("The computer is thinking")),
-                Turn::Human if seats == Seats::Neutral => { (styled(&words::disc(game.position().mover(), seats))) " to move." },
+                Turn::Human if seats == Seats::Neutral => (styled(&play::explore::words::status(game.position()))),
                 Turn::Human if game.moves().is_empty() => strong { "Your move. Choose a column." },
                 Turn::Human => strong { "Your move." },
             }

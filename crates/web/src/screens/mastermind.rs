@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use play::mastermind::{
-    Command, Draft, Event, MastermindRecord, MastermindSession, Origin, Step, words,
+    Command, Draft, Event, Hole, MastermindRecord, MastermindSession, Origin, Step, words,
 };
 use play::stored::Memory;
 use play::text::count;
@@ -66,11 +66,24 @@ impl Mastermind {
         }
     }
 
+    fn name_of(&self, hole: Hole) -> String {
+        hole.color().map_or("empty".into(), |color| pegs::name(self.session.rules(), color))
+    }
+
+    /// For a screen reader. It is silent on an empty row, and on a code that must stay secret.
+    fn draft_in_words(&self) -> String {
+        let holes = self.draft.holes();
+        if self.session.game().awaits_secret() || holes.iter().all(|&hole| hole == Hole::Empty) {
+            return String::new();
+        }
+        holes.iter().map(|&hole| self.name_of(hole)).collect::<Vec<_>>().join(", ")
+    }
+
     fn draft_holes(&self, ui: &Ui<'_>) -> Markup {
         let rules = self.session.rules();
         html! {
             @for (place, hole) in self.draft.holes().iter().enumerate() {
-                @let name = hole.color().map_or("empty".into(), |color| pegs::name(rules, color));
+                @let name = self.name_of(*hole);
                 button.hole.held[hole.is_held()] type="button" data-do=(ui.on(Action::Hole(place)))
                     aria-current=[(place == self.draft.cursor()).then_some(true)]
                     aria-label={ "Peg " (place + 1) ": " (name) @if hole.is_held() { ", held" } } {
@@ -105,6 +118,7 @@ impl Mastermind {
         let is_held = self.draft.place_to_hold().map(|place| self.draft.holes()[place].is_held());
         html! {
             div.tray {
+                p.hidden role="status" { (self.draft_in_words()) }
                 @if game.is_over() {
                     @let label = if game.score().is_some() { "Swap and go on" } else { "Play again" };
                     div.controls { (ui.button(label, Action::Mastermind(Command::NextGame(host::random_seed()))).key("n").primary()) }

@@ -30,7 +30,7 @@ impl Screen for Puzzles {
         let is_done = matches!(session.state(), State::Solved | State::GivenUp);
         let news = words::news(session).or(puzzle.map(words::task)).unwrap_or_default();
         let difficulties = Difficulty::ALL.map(|difficulty| {
-            let is_current = puzzle.is_some_and(|puzzle| puzzle.difficulty == difficulty);
+            let is_current = difficulty == session.difficulty();
             (format!("{difficulty} of 5"), is_current, Action::Puzzle(Command::NextOf(difficulty)))
         });
         html! {

@@ -111,7 +111,7 @@ pub struct Solver {
 
 impl Solver {
     /// A solver set up by `options`. It reserves its table, which takes memory only once a search
-    /// uses it.
+    /// uses it; on WebAssembly, at once.
     ///
     /// # Errors
     /// If the table size is out of range, or the system refuses it.

@@ -41,6 +41,17 @@ fn pack(result: i32, target: i32) -> u64 {
     u64::from(select(result >= target, result + NO_BOUND, result - NO_BOUND) as u8)
 }
 
+/// `fraction` of `length`, where the fraction is in units of 2^-64.
+#[inline(always)]
+fn scaled(fraction: u64, length: usize) -> usize {
+    if usize::BITS > u32::BITS {
+        return ((u128::from(fraction) * length as u128) >> u64::BITS) as usize;
+    }
+    // WebAssembly would call a function for the wide product.
+    let (high, low, length) = (fraction >> u32::BITS, u64::from(fraction as u32), length as u64);
+    ((high * length + ((low * length) >> u32::BITS)) >> u32::BITS) as usize
+}
+
 /// A scrambled key, which names one position.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(in crate::link4) struct Hash {
@@ -72,8 +83,7 @@ impl<'a, W: Word> Table<'a, W> {
 
     #[inline(always)]
     fn index(self, hash: Hash) -> usize {
-        ((u128::from(hash.low) * self.0.len() as u128) >> u64::BITS) as usize
-            & !usize::from(Self::IS_WIDE)
+        scaled(hash.low, self.0.len()) & !usize::from(Self::IS_WIDE)
     }
 
     #[inline(always)]

@@ -39,11 +39,7 @@ impl Plane for Register {
 
     #[inline(always)]
     fn run(self, work: impl FnOnce()) {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn compiled(work: impl FnOnce()) {
-            work();
-        }
         // SAFETY: `self` proves the instructions.
-        unsafe { compiled(work) }
+        unsafe { crate::kernel::with_avx2(work) }
     }
 }

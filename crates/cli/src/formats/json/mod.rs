@@ -1,4 +1,4 @@
-//! Every JSON format that `docs/formats.md` promises. Fields may be added, and never changed.
+//! The JSON output that `docs/formats.md` promises. Fields may be added, and never changed.
 //!
 //! Columns and players are numbered from 1.
 

@@ -126,7 +126,7 @@ impl Link4Screen {
             }
             (None, Turn::Computer, _) => "The computer is thinking...".into(),
             (None, Turn::Human, _) if seats == Seats::Neutral => {
-                words::disc(game.position().mover(), seats).plain(" to move.")
+                play::explore::words::status(game.position())
             }
             (None, Turn::Human, Some(&reply)) => {
                 format!("{}. Your move.", words::reply(reply)).into()

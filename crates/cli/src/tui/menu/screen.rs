@@ -4,7 +4,7 @@ use ai::link4::Opponent;
 use core_board::{Player, VariantGame, forms};
 use core_scoring::Rules;
 use play::explore::ExploreSession;
-use play::link4::{self, Link4Record, Seats};
+use play::link4::{self, Seats};
 use play::puzzle::{PuzzleSession, Source};
 use play::statistics::StatisticsSession;
 use play::stored::Memory;
@@ -233,7 +233,7 @@ fn entries(memory: &Memory) -> Vec<Entry> {
 }
 
 fn explore(game: &VariantGame) -> Activity {
-    Activity::Explore(ExploreSession::new(game, usize::MAX, random_seed(), Link4Record::MOVE_TIME))
+    Activity::Explore(ExploreSession::at_end(game, random_seed()))
 }
 
 /// Gives the row after it.

@@ -13,6 +13,7 @@ import numpy as np
 from .. import _checks, _kaggle, _native
 from . import _reading
 from ._board import Position, game_of
+from ._neighbours import Neighbours
 
 Strategy: TypeAlias = str | Callable[..., Any]
 
@@ -58,13 +59,17 @@ def agent(strategy: str = "perfect", *, seed: int | None = None, move_time: floa
 
 def player(name: str, strategy: Strategy) -> str | Callable[[str, int, float, float], int | str]:
     """`strategy` as the native half takes it. An agent's first exception is shown as a warning."""
+    setting: Callable[[], contextlib.AbstractContextManager[None]] = contextlib.nullcontext
     if isinstance(strategy, str):
         if strategy.startswith("engine:"):
             raise ValueError(f"{strategy!r}: only the pegdrop command runs engines")
         if not strategy.startswith("kaggle:"):
             return _native.strategy_name(strategy)
+        path = strategy.removeprefix("kaggle:")
+        setting = Neighbours(path).importable
         try:
-            strategy = _kaggle.load(strategy.removeprefix("kaggle:"))
+            with setting():
+                strategy = _kaggle.load(path)
         except _kaggle.FaultError as fault:
             raise ValueError(f"{name}: {fault}") from None
     if not callable(strategy):
@@ -75,7 +80,8 @@ def player(name: str, strategy: Strategy) -> str | Callable[[str, int, float, fl
     def answer(position: str, seed: int, seconds: float, reserve: float) -> int | str:
         nonlocal has_warned
         try:
-            return caller(position, seed, seconds, reserve)
+            with setting():
+                return caller(position, seed, seconds, reserve)
         except _kaggle.FaultError as fault:
             return str(fault)
         except Exception as error:
