@@ -104,7 +104,7 @@ visit(
     await visitor.press("Daily code", "pegdrop", "Daily code");
     await visitor.guess("RRYB");
     await visitor.press("pegdrop", "Daily code");
-    if (await visitor.control("Give up").count()) await visitor.press("Give up", "Really give up");
+    await visitor.press("Give up", "Really give up");
     const ending = await visitor.status();
     await visitor.reload();
     for (let visits = 0; visits < 2; visits++) {
