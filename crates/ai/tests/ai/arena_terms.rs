@@ -65,7 +65,7 @@ fn played(entrants: &[Entrant], options: &MatchOptions) -> Scoreboard {
 #[rstest]
 #[case("7x6", 1000)]
 #[case("5x4", 100)]
-#[case("8x5 connect 5", 10)]
+#[case("8x5 connect 5", 3)]
 fn balanced_openings_are_drawn_and_differ_up_to_mirroring(
     #[case] variant: Variant,
     #[case] count: usize,

@@ -11,7 +11,7 @@ use crate::{Game as _, Limits, Rng};
 /// A balanced opening has at least this many discs.
 const LEAST_DISCS: u32 = 4;
 /// Without a book, it leaves at most this many cells empty, so that its proof is quick.
-const MOST_EMPTY_CELLS: u32 = 32;
+const MOST_EMPTY_CELLS: u32 = 28;
 /// Balanced openings come in two bands of this many lengths, the short ones first.
 const BAND: u32 = 4;
 /// After this many positions in a row that are won or lost, a band is taken to have no more draws.
@@ -25,7 +25,7 @@ pub enum Openings {
     Random,
     /// Positions that this solver proves drawn, no two of them equal or mirror images. On the
     /// standard board they have 4 to 7 discs, and 8 to 11 when those run out; on others, enough
-    /// to leave at most 32 cells empty. Some boards have none.
+    /// to leave at most 28 cells empty. Some boards have none.
     Balanced(Solver),
     /// The empty board.
     Start,
