@@ -25,6 +25,7 @@ const TOP: u16 = 4;
 const PANE: Rect = Rect::new(29, TOP, 49, 17);
 const LABEL_WIDTH: usize = 12;
 
+#[cfg_attr(windows, expect(clippy::large_enum_variant, reason = "a path is larger there"))]
 pub enum Choice {
     Act(Action),
     History,
