@@ -1,30 +1,16 @@
 //! From arguments to the code that does each command.
 
-mod arena;
-mod claim;
-mod convert;
-mod entrant;
-mod evaluate;
-mod explain;
-mod grade;
-mod item;
-mod optimize;
-mod oracle;
-mod past;
+mod link4;
+mod mastermind;
 mod play;
-mod puzzle;
 mod reference;
-mod review;
-mod sample;
-mod score;
-mod solver;
-mod source;
-mod study;
-mod transfer;
-mod tree;
+mod stored;
 
-use self::oracle::Subject;
+use self::link4::oracle::Subject;
+use self::link4::{arena, convert, explain, grade, oracle, puzzle, review, sample};
+use self::mastermind::{evaluate, optimize, score};
 use self::play::Interface;
+use self::stored::{past, transfer};
 use crate::args::link4::{Link4Args, Link4Command};
 use crate::args::mastermind::{MastermindArgs, MastermindCommand};
 use crate::args::{Args, Command};

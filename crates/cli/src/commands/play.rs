@@ -9,7 +9,8 @@ use play::mastermind::{MastermindRecord, Origin, Score};
 use play::stored::Memory;
 use play::{Activity, Record, Refusal, Worker};
 
-use super::{solver, source, tree};
+use super::link4::{solver, source};
+use super::mastermind::tree;
 use crate::args::mastermind::CrackArgs;
 use crate::args::study::ExploreArgs;
 use crate::args::{self, DisplayArgs};

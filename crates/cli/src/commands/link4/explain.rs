@@ -6,8 +6,8 @@ use play::Session;
 use play::explore::{Command, ExploreSession};
 use play::link4::explain_words;
 
-use super::play::searcher;
 use crate::args::study::ExplainArgs;
+use crate::commands::play::searcher;
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};

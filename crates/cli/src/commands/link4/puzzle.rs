@@ -3,8 +3,8 @@
 use play::Activity;
 use play::puzzle::{PuzzleSession, Source};
 
-use super::play::{Interface, searcher};
 use crate::args::study::PuzzleArgs;
+use crate::commands::play::{Interface, searcher};
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};

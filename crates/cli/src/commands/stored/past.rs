@@ -7,7 +7,7 @@ use play::stored::Memory;
 use play::stored::StoredGame;
 use play::{Activity, Record};
 
-use super::play::{Interface, searcher};
+use crate::commands::play::{Interface, searcher};
 use crate::formats::{json, resume};
 use crate::line::past;
 use crate::system::console::Console;

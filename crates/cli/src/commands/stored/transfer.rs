@@ -5,7 +5,8 @@ use std::path::Path;
 
 use play::stored::Memory;
 
-use super::{past, source};
+use super::past;
+use crate::commands::link4::source;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::files;

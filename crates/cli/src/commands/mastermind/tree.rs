@@ -9,8 +9,8 @@ use ai::mastermind::{Tree, TreeFile};
 use core_scoring::{Preset, Rules};
 use io_codefile::{LineError, Lines};
 
-use super::source;
 use crate::args::rules::RuleArgs;
+use crate::commands::link4::source;
 use crate::system::failure::{Failure, Result};
 
 /// The largest tree takes about 12 MB, and much more once it is indented.

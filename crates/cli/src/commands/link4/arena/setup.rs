@@ -7,7 +7,7 @@ use core_board::Variant;
 use core_board::forms::Options;
 
 use crate::args::arena::{ArenaArgs, Entry};
-use crate::commands::{entrant, solver, source};
+use crate::commands::link4::{entrant, solver, source};
 use crate::system::failure::{Failure, Result, check_signals};
 use crate::system::signals;
 

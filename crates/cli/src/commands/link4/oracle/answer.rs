@@ -9,8 +9,8 @@ use core_board::{Board, Column};
 use play::link4::{Seats, words};
 use play::text::{Styled, Tone};
 
-use crate::commands::claim;
-use crate::commands::item::Refused;
+use crate::commands::link4::claim;
+use crate::commands::link4::item::Refused;
 use crate::formats::json;
 use crate::system::failure::{Result, check_signals};
 use crate::system::signals;

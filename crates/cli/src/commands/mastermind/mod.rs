@@ -1,0 +1,7 @@
+//! The commands under `pegdrop mastermind`.
+
+pub mod evaluate;
+pub mod optimize;
+pub mod score;
+pub mod study;
+pub mod tree;

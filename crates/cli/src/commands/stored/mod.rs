@@ -1,0 +1,4 @@
+//! The commands that work on the stored games.
+
+pub mod past;
+pub mod transfer;
