@@ -26,6 +26,7 @@
 //! ```
 
 mod activity;
+pub mod app;
 mod coaching;
 pub mod crack;
 mod day;

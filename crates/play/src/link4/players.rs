@@ -32,6 +32,15 @@ pub enum Program {
 pub type StartEngine = fn(&Program, Duration) -> Box<dyn Strategy<VariantLink4>>;
 
 impl Opponent {
+    /// What this opponent is called on a screen. That is its name on a command line, except that a
+    /// level is written `level 3`.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(ai::link4::Opponent::Level(level)) => format!("level {}", level.get()),
+            _ => self.to_string(),
+        }
+    }
+
     /// A new player with this strategy. One of ours may ask `solver`, and an outside one comes
     /// from `start`. One that thinks by the clock has `move_time` for each move.
     pub fn strategy(

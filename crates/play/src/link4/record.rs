@@ -76,9 +76,9 @@ impl Link4Record {
 
     /// `against minimax`, or `for two players`, after `on 8x7` unless the board is the standard one.
     pub fn pairing(&self) -> String {
-        let players = self
-            .computer()
-            .map_or("for two players".into(), |computer| format!("against {}", computer.opponent));
+        let players = self.computer().map_or("for two players".into(), |computer| {
+            format!("against {}", computer.opponent.name())
+        });
         match self.game.variant() {
             Variant::STANDARD => players,
             variant => format!("on {variant} {players}"),

@@ -222,3 +222,11 @@ pub fn hint(board: Board, values: &[Option<Value>]) -> Vec<Styled> {
     };
     board.variant().columns().zip(values).map(line).collect()
 }
+
+/// What `player` is called in a list of both: `First player`, `Second player`, `You` or `Computer`.
+pub fn long_name(player: Player, seats: Seats) -> &'static str {
+    match seats {
+        Seats::Neutral => ["First player", "Second player"][player.index()],
+        Seats::HumanIs(_) => name(player, seats),
+    }
+}

@@ -2,6 +2,7 @@
 
 use core_scoring::{Code, Color, Rules};
 
+use super::session::Event;
 use crate::refusal::Refusal;
 
 /// One place of a [`Draft`].
@@ -110,6 +111,17 @@ impl Draft {
             if *hole != Hole::Held(color) {
                 *hole = Hole::Filled(color);
             }
+        }
+    }
+
+    /// Keeps this row in step with an `event` of its game. A scored guess clears the row, a guess
+    /// that is taken back returns to it, and a new code to set or break frees even the held pegs.
+    pub fn follow(&mut self, event: &Event) {
+        match event {
+            Event::Scored(_) => self.clear(),
+            Event::TakenBack(clue) => self.fill(&clue.guess),
+            Event::SecretSet | Event::SetAside(_) => *self = Self::new(self.rules),
+            Event::Repeats(_) | Event::GivenUp | Event::Advised(_) => {}
         }
     }
 

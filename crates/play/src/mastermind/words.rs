@@ -123,3 +123,11 @@ pub fn example(rules: Rules) -> String {
     let pegs = rules.colors().iter().cycle().take(rules.pegs());
     pegs.map(|&color| rules.symbol(color)).collect()
 }
+
+/// `rules` in a few words, such as `4 pegs, 5 colours`.
+pub fn rules_summary(rules: Rules) -> String {
+    let pegs = count(rules.pegs(), "peg");
+    let colors = count(rules.colors().len(), rules.noun());
+    let repeats = if rules.allows_repeats() { "" } else { ", no repeats" };
+    format!("{pegs}, {colors}{repeats}")
+}

@@ -250,3 +250,14 @@ impl Session for PuzzleSession {
         Ok(vec![self.state])
     }
 }
+
+impl Source {
+    /// The difficulty of this source's puzzles, unless another is asked for. A blunder has the
+    /// difficulty that it happens to have, so for those it changes nothing.
+    pub fn default_difficulty(self) -> Difficulty {
+        match self {
+            Self::Daily(_) => PuzzleSession::DAILY,
+            Self::Seed(_) | Self::Blunders => PuzzleSession::USUAL,
+        }
+    }
+}

@@ -46,8 +46,8 @@ fn indented(text: String) -> Styled {
 /// Whom `results` are against, and on which board unless it is the standard one.
 pub fn opponent(results: &Results) -> String {
     match results.variant {
-        Variant::STANDARD => results.opponent.to_string(),
-        other => format!("{} on {other}", results.opponent),
+        Variant::STANDARD => results.opponent.name(),
+        other => format!("{} on {other}", results.opponent.name()),
     }
 }
 

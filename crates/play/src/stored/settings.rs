@@ -71,9 +71,9 @@ impl Settings {
     /// Moves on to the next level, if `record` is a win against the chosen one.
     pub(super) fn learn_from(&mut self, record: &Record) {
         let Record::Link4(record) = record else { return };
-        let chosen = self.opponent.map(players::Opponent::BuiltIn);
+        let chosen = players::Opponent::BuiltIn(self.computer_opponent());
         if let Some(next) = record.next_level()
-            && record.computer().map(|computer| &computer.opponent) == chosen.as_ref()
+            && record.computer().map(|computer| &computer.opponent) == Some(&chosen)
         {
             self.opponent = Some(Opponent::Level(next));
         }
@@ -85,6 +85,20 @@ impl Settings {
         let computer =
             |opponent| Computer { opponent: players::Opponent::BuiltIn(opponent), starts };
         Record::Link4(Link4Record::new(self.opponent.map(computer), game, seed))
+    }
+
+    /// The strategy that the computer plays with: the chosen one, or else the first level.
+    pub fn computer_opponent(&self) -> Opponent {
+        self.opponent.unwrap_or(Opponent::Level(Level::FIRST))
+    }
+
+    /// A game of Link 4 against the computer that goes on from `game`, and draws on `seed`. The
+    /// setting for the first move counts only on an empty board; in any other position, the player
+    /// moves next.
+    pub fn link4_from(&self, game: VariantGame, seed: u64) -> Link4Record {
+        let opponent = players::Opponent::BuiltIn(self.computer_opponent());
+        let starts = self.computer_starts && game.position().disc_count() == 0;
+        Link4Record::new(Some(Computer { opponent, starts }), game, seed)
     }
 
     /// A game against the code that `seed` draws.
