@@ -1,19 +1,35 @@
-//! What the menu offers, and which screen each item opens.
+//! What the menu offers, and what it says about each item.
 
 use ai::link4::Opponent;
 use core_board::{Variant, VariantGame};
 
-use super::host::Host;
-use super::screen::Screen;
 use super::setting::Setting;
 use crate::Record;
-use crate::explore::ExploreSession;
 use crate::link4::{self, Link4Record};
 use crate::mastermind;
-use crate::puzzle::{self, PuzzleSession, Source};
-use crate::statistics::StatisticsSession;
+use crate::puzzle;
 use crate::stored::{Memory, Settings};
 use crate::text::{Styled, Tone};
+
+/// The menu as it opens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Menu {
+    /// The items that are offered, in order.
+    pub items: Vec<MenuItem>,
+    /// The item to select at first.
+    pub suggested: MenuItem,
+    /// Whether [`Action::Back`](super::Action::Back) returns to a screen that was left for the menu.
+    pub can_go_back: bool,
+}
+
+impl Menu {
+    /// The menu for a player with this `memory`, who has left no other screen for it.
+    pub fn new(memory: &Memory) -> Self {
+        let items = MenuItem::offered(memory);
+        Self { suggested: items[0], items, can_go_back: false }
+    }
+}
 
 /// One thing that the menu offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -229,32 +245,6 @@ impl MenuItem {
             | Self::DailyPuzzle
             | Self::Blunders => &[],
         }
-    }
-
-    /// The screen that this item opens for a player with this `memory`, or `None` if there is no
-    /// game to continue. It asks `host` for a seed and for the date.
-    pub fn screen(self, memory: &Memory, host: Host) -> Option<Screen> {
-        let settings = memory.settings();
-        let seed = (host.random_seed)();
-        let empty_board = VariantGame::new(settings.board);
-        let puzzles = |source, difficulty| PuzzleSession::new(source, difficulty, memory.records());
-        let usual_puzzles = |source: Source| puzzles(source, source.default_difficulty());
-
-        Some(match self {
-            Self::Continue => memory.latest_unfinished()?.clone().into(),
-            Self::Link4 => Record::Link4(settings.link4_from(empty_board, seed)).into(),
-            Self::Mastermind => settings.mastermind(seed).into(),
-            Self::Crack => settings.crack(seed).into(),
-            Self::Puzzles => puzzles(Source::Seed(seed), settings.difficulty).into(),
-            Self::Explore => ExploreSession::at_end(&empty_board, seed).into(),
-            Self::History => Screen::History,
-            Self::Statistics => StatisticsSession::new(memory.records()).into(),
-            Self::DailyPuzzle => usual_puzzles(Source::Daily((host.today)())).into(),
-            Self::DailyCode => settings.daily((host.today)(), memory.records()).into(),
-            Self::Blunders => usual_puzzles(Source::Blunders).into(),
-            Self::Link4ForTwo => Record::Link4(Link4Record::new(None, empty_board, seed)).into(),
-            Self::MastermindForTwo => settings.for_two().into(),
-        })
     }
 
     /// The item that a player is likely to want after leaving this `game`: to continue it if it is

@@ -52,6 +52,7 @@
 
 mod action;
 mod host;
+mod launch;
 mod menu;
 mod navigation;
 mod open_session;
@@ -63,7 +64,7 @@ mod view;
 
 pub use self::action::Action;
 pub use self::host::Host;
-pub use self::menu::{MenuItem, Section};
+pub use self::menu::{Menu, MenuItem, Section};
 pub use self::navigation::App;
 pub use self::open_session::{DynSession, OpenSession, ScreenSession};
 pub use self::screen::Screen;

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::host::Host;
-use super::menu::MenuItem;
+use super::menu::{Menu, MenuItem};
 use super::open_session::Change;
 use super::screen::Screen;
 use super::view::View;
@@ -25,8 +25,8 @@ pub struct App<V> {
     earlier: Vec<OpenScreen<V>>,
     /// The screen that the player left by going back to the menu.
     paused: Option<OpenScreen<V>>,
-    /// The item that the player chose last, or the one that follows from the game that they left.
-    likely_item: Option<MenuItem>,
+    /// The item of the menu that the player chose last.
+    chosen_item: Option<MenuItem>,
     /// Every warning of the game store in this run, oldest first.
     warnings: Vec<String>,
     /// How many of the warnings the player has seen.
@@ -82,7 +82,7 @@ impl<V: View> App<V> {
     ) -> Self {
         let menu = OpenScreen {
             id: fresh_id(host),
-            view: make_view(Screen::Menu, &memory),
+            view: make_view(Screen::Menu(Menu::new(&memory)), &memory),
             kind: Kind::Menu,
             has_changed: false,
         };
@@ -93,7 +93,7 @@ impl<V: View> App<V> {
             current: menu,
             earlier: Vec::new(),
             paused: None,
-            likely_item: None,
+            chosen_item: None,
             warnings: Vec::new(),
             dismissed_warnings: 0,
         };
@@ -119,20 +119,6 @@ impl<V: View> App<V> {
     /// The player's games and settings.
     pub fn memory(&self) -> &Memory {
         &self.memory
-    }
-
-    /// The item that the menu selects when it opens.
-    pub fn suggested_item(&self) -> MenuItem {
-        let offered = MenuItem::offered(&self.memory);
-        match self.likely_item {
-            Some(item) if offered.contains(&item) => item,
-            _ => offered[0],
-        }
-    }
-
-    /// Whether [`Action::Back`] leads anywhere.
-    pub fn can_go_back(&self) -> bool {
-        !matches!(self.current.kind, Kind::Menu) || self.paused.is_some()
     }
 
     /// Whether the game on this screen differs from the one that the screen was opened with.
@@ -178,7 +164,7 @@ impl<V: View> App<V> {
         match action {
             Action::Choose(item) => {
                 if let Some(screen) = item.screen(&self.memory, self.host) {
-                    self.likely_item = Some(item);
+                    self.chosen_item = Some(item);
                     self.open(screen);
                 }
             }
@@ -277,12 +263,20 @@ impl<V: View> App<V> {
         }
     }
 
+    /// Shows the menu, with the item selected that the player is likely to want next.
     fn leave_for_menu(&mut self) {
-        let menu = self.prepare(Screen::Menu, Memory::open);
-        let left = std::mem::replace(&mut self.current, menu);
-        if let Some(game) = left.record() {
-            self.likely_item = Some(MenuItem::after(&game));
+        let mut menu = Menu::new(&self.memory);
+        menu.can_go_back = self.current.is_worth_keeping() || self.paused.is_some();
+        let likely_item = match self.current.record() {
+            Some(game) => Some(MenuItem::after(&game)),
+            None => self.chosen_item,
+        };
+        if let Some(item) = likely_item.filter(|item| menu.items.contains(item)) {
+            menu.suggested = item;
         }
+
+        let menu = self.prepare(Screen::Menu(menu), Memory::open);
+        let left = std::mem::replace(&mut self.current, menu);
         if left.is_worth_keeping() {
             self.paused = Some(left);
         }
@@ -302,7 +296,7 @@ impl<V: View> App<V> {
     ) -> OpenScreen<V> {
         let kind = match (&screen, screen.record()) {
             (_, Some(game)) => Kind::Game(find_slot(&mut self.memory, game)),
-            (Screen::Menu, _) => Kind::Menu,
+            (Screen::Menu(_), _) => Kind::Menu,
             (Screen::Consent(game), _) => Kind::Consent(Box::new(game.clone())),
             (Screen::History | Screen::Statistics(_), _) => Kind::Report,
             _ => Kind::Study,

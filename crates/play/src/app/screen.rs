@@ -1,5 +1,6 @@
 //! The screens of the application.
 
+use super::menu::Menu;
 use super::open_session::{DynSession, OpenSession};
 use crate::Record;
 use crate::crack::CrackSession;
@@ -16,7 +17,7 @@ use crate::statistics::StatisticsSession;
 #[non_exhaustive]
 pub enum Screen {
     /// The menu.
-    Menu,
+    Menu(Menu),
     /// The list of the stored games.
     History,
     /// The question whether to run the outside program that this game is played against. Anything
@@ -43,7 +44,7 @@ impl Screen {
             Self::Link4(session) => session.record(),
             Self::Mastermind(session) => session.record(),
             Self::Crack(session) => session.record(),
-            Self::Menu
+            Self::Menu(_)
             | Self::History
             | Self::Consent(_)
             | Self::Explore(_)

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use ai::link4::{Solver, SolverOptions};
 use core_board::{Variant, VariantGame};
-use play::app::{App, DynSession, Host, OpenSession, Screen, View};
+use play::app::{App, DynSession, Host, Menu, OpenSession, Screen, View};
 use play::link4::{Command, Link4Record, Link4Session};
 use play::stored::Memory;
 use play::{Day, Record, Watch, Worker};
@@ -59,6 +59,13 @@ pub fn new_app() -> TestApp {
 pub fn game_for_two(moves: &str) -> Record {
     let game = VariantGame::parse(Variant::STANDARD, moves).unwrap();
     Record::Link4(Link4Record::new(None, game, 0))
+}
+
+pub fn menu(app: &TestApp) -> &Menu {
+    match &app.view().0 {
+        Screen::Menu(menu) => menu,
+        other => panic!("the screen is {other:?}"),
+    }
 }
 
 pub fn link4(app: &TestApp) -> &OpenSession<Link4Session> {

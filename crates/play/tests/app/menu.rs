@@ -9,7 +9,7 @@ use play::stored::Settings;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::front_end::{TODAY, command, drops, game_for_two, link4, new_app};
+use crate::front_end::{TODAY, command, drops, game_for_two, link4, menu, new_app};
 
 /// The tests of the full screen, the prompt and the site compare what they show with this file too.
 const NEW_PLAYERS_MENU: &str = include_str!("../../../../tests/data/menu.json");
@@ -47,7 +47,7 @@ fn each_setting_belongs_to_an_item() {
 fn a_stored_game_adds_continue_and_blunders() {
     let mut app = new_app();
     app.perform(Action::Choose(MenuItem::Continue));
-    assert!(matches!(app.view().0, Screen::Menu));
+    assert!(matches!(app.view().0, Screen::Menu(_)));
 
     app.perform(Action::open(game_for_two("44")));
     assert_eq!(MenuItem::offered(app.memory()), MenuItem::ALL);
@@ -108,8 +108,8 @@ fn the_menu_suggests_what_follows_the_game_that_was_left(
     #[case] suggestion: MenuItem,
 ) {
     let mut app = new_app();
-    assert_eq!(app.suggested_item(), MenuItem::Link4);
+    assert_eq!(menu(&app).suggested, MenuItem::Link4);
     app.perform(Action::open(game_for_two(moves)));
     app.perform(Action::Back);
-    assert_eq!(app.suggested_item(), suggestion);
+    assert_eq!(menu(&app).suggested, suggestion);
 }

@@ -2,12 +2,14 @@
 
 use core_board::VariantGame;
 use play::Record;
-use play::app::{Action, MenuItem, Screen};
+use play::app::{Action, Menu, MenuItem, Screen};
 use play::link4::{Command, Computer, Link4Record};
 use play::stored::Memory;
 use rstest::rstest;
 
-use crate::front_end::{app_with, command, drops, game_for_two, link4, new_app, stored_moves};
+use crate::front_end::{
+    app_with, command, drops, game_for_two, link4, menu, new_app, stored_moves,
+};
 
 fn game_against_an_engine() -> Record {
     let mut computer = Computer::default();
@@ -18,7 +20,7 @@ fn game_against_an_engine() -> Record {
 #[test]
 fn back_leads_from_the_analysis_to_its_game_then_to_the_menu_and_from_there_to_the_game() {
     let mut app = new_app();
-    assert!(!app.can_go_back());
+    assert!(!menu(&app).can_go_back);
     app.perform(Action::Choose(MenuItem::Link4ForTwo));
     command(&mut app, [Command::KeepHints(true)]);
     app.perform(Action::open(link4(&app).analysis()));
@@ -27,7 +29,7 @@ fn back_leads_from_the_analysis_to_its_game_then_to_the_menu_and_from_there_to_t
     app.perform(Action::Back);
     assert!(link4(&app).keeps_hints());
     app.perform(Action::Back);
-    assert!(matches!(app.view().0, Screen::Menu) && app.can_go_back());
+    assert!(menu(&app).can_go_back);
     app.perform(Action::Back);
     assert!(link4(&app).keeps_hints());
 }
@@ -42,7 +44,7 @@ fn a_look_at_the_stored_games_leaves_the_paused_game_as_it_was(#[case] item: Men
     for action in [Action::Back, Action::Choose(item), Action::Back] {
         app.perform(action);
     }
-    assert!(matches!(app.view().0, Screen::Menu));
+    assert!(matches!(app.view().0, Screen::Menu(_)));
 
     app.perform(Action::Choose(MenuItem::Continue));
     assert!(link4(&app).keeps_hints());
@@ -55,7 +57,7 @@ fn a_game_from_the_history_goes_back_to_the_menu() {
     app.perform(Action::Choose(MenuItem::History));
     app.perform(Action::open(game_for_two("44")));
     app.perform(Action::Back);
-    assert!(matches!(app.view().0, Screen::Menu));
+    assert!(matches!(app.view().0, Screen::Menu(_)));
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn an_outside_program_waits_for_a_yes() {
     assert!(matches!(app.view().0, Screen::Consent(_)));
     app.perform(Action::Back);
     app.perform(Action::AllowProgram);
-    assert!(matches!(app.view().0, Screen::Menu));
+    assert!(matches!(app.view().0, Screen::Menu(_)));
 
     app.perform(Action::open(game_against_an_engine()));
     app.perform(Action::AllowProgram);
@@ -83,7 +85,7 @@ fn a_screen_that_is_returned_to_shows_the_moves_made_on_another() {
     let mut app = new_app();
     app.perform(Action::open(game_for_two("44")));
     let first_screen = app.screen_id();
-    app.follow_link(Screen::Menu);
+    app.follow_link(Screen::Menu(Menu::new(app.memory())));
     app.perform(Action::Choose(MenuItem::Continue));
     command(&mut app, drops("5"));
 

@@ -1,0 +1,41 @@
+//! Which screen each item of the menu opens.
+
+use core_board::VariantGame;
+
+use super::host::Host;
+use super::menu::MenuItem;
+use super::screen::Screen;
+use crate::Record;
+use crate::explore::ExploreSession;
+use crate::link4::Link4Record;
+use crate::puzzle::{PuzzleSession, Source};
+use crate::statistics::StatisticsSession;
+use crate::stored::Memory;
+
+impl MenuItem {
+    /// The screen that this item opens for a player with this `memory`, or `None` if there is no
+    /// game to continue. It asks `host` for a seed and for the date.
+    pub fn screen(self, memory: &Memory, host: Host) -> Option<Screen> {
+        let settings = memory.settings();
+        let seed = (host.random_seed)();
+        let empty_board = VariantGame::new(settings.board);
+        let puzzles = |source, difficulty| PuzzleSession::new(source, difficulty, memory.records());
+        let usual_puzzles = |source: Source| puzzles(source, source.default_difficulty());
+
+        Some(match self {
+            Self::Continue => memory.latest_unfinished()?.clone().into(),
+            Self::Link4 => Record::Link4(settings.link4_from(empty_board, seed)).into(),
+            Self::Mastermind => settings.mastermind(seed).into(),
+            Self::Crack => settings.crack(seed).into(),
+            Self::Puzzles => puzzles(Source::Seed(seed), settings.difficulty).into(),
+            Self::Explore => ExploreSession::at_end(&empty_board, seed).into(),
+            Self::History => Screen::History,
+            Self::Statistics => StatisticsSession::new(memory.records()).into(),
+            Self::DailyPuzzle => usual_puzzles(Source::Daily((host.today)())).into(),
+            Self::DailyCode => settings.daily((host.today)(), memory.records()).into(),
+            Self::Blunders => usual_puzzles(Source::Blunders).into(),
+            Self::Link4ForTwo => Record::Link4(Link4Record::new(None, empty_board, seed)).into(),
+            Self::MastermindForTwo => settings.for_two().into(),
+        })
+    }
+}
