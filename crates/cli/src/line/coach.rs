@@ -1,17 +1,26 @@
-//! The Mastermind coach's answers as lines.
+//! The Mastermind coach's answers at a prompt.
 
 use core_scoring::Rules;
 use play::mastermind::{Advice, Coach, Step, words};
 use play::text::{Styled, Tone};
 
-pub fn lines(coach: &Coach, advice: Advice, rules: Rules) -> Vec<Styled> {
-    let lines = match advice {
-        Advice::Hint => coach.hint().ready().map(|hint| {
-            let more = (coach.step() < Step::Guess)
-                .then(|| Styled::new(Tone::Faint, "Type hint again for more."));
-            words::hint(rules, hint, coach.step()).into_iter().chain(more).collect()
-        }),
-        Advice::Review => coach.review().ready().map(|review| words::review(rules, review)),
-    };
-    lines.unwrap_or_default()
+use crate::system::console::Console;
+use crate::system::failure::Result;
+
+/// Prints the hint or the review that `advice` announces.
+pub fn print_advice(console: &mut Console, coach: &Coach, advice: Advice, rules: Rules) -> Result {
+    match advice {
+        Advice::Hint => {
+            let Some(hint) = coach.hint().ready() else { return Ok(()) };
+            console.say_all(words::hint(rules, hint, coach.step()))?;
+            if coach.step() < Step::Guess {
+                console.say(Styled::new(Tone::Faint, "Type hint again for more."))?;
+            }
+            Ok(())
+        }
+        Advice::Review => {
+            let Some(review) = coach.review().ready() else { return Ok(()) };
+            console.say_all(words::review(rules, review))
+        }
+    }
 }

@@ -6,11 +6,11 @@ use play::mastermind::Ask;
 use play::mastermind::words::{clue_line, clue_lines, code, feedback_lines, legend};
 use play::text::{Styled, Tone};
 
-use super::coach;
-use super::words::Word;
+use super::coach::print_advice;
+use super::dialogue::{Dialogue, Reply};
+use super::keywords::Keyword;
+use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
-
-type Table<'a> = super::table::Table<'a, CrackSession>;
 
 const HELP: [&str; 8] = [
     "Answer each guess with two numbers: the exact pegs, then the non-exact ones.",
@@ -23,104 +23,139 @@ const HELP: [&str; 8] = [
     "  quit         leave, with a command that resumes this game",
 ];
 
-pub fn run(table: &mut Table<'_>) -> Result {
-    introduce(table)?;
-    table
-        .console
-        .say("Think of a code. Answer each guess with its exact and non-exact pegs, like 1 2.")?;
-    table.console.say("Or type guess CODE, fix N, hint, undo, help or quit.")?;
-    table.console.say_all(clue_lines(table.session.history()))?;
-    let mut events = table.run_jobs()?;
-    loop {
-        tell(table, events)?;
-        if table.session.is_over() {
-            return Ok(());
+/// Asks the player for the feedback to each guess.
+pub struct CrackDialogue;
+
+impl Dialogue for CrackDialogue {
+    type Session = CrackSession;
+
+    fn introduce(&mut self, console: &mut Console, session: &CrackSession) -> Result {
+        print_rules(console, session)?;
+        console.say_all([
+            "Think of a code. Answer each guess with its exact and non-exact pegs, like 1 2.",
+            "Or type guess CODE, fix N, hint, undo, help or quit.",
+        ])?;
+        console.say_all(clue_lines(session.history()))
+    }
+
+    fn tell(
+        &mut self,
+        console: &mut Console,
+        session: &CrackSession,
+        events: Vec<Event>,
+    ) -> Result {
+        print_events(console, session, events)
+    }
+
+    fn ask(&mut self, console: &mut Console, session: &CrackSession) -> Result<Reply<Command>> {
+        let text = match session.phase() {
+            _ if session.is_over() => return Ok(Reply::BACK),
+            Phase::Conflict(indices) => ask_for_wrong_clue(console, indices)?,
+            Phase::Correcting(_) => console.ask("Right feedback (exact, non-exact):")?,
+            _ => console.ask("Feedback (exact, non-exact):")?,
+        };
+        let rules = session.history().rules();
+        Ok(match Keyword::parse_unless_code(&text, rules) {
+            Some(Keyword::Quit) => return Err(Failure::Left),
+            Some(Keyword::Help) => {
+                console.say_all(HELP.into_iter().chain(Keyword::slash_help(rules)))?;
+                Reply::Handled
+            }
+            Some(Keyword::Hint) => Reply::Command(Command::Coach(Ask::Hint)),
+            Some(Keyword::Review) => Reply::Command(Command::Coach(Ask::Review)),
+            Some(Keyword::Undo) => Reply::Command(Command::Undo),
+            Some(Keyword::Redo) => Reply::Command(Command::Redo),
+            None => Reply::parsed(session.read(&text)),
+        })
+    }
+}
+
+/// Answers each guess from a known `secret`, and asks nobody.
+pub struct Demonstration {
+    pub secret: Code,
+}
+
+impl Dialogue for Demonstration {
+    type Session = CrackSession;
+
+    fn introduce(&mut self, console: &mut Console, session: &CrackSession) -> Result {
+        print_rules(console, session)
+    }
+
+    fn tell(
+        &mut self,
+        console: &mut Console,
+        session: &CrackSession,
+        events: Vec<Event>,
+    ) -> Result {
+        print_events(console, session, events)
+    }
+
+    fn ask(&mut self, console: &mut Console, session: &CrackSession) -> Result<Reply<Command>> {
+        let Phase::Asking(guess) = session.phase() else { return Ok(Reply::BACK) };
+        let feedback = self.secret.score(guess);
+        console.say_all(feedback_lines(feedback))?;
+        Ok(Reply::Command(Command::Answer(feedback)))
+    }
+}
+
+/// Input that ends while the clues conflict is an error, so that a script notices its mistake.
+fn ask_for_wrong_clue(console: &mut Console, conflict: &[usize]) -> Result<String> {
+    match console.ask("Number of the wrong clue:") {
+        Err(Failure::Left) => {
+            Err(Failure::data(format_args!("the input ended, and {}", words::conflict(conflict))))
         }
-        events = obey(table)?;
+        answer => answer,
     }
 }
 
-pub fn run_against(table: &mut Table<'_>, secret: Code) -> Result {
-    introduce(table)?;
-    let mut events = table.run_jobs()?;
-    loop {
-        tell(table, events)?;
-        let Phase::Asking(guess) = table.session.phase() else { return Ok(()) };
-        let feedback = secret.score(guess);
-        table.console.say_all(feedback_lines(feedback))?;
-        events = table.order(Command::Answer(feedback))?;
-    }
-}
-
-fn introduce(Table { console, session, .. }: &mut Table<'_>) -> Result {
-    let (rules, strategy) = (session.history().rules(), session.breaker());
+fn print_rules(console: &mut Console, session: &CrackSession) -> Result {
+    let rules = session.history().rules();
+    let strategy = session.breaker();
     let title = Styled::new(Tone::Strong, "Mastermind");
     console.say(title.plain(format_args!(". The code is {rules}. The strategy is {strategy}.")))?;
-    console.say_all(legend(rules))
-}
-
-fn tell(Table { console, session, .. }: &mut Table<'_>, events: Vec<Event>) -> Result {
-    let (clues, rules) = (session.history().clues(), session.history().rules());
-    let clue_line = |&index: &usize| clue_line(rules, index, &clues[index]);
-    for event in events {
-        let lines: Vec<Styled> = match event {
-            Event::Advised(advice) => {
-                console.say_all(coach::lines(session.coach(), advice, rules))?;
-                continue;
-            }
-            Event::Entered(Phase::Asking(guess)) => {
-                vec![
-                    Styled::from(format_args!("Guess {}: ", clues.len() + 1))
-                        .then(code(rules, &guess)),
-                ]
-            }
-            Event::Entered(Phase::Conflict(indices)) => {
-                let problem = Styled::warning(words::conflict(&indices));
-                [problem].into_iter().chain(indices.iter().map(clue_line)).collect()
-            }
-            Event::Entered(Phase::Correcting(index)) => vec![clue_line(&index)],
-            Event::Entered(Phase::Cracked(_) | Phase::OutOfGuesses) => {
-                words::ending(session).into_iter().collect()
-            }
-            _ => continue,
-        };
-        console.say("")?;
-        console.say_all(lines)?;
+    if let Some(legend) = legend(rules) {
+        console.say(legend)?;
     }
     Ok(())
 }
 
-/// Asks for one line and carries it out.
-fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
-    let text = match table.session.phase() {
-        Phase::Conflict(indices) => {
-            table.console.ask("Number of the wrong clue:").map_err(|failure| match failure {
-                Failure::Left => {
-                    Failure::data(format_args!("the input ended, and {}", words::conflict(indices)))
+fn print_events(console: &mut Console, session: &CrackSession, events: Vec<Event>) -> Result {
+    for event in events {
+        match event {
+            Event::Advised(advice) => {
+                print_advice(console, session.coach(), advice, session.history().rules())?;
+            }
+            Event::Entered(phase) => {
+                let lines = describe_phase(session, &phase);
+                if !lines.is_empty() {
+                    console.say("")?;
+                    console.say_all(lines)?;
                 }
-                other => other,
-            })
+            }
+            _ => {}
         }
-        Phase::Correcting(_) => table.console.ask("Right feedback (exact, non-exact):"),
-        _ => table.console.ask("Feedback (exact, non-exact):"),
-    }?;
-    let rules = table.session.history().rules();
-    let command = match Word::unless_a_code(&text, rules) {
-        Some(Word::Quit) => return Err(Failure::Left),
-        Some(Word::Help) => {
-            return table
-                .console
-                .say_all(HELP.into_iter().chain(Word::escape_help(rules)))
-                .map(|()| Vec::new());
+    }
+    Ok(())
+}
+
+/// The lines that announce `phase`. A phase that only waits for a job has none.
+fn describe_phase(session: &CrackSession, phase: &Phase) -> Vec<Styled> {
+    let rules = session.history().rules();
+    let clues = session.history().clues();
+    let line_of_clue = |&index: &usize| clue_line(rules, index, &clues[index]);
+    match phase {
+        Phase::Asking(guess) => {
+            let number = Styled::from(format_args!("Guess {}: ", clues.len() + 1));
+            vec![number.then(code(rules, guess))]
         }
-        Some(Word::Redo) => Command::Redo,
-        Some(Word::Hint) => Command::Coach(Ask::Hint),
-        Some(Word::Review) => Command::Coach(Ask::Review),
-        Some(Word::Undo) => Command::Undo,
-        None => match table.session.read(&text) {
-            Ok(command) => command,
-            Err(refusal) => return table.refuse(refusal),
-        },
-    };
-    table.order(command)
+        Phase::Conflict(indices) => {
+            let mut lines = vec![Styled::warning(words::conflict(indices))];
+            lines.extend(indices.iter().map(line_of_clue));
+            lines
+        }
+        Phase::Correcting(index) => vec![line_of_clue(index)],
+        Phase::Cracked(_) | Phase::OutOfGuesses => words::ending(session).into_iter().collect(),
+        _ => Vec::new(),
+    }
 }

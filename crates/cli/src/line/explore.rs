@@ -1,17 +1,17 @@
 //! The analysis board at a prompt.
 
-use core_board::Player;
-use play::explore::{Command, Edit, ExploreSession, Go, words};
+use core_board::{Column, Player};
+use play::explore::{Command, Edit, Editor, ExploreSession, Go, words};
 use play::link4::words::{board, hint, last_cell, picture};
 use play::link4::{Seats, explain_words};
 use play::text::{Styled, Tone};
 
+use super::dialogue::{Dialogue, Reply};
+use super::keywords::{Keyword, split_first_word};
 use super::position;
-use super::words::{Word, split};
 use crate::formats::resume;
+use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
-
-type Table<'a> = super::table::Table<'a, ExploreSession>;
 
 const HELP: [&str; 9] = [
     "  a column        play it; another move than the line's starts a variation",
@@ -32,96 +32,113 @@ const EDITOR_HELP: [&str; 4] = [
     "  done       analyse this position (cancel returns to the one before)",
 ];
 
-/// The analysis board by itself, which ends with how to return to its position.
-pub fn run(table: &mut Table<'_>) -> Result {
-    let outcome = visit(table);
-    let advice = resume::analysis(&table.session.variations().game());
-    outcome.and(advice.map_or(Ok(()), |advice| table.console.say_verbatim(&advice)))
+#[derive(Default)]
+pub struct ExploreDialogue {
+    /// Whether the board has been printed at all.
+    has_shown_board: bool,
+    /// Whether the editor was open at the last question. Its help is printed when it opens.
+    was_editing: bool,
 }
 
-/// Runs until the player is done with it.
-pub fn visit(table: &mut Table<'_>) -> Result {
-    table.console.say(
-        Styled::new(Tone::Strong, "Analysis board")
-            .plain(". Type a column, or back, next, help or done."),
-    )?;
-    table.run_jobs()?;
-    show(table)?;
-    loop {
-        let is_editing = table.session.editor().is_some();
-        let text = table.console.ask(if is_editing { "Edit:" } else { "Analysis:" })?;
-        let variant = table.session.variations().variant();
-        let (word, rest) = split(&text);
-        let edit = |make: &dyn Fn(_) -> Edit| {
-            position::column(variant, rest).map(|column| Command::Edit(make(column)))
-        };
-        let command = match (Word::of(&text), word.as_str()) {
-            (Some(Word::Quit), _) => return Err(Failure::Left),
-            (Some(Word::Help), _) => {
-                table.console.say_all(if is_editing { &EDITOR_HELP[..] } else { &HELP })?;
-                continue;
-            }
-            (_, "done") if is_editing => Ok(Command::FinishEditing),
-            (_, "done") => return Ok(()),
-            (Some(Word::Undo), _) | (_, "back") => Ok(Command::Go(Go::By(-1))),
-            (Some(Word::Redo), _) | (_, "next") => Ok(Command::Go(Go::By(1))),
-            (_, "first") => Ok(Command::Go(Go::By(isize::MIN))),
-            (_, "last") => Ok(Command::Go(Go::By(isize::MAX))),
-            (_, "main") => Ok(Command::Go(Go::MainLine)),
-            (_, "line") => Ok(Command::Go(Go::NextLine)),
-            (_, "delete") => Ok(Command::DeleteVariation),
-            (_, "explain") if rest.is_empty() => Ok(Command::Explain(None)),
-            (_, "explain") => rest
-                .parse()
-                .map(Some)
-                .map(Command::Explain)
-                .map_err(|error: ai::link4::ParseOpponentError| error.to_string()),
-            (_, "edit") => Ok(Command::BeginEditing),
-            (_, "x") => edit(&|column| Edit::Add(column, Player::First)),
-            (_, "o") => edit(&|column| Edit::Add(column, Player::Second)),
-            (_, "remove") => edit(&Edit::Remove),
-            (_, "clear") => Ok(Command::Edit(Edit::Clear)),
-            (_, "cancel") => Ok(Command::CancelEditing),
-            (_, "position") => match position::ask(table.console, rest, variant)? {
-                Some(game) => Ok(Command::Open(game)),
-                None => continue,
-            },
-            _ => position::column(variant, &text).map(Command::Play),
-        };
-        let begins_editing = command == Ok(Command::BeginEditing);
-        let changes = match command {
-            Ok(command) => table.order(command)?,
-            Err(cause) => table.refuse(cause)?,
-        };
-        if !changes.is_empty() {
-            show(table)?;
-            table.console.say_all(EDITOR_HELP.iter().filter(|_| begins_editing))?;
+impl Dialogue for ExploreDialogue {
+    type Session = ExploreSession;
+
+    fn introduce(&mut self, console: &mut Console, _: &ExploreSession) -> Result {
+        let title = Styled::new(Tone::Strong, "Analysis board");
+        console.say(title.plain(". Type a column, or back, next, help or done."))
+    }
+
+    fn tell(
+        &mut self,
+        console: &mut Console,
+        session: &ExploreSession,
+        changes: Vec<()>,
+    ) -> Result {
+        if self.has_shown_board && changes.is_empty() {
+            return Ok(());
         }
+        self.has_shown_board = true;
+
+        console.say("")?;
+        let Some(editor) = session.editor() else { return print_analysis(console, session) };
+        print_editor(console, session, editor)?;
+        if !self.was_editing {
+            console.say_all(EDITOR_HELP)?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, console: &mut Console, session: &ExploreSession) -> Result<Reply<Command>> {
+        let is_editing = session.editor().is_some();
+        self.was_editing = is_editing;
+        let text = console.ask(if is_editing { "Edit:" } else { "Analysis:" })?;
+
+        let variant = session.variations().variant();
+        let (word, rest) = split_first_word(&text);
+        let go = |place: Go| Reply::Command(Command::Go(place));
+        let edit_column = |edit: fn(Column) -> Edit| {
+            Reply::parsed(position::parse_column(variant, rest).map(edit).map(Command::Edit))
+        };
+        Ok(match (Keyword::parse(&text), word.as_str()) {
+            (Some(Keyword::Quit), _) => return Err(Failure::Left),
+            (Some(Keyword::Help), _) => {
+                console.say_all(if is_editing { &EDITOR_HELP[..] } else { &HELP })?;
+                Reply::Handled
+            }
+            (_, "done") if is_editing => Reply::Command(Command::FinishEditing),
+            (_, "done") => Reply::BACK,
+            (Some(Keyword::Undo), _) | (_, "back") => go(Go::By(-1)),
+            (Some(Keyword::Redo), _) | (_, "next") => go(Go::By(1)),
+            (_, "first") => go(Go::By(isize::MIN)),
+            (_, "last") => go(Go::By(isize::MAX)),
+            (_, "main") => go(Go::MainLine),
+            (_, "line") => go(Go::NextLine),
+            (_, "delete") => Reply::Command(Command::DeleteVariation),
+            (_, "explain") if rest.is_empty() => Reply::Command(Command::Explain(None)),
+            (_, "explain") => {
+                Reply::parsed(rest.parse().map(|opponent| Command::Explain(Some(opponent))))
+            }
+            (_, "edit") => Reply::Command(Command::BeginEditing),
+            (_, "x") => edit_column(|column| Edit::Add(column, Player::First)),
+            (_, "o") => edit_column(|column| Edit::Add(column, Player::Second)),
+            (_, "remove") => edit_column(Edit::Remove),
+            (_, "clear") => Reply::Command(Command::Edit(Edit::Clear)),
+            (_, "cancel") => Reply::Command(Command::CancelEditing),
+            (_, "position") => match position::read_game(console, rest, variant)? {
+                Some(game) => Reply::Command(Command::Open(game)),
+                None => Reply::Handled,
+            },
+            _ => Reply::parsed(position::parse_column(variant, &text).map(Command::Play)),
+        })
+    }
+
+    fn resume_advice(&self, session: &ExploreSession) -> Option<String> {
+        resume::analysis(&session.variations().game())
     }
 }
 
-fn show(Table { console, session, .. }: &mut Table<'_>) -> Result {
+fn print_editor(console: &mut Console, session: &ExploreSession, editor: &Editor) -> Result {
+    let variant = session.variations().variant();
+    console.say_all(picture(variant, |cell| editor.owner(cell), Seats::Neutral, None, &[]))?;
+    console.say("")?;
+    console.say(words::editor_status(editor))
+}
+
+/// Prints the position with its scores or its explanation, and then the lines of play.
+fn print_analysis(console: &mut Console, session: &ExploreSession) -> Result {
     let game = session.variations().game();
     let position = game.position();
-    console.say("")?;
-    if let Some(editor) = session.editor() {
-        console.say_all(picture(
-            game.variant(),
-            |cell| editor.owner(cell),
-            Seats::Neutral,
-            None,
-            &[],
-        ))?;
-        return console.say_all(["".into(), words::editor_status(editor)]);
+    if let (Some(opponent), Some(explanation)) =
+        (session.explained(), session.explanation().ready())
+    {
+        console.say_all(explain_words::report(opponent, position, explanation))?;
+    } else {
+        console.say_all(board(position, Seats::Neutral, last_cell(&game)))?;
+        console.say("")?;
+        console.say(words::status(position))?;
     }
-    console.say_all(match session.explained().zip(session.explanation().ready()) {
-        Some((opponent, explanation)) => explain_words::report(opponent, position, explanation),
-        None => [
-            board(position, Seats::Neutral, last_cell(&game)),
-            vec!["".into(), words::status(position)],
-        ]
-        .concat(),
-    })?;
-    console.say_all(session.scores().ready().iter().flat_map(|scores| hint(position, scores)))?;
+    if let Some(values) = session.scores().ready() {
+        console.say_all(hint(position, values))?;
+    }
     console.say_all(words::lines(session.variations()))
 }

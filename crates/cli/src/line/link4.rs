@@ -1,17 +1,18 @@
 //! Link 4 at a prompt.
 
 use core_board::Variant;
+use play::app::Action;
 use play::link4::{Command, Event, Link4Session, Seats, Turn, review_words, words};
 use play::text::{Styled, Tone};
 
-use super::words::{Word, split, yes_or_no};
-use super::{explore, position};
+use super::dialogue::{Dialogue, Reply};
+use super::keywords::{Keyword, split_first_word, yes_or_no};
+use super::position;
 use crate::formats::resume;
+use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 
-type Table<'a> = super::table::Table<'a, Link4Session>;
-
-const COMMANDS: [&str; 9] = [
+const COMMAND_HELP: [&str; 9] = [
     "  hint     show what each column leads to",
     "  undo     take back your last move (redo plays it again)",
     "  review   judge the moves so far",
@@ -23,140 +24,189 @@ const COMMANDS: [&str; 9] = [
     "  quit     leave, with a command that resumes this game",
 ];
 
-fn help(variant: Variant) -> impl Iterator<Item = String> {
-    let drop = format!("  1 to {:<4}drop a disc in that column", variant.width());
-    [words::rules(variant), drop].into_iter().chain(COMMANDS.map(String::from))
+#[derive(Default)]
+pub struct Link4Dialogue {
+    /// The board and the opponent as they were last announced, so that a change is announced too.
+    pairing: String,
+    /// Whether the board must be printed, even if no event changes it.
+    needs_board: bool,
+    /// Whether the latest command starts the next game of the series. The moves of the game before
+    /// it have just been printed, so that game needs no resume command.
+    is_rematch: bool,
 }
 
-pub fn run(table: &mut Table<'_>) -> Result {
-    let players = match table.session.seats() {
-        Seats::Neutral => "X starts",
-        Seats::HumanIs(_) => "You are M, the computer is C",
-    };
-    let pairing = table.session.current().pairing();
-    table
-        .console
-        .say(Styled::new(Tone::Strong, "Link 4").plain(format_args!(" {pairing}. {players}.")))?;
-    let width = table.session.game().variant().width();
-    table
-        .console
-        .say(format_args!("Type a column from 1 to {width}, or hint, undo, help or quit."))?;
-    let mut events = table.run_jobs()?;
-    events.push(Event::Rearranged);
-    loop {
-        tell(table, &events)?;
-        events = obey(table)?;
+impl Dialogue for Link4Dialogue {
+    type Session = Link4Session;
+
+    fn introduce(&mut self, console: &mut Console, session: &Link4Session) -> Result {
+        self.pairing = session.current().pairing();
+        self.needs_board = true;
+
+        let players = match session.seats() {
+            Seats::Neutral => "X starts",
+            Seats::HumanIs(_) => "You are M, the computer is C",
+        };
+        let title = Styled::new(Tone::Strong, "Link 4");
+        console.say(title.plain(format_args!(" {}. {players}.", self.pairing)))?;
+        let width = session.game().variant().width();
+        console.say(format_args!("Type a column from 1 to {width}, or hint, undo, help or quit."))
+    }
+
+    fn resume(&mut self) {
+        self.needs_board = true;
+    }
+
+    /// Says what has happened, and then prints the board once if it has changed.
+    fn tell(
+        &mut self,
+        console: &mut Console,
+        session: &Link4Session,
+        events: Vec<Event>,
+    ) -> Result {
+        let pairing = session.current().pairing();
+        if pairing != self.pairing {
+            console.say(format_args!("The game is now {pairing}."))?;
+            self.pairing = pairing;
+        }
+
+        for event in events {
+            match event {
+                Event::Dropped(_) | Event::Rearranged => self.needs_board = true,
+                Event::Replied(column) => console.say(words::reply(column))?,
+                Event::SetAside(earlier_game) if !self.is_rematch => {
+                    let command = resume::command(&earlier_game);
+                    console.say_verbatim(&format!("To return to the game as it was: {command}"))?;
+                }
+                Event::Hinted => print_hint(console, session)?,
+                Event::Reviewed => print_review(console, session)?,
+                Event::Shown => print_shown_move(console, session)?,
+                _ => {}
+            }
+        }
+
+        if self.needs_board {
+            self.needs_board = false;
+            print_board(console, session)?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, console: &mut Console, session: &Link4Session) -> Result<Reply<Command>> {
+        let text = console.ask(&question(session))?;
+        let reply = read_reply(console, session, &text)?;
+        self.is_rematch = matches!(reply, Reply::Command(Command::Rematch | Command::NextLevel));
+        Ok(reply)
     }
 }
 
-/// Asks for one command and carries it out.
-fn obey(table: &mut Table<'_>) -> Result<Vec<Event>> {
-    let is_over = table.session.turn() != Turn::Human;
-    let variant = table.session.game().variant();
-    let text = table.console.ask(&prompt(&table.session))?;
-    let command = match (Word::of(&text), yes_or_no(&text).filter(|_| is_over), split(&text)) {
-        (Some(Word::Quit), ..) | (_, Some(false), _) => return Err(Failure::Left),
-        (Some(Word::Help), ..) => return table.console.say_all(help(variant)).map(|()| Vec::new()),
-        (Some(Word::Hint), ..) if !is_over => Command::Hint,
-        (Some(Word::Review), ..) => Command::Review,
-        (Some(Word::Undo), ..) => Command::Undo,
-        (Some(Word::Redo), ..) => Command::Redo,
-        (_, Some(true), _) => Command::Rematch,
-        (.., (word, rest)) => match (word.as_str(), rest) {
-            ("retry", "") => Command::Retry,
-            ("up", "") => Command::NextLevel,
-            ("next", "") => Command::StepLine(1),
-            ("back", "") => Command::StepLine(-1),
-            ("why", _) => Command::ShowMove(rest.parse::<usize>().unwrap_or(0).wrapping_sub(1)),
-            ("explore", "") => {
-                let analysis = table.session.analysis();
-                return explore::visit(&mut table.beside(analysis))
-                    .map(|()| vec![Event::Rearranged]);
-            }
-            ("position", _) => match position::ask(table.console, rest, variant)? {
-                Some(game) => Command::Open(game),
-                None => return Ok(Vec::new()),
-            },
-            _ if is_over => return table.refuse("the game is over; type y, n, review or undo"),
-            _ => match position::column(variant, &text) {
-                Ok(column) => Command::Drop(column),
-                Err(cause) => return table.refuse(cause),
-            },
-        },
-    };
-    // The moves of the game before a rematch have just been printed.
-    let is_rematch = matches!(command, Command::Rematch | Command::NextLevel);
-    let pairing = table.session.current().pairing();
-    let mut events = table.order(command)?;
-    let now = table.session.current().pairing();
-    table.console.say_all((now != pairing).then(|| format!("The game is now {now}.")))?;
-    events.retain(|event| !(is_rematch && matches!(event, Event::SetAside(_))));
-    Ok(events)
-}
-
-fn prompt(session: &Link4Session) -> String {
+fn question(session: &Link4Session) -> String {
     let width = session.game().variant().width();
     match (session.turn(), session.seats()) {
         (Turn::Over(_), _) => "Play again? (y, n or review)".into(),
         (_, Seats::HumanIs(_)) => format!("Your move (1-{width}):"),
-        (_, seats) => {
-            format!(
-                "{} to move (1-{width}):",
-                words::name(session.game().position().mover(), seats)
-            )
+        (_, Seats::Neutral) => {
+            let mover = words::name(session.game().position().mover(), Seats::Neutral);
+            format!("{mover} to move (1-{width}):")
         }
     }
 }
 
-/// Says what has happened, and then shows the board once if it has changed.
-fn tell(Table { console, session, .. }: &mut Table<'_>, events: &[Event]) -> Result {
-    let (game, seats) = (session.game(), session.seats());
-    for event in events {
-        match (event, session.hint().ready(), session.review().ready()) {
-            (&Event::Replied(column), ..) => console.say(words::reply(column))?,
-            (Event::SetAside(record), ..) => {
-                let command = resume::command(record);
-                console.say_verbatim(&format!("To return to the game as it was: {command}"))?;
-            }
-            (Event::Hinted, Some(scores), _) => {
-                console.say(if words::has_estimate(scores) {
-                    "Each column, as far as a proof came in time; \"looks\" is an estimate:"
-                } else {
-                    "With perfect play from both sides, each column:"
-                })?;
-                console.say_all(words::hint(game.position(), scores))?;
-            }
-            (Event::Reviewed, _, Some(review)) => {
-                let has_lesson = review_words::key_mistake(review, seats).is_some();
-                for shown in session.shown().iter().filter(|_| has_lesson) {
-                    console.say_all(review_words::lesson(shown, seats))?;
-                    console.say("Type next to step through it, or why N for another move.")?;
-                    console.say("")?;
-                }
-                console.say_all(review_words::report(review, seats))?;
-                let turning_point = review_words::turning_point(review, seats);
-                console.say_all(turning_point.map(|_| "Type retry to play on from there."))?;
-            }
-            (Event::Shown, ..) => {
-                console.say_all(
-                    session.shown().iter().flat_map(|shown| review_words::lesson(shown, seats)),
-                )?;
-            }
-            _ => {}
+/// Says what the typed `text` means. Only `help` and `position` use the console.
+fn read_reply(console: &mut Console, session: &Link4Session, text: &str) -> Result<Reply<Command>> {
+    let is_over = matches!(session.turn(), Turn::Over(_));
+    let variant = session.game().variant();
+    match Keyword::parse(text) {
+        Some(Keyword::Quit) => return Err(Failure::Left),
+        Some(Keyword::Help) => {
+            print_help(console, variant)?;
+            return Ok(Reply::Handled);
         }
+        Some(Keyword::Hint) if !is_over => return Ok(Reply::Command(Command::Hint)),
+        Some(Keyword::Review) => return Ok(Reply::Command(Command::Review)),
+        Some(Keyword::Undo) => return Ok(Reply::Command(Command::Undo)),
+        Some(Keyword::Redo) => return Ok(Reply::Command(Command::Redo)),
+        Some(Keyword::Hint) | None => {}
     }
-    if !events.iter().any(|event| matches!(event, Event::Dropped(_) | Event::Rearranged)) {
-        return Ok(());
+    if is_over && let Some(plays_again) = yes_or_no(text) {
+        return Ok(if plays_again { Reply::Command(Command::Rematch) } else { Reply::BACK });
     }
+
+    let (word, rest) = split_first_word(text);
+    Ok(match (word.as_str(), rest) {
+        ("retry", "") => Reply::Command(Command::Retry),
+        ("up", "") => Reply::Command(Command::NextLevel),
+        ("next", "") => Reply::Command(Command::StepLine(1)),
+        ("back", "") => Reply::Command(Command::StepLine(-1)),
+        ("why", _) => Reply::Command(Command::ShowMove(move_index(rest))),
+        ("explore", "") => Reply::Action(Action::open(session.analysis())),
+        ("position", _) => match position::read_game(console, rest, variant)? {
+            Some(game) => Reply::Command(Command::Open(game)),
+            None => Reply::Handled,
+        },
+        _ if is_over => Reply::Refused("the game is over; type y, n, review or undo".into()),
+        _ => Reply::parsed(position::parse_column(variant, text).map(Command::Drop)),
+    })
+}
+
+/// The index of the move whose number, from 1, is `text`. Any other text gives an index that no
+/// game has, so that the session refuses it and names the valid numbers.
+fn move_index(text: &str) -> usize {
+    match text.parse::<usize>() {
+        Ok(number @ 1..) => number - 1,
+        _ => usize::MAX,
+    }
+}
+
+fn print_help(console: &mut Console, variant: Variant) -> Result {
+    console.say(words::rules(variant))?;
+    console.say(format_args!("  1 to {:<4}drop a disc in that column", variant.width()))?;
+    console.say_all(COMMAND_HELP)
+}
+
+fn print_hint(console: &mut Console, session: &Link4Session) -> Result {
+    let Some(values) = session.hint().ready() else { return Ok(()) };
+    console.say(if words::has_estimate(values) {
+        "Each column, as far as a proof came in time; \"looks\" is an estimate:"
+    } else {
+        "With perfect play from both sides, each column:"
+    })?;
+    console.say_all(words::hint(session.game().position(), values))
+}
+
+/// Prints the mistake to learn from, if there is one, and then the report on every move.
+fn print_review(console: &mut Console, session: &Link4Session) -> Result {
+    let Some(review) = session.review().ready() else { return Ok(()) };
+    let seats = session.seats();
+    if review_words::key_mistake(review, seats).is_some() {
+        print_shown_move(console, session)?;
+        console.say_all(["Type next to step through it, or why N for another move.", ""])?;
+    }
+    console.say_all(review_words::report(review, seats))?;
+    if review_words::turning_point(review, seats).is_some() {
+        console.say("Type retry to play on from there.")?;
+    }
+    Ok(())
+}
+
+fn print_shown_move(console: &mut Console, session: &Link4Session) -> Result {
+    let Some(shown) = session.shown() else { return Ok(()) };
+    console.say_all(review_words::lesson(&shown, session.seats()))
+}
+
+/// Prints the board, and the result if the game is over.
+fn print_board(console: &mut Console, session: &Link4Session) -> Result {
+    let game = session.game();
+    let seats = session.seats();
     console.say("")?;
     console.say_all(words::board(game.position(), seats, None))?;
     console.say("")?;
-    if let Turn::Over(outcome) = session.turn() {
-        console.say(words::result(outcome, seats))?;
-        console.say(format_args!("Moves: {game:#}"))?;
-        console.say(format_args!("Tally: {}", words::tally(session.tally(), seats)))?;
-        let offer = |level: ai::link4::Level| format!("Type up to play level {}.", level.get());
-        console.say_all(session.current().next_level().map(offer))?;
+
+    let Turn::Over(outcome) = session.turn() else { return Ok(()) };
+    console.say(words::result(outcome, seats))?;
+    console.say(format_args!("Moves: {game:#}"))?;
+    console.say(format_args!("Tally: {}", words::tally(session.tally(), seats)))?;
+    if let Some(level) = session.current().next_level() {
+        console.say(format_args!("Type up to play level {}.", level.get()))?;
     }
     Ok(())
 }

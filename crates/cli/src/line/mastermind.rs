@@ -1,14 +1,14 @@
-//! Breaking a code at a prompt, or setting one for another player.
+//! Mastermind at a prompt: breaking a code, or setting one for another player.
 
 use play::mastermind::{Ask, Command, Event, MastermindSession, Origin, words};
 use play::text::{Styled, Tone, count};
 
-use super::coach;
-use super::words::{Word, yes_or_no};
+use super::coach::print_advice;
+use super::dialogue::{Dialogue, Reply};
+use super::keywords::{Keyword, yes_or_no};
+use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::machine::random_seed;
-
-type Table<'a> = super::table::Table<'a, MastermindSession>;
 
 const HELP: [&str; 7] = [
     "An exact peg is right and in the right place. A non-exact peg belongs elsewhere.",
@@ -20,141 +20,181 @@ const HELP: [&str; 7] = [
     "  quit     leave, with a command that resumes this game",
 ];
 
-pub fn run(table: &mut Table<'_>) -> Result {
-    let rules = table.session.rules();
-    let (guesses, example) = (count(rules.guesses(), "guess"), words::example(rules));
-    let title = Styled::new(Tone::Strong, words::title(table.session.game()));
-    table.console.say(title.plain(format_args!(". The code is {rules}. You have {guesses}.")))?;
-    table.console.say_all(words::legend(rules))?;
-    table.console.say(format_args!("Type a guess like {example}, or hint, undo, help or quit."))?;
-    loop {
-        while table.session.game().awaits_secret() {
-            set_secret(table)?;
-        }
-        show_clues(table)?;
-        while !table.session.is_over() {
-            take_turn(table)?;
-        }
-        let game = table.session.game();
-        table.console.say_all(words::ending(game))?;
-        table.console.say_all(game.score().map(words::score))?;
-        table.console.say_all(words::share(game))?;
-        if !goes_on(table)? {
-            return Ok(());
-        }
-        carry_out(table, Command::NextGame(random_seed()))?;
-    }
+/// Remembers what has been printed of the current game, so that each part is printed once.
+#[derive(Default)]
+pub struct MastermindDialogue {
+    /// Whether the clues that the game started with have been printed.
+    has_shown_start: bool,
+    has_shown_ending: bool,
 }
 
-/// Asks two people whether they swap, and one whether to review the game.
-fn goes_on(table: &mut Table<'_>) -> Result<bool> {
-    let is_for_two = table.session.game().score().is_some();
-    if !is_for_two && table.session.history().clues().is_empty() {
-        return Ok(false);
+impl Dialogue for MastermindDialogue {
+    type Session = MastermindSession;
+
+    fn introduce(&mut self, console: &mut Console, session: &MastermindSession) -> Result {
+        let rules = session.rules();
+        let guesses = count(rules.guesses(), "guess");
+        let title = Styled::new(Tone::Strong, words::title(session.game()));
+        console.say(title.plain(format_args!(". The code is {rules}. You have {guesses}.")))?;
+        if let Some(legend) = words::legend(rules) {
+            console.say(legend)?;
+        }
+        let example = words::example(rules);
+        console.say(format_args!("Type a guess like {example}, or hint, undo, help or quit."))
     }
-    let question =
-        if is_for_two { "Swap and go on? (y, n or review)" } else { "Review the game? (y or n)" };
-    loop {
-        let text = table.console.ask(question)?;
-        match (Word::of(&text), yes_or_no(&text)) {
-            (_, Some(true)) if is_for_two => return Ok(true),
-            (Some(Word::Review), _) | (_, Some(true)) => {
-                carry_out(table, Command::Coach(Ask::Review))?;
-                if !is_for_two {
-                    return Ok(false);
+
+    fn resume(&mut self) {
+        *self = Self::default();
+    }
+
+    fn tell(
+        &mut self,
+        console: &mut Console,
+        session: &MastermindSession,
+        events: Vec<Event>,
+    ) -> Result {
+        for event in events {
+            match event {
+                Event::Scored(feedback) => {
+                    console.say_all(words::feedback_lines(feedback))?;
+                    print_clues(console, session)?;
                 }
+                Event::Repeats(index) => console.say(words::repeat_warning(index))?,
+                Event::TakenBack(_) => {
+                    console.say("The last guess is taken back.")?;
+                    print_clues(console, session)?;
+                }
+                Event::Advised(advice) => {
+                    print_advice(console, session.coach(), advice, session.rules())?;
+                }
+                Event::SetAside(_) => *self = Self::default(),
+                _ => {}
             }
-            (Some(Word::Quit), _) | (_, Some(false)) => return Ok(false),
-            (Some(Word::Help), _) => table.console.say_all(HELP)?,
-            _ => {
-                table.console.refuse("the game is over and the code has been shown; type y or n")?
-            }
+        }
+
+        if !self.has_shown_start && !session.game().awaits_secret() {
+            self.has_shown_start = true;
+            print_clues(console, session)?;
+        }
+        if !self.has_shown_ending && session.is_over() {
+            self.has_shown_ending = true;
+            print_ending(console, session)?;
+        }
+        Ok(())
+    }
+
+    fn ask(
+        &mut self,
+        console: &mut Console,
+        session: &MastermindSession,
+    ) -> Result<Reply<Command>> {
+        if session.game().awaits_secret() {
+            ask_for_secret(console, session)
+        } else if session.is_over() {
+            ask_what_follows(console, session)
+        } else {
+            ask_for_guess(console, session)
         }
     }
 }
 
-/// No refusal repeats what was typed, since the other player can see it.
-fn set_secret(table: &mut Table<'_>) -> Result {
-    let (rules, score) = (table.session.rules(), table.session.game().score().unwrap_or_default());
-    let text = table
-        .console
-        .ask_unseen(&format!("Player {}, type your code, which is not shown:", score.setter()))?;
-    match (rules.parse_code(&text), Word::of(&text)) {
-        (Ok(secret), _) => carry_out(table, Command::SetSecret(secret)),
-        (_, Some(Word::Quit)) => Err(Failure::Left),
-        _ => table.console.refuse(format_args!("that is not a code; a code is {rules}")),
+/// No refusal here repeats what was typed, since the other player can see it.
+fn ask_for_secret(console: &mut Console, session: &MastermindSession) -> Result<Reply<Command>> {
+    let rules = session.rules();
+    let setter = session.game().score().unwrap_or_default().setter();
+    let text =
+        console.ask_unseen(&format!("Player {setter}, type your code, which is not shown:"))?;
+    match rules.parse_code(&text) {
+        Ok(secret) => Ok(Reply::Command(Command::SetSecret(secret))),
+        Err(_) if Keyword::parse(&text) == Some(Keyword::Quit) => Err(Failure::Left),
+        Err(_) => Ok(Reply::Refused(format!("that is not a code; a code is {rules}"))),
     }
 }
 
-fn take_turn(table: &mut Table<'_>) -> Result {
-    let (rules, number) = (table.session.rules(), table.session.history().clues().len() + 1);
-    let prompt = match table.session.game().origin() {
+fn ask_for_guess(console: &mut Console, session: &MastermindSession) -> Result<Reply<Command>> {
+    let rules = session.rules();
+    let number = session.history().clues().len() + 1;
+    let question = match session.game().origin() {
         Origin::Player(score) => {
             format!("Player {}, guess {number} of {}:", score.breaker(), rules.guesses())
         }
         _ => format!("Guess {number} of {}:", rules.guesses()),
     };
-    let text = table.console.ask(&prompt)?;
-    // A script is neither warned nor teased: its next line is written already.
-    let is_a_person = table.console.is_interactive();
-    let command = match Word::unless_a_code(&text, rules) {
-        Some(Word::Quit) => return Err(Failure::Left),
-        Some(Word::Help) => {
+    let text = console.ask(&question)?;
+
+    // A script's next line is written already. So it gets the whole hint at once, and no warning
+    // about a repeated guess.
+    let is_script = !console.is_interactive();
+    let command = match Keyword::parse_unless_code(&text, rules) {
+        Some(Keyword::Quit) => return Err(Failure::Left),
+        Some(Keyword::Help) => {
             let example = words::example(rules);
-            table
-                .console
-                .say(format_args!("Find the code: {rules}. Type a guess like {example}."))?;
-            return table
-                .console
-                .say_all(HELP)
-                .and_then(|()| table.console.say_all(Word::escape_help(rules)));
+            console.say(format_args!("Find the code: {rules}. Type a guess like {example}."))?;
+            console.say_all(HELP.into_iter().chain(Keyword::slash_help(rules)))?;
+            return Ok(Reply::Handled);
         }
-        Some(Word::Hint) => Command::Coach(if is_a_person { Ask::HintStep } else { Ask::Hint }),
-        Some(Word::Review) => Command::Coach(Ask::Review),
-        Some(Word::Undo) => Command::Undo,
-        Some(Word::Redo) => Command::Redo,
+        Some(Keyword::Hint) if is_script => Command::Coach(Ask::Hint),
+        Some(Keyword::Hint) => Command::Coach(Ask::HintStep),
+        Some(Keyword::Review) => Command::Coach(Ask::Review),
+        Some(Keyword::Undo) => Command::Undo,
+        Some(Keyword::Redo) => Command::Redo,
         None => match rules.parse_code(&text) {
-            Ok(guess) if is_a_person => Command::Propose(guess),
-            Ok(guess) => Command::Guess(guess),
+            Ok(guess) if is_script => Command::Guess(guess),
+            Ok(guess) => Command::Propose(guess),
             Err(_) if is_giving_up(&text) => Command::GiveUp,
-            Err(error) => return table.console.refuse(error),
+            Err(error) => return Ok(Reply::Refused(error.to_string())),
         },
     };
-    carry_out(table, command)
+    Ok(Reply::Command(command))
 }
 
 fn is_giving_up(text: &str) -> bool {
     let word = text.to_ascii_lowercase().replace([' ', '-', '/'], "");
-    ["giveup", "resign"].contains(&word.as_str())
+    word == "giveup" || word == "resign"
 }
 
-fn carry_out(table: &mut Table<'_>, command: Command) -> Result {
-    for event in table.order(command)? {
-        match event {
-            Event::Scored(feedback) => {
-                table.console.say_all(words::feedback_lines(feedback))?;
-                show_clues(table)?;
-            }
-            Event::Repeats(index) => table.console.say(words::repeat_warning(index))?,
-            Event::TakenBack(_) => {
-                table.console.say("The last guess is taken back.")?;
-                show_clues(table)?;
-            }
-            Event::Advised(advice) => {
-                table.console.say_all(coach::lines(
-                    table.session.coach(),
-                    advice,
-                    table.session.rules(),
-                ))?;
-            }
-            _ => {}
+/// After a game, two people are asked whether they swap and go on. A single player is offered the
+/// review, and is done after it.
+fn ask_what_follows(console: &mut Console, session: &MastermindSession) -> Result<Reply<Command>> {
+    let is_for_two = session.game().score().is_some();
+    let has_review_to_offer =
+        !session.history().clues().is_empty() && !session.coach().review().is_on();
+    if !is_for_two && !has_review_to_offer {
+        return Ok(Reply::BACK);
+    }
+
+    let question =
+        if is_for_two { "Swap and go on? (y, n or review)" } else { "Review the game? (y or n)" };
+    let text = console.ask(question)?;
+    Ok(match (Keyword::parse(&text), yes_or_no(&text)) {
+        (_, Some(true)) if is_for_two => Reply::Command(Command::NextGame(random_seed())),
+        (_, Some(true)) | (Some(Keyword::Review), _) => Reply::Command(Command::Coach(Ask::Review)),
+        (_, Some(false)) => Reply::BACK,
+        (Some(Keyword::Quit), _) => return Err(Failure::Left),
+        (Some(Keyword::Help), _) => {
+            console.say_all(HELP)?;
+            Reply::Handled
         }
+        _ => Reply::Refused("the game is over and the code has been shown; type y or n".into()),
+    })
+}
+
+fn print_clues(console: &mut Console, session: &MastermindSession) -> Result {
+    console.say("")?;
+    if !session.history().clues().is_empty() {
+        console.say_all(words::clue_lines(session.history()))?;
+        console.say("")?;
     }
     Ok(())
 }
 
-fn show_clues(Table { console, session, .. }: &mut Table<'_>) -> Result {
-    console.say("")?;
-    console.say_all(words::clue_lines(session.history()))?;
-    console.say_all(session.history().clues().first().map(|_| ""))
+fn print_ending(console: &mut Console, session: &MastermindSession) -> Result {
+    let game = session.game();
+    if let Some(ending) = words::ending(game) {
+        console.say(ending)?;
+    }
+    if let Some(score) = game.score() {
+        console.say(words::score(score))?;
+    }
+    console.say_all(words::share(game))
 }

@@ -1,16 +1,17 @@
 //! Puzzles at a prompt.
 
 use ai::link4::Difficulty;
+use play::app::Action;
 use play::link4::Seats;
 use play::link4::words::{last_cell, marked_board};
 use play::puzzle::{Command, PuzzleSession, State, words};
 use play::text::{Styled, Tone};
 
-use super::words::{Word, split, yes_or_no};
-use super::{explore, position};
+use super::dialogue::{Dialogue, Reply};
+use super::keywords::{Keyword, split_first_word, yes_or_no};
+use super::position;
+use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
-
-type Table<'a> = super::table::Table<'a, PuzzleSession>;
 
 const HELP: [&str; 8] = [
     words::RULES,
@@ -23,61 +24,99 @@ const HELP: [&str; 8] = [
     "  quit       leave",
 ];
 
-pub fn run(table: &mut Table<'_>) -> Result {
-    let mut states = table.run_jobs()?;
-    loop {
-        if let Some(&state) = states.last() {
-            tell(table, state)?;
+#[derive(Default)]
+pub struct PuzzleDialogue {
+    /// Whether the player is back from the analysis board, and must see the puzzle again.
+    has_returned: bool,
+}
+
+impl Dialogue for PuzzleDialogue {
+    type Session = PuzzleSession;
+
+    /// Each puzzle is introduced when it has been found, so nothing comes before that.
+    fn introduce(&mut self, _: &mut Console, _: &PuzzleSession) -> Result {
+        Ok(())
+    }
+
+    fn resume(&mut self) {
+        self.has_returned = true;
+    }
+
+    /// Only the last of the `states` is told, since the others were waits for a job.
+    fn tell(
+        &mut self,
+        console: &mut Console,
+        session: &PuzzleSession,
+        states: Vec<State>,
+    ) -> Result {
+        if self.has_returned {
+            self.has_returned = false;
+            return print_state(console, session, State::Posed);
         }
-        if table.session.state() == State::Missing {
-            return Ok(());
+        match states.last() {
+            Some(&state) => print_state(console, session, state),
+            None => Ok(()),
         }
-        states = obey(table)?;
+    }
+
+    fn ask(&mut self, console: &mut Console, session: &PuzzleSession) -> Result<Reply<Command>> {
+        if session.state() == State::Missing {
+            return Ok(Reply::BACK);
+        }
+        let is_done = !session.wants_move();
+        let question = if is_done { "Another puzzle? (y, n or explore)" } else { "Your move (1-7):" };
+        let text = console.ask(question)?;
+
+        match Keyword::parse(&text) {
+            Some(Keyword::Quit) => return Err(Failure::Left),
+            Some(Keyword::Help) => {
+                console.say_all(HELP)?;
+                return Ok(Reply::Handled);
+            }
+            Some(Keyword::Hint) => return Ok(Reply::Command(Command::Hint)),
+            _ => {}
+        }
+        if is_done && let Some(wants_another) = yes_or_no(&text) {
+            return Ok(if wants_another { Reply::Command(Command::Next) } else { Reply::BACK });
+        }
+
+        let variant = session.game().variant();
+        let (word, rest) = split_first_word(&text);
+        Ok(match word.as_str() {
+            "solution" => Reply::Command(Command::Solve),
+            "next" if rest.is_empty() => Reply::Command(Command::Next),
+            "next" => Reply::parsed(rest.parse::<Difficulty>().map(Command::NextOf)),
+            "explore" => Reply::Action(Action::open(session.analysis())),
+            _ => Reply::parsed(position::parse_column(variant, &text).map(Command::Try)),
+        })
     }
 }
 
-fn obey(table: &mut Table<'_>) -> Result<Vec<State>> {
-    let is_done = !table.session.wants_move();
-    let text = table.console.ask(if is_done {
-        "Another puzzle? (y, n or explore)"
-    } else {
-        "Your move (1-7):"
-    })?;
-    let (word, rest) = split(&text);
-    let command = match (Word::of(&text), yes_or_no(&text).filter(|_| is_done), word.as_str()) {
-        (Some(Word::Quit), ..) | (_, Some(false), _) => return Err(Failure::Left),
-        (Some(Word::Help), ..) => return table.console.say_all(HELP).map(|()| Vec::new()),
-        (Some(Word::Hint), ..) => Ok(Command::Hint),
-        (_, Some(true), _) => Ok(Command::Next),
-        (.., "solution") => Ok(Command::Solve),
-        (.., "next") if rest.is_empty() => Ok(Command::Next),
-        (.., "next") => rest.parse::<Difficulty>().map(Command::NextOf).map_err(String::from),
-        (.., "explore") => {
-            let analysis = table.session.analysis();
-            explore::visit(&mut table.beside(analysis))?;
-            return Ok(vec![State::Posed]);
-        }
-        _ => position::column(table.session.game().variant(), &text).map(Command::Try),
-    };
-    match command {
-        Ok(command) => table.order(command),
-        Err(cause) => table.refuse(cause),
-    }
-}
-
-fn tell(Table { console, session, .. }: &mut Table<'_>, state: State) -> Result {
-    let (game, marked) = (session.game(), session.marked());
+fn print_state(console: &mut Console, session: &PuzzleSession, state: State) -> Result {
     if state == State::Posed {
-        console.say(
-            Styled::new(Tone::Strong, "Puzzle").plain(format_args!(" {}.", words::title(session))),
-        )?;
+        let title = Styled::new(Tone::Strong, "Puzzle");
+        console.say(title.plain(format_args!(" {}.", words::title(session))))?;
     }
-    let shows_nothing_new = matches!(state, State::Missing | State::Hinted(_) | State::Wrong(_));
-    if !shows_nothing_new || (matches!(state, State::Wrong(_)) && !marked.is_empty()) {
+
+    let marked = session.marked();
+    let has_board_changed = match state {
+        State::Missing | State::Hinted(_) => false,
+        // A wrong move is not played, but the cells that it would lose on may be marked.
+        State::Wrong(_) => !marked.is_empty(),
+        _ => true,
+    };
+    if has_board_changed {
+        let game = session.game();
         console.say("")?;
         console.say_all(marked_board(game.position(), Seats::Neutral, last_cell(game), &marked))?;
         console.say("")?;
     }
-    console.say_all(session.puzzle().filter(|_| state == State::Posed).map(words::task))?;
-    console.say_all(words::news(session))
+
+    if let (State::Posed, Some(puzzle)) = (state, session.puzzle()) {
+        console.say(words::task(puzzle))?;
+    }
+    if let Some(news) = words::news(session) {
+        console.say(news)?;
+    }
+    Ok(())
 }

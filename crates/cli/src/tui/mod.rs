@@ -1,129 +1,176 @@
 //! The full-screen interface.
+//!
+//! The event loop in this file waits for input or for a finished job, hands that to
+//! [`app::FullScreen`], and then draws one frame. Each screen of [`play::app`] has a view here,
+//! which draws on a [`canvas::Canvas`] and turns keys and clicks into commands.
 
 mod app;
+mod canvas;
 mod disc;
-mod events;
+mod footer;
+mod input;
 mod link4;
 mod list;
 mod mastermind;
 mod menu;
-mod paint;
-mod past;
 mod runner;
-mod screen;
-mod spot;
+mod stored;
+mod target;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod view;
 mod wrap;
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use play::Worker;
+use play::app::{Host, Screen};
 use play::stored::Memory;
-use play::{Activity, Worker};
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers};
 
-use self::app::App;
+use self::app::FullScreen;
 pub use self::app::Options;
-use self::runner::{Outcome, Runner};
+use self::runner::{BackgroundRunner, JobResult};
 use self::terminal::Terminal;
-pub use self::terminal::is_possible;
+pub use self::terminal::is_supported;
 use crate::formats::resume;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result, check_signals, warn};
 use crate::system::signals::{self, Asker, JobControl};
 
-/// What ends the wait between two frames.
-enum Wake {
+/// What another thread sends to wake the event loop.
+enum Message {
+    /// A key, a click, a paste or a new window size.
     Terminal(std::io::Result<Event>),
-    Job(Outcome),
+    /// A search has ended.
+    Job(JobResult),
+    /// The shell suspends or continues the program.
     JobControl(JobControl),
     /// A signal asks the program to end.
     End,
 }
 
-/// Shows `activity`, or else the menu, until the player leaves.
+/// Shows the `first` screen, or else the menu, until the player leaves.
 pub fn run(
     console: &mut Console,
     options: Options,
     worker: Worker,
     memory: Memory,
-    activity: Option<Activity>,
+    host: Host,
+    first: Option<Screen>,
 ) -> Result {
-    let (sender, wakes) = mpsc::channel();
-    let jobs = sender.clone();
-    let runner = Runner::new(worker, move |outcome| drop(jobs.send(Wake::Job(outcome))));
-    let mut app = App::new(options, runner, memory, activity);
-    listen_to_signals(&sender);
+    // A message cannot be sent once the loop has ended, and then nobody needs it.
+    let (sender, messages) = mpsc::channel();
+    let job_sender = sender.clone();
+    let runner = BackgroundRunner::new(worker, move |result| {
+        let _ = job_sender.send(Message::Job(result));
+    });
+    let mut full_screen = FullScreen::new(options, runner, memory, host, first);
+    forward_signals(&sender);
 
     let mut terminal = Terminal::take_over(options.color)?;
-    std::thread::spawn(move || while sender.send(Wake::Terminal(event::read())).is_ok() {});
-    let outcome = catch_unwind(AssertUnwindSafe(|| event_loop(&mut terminal, &mut app, &wakes)));
+    std::thread::spawn(move || while sender.send(Message::Terminal(event::read())).is_ok() {});
+    // Even after a panic, the terminal is given back and the resume commands are printed.
+    let outcome =
+        catch_unwind(AssertUnwindSafe(|| event_loop(&mut terminal, &mut full_screen, &messages)));
     console.discard_typing();
     terminal.release();
 
-    // The screen has vanished, so this is all that the terminal shows of the games.
-    let said = app.records().into_iter().try_for_each(|record| match record.is_over() {
-        true => console.say_all(record.parting()),
-        false => console.say_verbatim(&resume::advice(record)),
-    });
-    let said = said.and_then(|()| app.partings().try_for_each(|line| console.say_verbatim(&line)));
-    app.troubles().iter().for_each(|trouble| warn("note", trouble));
-    outcome.unwrap_or_else(|panic| resume_unwind(panic)).and(said)
+    let printed = print_summary(console, &full_screen);
+    for warning in full_screen.app().warnings() {
+        warn("note", warning);
+    }
+    match outcome {
+        Ok(result) => result.and(printed),
+        Err(panic) => resume_unwind(panic),
+    }
 }
 
-fn listen_to_signals(wakes: &Sender<Wake>) {
-    let (ending, controlling) = (wakes.clone(), wakes.clone());
-    signals::on_end(move || drop(ending.send(Wake::End)));
-    let notify = Box::new(move |request| drop(controlling.send(Wake::JobControl(request))));
+fn forward_signals(sender: &Sender<Message>) {
+    let end_sender = sender.clone();
+    signals::on_end(move || {
+        let _ = end_sender.send(Message::End);
+    });
+
+    let control_sender = sender.clone();
+    let notify = Box::new(move |request| {
+        let _ = control_sender.send(Message::JobControl(request));
+    });
     signals::register_screen(signals::Screen { restore: terminal::restore, notify });
     signals::end_when_terminal_closes();
 }
 
-fn event_loop(terminal: &mut Terminal, app: &mut App, wakes: &Receiver<Wake>) -> Result {
+/// Runs until there is a failure. Leaving is one too: [`Failure::Left`].
+fn event_loop(
+    terminal: &mut Terminal,
+    full_screen: &mut FullScreen,
+    messages: &Receiver<Message>,
+) -> Result {
     loop {
         check_signals()?;
-        app.settle();
-        terminal.draw(|buffer| app.draw(buffer))?;
-        let first = match app.time_to_next_frame() {
-            Some(time) => wakes.recv_timeout(time).ok(),
-            None => wakes.recv().ok(),
+        full_screen.start_job();
+        terminal.draw(|buffer| full_screen.draw(buffer))?;
+
+        let first_message = match full_screen.time_to_next_frame() {
+            Some(time) => messages.recv_timeout(time).ok(),
+            None => messages.recv().ok(),
         };
-        if first.is_none() {
-            app.next_frame()?;
+        if first_message.is_none() {
+            full_screen.advance_animation()?;
         }
-        // All that is waiting is handled, and then one frame is drawn.
-        for wake in first.into_iter().chain(wakes.try_iter()) {
-            obey(wake, terminal, app)?;
+        // Everything that is waiting is handled before the next frame, so typing never lags.
+        for message in first_message.into_iter().chain(messages.try_iter()) {
+            handle(message, terminal, full_screen)?;
         }
-        // Lets the tests check that a panic restores the terminal. Release builds lack it.
+
+        // This lets the tests check that a panic restores the terminal. Release builds lack it.
         #[cfg(debug_assertions)]
         assert!(std::env::var_os("PEGDROP_TEST_PANIC").is_none(), "PEGDROP_TEST_PANIC is set");
     }
 }
 
-fn obey(wake: Wake, terminal: &mut Terminal, app: &mut App) -> Result {
-    let is_control = |event: &Event, letter| {
-        event.as_key_press_event().is_some_and(|key| {
-            (key.modifiers, key.code) == (KeyModifiers::CONTROL, KeyCode::Char(letter))
-        })
-    };
-    match wake {
-        Wake::Terminal(Ok(event)) if is_control(&event, 'z') => {
-            terminal.lend(|| signals::suspend(Asker::Keyboard))?
+fn handle(message: Message, terminal: &mut Terminal, full_screen: &mut FullScreen) -> Result {
+    match message {
+        Message::Terminal(Ok(event)) if is_control_key(&event, 'z') => {
+            terminal.release_during(|| signals::suspend(Asker::Keyboard))?;
         }
-        Wake::Terminal(Ok(event)) if is_control(&event, 'l') => terminal.clear()?,
-        Wake::Terminal(Ok(event)) => app.handle(event)?,
-        Wake::Terminal(Err(error)) => {
+        Message::Terminal(Ok(event)) if is_control_key(&event, 'l') => terminal.clear()?,
+        Message::Terminal(Ok(event)) => full_screen.handle(event)?,
+        Message::Terminal(Err(error)) => {
             return Err(Failure::data(format_args!("cannot read the terminal: {error}")));
         }
-        Wake::Job(outcome) => app.accept(outcome)?,
-        Wake::JobControl(JobControl::Suspend) => {
-            terminal.lend(|| signals::suspend(Asker::Signal))?
+        Message::Job(result) => full_screen.accept(result)?,
+        Message::JobControl(JobControl::Suspend) => {
+            terminal.release_during(|| signals::suspend(Asker::Signal))?;
         }
-        Wake::JobControl(JobControl::Continued) => terminal.lend(|| ())?,
-        Wake::End => check_signals()?,
+        // The shell may have changed the terminal's modes, so they are set again.
+        Message::JobControl(JobControl::Continued) => terminal.release_during(|| ())?,
+        Message::End => check_signals()?,
+    }
+    Ok(())
+}
+
+fn is_control_key(event: &Event, letter: char) -> bool {
+    event.as_key_press_event().is_some_and(|key| {
+        key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char(letter)
+    })
+}
+
+/// Prints the result of each game of this run, or the command that resumes it. The full screen has
+/// vanished by then, so this is all that the terminal still shows of the games.
+fn print_summary(console: &mut Console, full_screen: &FullScreen) -> Result {
+    let app = full_screen.app();
+    for game in app.memory().records_of_this_run() {
+        if game.is_over() {
+            console.say_all(game.parting())?;
+        } else {
+            console.say_verbatim(&resume::advice(game))?;
+        }
+    }
+    for advice in app.views().filter_map(|view| view.resume_advice()) {
+        console.say_verbatim(&advice)?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The thread that runs jobs, so that the screen stays live.
+//! Runs jobs on a second thread, so that the screen stays live during a search.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{self, Sender};
@@ -6,48 +6,66 @@ use std::thread::{self, JoinHandle};
 
 use play::{Finished, Job, Watch, Worker};
 
-/// A finished job, or the panic of one, which is passed on so that the event loop can end tidily.
-pub struct Outcome(thread::Result<Box<Finished>>);
+/// A finished job, or the panic of one. A panic is passed on to the event loop's thread, so that
+/// the program can give the terminal back before it ends.
+pub struct JobResult(thread::Result<Box<Finished>>);
 
-/// Dropping it stops the job and waits for the thread, so that no engine is left behind.
-pub struct Runner {
-    queue: Option<Sender<(Job, Watch)>>,
-    current: Option<(Job, Watch)>,
-    thread: Option<JoinHandle<()>>,
+/// A job, and the handle that stops it and tells its progress.
+#[derive(Clone)]
+struct WatchedJob {
+    job: Job,
+    watch: Watch,
 }
 
-impl Runner {
-    /// `deliver` is called on the other thread.
-    pub fn new(mut worker: Worker, deliver: impl Fn(Outcome) + Send + 'static) -> Self {
-        let (queue, jobs) = mpsc::channel::<(Job, Watch)>();
+/// Runs one job at a time. Dropping it stops that job and waits for the thread, so that no outside
+/// engine is left behind.
+pub struct BackgroundRunner {
+    /// The way to the thread. Like `thread`, it is `None` only while the runner is dropped.
+    queue: Option<Sender<WatchedJob>>,
+    thread: Option<JoinHandle<()>>,
+    current: Option<WatchedJob>,
+}
+
+impl BackgroundRunner {
+    /// Starts the thread, on which `deliver` is called with each result.
+    pub fn new(mut worker: Worker, deliver: impl Fn(JobResult) + Send + 'static) -> Self {
+        let (queue, jobs) = mpsc::channel();
         let thread = thread::spawn(move || {
-            for (job, watch) in jobs.iter().filter(|(_, watch)| !watch.stop.is_raised()) {
-                let outcome =
-                    catch_unwind(AssertUnwindSafe(|| worker.run(job, &watch).map(Box::new)));
-                outcome.transpose().into_iter().map(Outcome).for_each(&deliver);
+            for WatchedJob { job, watch } in jobs {
+                if watch.stop.is_raised() {
+                    continue;
+                }
+                match catch_unwind(AssertUnwindSafe(|| worker.run(job, &watch))) {
+                    Ok(Some(finished)) => deliver(JobResult(Ok(Box::new(finished)))),
+                    // The job was stopped, so nobody waits for it.
+                    Ok(None) => {}
+                    Err(panic) => deliver(JobResult(Err(panic))),
+                }
             }
         });
-        Self { queue: Some(queue), current: None, thread: Some(thread) }
+        Self { queue: Some(queue), thread: Some(thread), current: None }
     }
 
-    /// Has `wanted` run, and stops any other job.
+    /// Starts the `wanted` job unless it is running already, and stops any other.
     pub fn run_only(&mut self, wanted: Option<Job>) {
-        if wanted.as_ref() == self.current.as_ref().map(|(job, _)| job) {
+        if wanted.as_ref() == self.current_job() {
             return;
         }
-        if let Some((_, watch)) = self.current.take() {
-            watch.stop.raise();
+        if let Some(unwanted) = self.current.take() {
+            unwanted.watch.stop.raise();
         }
-        self.current = wanted.map(|job| (job, Watch::default()));
-        if let (Some(queue), Some(current)) = (&self.queue, &self.current) {
-            let _ = queue.send(current.clone());
+        if let (Some(job), Some(queue)) = (wanted, &self.queue) {
+            let next = WatchedJob { job, watch: Watch::default() };
+            // The thread catches panics, so it is there for as long as the queue is.
+            let _ = queue.send(next.clone());
+            self.current = Some(next);
         }
     }
 
-    /// Notes that a job has come back, and gives its result.
-    pub fn collect(&mut self, Outcome(outcome): Outcome) -> Finished {
-        let finished = outcome.unwrap_or_else(|panic| resume_unwind(panic));
-        if self.current.as_ref().is_some_and(|(job, _)| job == finished.job()) {
+    /// Notes that a job has come back, and returns it. A panic of the job goes on here.
+    pub fn collect(&mut self, JobResult(result): JobResult) -> Finished {
+        let finished = result.unwrap_or_else(|panic| resume_unwind(panic));
+        if self.current_job() == Some(finished.job()) {
             self.run_only(None);
         }
         *finished
@@ -57,16 +75,23 @@ impl Runner {
         self.current.is_some()
     }
 
-    /// How much of the current job is done, if it can tell.
-    pub fn share(&self) -> Option<f64> {
-        self.current.as_ref()?.1.progress.share()
+    /// How much of the current job is done, from 0 to 1, if the job can tell.
+    pub fn progress(&self) -> Option<f64> {
+        self.current.as_ref()?.watch.progress.share()
+    }
+
+    fn current_job(&self) -> Option<&Job> {
+        Some(&self.current.as_ref()?.job)
     }
 }
 
-impl Drop for Runner {
+impl Drop for BackgroundRunner {
     fn drop(&mut self) {
         self.run_only(None);
+        // Closing the queue ends the thread's loop.
         self.queue = None;
-        let _ = self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }

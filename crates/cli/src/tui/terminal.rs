@@ -1,4 +1,4 @@
-//! Taking over the terminal, and giving it back however the program ends.
+//! Takes over the terminal, and gives it back however the program ends.
 
 use std::io::{self, Stdout};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -13,14 +13,16 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute, style};
 
+/// Whether the terminal is in our modes. It is global, since a panic or a signal must restore it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Whether the terminal can move its cursor and has a size, which a serial line may lack.
-pub fn is_possible() -> bool {
+pub fn is_supported() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     !is_dumb && !window_size().is_ok_and(|size| size.rows == 0 || size.columns == 0)
 }
 
+/// The terminal, in raw mode and on its alternate screen.
 pub struct Terminal(ratatui::Terminal<CrosstermBackend<Stdout>>);
 
 impl Terminal {
@@ -32,29 +34,35 @@ impl Terminal {
             report_panic(panic);
         }));
         style::force_color_output(color);
-        let taken =
+        let terminal =
             take().and_then(|()| ratatui::Terminal::new(CrosstermBackend::new(io::stdout())));
-        taken.map(Self).inspect_err(|_| restore())
+        if terminal.is_err() {
+            restore();
+        }
+        Ok(Self(terminal?))
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.0.draw(|frame| paint(frame.buffer_mut())).map(drop)
+        self.0.draw(|frame| paint(frame.buffer_mut()))?;
+        Ok(())
     }
 
     /// Makes the next frame draw every cell.
     pub fn clear(&mut self) -> io::Result<()> {
-        // Its own `clear` would wait for a reply that our reader of events takes.
+        // Ratatui's `clear` would wait for the terminal's reply, which our input thread would take.
         let size = self.0.size()?;
         self.0.resize(size.into())
     }
 
     /// Gives the terminal back during `pause`, and takes it again in whatever state it is then.
-    pub fn lend(&mut self, pause: impl FnOnce()) -> io::Result<()> {
+    pub fn release_during(&mut self, pause: impl FnOnce()) -> io::Result<()> {
         restore();
         pause();
-        take().and_then(|()| self.clear())
+        take()?;
+        self.clear()
     }
 
+    /// Gives the terminal back for good.
     pub fn release(self) {
         restore();
         // Dropping it would show the cursor again, and panic if the terminal has gone.
@@ -62,6 +70,7 @@ impl Terminal {
     }
 }
 
+/// Puts the terminal into our modes.
 fn take() -> io::Result<()> {
     IS_TAKEN.store(true, SeqCst);
     enable_raw_mode()?;
@@ -70,7 +79,8 @@ fn take() -> io::Result<()> {
     if cfg!(unix) { execute!(io::stdout(), EnableBracketedPaste) } else { Ok(()) }
 }
 
-/// Does nothing unless the terminal is taken. Errors mean that there is no terminal left.
+/// Puts the terminal back as it was, if it is taken. Errors are ignored, since they mean that there
+/// is no terminal left.
 pub fn restore() {
     if IS_TAKEN.swap(false, SeqCst) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);

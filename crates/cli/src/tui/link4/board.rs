@@ -1,4 +1,7 @@
-//! The large Link 4 board, at the size that there is room for.
+//! Draws the Link 4 board, as large as there is room for.
+//!
+//! Above the board are a row of labels, which show a hint, and a row of column numbers. A panel of
+//! text stands to its right.
 
 use ai::link4::Value;
 use core_board::{Board, Cell, Column, Player, Row, Variant, VariantGame};
@@ -7,71 +10,106 @@ use play::text::{Styled, Tone};
 use ratatui::layout::{Rect, Size};
 
 use crate::system::palette::Look;
+use crate::tui::canvas::{BOTTOM_ROWS, Canvas, MIN_SIZE};
 use crate::tui::disc;
-use crate::tui::paint::{Canvas, FOOT_ROWS, LEAST};
-use crate::tui::spot::Spot;
+use crate::tui::target::Target;
 
 const LEFT: u16 = 1;
-/// The first row that the board may use.
+/// The first row that the board may use, under the title.
 const TOP: u16 = 1;
-/// The least and the most that the panel beside a board takes.
-const PANEL: (u16, u16) = (28, 44);
-const TALLEST_CELL: u16 = 9;
+/// The rows above the cells, for the labels and the column numbers.
+const HEADER_ROWS: u16 = 2;
+const MIN_PANEL_WIDTH: u16 = 28;
+const MAX_PANEL_WIDTH: u16 = 44;
+const MAX_CELL_HEIGHT: u16 = 9;
+
+// These colours are indices into the terminal's palette of 256.
 const FRAME_BLUE: u8 = 26;
 const HOLE_BLUE: u8 = 17;
 const WINNING_GREEN: u8 = 41;
 const MARKED_WHITE: u8 = 195;
 
-/// What a board shows.
-pub struct View<'a> {
+/// What a board shows. It need not be a legal position: a disc may be falling, or being set up.
+pub struct Picture<'a> {
+    /// Whose disc is in a cell.
     pub owner: Box<dyn Fn(Cell) -> Option<Player> + 'a>,
+    /// Who sits where, which decides the letters on the discs.
     pub seats: Seats,
-    pub last: Option<Cell>,
-    /// The cells to look at, which are a winning line if `is_won`.
+    pub last_move: Option<Cell>,
+    /// The cells that stand out.
     pub marked: Vec<Cell>,
+    /// Whether the marked cells are a winning line.
     pub is_won: bool,
 }
 
-impl View<'_> {
-    /// The end of `game`, with its last move and any winning line.
+impl Picture<'_> {
+    /// The position at the end of `game`, with its last move and any winning line.
     pub fn of(game: &VariantGame, seats: Seats) -> Self {
         let board = game.position();
-        let marked: Vec<_> = board.winning_cells().collect();
-        let (last, is_won) = (words::last_cell(game), !marked.is_empty());
-        Self { owner: Box::new(move |cell| board.owner(cell)), seats, last, marked, is_won }
+        let winning_cells: Vec<Cell> = board.winning_cells().collect();
+        Self {
+            owner: Box::new(move |cell| board.owner(cell)),
+            seats,
+            last_move: words::last_cell(game),
+            is_won: !winning_cells.is_empty(),
+            marked: winning_cells,
+        }
     }
 }
 
-/// Where the cells of one variant are on the canvas.
+/// Where the cells of a board are on the canvas.
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct BoardLayout {
     variant: Variant,
     cell_height: u16,
     /// The row under the board.
     bottom: u16,
 }
 
-impl Grid {
-    /// The largest board for a canvas of this `size`, with a panel beside it and `spare_rows` under
-    /// it. Two rows over it are for labels and numbers, as far as it can spare them.
-    pub fn fitting(variant: Variant, size: Size, spare_rows: u16) -> Self {
-        let (columns, rows) = (variant.width() as u16, variant.height() as u16);
-        let room = size.height - FOOT_ROWS - TOP - spare_rows;
-        let by_width = ((size.width - LEFT - 1 - PANEL.0) / columns - 1) / 2;
-        let by_height = ((room - 2) / rows).max((room / rows).min(2));
-        let cell_height = by_height.min(by_width).clamp(1, TALLEST_CELL);
-        Self { variant, cell_height, bottom: TOP + room.min(2 + rows * cell_height) }
-    }
-
+impl BoardLayout {
+    /// The largest board that fits `canvas` with a panel beside it.
     pub fn on(canvas: &Canvas<'_>, variant: Variant) -> Self {
         Self::fitting(variant, canvas.size(), 0)
     }
 
+    /// The largest board that fits a canvas of this `size`, with a panel beside it and `spare_rows`
+    /// under it.
+    pub fn fitting(variant: Variant, size: Size, spare_rows: u16) -> Self {
+        let columns = variant.width() as u16;
+        let rows = variant.height() as u16;
+        let free_rows = size.height - BOTTOM_ROWS - TOP - spare_rows;
+        let free_columns = size.width - LEFT - 1 - MIN_PANEL_WIDTH;
+
+        // A square cell that is h rows high is 2h + 1 columns wide.
+        let height_by_columns = (free_columns / columns - 1) / 2;
+        // The header gives up its rows if that lets the cells be two rows high.
+        let height_with_header = (free_rows - HEADER_ROWS) / rows;
+        let height_by_rows = height_with_header.max((free_rows / rows).min(2));
+
+        let cell_height = height_by_rows.min(height_by_columns).clamp(1, MAX_CELL_HEIGHT);
+        let bottom = TOP + free_rows.min(HEADER_ROWS + rows * cell_height);
+        Self { variant, cell_height, bottom }
+    }
+
     /// As much of the `window` as the largest board and its panel need.
     pub fn canvas_size(variant: Variant, window: Size) -> Size {
-        let grid = Self::fitting(variant, window, 0);
-        let (width, height) = (grid.right() + 1 + PANEL.1, grid.bottom + FOOT_ROWS);
-        Size::new(width.clamp(LEAST.width, window.width), height.clamp(LEAST.height, window.height))
+        let layout = Self::fitting(variant, window, 0);
+        let width = layout.right() + 1 + MAX_PANEL_WIDTH;
+        let height = layout.bottom + BOTTOM_ROWS;
+        Size::new(
+            width.clamp(MIN_SIZE.width, window.width),
+            height.clamp(MIN_SIZE.height, window.height),
+        )
+    }
+
+    /// The first column of the panel.
+    pub fn panel_left(self, canvas: &Canvas<'_>) -> u16 {
+        (self.right() + 2).min(canvas.size().width - MIN_PANEL_WIDTH)
+    }
+
+    /// The row under the board.
+    pub fn bottom(self) -> u16 {
+        self.bottom
     }
 
     fn cell_width(self) -> u16 {
@@ -82,15 +120,6 @@ impl Grid {
         LEFT + self.cell_width() * self.variant.width() as u16
     }
 
-    /// Where the panel starts.
-    pub fn beside(self, canvas: &Canvas<'_>) -> u16 {
-        (self.right() + 2).min(canvas.size().width - PANEL.0)
-    }
-
-    pub fn bottom(self) -> u16 {
-        self.bottom
-    }
-
     fn left_of(self, column: Column) -> u16 {
         LEFT + self.cell_width() * column.index() as u16
     }
@@ -99,111 +128,140 @@ impl Grid {
         self.bottom - self.cell_height * u16::from(row.number())
     }
 
-    /// The tallest board gives the numbers its first line.
+    /// The row of the column numbers. On a board without a header, they cover its first line.
     fn numbers_row(self) -> u16 {
         (self.bottom - self.cell_height * self.variant.height() as u16 - 1).max(TOP)
     }
 
-    fn label(self, canvas: &mut Canvas<'_>, column: Column, y: u16, tone: Tone, text: &str) {
-        let margin = self.cell_width().saturating_sub(text.chars().count() as u16) / 2;
-        canvas.put(self.left_of(column) + margin, y, Styled::new(tone, text));
-    }
-
-    /// The column numbers. The cursor's column shows the disc that would drop.
+    /// Draws the column numbers. The `cursor` is a column and the player who would drop a disc
+    /// there, and its number is drawn in that player's colour.
     pub fn draw_numbers(self, canvas: &mut Canvas<'_>, cursor: Option<(Column, Player)>) {
         for column in self.variant.columns() {
             let (tone, text) = match cursor {
-                Some((chosen, mover)) if chosen == column => {
+                Some((aimed_at, mover)) if aimed_at == column => {
                     (Tone::Disc(mover), format!("▼{column:^3}▼"))
                 }
                 _ => (Tone::Strong, column.to_string()),
             };
-            self.label(canvas, column, self.numbers_row(), tone, &text);
+            self.draw_centered(canvas, column, self.numbers_row(), tone, &text);
         }
     }
 
-    /// What each column leads to, over its number, in as many words as fit.
+    /// Draws what each column of `board` leads to above its number, if there is a row for that.
     pub fn draw_values(self, canvas: &mut Canvas<'_>, board: Board, values: &[Option<Value>]) {
+        if self.numbers_row() == TOP {
+            return;
+        }
         for (column, &value) in self.variant.columns().zip(values) {
-            let Some(value) = value.filter(|_| self.numbers_row() > TOP) else { continue };
-            let prospect = words::prospect(value, board);
-            let words: Vec<&str> = prospect.split(' ').collect();
-            let label = match (value.verdict(), self.cell_width() > "loses in 10".len() as u16) {
-                (Some(_), true) => words[..words.len().min(3)].join(" "),
-                (Some(_), false) if self.cell_width() > 5 => words[0].into(),
-                (Some(verdict), false) => verdict.to_string(),
-                (None, _) => format!("~{}", words::look(value.leaning())),
-            };
-            self.label(canvas, column, self.numbers_row() - 1, words::tone(value), &label);
+            let Some(value) = value else { continue };
+            let label = self.value_label(value, board);
+            self.draw_centered(canvas, column, self.numbers_row() - 1, words::tone(value), &label);
         }
     }
 
-    pub fn draw(self, canvas: &mut Canvas<'_>, view: &View<'_>) {
-        let (width, height) = (self.cell_width(), self.cell_height);
-        let disc = disc::rows(width, height, canvas.has_solid_color());
+    /// The longest label for `value` that is narrower than a cell: `loses in 10`, `loses` or `loss`.
+    fn value_label(self, value: Value, board: Board) -> String {
+        let Some(verdict) = value.verdict() else {
+            return format!("~{}", words::look(value.leaning()));
+        };
+        let width = usize::from(self.cell_width());
+        let word_count = if width > "loses in 10".len() {
+            3
+        } else if width > "loses".len() {
+            1
+        } else {
+            return verdict.to_string();
+        };
+        let prospect = words::prospect(value, board);
+        prospect.split(' ').take(word_count).collect::<Vec<_>>().join(" ")
+    }
+
+    fn draw_centered(self, canvas: &mut Canvas<'_>, column: Column, y: u16, tone: Tone, text: &str) {
+        let margin = self.cell_width().saturating_sub(text.chars().count() as u16) / 2;
+        canvas.text(self.left_of(column) + margin, y, Styled::new(tone, text));
+    }
+
+    /// Draws the cells, and makes each a target for the mouse.
+    pub fn draw(self, canvas: &mut Canvas<'_>, picture: &Picture<'_>) {
+        let disc = disc::rows(self.cell_width(), self.cell_height, canvas.has_solid_color());
         for cell in self.variant.cells() {
-            let (x, y) = (self.left_of(cell.column), self.top_of(cell.row));
-            // The numbers count as the top row.
-            let reach = if cell.row.number() == self.variant.height() as u8 { y - TOP } else { 0 };
-            canvas.spot(Rect::new(x, y - reach, width, height + reach), Spot::Cell(cell));
-            self.draw_shape(canvas, cell, view, &disc);
-            let (owner, is_marked) = ((view.owner)(cell), view.marked.contains(&cell));
-            let [open, close] = match (is_marked, view.last == Some(cell)) {
-                (true, _) if view.is_won => ["*", "*"],
-                (true, _) => ["[", "]"],
-                (false, true) => ["(", ")"],
-                (false, false) => ["", ""],
-            };
-            let hole =
-                Look { foreground: Some(MARKED_WHITE), background: Some(HOLE_BLUE), bold: true };
-            let (letter, look) = match owner {
-                Some(owner) => (words::letter(owner, view.seats), Look::of(Tone::Disc(owner))),
-                None if is_marked => ('!', hole),
-                None if canvas.has_solid_color() && height > 1 => continue,
-                None => ('·', Look { bold: false, ..hole }),
-            };
-            let face = match (open, canvas.has_solid_color()) {
-                ("", true) => letter.to_string(),
-                ("", false) => format!(" {letter} "),
-                _ => format!("{open}{letter}{close}"),
-            };
-            canvas.paint(
-                x + (width - face.chars().count() as u16) / 2,
-                y + height / 2,
-                &face,
-                look,
-            );
+            let x = self.left_of(cell.column);
+            let y = self.top_of(cell.row);
+            // A click on the header counts as one on the top cell of that column.
+            let is_top_row = u32::from(cell.row.number()) == self.variant.height();
+            let top = if is_top_row { TOP } else { y };
+            let area = Rect::new(x, top, self.cell_width(), y + self.cell_height - top);
+            canvas.add_target(area, Target::Cell(cell));
+
+            self.draw_shape(canvas, cell, picture, &disc);
+            self.draw_letter(canvas, cell, picture);
         }
     }
 
-    /// Without colour, the players differ in shape as well as in letter.
+    /// Draws the disc or the hole in `cell`. Without colour, the first player's discs are filled
+    /// and the second player's are rings, so that they differ in shape as well as in letter.
     fn draw_shape(
         self,
         canvas: &mut Canvas<'_>,
         cell: Cell,
-        view: &View<'_>,
+        picture: &Picture<'_>,
         disc: &[Vec<disc::Block>],
     ) {
-        let (left, owner) = (self.left_of(cell.column), (view.owner)(cell));
-        let rows = (self.top_of(cell.row)..)
-            .take(disc.len())
-            .enumerate()
-            .filter(|&(_, y)| y > self.numbers_row());
-        let fill = owner.map_or(Some(HOLE_BLUE), |owner| Look::of(Tone::Disc(owner)).background);
-        let ground = Some(match view.marked.contains(&cell) {
-            true if view.is_won => WINNING_GREEN,
+        let owner = (picture.owner)(cell);
+        let has_color = canvas.has_solid_color();
+        // Without colour, a low shape would only blur its letter.
+        if !has_color && (owner.is_none() || self.cell_height < 3) {
+            return;
+        }
+
+        let fill = match owner {
+            Some(owner) => Look::of(Tone::Disc(owner)).background,
+            None => Some(HOLE_BLUE),
+        };
+        let ground = match picture.marked.contains(&cell) {
+            true if picture.is_won => WINNING_GREEN,
             true => MARKED_WHITE,
             false => FRAME_BLUE,
-        });
-        for (row, y) in rows {
-            match (owner, canvas.has_solid_color()) {
-                // Low shapes would only blur the letters.
-                (_, false) if owner.is_none() || self.cell_height < 3 => {}
-                (Some(Player::Second), false) => {
-                    canvas.put(left, y, disc::ring(self.cell_width(), self.cell_height, row));
-                }
-                _ => disc::paint_row(canvas, left, y, &disc[row], fill, ground),
+        };
+        let left = self.left_of(cell.column);
+        for (index, blocks) in disc.iter().enumerate() {
+            let y = self.top_of(cell.row) + index as u16;
+            if y <= self.numbers_row() {
+                continue;
+            }
+            if !has_color && owner == Some(Player::Second) {
+                canvas.text(left, y, disc::ring_row(self.cell_width(), self.cell_height, index));
+            } else {
+                disc::draw_row(canvas, left, y, blocks, fill, Some(ground));
             }
         }
+    }
+
+    /// Draws the letter in the middle of `cell`, between any marks.
+    fn draw_letter(self, canvas: &mut Canvas<'_>, cell: Cell, picture: &Picture<'_>) {
+        let is_marked = picture.marked.contains(&cell);
+        let hole = Look { foreground: Some(MARKED_WHITE), background: Some(HOLE_BLUE), bold: true };
+        let (letter, look) = match (picture.owner)(cell) {
+            Some(owner) => (words::letter(owner, picture.seats), Look::of(Tone::Disc(owner))),
+            None if is_marked => ('!', hole),
+            // A round hole needs no letter.
+            None if canvas.has_solid_color() && self.cell_height > 1 => return,
+            None => ('·', Look { bold: false, ..hole }),
+        };
+        let text = if is_marked && picture.is_won {
+            format!("*{letter}*")
+        } else if is_marked {
+            format!("[{letter}]")
+        } else if picture.last_move == Some(cell) {
+            format!("({letter})")
+        } else if canvas.has_solid_color() {
+            letter.to_string()
+        } else {
+            format!(" {letter} ")
+        };
+
+        let margin = (self.cell_width() - text.chars().count() as u16) / 2;
+        let y = self.top_of(cell.row) + self.cell_height / 2;
+        canvas.colored_text(self.left_of(cell.column) + margin, y, &text, look);
     }
 }

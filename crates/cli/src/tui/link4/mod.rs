@@ -1,13 +1,16 @@
-//! Link 4 in full screen.
+//! The views of Link 4: a game with its review, puzzles, and the analysis board.
 
 mod board;
 mod cursor;
+mod editor;
 mod explore;
+mod game;
 mod panel;
+mod paste;
 mod puzzle;
 mod review;
-mod screen;
+mod variations;
 
-pub use self::explore::ExploreScreen;
-pub use self::puzzle::PuzzleScreen;
-pub use self::screen::Link4Screen;
+pub use self::explore::ExploreView;
+pub use self::game::Link4View;
+pub use self::puzzle::PuzzleView;

@@ -1,71 +1,79 @@
-//! What stands beside the Link 4 board: the players, the tally, the moves and the hint.
+//! The text beside the board in a game of Link 4: the players, the tally, the moves and the hint.
 
 use ai::link4::Value;
-use core_board::{Board, Column, Player, VariantGame};
+use core_board::{Board, Player, VariantGame};
 use play::Request;
-use play::link4::{Link4Session, Seats, words};
+use play::link4::{Link4Session, words};
 use play::text::{Styled, Tone};
 
-use crate::tui::paint::Canvas;
+use crate::tui::canvas::Canvas;
 
 const WIDTH: usize = 28;
-/// Enough for a full standard board. Of a longer game, the latest moves are shown.
-const MOVE_LINES: usize = 3;
+/// The rows for the moves, which are enough for a full standard board. Of a longer game, the latest
+/// moves are shown.
+const MOVE_ROWS: usize = 3;
 
+/// Draws the panel from the column `left` on.
 pub fn draw(canvas: &mut Canvas<'_>, left: u16, session: &Link4Session) {
-    let (game, seats) = (session.game(), session.seats());
-    let heading = |text| Styled::new(Tone::Strong, text);
-    let player = |player: Player| {
-        let to_move = game.position().outcome().is_none() && game.position().mover() == player;
-        let name = match seats {
-            Seats::Neutral => ["First player", "Second player"][player.index()],
-            Seats::HumanIs(_) => words::name(player, seats),
-        };
-        words::disc(player, seats)
-            .plain(format_args!(" {name}{}", if to_move { "  ◀ to move" } else { "" }))
-    };
-    let mut lines = vec![player(Player::First), player(Player::Second), "".into()];
-    lines.extend([
-        heading("Tally"),
-        words::tally(session.tally(), seats).into(),
-        "".into(),
-        heading("Moves"),
-    ]);
-    // A wide board has a long hint, for which the panel starts higher and shows fewer moves.
-    let (columns, body_rows) =
-        (game.variant().columns().len(), usize::from(canvas.status_row()) - 1);
-    let top = if lines.len() + MOVE_LINES + 1 + columns <= body_rows - 2 { 3 } else { 1 };
-    let room = MOVE_LINES.min(body_rows - lines.len() - 1 - columns);
-    lines.extend(move_lines(game, room));
-    lines.extend(hint(canvas, game.position(), session.hint()));
-    canvas.put_all(left, top, lines);
+    let game = session.game();
+    let mut lines = vec![
+        player_line(session, Player::First),
+        player_line(session, Player::Second),
+        Styled::default(),
+        Styled::new(Tone::Strong, "Tally"),
+        words::tally(session.tally(), session.seats()).into(),
+        Styled::default(),
+        Styled::new(Tone::Strong, "Moves"),
+    ];
+
+    // A hint has a heading and a row for each column. For a wide board's, the panel starts higher
+    // up and shows fewer moves.
+    let hint_rows = 1 + game.variant().columns().len();
+    let body_rows = usize::from(canvas.status_row()) - 1;
+    let free_rows = body_rows - lines.len() - hint_rows;
+    let top = if free_rows >= MOVE_ROWS + 2 { 3 } else { 1 };
+
+    lines.extend(move_lines(game, MOVE_ROWS.min(free_rows)));
+    lines.extend(hint_lines(canvas, game.position(), session.hint()));
+    canvas.paragraphs(left, top, lines);
 }
 
-/// What each column of `board` leads to, under a heading.
-pub fn hint(
+/// What each column of `board` leads to, under a heading, if those `values` have been asked for.
+pub fn hint_lines(
     canvas: &Canvas<'_>,
     board: Board,
     values: &Request<Vec<Option<Value>>>,
 ) -> Vec<Styled> {
     match values {
         Request::Off => Vec::new(),
-        Request::Waiting => vec![canvas.waiting("Scoring the columns")],
-        Request::Ready(values) => [Styled::new(Tone::Strong, words::hint_heading(values))]
-            .into_iter()
-            .chain(words::hint(board, values))
-            .collect(),
+        Request::Waiting => vec![canvas.waiting_line("Scoring the columns")],
+        Request::Ready(values) => {
+            let mut lines = vec![Styled::new(Tone::Strong, words::hint_heading(values))];
+            lines.extend(words::hint(board, values));
+            lines
+        }
     }
 }
 
-/// The last `count` lines of the moves, or blank ones.
+fn player_line(session: &Link4Session, player: Player) -> Styled {
+    let board = session.game().position();
+    let is_to_move = board.outcome().is_none() && board.mover() == player;
+    let mark = if is_to_move { "  ◀ to move" } else { "" };
+    let name = words::long_name(player, session.seats());
+    words::disc(player, session.seats()).plain(format_args!(" {name}{mark}"))
+}
+
+/// Exactly `count` lines: the last ones of the moves, and blank ones if there are fewer.
 fn move_lines(game: &VariantGame, count: usize) -> Vec<Styled> {
-    let width = game.variant().width().to_string().len();
-    let line = |moves: &[Column]| {
-        moves.iter().map(|column| format!("{column:>width$}")).collect::<Vec<_>>().join(" ").into()
-    };
-    let chunks = game.moves().chunks(WIDTH / (width + 1));
-    let mut lines: Vec<Styled> =
-        chunks.clone().skip(chunks.len().saturating_sub(count)).map(line).collect();
+    let digits = game.variant().width().to_string().len();
+    let rows = game.moves().chunks(WIDTH / (digits + 1));
+    let skipped = rows.len().saturating_sub(count);
+
+    let mut lines = Vec::new();
+    for row in rows.skip(skipped) {
+        let numbers: Vec<String> = row.iter().map(|column| format!("{column:>digits$}")).collect();
+        lines.push(numbers.join(" ").into());
+    }
     lines.resize(count, Styled::default());
     lines
 }

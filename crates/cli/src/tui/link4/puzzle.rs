@@ -1,103 +1,137 @@
-//! The puzzle screen.
+//! The view of a series of puzzles.
 
 use ai::link4::Difficulty;
 use core_board::Variant;
+use play::app::{Action, DynSession, OpenSession, View};
 use play::link4::Seats;
 use play::puzzle::{Command, PuzzleSession, State, words};
+use play::stored::Memory;
 use play::text::Styled;
-use play::{Activity, Breakdown, Finished, Job, Refusal, Session};
+use play::{Refusal, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
-use super::board::{Grid, View};
-use super::cursor::{Aim, Cursor};
-use crate::tui::paint::Canvas;
-use crate::tui::screen::{Action, Input, Screen};
+use super::board::{BoardLayout, Picture};
+use super::cursor::Cursor;
+use crate::tui::canvas::Canvas;
+use crate::tui::footer::Footer;
+use crate::tui::input::Input;
+use crate::tui::view::{Response, ScreenView, session_accessors};
 
+/// Every puzzle is on the standard board.
 const VARIANT: Variant = Variant::STANDARD;
 
-pub struct PuzzleScreen {
-    session: PuzzleSession,
+pub struct PuzzleView {
+    session: OpenSession<PuzzleSession>,
     cursor: Cursor,
+    /// Why the latest input was refused.
     notice: Option<Styled>,
 }
 
-impl PuzzleScreen {
-    pub fn new(session: PuzzleSession) -> Self {
-        Self { session, cursor: Cursor::new(), notice: None }
+impl PuzzleView {
+    pub fn new(session: OpenSession<PuzzleSession>) -> Self {
+        Self { session, cursor: Cursor::default(), notice: None }
     }
 
     fn is_done(&self) -> bool {
         matches!(self.session.state(), State::Solved | State::GivenUp)
     }
 
-    /// The command for a puzzle that is so much harder, if there are such.
-    fn harder(&self, step: i32) -> Option<Command> {
-        let number = self.session.puzzle()?.difficulty.get().checked_add_signed(step)?;
-        Difficulty::new(number).map(Command::NextOf).filter(|&command| self.session.allows(command))
+    /// The command for a puzzle that is harder by `steps`, or easier if they are negative. It is
+    /// `None` if there is no such puzzle.
+    fn change_difficulty(&self, steps: i32) -> Option<Command> {
+        let number = self.session.puzzle()?.difficulty.get().checked_add_signed(steps)?;
+        let command = Command::NextOf(Difficulty::new(number)?);
+        self.session.allows(command).then_some(command)
+    }
+
+    /// The command that `input` stands for, if any.
+    fn command_for(&mut self, input: Input<'_>) -> Result<Option<Command>, Refusal> {
+        use KeyCode::{Char, Down};
+        if let Some(column) = self.cursor.handle(input, VARIANT)? {
+            return Ok(Some(Command::Try(column)));
+        }
+        Ok(match input {
+            Input::Key(Down) => Some(Command::Try(self.cursor.column(VARIANT))),
+            Input::Key(Char('?')) => Some(Command::Hint),
+            Input::Key(Char('s')) => Some(Command::Solve),
+            Input::Key(Char('n')) => Some(Command::Next),
+            Input::Key(Char('+' | '=')) => self.change_difficulty(1),
+            Input::Key(Char('-')) => self.change_difficulty(-1),
+            _ => None,
+        })
+    }
+
+    /// The task, and under it the status once that says something else. The status is drawn in the
+    /// panel because the verdict on a wrong move may be longer than the status line.
+    fn panel(&self) -> Vec<Styled> {
+        let status = self.session.status().line();
+        match self.session.puzzle().map(words::task) {
+            Some(task) if self.session.state() != State::Posed => {
+                vec![task, Styled::default(), status]
+            }
+            _ => vec![status],
+        }
+    }
+
+    fn footer(&self) -> Footer {
+        let mut footer = Footer::default();
+        if self.session.wants_move() {
+            Cursor::add_keys(&mut footer, VARIANT, "try");
+            footer.add("?", "hint");
+            footer.add("s", "solution");
+        }
+        footer.add_if(self.session.allows(Command::Next), "n", "next puzzle");
+        footer.add_if(self.change_difficulty(1).is_some(), "+", "harder");
+        footer.add_if(self.change_difficulty(-1).is_some(), "-", "easier");
+        footer.add_if(self.is_done(), "e", "analyse");
+        footer.add_exits("menu");
+        footer
     }
 }
 
-impl Screen for PuzzleScreen {
-    fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (session, grid) = (&self.session, Grid::on(canvas, VARIANT));
-        let (game, wants_move) = (session.game(), session.wants_move());
+impl View for PuzzleView {
+    session_accessors!();
+}
+
+impl ScreenView for PuzzleView {
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Memory) {
+        let session = &self.session;
+        let game = session.game();
+        let layout = BoardLayout::on(canvas, VARIANT);
+        let cursor = (self.cursor.column(VARIANT), game.position().mover());
+
         canvas.title("Puzzle", words::title(session));
-        grid.draw_numbers(
-            canvas,
-            wants_move.then_some((self.cursor.on(VARIANT), game.position().mover())),
-        );
-        grid.draw(canvas, &View { marked: session.marked(), ..View::of(game, Seats::Neutral) });
-        let lines = session.puzzle().map(words::task).into_iter().chain(words::news(session));
-        canvas.put_all(grid.beside(canvas), 3, lines.flat_map(|line| [line, "".into()]));
+        layout.draw_numbers(canvas, session.wants_move().then_some(cursor));
+        layout.draw(canvas, &Picture { marked: session.marked(), ..Picture::of(game, Seats::Neutral) });
+        canvas.paragraphs(layout.panel_left(canvas), 3, self.panel());
         canvas.status(self.notice.clone().unwrap_or_default());
-        let columns = Cursor::keys(VARIANT);
-        let keys = [
-            wants_move.then_some(("← →", "aim")),
-            wants_move.then_some((columns.as_str(), "try")),
-            wants_move.then_some(("?", "hint")),
-            wants_move.then_some(("s", "solution")),
-            session.allows(Command::Next).then_some(("n", "next puzzle")),
-            self.harder(1).map(|_| ("+", "harder")),
-            self.harder(-1).map(|_| ("-", "easier")),
-            self.is_done().then_some(("e", "analyse")),
-        ];
-        canvas.keys(keys, Some("menu"));
+        self.footer().draw(canvas);
     }
 
-    fn handle(&mut self, input: Input<'_>) -> Action {
-        use KeyCode::{Char, Down};
-        self.notice.take_if(|_| input.is_deliberate());
-        let command = match (self.cursor.handle(input, VARIANT), input) {
-            (Aim::Refused(refusal), _) => Some(Err(refusal)),
-            (Aim::Chosen(column), _) => Some(Ok(Command::Try(column))),
-            (_, Input::Key(Down)) => Some(Ok(Command::Try(self.cursor.on(VARIANT)))),
-            (_, Input::Key(Char('?'))) => Some(Ok(Command::Hint)),
-            (_, Input::Key(Char('s'))) => Some(Ok(Command::Solve)),
-            (_, Input::Key(Char('n'))) => Some(Ok(Command::Next)),
-            (_, Input::Key(Char('+' | '='))) => self.harder(1).map(Ok),
-            (_, Input::Key(Char('-'))) => self.harder(-1).map(Ok),
-            (_, Input::Key(Char('e'))) if self.is_done() => {
-                return Action::open(Activity::Explore(self.session.analysis()));
-            }
-            _ => return Action::of(input),
-        };
-        match command.map(|command| self.session.handle(command?)) {
-            None | Some(Ok(_) | Err(Refusal::Thinking)) => {}
-            Some(Err(refusal)) => self.notice = Some(Styled::warning(refusal)),
+    fn handle(&mut self, input: Input<'_>, _: &Memory) -> Response {
+        if input.is_deliberate() {
+            self.notice = None;
         }
-        Action::Stay
+        // The analysis board would give the solution away, so it waits until the puzzle is done.
+        if input == Input::Key(KeyCode::Char('e')) && self.is_done() {
+            return Response::Perform(Action::open(self.session.analysis()));
+        }
+
+        let outcome = match self.command_for(input) {
+            Ok(Some(command)) => self.session.handle(command),
+            Ok(None) => return Response::default_for(input),
+            Err(refusal) => Err(refusal),
+        };
+        match outcome {
+            // The panel says already that the computer is busy.
+            Ok(_) | Err(Refusal::Thinking) => {}
+            Err(refusal) => self.notice = Some(Styled::warning(refusal)),
+        }
+        Response::Stay
     }
 
     fn size(&self, window: Size) -> Size {
-        Grid::canvas_size(VARIANT, window)
-    }
-
-    fn job(&self) -> Option<Job> {
-        self.session.job()
-    }
-
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
-        self.session.accept(finished).map(drop)
+        BoardLayout::canvas_size(VARIANT, window)
     }
 }

@@ -1,6 +1,10 @@
-//! Stepping through the review of a Link 4 game.
+//! The review of a game of Link 4, in which the player steps through the moves.
+//!
+//! It shows the board after one move, the verdict on that move and the list of all moves beside
+//! it, and under both a graph of who was winning.
 
 use play::Session;
+use play::app::ScreenSession;
 use play::link4::graph::{self, Graph};
 use play::link4::review_words::{
     accuracy, has_estimate, key_mistake, move_mark, refutation, turning_point, verdict,
@@ -10,112 +14,128 @@ use play::text::{Styled, Tone};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::board::{Grid, View};
-use crate::tui::paint::Canvas;
-use crate::tui::screen::{Input, first_shown};
-use crate::tui::spot::Spot;
+use super::board::{BoardLayout, Picture};
+use crate::tui::canvas::Canvas;
+use crate::tui::footer::Footer;
+use crate::tui::input::Input;
+use crate::tui::list::visible_range;
+use crate::tui::target::Target;
 
-/// The graph's axis, and its numbers.
-const GRAPH_FRAME: u16 = 2;
-const WIDEST_BAR: usize = 4;
+const PANEL_TOP: u16 = 2;
+const GRAPH_LEFT: u16 = 1;
+/// The rows that the graph takes besides its bars: its axis, and the move numbers.
+const GRAPH_FRAME_ROWS: u16 = 2;
+const MAX_BAR_WIDTH: usize = 4;
 
-pub fn command(input: Input<'_>, session: &Link4Session) -> Option<Command> {
+/// The command that `input` stands for while the review is open, if any.
+pub fn command_for(input: Input<'_>, session: &Link4Session) -> Option<Command> {
     use KeyCode::{Char, Down, End, Enter, Esc, Home, Left, Right, Up};
     if let Input::Key(Esc | Char('v')) = input {
         return Some(Command::CloseReview);
     }
     let ShownMove { review, index, .. } = session.shown()?;
-    Some(Command::ShowMove(match input {
-        Input::Key(Enter) => return Some(Command::PlayOnFrom(index)),
-        Input::Key(Down | Char('j' | ' ')) => return Some(Command::StepLine(1)),
-        Input::Key(Up | Char('k')) => return Some(Command::StepLine(-1)),
-        Input::Key(Left | Char('h')) | Input::Scroll(..0) => index.checked_sub(1)?,
-        Input::Key(Right | Char('l')) | Input::Scroll(_) => index + 1,
-        Input::Key(Home) => 0,
-        Input::Key(End) => review.moves.len() - 1,
-        Input::Key(Char('m')) => key_mistake(review, session.seats())?,
-        Input::Key(Char('t')) => turning_point(review, session.seats())?,
-        Input::Click(Spot::Item(index)) => index,
+    Some(match input {
+        Input::Key(Enter) => Command::PlayOnFrom(index),
+        Input::Key(Down | Char('j' | ' ')) => Command::StepLine(1),
+        Input::Key(Up | Char('k')) => Command::StepLine(-1),
+        Input::Key(Left | Char('h')) | Input::Scroll(..0) => {
+            Command::ShowMove(index.checked_sub(1)?)
+        }
+        Input::Key(Right | Char('l')) | Input::Scroll(_) => Command::ShowMove(index + 1),
+        Input::Key(Home) => Command::ShowMove(0),
+        Input::Key(End) => Command::ShowMove(review.moves.len() - 1),
+        Input::Key(Char('m')) => Command::ShowMove(key_mistake(review, session.seats())?),
+        Input::Key(Char('t')) => Command::ShowMove(turning_point(review, session.seats())?),
+        Input::Click(Target::Item(index)) => Command::ShowMove(index),
         _ => return None,
-    }))
+    })
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, session: &Link4Session) {
-    let Some(shown) = session.shown() else {
+    let mut footer = Footer::default();
+    if let Some(shown) = session.shown() {
+        draw_shown_move(canvas, &shown, session.seats());
+        add_keys(&mut footer, session, &shown);
+    } else {
         canvas.title("Review", "");
-        canvas.status("Working out every move...");
-        return canvas.keys([], Some("back to the game"));
-    };
-    let (review, seats) = (shown.review, session.seats());
-    canvas.title("Review", accuracy(review, seats));
-    let graph_height = (canvas.size().height / 12).clamp(2, 4);
-    let graph_rows = 2 * graph_height + GRAPH_FRAME;
-    let grid = Grid::fitting(shown.game.variant(), canvas.size(), graph_rows);
-    grid.draw_numbers(canvas, None);
-    grid.draw(canvas, &View { marked: shown.marked(), ..View::of(&shown.game, seats) });
+        canvas.status(session.status().line());
+    }
+    footer.add_exits("back to the game");
+    footer.draw(canvas);
+}
 
-    let (left, graph_top) =
-        (grid.beside(canvas), grid.bottom().max(canvas.status_row() - graph_rows));
-    let panel = Rect::new(left, 2, canvas.size().width - left, graph_top - 2);
-    let words = [verdict(&shown, seats)].into_iter().chain(refutation(&shown));
-    let list_top = canvas.put_within(panel, words.flat_map(|text| [text, "".into()]));
-    draw_list(canvas, &shown, seats, Rect { y: list_top, height: graph_top - list_top, ..panel });
-    draw_graph(canvas, &shown, seats, graph_top, graph_height.into());
+fn draw_shown_move(canvas: &mut Canvas<'_>, shown: &ShownMove<'_>, seats: Seats) {
+    canvas.title("Review", accuracy(shown.review, seats));
 
-    let legend = if has_estimate(review) {
+    // The graph has bars above its axis and below it.
+    let bar_height = (canvas.size().height / 12).clamp(2, 4);
+    let graph_rows = 2 * bar_height + GRAPH_FRAME_ROWS;
+    let layout = BoardLayout::fitting(shown.game.variant(), canvas.size(), graph_rows);
+    layout.draw_numbers(canvas, None);
+    layout.draw(canvas, &Picture { marked: shown.marked(), ..Picture::of(&shown.game, seats) });
+
+    let graph_top = layout.bottom().max(canvas.status_row() - graph_rows);
+    let left = layout.panel_left(canvas);
+    let panel = Rect::new(left, PANEL_TOP, canvas.size().width - left, graph_top - PANEL_TOP);
+    let mut paragraphs = vec![verdict(shown, seats), Styled::default()];
+    if let Some(paragraph) = refutation(shown) {
+        paragraphs.extend([paragraph, Styled::default()]);
+    }
+    let list_top = canvas.paragraphs_in(panel, paragraphs);
+    draw_moves(canvas, shown, seats, Rect { y: list_top, height: graph_top - list_top, ..panel });
+    draw_graph(canvas, shown, seats, graph_top, bar_height);
+
+    let legend = if has_estimate(shown.review) {
         "Who can force a win after each move; ? is a blunder, and ~ an estimate."
     } else {
         graph::LEGEND.trim_end_matches(':')
     };
     canvas.status(Styled::new(Tone::Faint, legend));
-    let elsewhere = |index: Option<usize>| index.filter(|&index| index != shown.index);
-    let keys = [
-        Some(("← →", "move")),
-        [1, -1]
-            .into_iter()
-            .any(|step| session.allows(Command::StepLine(step)))
-            .then_some(("↑ ↓", "best play")),
-        elsewhere(key_mistake(review, seats)).map(|_| ("m", "key mistake")),
-        elsewhere(turning_point(review, seats)).map(|_| ("t", "turning point")),
-        Some(("Enter", "play on from before it")),
-        Some(("e", "analyse")),
-    ];
-    canvas.keys(keys, Some("back to the game"));
 }
 
-fn draw_list(canvas: &mut Canvas<'_>, shown: &ShownMove<'_>, seats: Seats, place: Rect) {
-    let (moves, room) = (&shown.review.moves, usize::from(place.height));
-    let rows =
-        moves.iter().enumerate().skip(first_shown(shown.index, room, moves.len())).take(room);
-    for ((index, judged), y) in rows.zip(place.y..) {
+fn add_keys(footer: &mut Footer, session: &Link4Session, shown: &ShownMove<'_>) {
+    let seats = session.seats();
+    let can_step = session.allows(Command::StepLine(1)) || session.allows(Command::StepLine(-1));
+    let is_another_move = |index: Option<usize>| index.is_some_and(|index| index != shown.index);
+    footer.add("← →", "move");
+    footer.add_if(can_step, "↑ ↓", "best play");
+    footer.add_if(is_another_move(key_mistake(shown.review, seats)), "m", "key mistake");
+    footer.add_if(is_another_move(turning_point(shown.review, seats)), "t", "turning point");
+    footer.add("Enter", "play on from before it");
+    footer.add("e", "analyse");
+}
+
+/// Draws the moves around the shown one within `area`, each with its mark.
+fn draw_moves(canvas: &mut Canvas<'_>, shown: &ShownMove<'_>, seats: Seats, area: Rect) {
+    let moves = &shown.review.moves;
+    let indices = visible_range(shown.index, area.height.into(), moves.len());
+    for (y, index) in (area.y..).zip(indices) {
         let pointer = Styled::new(Tone::Strong, if index == shown.index { '▶' } else { ' ' });
-        canvas.button(place.x, y, pointer.then(move_mark(index, judged, seats)), Spot::Item(index));
+        let row = pointer.then(move_mark(index, &moves[index], seats));
+        canvas.button(area.x, y, row, Target::Item(index));
     }
 }
 
-/// It follows the shown move through a game that is too long for it.
+/// Draws the graph from row `top` on. Of a game that is too long for it, it shows the part around
+/// the shown move.
 fn draw_graph(
     canvas: &mut Canvas<'_>,
     shown: &ShownMove<'_>,
     seats: Seats,
     top: u16,
-    height: usize,
+    bar_height: u16,
 ) {
-    let (count, room) =
-        (shown.review.moves.len(), usize::from(canvas.size().width) - graph::INDENT - 2);
-    let step = (room / count).clamp(1, WIDEST_BAR);
-    let first = first_shown(shown.index, room / step, count);
-    let graph = Graph { moves: first..count.min(first + room / step), height, step };
-    let bottom = canvas.put_all(1, top, graph.lines(shown.review, seats));
-    canvas.put(
-        1 + graph.left_of(shown.index) as u16,
-        top + height as u16,
-        Styled::new(Tone::Strong, '▲'),
-    );
-    for index in graph.moves.clone() {
-        canvas.spot(
-            Rect::new(1 + graph.left_of(index) as u16, top, step as u16, bottom - top),
-            Spot::Item(index),
-        );
+    let move_count = shown.review.moves.len();
+    let free_columns = usize::from(canvas.size().width) - graph::INDENT - 2;
+    let bar_width = (free_columns / move_count).clamp(1, MAX_BAR_WIDTH);
+    let moves = visible_range(shown.index, free_columns / bar_width, move_count);
+    let graph = Graph { moves: moves.clone(), height: bar_height.into(), step: bar_width };
+    let left_of = |index: usize| GRAPH_LEFT + graph.left_of(index) as u16;
+
+    let bottom = canvas.paragraphs(GRAPH_LEFT, top, graph.lines(shown.review, seats));
+    canvas.text(left_of(shown.index), top + bar_height, Styled::new(Tone::Strong, '▲'));
+    for index in moves {
+        let bar = Rect::new(left_of(index), top, bar_width as u16, bottom - top);
+        canvas.add_target(bar, Target::Item(index));
     }
 }

@@ -1,221 +1,285 @@
-//! The board of both Mastermind screens, at the size that there is room for.
+//! Draws the Mastermind board, as large as there is room for.
+//!
+//! Each row has the number of a guess, its pegs, and its feedback as small key pegs and as two
+//! numbers. A panel of text stands to the right of the board.
 
 use core_scoring::{Code, Feedback, History, Rules};
 use play::mastermind::{Draft, words};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
-use super::peg::{self, Cell, HOLE, LIGHT_WOOD, Peg, WOOD};
+use super::peg::{self, DARK_HOLE, LIGHT_WOOD, Peg, PegCell, WOOD};
 use crate::system::palette::{BLACK, Look, WHITE};
-use crate::tui::paint::{Canvas, FOOT_ROWS, LEAST};
-use crate::tui::spot::Spot;
+use crate::tui::canvas::{BOTTOM_ROWS, Canvas, MIN_SIZE};
+use crate::tui::target::Target;
 
 const LEFT: u16 = 1;
 const TOP: u16 = 1;
-/// For a pointer and the number of a guess.
-const GUTTER: u16 = 5;
-/// For the two numbers of a feedback.
-const NUMBERS: u16 = 5;
-/// The least and the most that the panel beside the board takes.
-const PANEL: (u16, u16) = (26, 48);
-const TALLEST_PEG: u16 = 7;
-/// From this height on, key pegs are round too.
-const LARGE_PEG: u16 = 5;
-/// The rows that are shown at once if the window allows, and those that are if it can at all.
-const ROWS_WANTED: (usize, usize) = (12, 10);
-const CURSOR_GROUND: u8 = 230;
-const FLAGGED_GROUND: u8 = 88;
+/// The columns for a pointer and the number of a guess.
+const GUTTER_WIDTH: u16 = 5;
+/// The columns for the two numbers of a feedback.
+const FEEDBACK_WIDTH: u16 = 5;
+const MIN_PANEL_WIDTH: u16 = 26;
+const MAX_PANEL_WIDTH: u16 = 48;
+const MAX_PEG_HEIGHT: u16 = 7;
+/// From this height of a peg on, the key pegs are round too.
+const LARGE_PEG_HEIGHT: u16 = 5;
+/// The pegs are as tall as they can be with this many guesses in view.
+const PREFERRED_ROWS: usize = 12;
+/// This many guesses in view are enough, if that lets the pegs be two rows high.
+const ACCEPTABLE_ROWS: usize = 10;
 
-/// The row after the clues.
-pub enum Current<'a> {
-    Nothing,
+// These colours are indices into the terminal's palette of 256.
+const CURSOR_CREAM: u8 = 230;
+const FLAGGED_RED: u8 = 88;
+
+/// What the row after the clues shows.
+#[derive(Clone, Copy)]
+pub enum CurrentRow<'a> {
+    Empty,
+    /// The computer's guess, which waits for its feedback.
     Guess(Code),
+    /// The guess that the player is putting together.
     Draft(&'a Draft),
-    /// A code that the other player must not see.
+    /// A code that is being set, and that the other player must not see.
     Secret(&'a Draft),
 }
 
 /// Where the rows of one game are on the canvas.
 #[derive(Clone, Copy)]
-pub struct Board<'a> {
+pub struct BoardLayout<'a> {
     history: &'a History,
     peg_height: u16,
-    /// How many are shown.
-    rows: usize,
+    /// How many rows of pegs are in view.
+    visible_rows: usize,
 }
 
-impl<'a> Board<'a> {
-    /// The largest board for a canvas of this `size`, with a panel beside it.
+/// How the key pegs of one guess are arranged.
+struct KeyPegGrid {
+    /// How many stand side by side.
+    across: u16,
+    /// The size of each.
+    cell: Size,
+}
+
+impl<'a> BoardLayout<'a> {
+    /// The largest board that fits a canvas of this `size`, with a panel beside it.
     pub fn fitting(history: &'a History, size: Size) -> Self {
-        let (guesses, room) =
-            (history.rules().guesses(), usize::from(size.height - FOOT_ROWS - TOP));
-        let in_use = history.clues().len() + 1;
-        let height_for = |rows: usize| (room / rows.max(in_use).min(guesses)) as u16;
-        let tallest =
-            height_for(ROWS_WANTED.0).max(height_for(ROWS_WANTED.1).min(2)).clamp(1, TALLEST_PEG);
-        let board = |peg_height| Self {
+        let guesses = history.rules().guesses();
+        let free_rows = usize::from(size.height - BOTTOM_ROWS - TOP);
+        let rows_in_use = history.clues().len() + 1;
+        let height_for = |rows: usize| (free_rows / rows.max(rows_in_use).min(guesses)) as u16;
+        let tallest = height_for(PREFERRED_ROWS).max(height_for(ACCEPTABLE_ROWS).min(2));
+
+        let layout_with = |peg_height: u16| Self {
             history,
             peg_height,
-            rows: guesses.min(room / usize::from(peg_height)),
+            visible_rows: guesses.min(free_rows / usize::from(peg_height)),
         };
-        let leaves_room = |board: &Self| board.right() + 1 + PANEL.0 <= size.width;
-        (1..=tallest).rev().map(board).find(leaves_room).unwrap_or(board(1))
+        for peg_height in (2..=tallest.min(MAX_PEG_HEIGHT)).rev() {
+            let layout = layout_with(peg_height);
+            if layout.right() + 1 + MIN_PANEL_WIDTH <= size.width {
+                return layout;
+            }
+        }
+        layout_with(1)
     }
 
     /// As much of the `window` as the largest board and its panel need.
     pub fn canvas_size(history: &History, window: Size) -> Size {
-        let board = Board::fitting(history, window);
-        let (width, height) =
-            (board.right() + 2 + PANEL.1, TOP + board.rows as u16 * board.peg_height + FOOT_ROWS);
-        Size::new(width.clamp(LEAST.width, window.width), height.clamp(LEAST.height, window.height))
-    }
-
-    fn rules(self) -> Rules {
-        self.history.rules()
+        let layout = BoardLayout::fitting(history, window);
+        let width = layout.panel_left() + MAX_PANEL_WIDTH;
+        let height = TOP + layout.visible_rows as u16 * layout.peg_height + BOTTOM_ROWS;
+        Size::new(
+            width.clamp(MIN_SIZE.width, window.width),
+            height.clamp(MIN_SIZE.height, window.height),
+        )
     }
 
     pub fn peg_height(self) -> u16 {
         self.peg_height
     }
 
-    fn keys_left(self) -> u16 {
-        LEFT + GUTTER + self.rules().pegs() as u16 * peg::width(self.peg_height) + 1
+    /// The first column of the panel.
+    pub fn panel_left(self) -> u16 {
+        self.right() + 2
     }
 
-    /// How many key pegs are side by side, and the cell of each. As on a real board, they are in
-    /// two rows, if a gap is left between those of two guesses.
-    fn key_grid(self) -> (u16, Size) {
+    /// How many earlier rows are out of view while the current one is in view.
+    pub fn hidden_rows(self) -> usize {
+        let rows_in_use = (self.history.clues().len() + 1).min(self.rules().guesses());
+        rows_in_use.saturating_sub(self.visible_rows)
+    }
+
+    fn rules(self) -> Rules {
+        self.history.rules()
+    }
+
+    /// The first column of the hole at `place`. One past the last place is the end of the holes.
+    fn left_of(self, place: usize) -> u16 {
+        LEFT + GUTTER_WIDTH + place as u16 * peg::width(self.peg_height)
+    }
+
+    fn key_pegs_left(self) -> u16 {
+        self.left_of(self.rules().pegs()) + 1
+    }
+
+    /// As on a real board, the key pegs stand in two rows, if that leaves a gap between those of
+    /// two guesses.
+    fn key_peg_grid(self) -> KeyPegGrid {
         let pegs = self.rules().pegs() as u16;
         match self.peg_height {
-            1 | 2 => (pegs, Size::new(if pegs <= 5 { 2 } else { 1 }, 1)),
-            LARGE_PEG.. => (pegs.div_ceil(2), Size::new(peg::width(2), 2)),
-            _ => (pegs.div_ceil(2), Size::new(2, 1)),
+            1 | 2 if pegs <= 5 => KeyPegGrid { across: pegs, cell: Size::new(2, 1) },
+            1 | 2 => KeyPegGrid { across: pegs, cell: Size::new(1, 1) },
+            LARGE_PEG_HEIGHT.. => {
+                KeyPegGrid { across: pegs.div_ceil(2), cell: Size::new(peg::width(2), 2) }
+            }
+            _ => KeyPegGrid { across: pegs.div_ceil(2), cell: Size::new(2, 1) },
         }
     }
 
     fn right(self) -> u16 {
-        let (across, cell) = self.key_grid();
-        self.keys_left() + across * cell.width + NUMBERS
+        let grid = self.key_peg_grid();
+        self.key_pegs_left() + grid.across * grid.cell.width + FEEDBACK_WIDTH
     }
 
-    /// Where the panel starts.
-    pub fn beside(self) -> u16 {
-        self.right() + 2
-    }
-
-    /// How many rows up the board can be scrolled.
-    pub fn rows_above(self) -> usize {
-        (self.history.clues().len() + 1).min(self.rules().guesses()).saturating_sub(self.rows)
-    }
-
-    /// Draws the rows, `scrolled` up from the current one. The `flagged` clues stand out.
+    /// Draws the rows in view, `scrolled` up from the `current` one by so many. The clues with the
+    /// `flagged` indices stand out.
     pub fn draw(
         self,
         canvas: &mut Canvas<'_>,
-        current: Current<'_>,
+        current: CurrentRow<'_>,
         flagged: &[usize],
         scrolled: usize,
     ) {
-        let (clues, first) = (self.history.clues(), self.rows_above().saturating_sub(scrolled));
-        for (index, y) in (first..).zip((TOP..).step_by(self.peg_height.into())).take(self.rows) {
-            let is_current = index == clues.len() && !matches!(current, Current::Nothing);
-            let (pointer, ground) = match (is_current, flagged.contains(&index)) {
-                (true, _) => ('▶', LIGHT_WOOD),
-                (_, true) => ('!', FLAGGED_GROUND),
-                _ => (' ', WOOD),
-            };
-            canvas.fill(Rect::new(LEFT, y, self.right() - LEFT, self.peg_height), ground);
-            let is_secret = is_current && matches!(current, Current::Secret(_));
-            let number =
-                if is_secret { pointer.into() } else { format!("{pointer}{:>3}", index + 1) };
-            canvas.paint(LEFT, y + self.peg_height / 2, &number, Look::on(WHITE, ground));
-            for place in 0..self.rules().pegs() {
-                let shown = |code: &Code| Cell::new(Peg::Shown(code.pegs()[place]), ground);
-                let (cell, spot) = match (clues.get(index), &current) {
-                    (Some(clue), _) => (shown(&clue.guess), Some(Spot::Peg(index, place))),
-                    (None, Current::Guess(guess)) if is_current => (shown(guess), None),
-                    (None, Current::Draft(draft) | Current::Secret(draft)) if is_current => {
-                        (drafted(draft, place, is_secret), Some(Spot::Item(place)))
-                    }
-                    _ => (Cell::new(Peg::None, ground), None),
-                };
-                let width = peg::width(self.peg_height);
-                let hole =
-                    Rect::new(LEFT + GUTTER + place as u16 * width, y, width, self.peg_height);
-                cell.draw(canvas, self.rules(), hole);
-                spot.into_iter().for_each(|spot| canvas.spot(hole, spot));
-            }
-            match &current {
-                Current::Draft(draft) | Current::Secret(draft)
-                    if is_current && draft.code().is_ok() =>
-                {
-                    self.draw_go(canvas, y)
-                }
-                _ => self.draw_keys(canvas, y, clues.get(index).map(|clue| clue.feedback), ground),
-            }
-        }
-    }
-
-    /// In place of its key pegs, a full row has a button.
-    fn draw_go(self, canvas: &mut Canvas<'_>, y: u16) {
-        let (x, look) = (self.keys_left(), Look::on(BLACK, CURSOR_GROUND));
-        canvas.paint(x, y + self.peg_height / 2, "[ OK ]", look);
-        canvas.spot(Rect::new(x, y, self.right() - x, self.peg_height), Spot::Key(KeyCode::Enter));
-    }
-
-    fn draw_keys(self, canvas: &mut Canvas<'_>, y: u16, feedback: Option<Feedback>, ground: u8) {
-        let (across, cell) = self.key_grid();
-        let marks = words::key_pegs(
-            self.rules(),
-            feedback.or(Feedback::new(0, 0)).expect("it has no pegs"),
-        );
-        let lines = (self.rules().pegs() as u16).div_ceil(across);
-        let top = y + (self.peg_height + 2 - cell.height - lines * cell.height) / 2;
-        for (index, mark) in (0..).zip(marks) {
-            let (x, y) = (
-                self.keys_left() + index % across * cell.width,
-                top + index / across * cell.height,
-            );
-            let color = match mark {
-                '●' => BLACK,
-                '○' => WHITE,
-                _ => HOLE,
-            };
-            let is_solid = mark != '·' && canvas.has_solid_color();
-            if is_solid && cell.height > 1 {
-                peg::draw_shape(
-                    canvas,
-                    Rect::new(x, y, cell.width, cell.height),
-                    Some(color),
-                    ground,
-                );
+        let first = self.hidden_rows().saturating_sub(scrolled);
+        for offset in 0..self.visible_rows {
+            let index = first + offset;
+            let y = TOP + offset as u16 * self.peg_height;
+            if index < self.history.clues().len() {
+                self.draw_clue(canvas, y, index, flagged.contains(&index));
+            } else if index == self.history.clues().len() {
+                self.draw_open_row(canvas, y, index, current);
             } else {
-                let glyph = if is_solid { '●' } else { mark };
-                canvas.paint(
-                    x + (cell.width - 1) / 2,
-                    y + cell.height / 2,
-                    &glyph.to_string(),
-                    Look::on(color, ground),
-                );
+                self.draw_open_row(canvas, y, index, CurrentRow::Empty);
             }
         }
+    }
+
+    /// Draws the guess with this `index`, and its feedback.
+    fn draw_clue(self, canvas: &mut Canvas<'_>, y: u16, index: usize, is_flagged: bool) {
+        let clue = self.history.clues()[index];
+        let (pointer, ground) = if is_flagged { ('!', FLAGGED_RED) } else { (' ', WOOD) };
+        self.draw_gutter(canvas, y, &format!("{pointer}{:>3}", index + 1), ground);
+        for (place, &color) in clue.guess.pegs().iter().enumerate() {
+            let hole = self.hole(y, place);
+            PegCell::new(Peg::Shown(color), ground).draw(canvas, self.rules(), hole);
+            canvas.add_target(hole, Target::Peg { clue: index, place });
+        }
+        self.draw_feedback(canvas, y, Some(clue.feedback), ground);
+    }
+
+    /// Draws the row with this `index`, which has no feedback yet.
+    fn draw_open_row(self, canvas: &mut Canvas<'_>, y: u16, index: usize, row: CurrentRow<'_>) {
+        let (label, ground) = match row {
+            CurrentRow::Empty => (format!(" {:>3}", index + 1), WOOD),
+            CurrentRow::Secret(_) => ("▶".to_owned(), LIGHT_WOOD),
+            CurrentRow::Guess(_) | CurrentRow::Draft(_) => {
+                (format!("▶{:>3}", index + 1), LIGHT_WOOD)
+            }
+        };
+        self.draw_gutter(canvas, y, &label, ground);
+
+        let draft = match row {
+            CurrentRow::Draft(draft) | CurrentRow::Secret(draft) => Some(draft),
+            CurrentRow::Empty | CurrentRow::Guess(_) => None,
+        };
+        for place in 0..self.rules().pegs() {
+            let cell = match row {
+                CurrentRow::Empty => PegCell::new(Peg::None, ground),
+                CurrentRow::Guess(guess) => PegCell::new(Peg::Shown(guess.pegs()[place]), ground),
+                CurrentRow::Draft(draft) => draft_cell(draft, place, Peg::Shown),
+                CurrentRow::Secret(draft) => draft_cell(draft, place, |_| Peg::Hidden),
+            };
+            cell.draw(canvas, self.rules(), self.hole(y, place));
+            if draft.is_some() {
+                canvas.add_target(self.hole(y, place), Target::Item(place));
+            }
+        }
+
+        if draft.is_some_and(|draft| draft.code().is_ok()) {
+            self.draw_ok_button(canvas, y);
+        } else {
+            self.draw_feedback(canvas, y, None, ground);
+        }
+    }
+
+    fn hole(self, y: u16, place: usize) -> Rect {
+        Rect::new(self.left_of(place), y, peg::width(self.peg_height), self.peg_height)
+    }
+
+    /// Fills the row at `y` with the colour `ground`, and writes `label` at its start.
+    fn draw_gutter(self, canvas: &mut Canvas<'_>, y: u16, label: &str, ground: u8) {
+        canvas.fill(Rect::new(LEFT, y, self.right() - LEFT, self.peg_height), ground);
+        canvas.colored_text(LEFT, y + self.peg_height / 2, label, Look::on(WHITE, ground));
+    }
+
+    /// A full draft has this button in place of its key pegs.
+    fn draw_ok_button(self, canvas: &mut Canvas<'_>, y: u16) {
+        let x = self.key_pegs_left();
+        canvas.colored_text(x, y + self.peg_height / 2, "[ OK ]", Look::on(BLACK, CURSOR_CREAM));
+        let area = Rect::new(x, y, self.right() - x, self.peg_height);
+        canvas.add_target(area, Target::Key(KeyCode::Enter));
+    }
+
+    /// Draws the key pegs and the numbers of `feedback`, or without one, only empty holes.
+    fn draw_feedback(self, canvas: &mut Canvas<'_>, y: u16, feedback: Option<Feedback>, ground: u8) {
+        let KeyPegGrid { across, cell } = self.key_peg_grid();
+        let grid_rows = (self.rules().pegs() as u16).div_ceil(across);
+        let top = y + (self.peg_height + 2 - cell.height - grid_rows * cell.height) / 2;
+        let marks: Vec<char> = match feedback {
+            Some(feedback) => words::key_pegs(self.rules(), feedback).collect(),
+            None => vec!['·'; self.rules().pegs()],
+        };
+        for (index, mark) in (0..).zip(marks) {
+            let x = self.key_pegs_left() + index % across * cell.width;
+            let y = top + index / across * cell.height;
+            draw_key_peg(canvas, Rect::new(x, y, cell.width, cell.height), mark, ground);
+        }
+
         if let Some(feedback) = feedback {
             let numbers = format!("{} {}", feedback.exact(), feedback.non_exact());
-            canvas.paint(
-                self.right() - NUMBERS + 1,
-                y + self.peg_height / 2,
-                &numbers,
-                Look::on(WHITE, ground),
-            );
+            let x = self.right() - FEEDBACK_WIDTH + 1;
+            canvas.colored_text(x, y + self.peg_height / 2, &numbers, Look::on(WHITE, ground));
         }
     }
 }
 
-fn drafted(draft: &Draft, place: usize, is_secret: bool) -> Cell {
-    let (hole, has_cursor) = (draft.holes()[place], draft.cursor() == place);
-    let peg = hole
-        .color()
-        .map_or(Peg::None, |color| if is_secret { Peg::Hidden } else { Peg::Shown(color) });
-    let ground = if has_cursor { CURSOR_GROUND } else { LIGHT_WOOD };
-    Cell { peg, ground, has_cursor, is_held: hole.is_held() }
+/// Draws one `mark` of [`words::key_pegs`] in `area`. With colour, an exact peg is black and a
+/// non-exact one white.
+fn draw_key_peg(canvas: &mut Canvas<'_>, area: Rect, mark: char, ground: u8) {
+    let color = match mark {
+        '●' => BLACK,
+        '○' => WHITE,
+        _ => DARK_HOLE,
+    };
+    let is_solid = mark != '·' && canvas.has_solid_color();
+    if is_solid && area.height > 1 {
+        return peg::draw_shape(canvas, area, Some(color), ground);
+    }
+    let glyph = if is_solid { '●' } else { mark };
+    let x = area.x + (area.width - 1) / 2;
+    canvas.colored_text(x, area.y + area.height / 2, &glyph.to_string(), Look::on(color, ground));
+}
+
+/// The cell at `place` in `draft`. `show` says how a peg of some colour appears.
+fn draft_cell(draft: &Draft, place: usize, show: fn(core_scoring::Color) -> Peg) -> PegCell {
+    let hole = draft.holes()[place];
+    let has_cursor = draft.cursor() == place;
+    PegCell {
+        peg: hole.color().map_or(Peg::None, show),
+        ground: if has_cursor { CURSOR_CREAM } else { LIGHT_WOOD },
+        has_cursor,
+        is_held: hole.is_held(),
+    }
 }

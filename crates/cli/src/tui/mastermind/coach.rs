@@ -1,4 +1,4 @@
-//! The hint and the review, on both Mastermind screens.
+//! The coach's hint and review, which both views of Mastermind show.
 
 use core_scoring::Rules;
 use play::Request;
@@ -7,64 +7,71 @@ use play::text::{Styled, Tone};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
-use super::keys::Shortcut;
+use super::shortcut::Shortcut;
+use crate::tui::canvas::Canvas;
+use crate::tui::footer::Footer;
+use crate::tui::input::Input;
 use crate::tui::list::{self, Scroll};
-use crate::tui::paint::Canvas;
-use crate::tui::screen::Input;
 
-const TOP: u16 = 2;
 const WAITING: &str = "Working it out";
 
-/// The hint if one was asked for, and else what the key pegs mean.
-pub fn advice(canvas: &Canvas<'_>, coach: &Coach, rules: Rules) -> Vec<Styled> {
-    let [exact, non_exact] =
-        if canvas.has_solid_color() { ["Black", "White"] } else { ["●", "○"] };
+/// The lines of the hint if one was asked for, and else a legend of the key pegs.
+pub fn hint_or_legend(canvas: &Canvas<'_>, coach: &Coach, rules: Rules) -> Vec<Styled> {
+    let [exact, non_exact] = if canvas.has_solid_color() { ["Black", "White"] } else { ["●", "○"] };
     match coach.hint() {
         Request::Off => vec![
             Styled::new(Tone::Strong, exact).plain(" is exact: the right place"),
             Styled::new(Tone::Strong, non_exact).plain(" is non-exact: another place"),
         ],
-        Request::Waiting => vec![canvas.waiting(WAITING)],
+        Request::Waiting => vec![canvas.waiting_line(WAITING)],
         Request::Ready(hint) => words::hint(rules, hint, coach.step()),
     }
 }
 
+/// The review, which takes the place of the board while it is open.
 #[derive(Default)]
-pub struct ReviewView {
+pub struct ReviewPage {
     scroll: Scroll,
 }
 
-impl ReviewView {
+impl ReviewPage {
+    /// How much of the `window` the review takes.
     pub fn size(window: Size, coach: &Coach, rules: Rules) -> Size {
-        list::tall_enough(window, review_lines(coach, rules).unwrap_or_default().len())
+        let rows = coach.review().ready().map_or(0, |review| words::review(rules, review).len());
+        list::size_for_rows(window, rows)
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, coach: &Coach, rules: Rules) {
+        let lines = match coach.review().ready() {
+            Some(review) => words::review(rules, review),
+            None => vec![canvas.waiting_line(WAITING)],
+        };
+        let rows = list::TOP..canvas.status_row();
+        let hidden_lines = lines.len().saturating_sub(rows.len());
+        let skipped = self.scroll.offset_within(hidden_lines);
+
         canvas.title("Review", "the codes that fitted before and after each guess");
-        let lines = review_lines(coach, rules).unwrap_or_else(|| vec![canvas.waiting(WAITING)]);
-        let (rows, hidden) = (
-            TOP..canvas.status_row(),
-            lines.len().saturating_sub((canvas.status_row() - TOP).into()),
-        );
-        for (y, line) in rows.zip(lines.into_iter().skip(self.scroll.up_to(hidden))) {
-            canvas.put(0, y, line);
+        for (y, line) in rows.zip(lines.into_iter().skip(skipped)) {
+            canvas.text(0, y, line);
         }
-        canvas.keys([(hidden > 0).then_some(("↑ ↓", "scroll"))], Some("back to the game"));
+
+        let mut footer = Footer::default();
+        footer.add_if(hidden_lines > 0, "↑ ↓", "scroll");
+        footer.add_exits("back to the game");
+        footer.draw(canvas);
     }
 
-    /// What to ask of the coach, if `input` closes the review.
+    /// Scrolls as `input` says. If it closes the review instead, returns that request for the coach.
     pub fn handle(&mut self, input: Input<'_>, rules: Rules) -> Option<Ask> {
-        if matches!(input, Input::Key(KeyCode::Esc | KeyCode::Enter))
-            || Shortcut::of(input, rules) == Some(Shortcut::Review)
-        {
-            *self = Self::default();
+        let closes = matches!(input, Input::Key(KeyCode::Esc | KeyCode::Enter))
+            || Shortcut::of(input, rules) == Some(Shortcut::Review);
+        if closes {
+            self.scroll = Scroll::default();
             return Some(Ask::CloseReview);
         }
-        self.scroll.by(list::step(input).unwrap_or(0));
+        if let Some(rows) = list::movement(input) {
+            self.scroll.move_by(rows);
+        }
         None
     }
-}
-
-fn review_lines(coach: &Coach, rules: Rules) -> Option<Vec<Styled>> {
-    coach.review().ready().map(|review| words::review(rules, review))
 }

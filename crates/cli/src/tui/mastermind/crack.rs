@@ -1,65 +1,80 @@
-//! The screen on which the computer breaks the player's code.
+//! The view in which the computer breaks the player's code.
+//!
+//! The player types each feedback on the status line, in any form that the prompt takes.
 
-use play::crack::{Command, CrackRecord, CrackSession, Event, Phase, words};
+use core_scoring::Rules;
+use play::app::{DynSession, OpenSession, View};
+use play::crack::{Command, CrackSession, Phase};
 use play::mastermind::Ask;
 use play::mastermind::words::{example, legend};
+use play::stored::Memory;
 use play::text::{Styled, Tone, is_control};
-use play::{Breakdown, Finished, Job, Record, Refusal, Session};
+use play::{Refusal, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
-use super::board::{Board, Current};
-use super::coach::{self, ReviewView};
-use super::keys::{self, Shortcut};
+use super::board::{BoardLayout, CurrentRow};
+use super::coach::{self, ReviewPage};
+use super::shortcut::{Shortcut, default_response};
+use crate::tui::canvas::Canvas;
+use crate::tui::footer::Footer;
+use crate::tui::input::Input;
 use crate::tui::list::{self, Scroll};
-use crate::tui::paint::Canvas;
-use crate::tui::screen::{Action, Input, Screen};
-use crate::tui::spot::Spot;
+use crate::tui::target::Target;
+use crate::tui::view::{Response, ScreenView, session_accessors};
 
-/// Enough for `guess`, eight colours by name, and feedback.
+/// The most characters in a typed line. That is enough for `guess`, eight colours by name, and a
+/// feedback.
 const MAX_TYPED: usize = 200;
-/// The end of the typing that fits the status line.
-const TYPED_SHOWN: usize = 34;
+/// How many of the last typed characters fit on the status line.
+const TYPED_SHOWN: usize = 30;
 
-pub struct CrackScreen {
-    session: CrackSession,
-    review: ReviewView,
-    /// Up from the current row.
+pub struct CrackView {
+    session: OpenSession<CrackSession>,
+    review: ReviewPage,
+    /// How far the board is scrolled up from the current row.
     scroll: Scroll,
+    /// The line that the player is typing. Enter sends it.
     typed: Vec<char>,
+    /// Why the latest input was refused.
     warning: Option<Styled>,
 }
 
-impl CrackScreen {
-    pub fn new(record: CrackRecord) -> Self {
+impl CrackView {
+    pub fn new(session: OpenSession<CrackSession>) -> Self {
         Self {
-            session: CrackSession::new(record),
-            review: ReviewView::default(),
+            session,
+            review: ReviewPage::default(),
             scroll: Scroll::default(),
             typed: Vec::new(),
             warning: None,
         }
     }
 
-    fn order(&mut self, command: Result<Command, Refusal>) -> Action {
-        self.scroll = Scroll::default();
-        match command
-            .and_then(|command| self.session.handle(command))
-            .map(|mut events| events.pop())
-        {
-            Ok(Some(Event::SetAside(record))) => return Action::Keep(record),
-            Ok(_) => {}
-            Err(Refusal::ClueUnsettled) => {
-                let (undo, _) = Shortcut::Undo.key(self.session.history().rules());
-                self.warning =
-                    Some(Styled::warning(format_args!("correct the clue first, or press {undo}")))
-            }
-            Err(refusal) => self.warning = Some(Styled::warning(refusal)),
-        }
-        Action::Stay
+    fn rules(&self) -> Rules {
+        self.session.history().rules()
     }
 
-    /// Adds `text` to the line, all or nothing. Only Enter sends it.
+    /// Gives `command` to the session, and shows any refusal.
+    fn send(&mut self, command: Command) {
+        self.scroll = Scroll::default();
+        if let Err(refusal) = self.session.handle(command) {
+            self.warn(refusal);
+        }
+    }
+
+    fn warn(&mut self, refusal: Refusal) {
+        self.warning = Some(match refusal {
+            // The refusal itself says to type `undo`, which is a key here.
+            Refusal::ClueUnsettled => {
+                let undo = Shortcut::Undo.key_name(self.rules());
+                Styled::warning(format_args!("correct the clue first, or press {undo}"))
+            }
+            _ => Styled::warning(refusal),
+        });
+    }
+
+    /// Adds all of `text` to the typed line, or none of it.
     fn type_in(&mut self, text: &str) {
         let text = text.replace('\t', " ");
         if text.contains(is_control) || self.typed.len() + text.chars().count() > MAX_TYPED {
@@ -69,139 +84,178 @@ impl CrackScreen {
         }
     }
 
-    fn status(&self) -> Styled {
+    fn send_typed_line(&mut self) {
+        let line: String = self.typed.drain(..).collect();
+        match self.session.read(&line) {
+            Ok(command) => self.send(command),
+            Err(refusal) => self.warn(refusal),
+        }
+    }
+
+    /// Carries out an `input` that is no shortcut.
+    fn handle_other(&mut self, input: Input<'_>) -> Response {
+        use KeyCode::{Backspace, Char, Down, Enter, PageDown, PageUp, Up};
+        let is_over = self.session.is_over();
+        match input {
+            Input::Key(Up | Down | PageUp | PageDown) | Input::Scroll(_) => {
+                // The scroll counts upwards from the current row.
+                self.scroll.move_by(-list::movement(input).unwrap_or(0));
+            }
+            Input::Key(Char('n')) if is_over => self.send(Command::NextGame),
+            _ if is_over => return default_response(input, self.rules()),
+            Input::Key(Char('?')) => {
+                let has_hint = self.session.coach().hint().is_on();
+                self.send(Command::Coach(if has_hint { Ask::CloseHint } else { Ask::Hint }));
+            }
+            Input::Key(Char(character)) => self.type_in(&character.to_string()),
+            Input::Paste(text) => self.type_in(text.trim()),
+            Input::Key(Backspace) => {
+                self.typed.pop();
+            }
+            Input::Key(Enter) if !self.typed.is_empty() => self.send_typed_line(),
+            _ => return default_response(input, self.rules()),
+        }
+        Response::Stay
+    }
+
+    /// The question, with a tip on how to answer it and the end of the typed line. The board shows
+    /// the guess that it is about.
+    fn status_line(&self) -> Styled {
+        let status = self.session.status();
+        if self.session.is_over() {
+            return status.line();
+        }
         let question = match self.session.phase() {
-            Phase::Asking(_) => "Exact and non-exact pegs, like 1 2 or bww:".into(),
-            Phase::Conflict(_) => "Number of the wrong clue:".into(),
-            Phase::Correcting(index) => format!("Right feedback for clue {}:", index + 1),
-            _ => "The computer is thinking...".into(),
+            Phase::Asking(_) => status.state.plain(" Exact and non-exact, like 1 2:"),
+            Phase::Conflict(_) => status.state.plain(" Type the number of that clue:"),
+            _ => status.line(),
         };
-        let typed: String =
-            self.typed[self.typed.len().saturating_sub(TYPED_SHOWN)..].iter().collect();
-        words::ending(&self.session)
-            .unwrap_or_else(|| Styled::new(Tone::Strong, question).plain(format_args!(" {typed}_")))
+        let first_shown = self.typed.len().saturating_sub(TYPED_SHOWN);
+        let typed: String = self.typed[first_shown..].iter().collect();
+        question.plain(format_args!(" {typed}_"))
     }
 
-    fn panel(&self, canvas: &Canvas<'_>) -> Vec<Styled> {
-        let rules = self.session.history().rules();
-        let mut lines = Vec::new();
-        if let Phase::Conflict(indices) = self.session.phase() {
-            lines.extend([Styled::warning(words::conflict(indices)), "".into()]);
+    /// Draws the rules, a button for each digit of a feedback, and under them the remarks.
+    fn draw_panel(&self, canvas: &mut Canvas<'_>, left: u16) {
+        let rules = self.rules();
+        let mut heading = vec![Styled::new(Tone::Strong, "Think of a code"), rules.into()];
+        if let Some(legend) = legend(rules) {
+            heading.push(legend);
         }
-        lines.extend(self.warning.iter().flat_map(|warning| [warning.clone(), "".into()]));
-        lines.extend(coach::advice(canvas, self.session.coach(), rules));
-        let other_guess = format!("guess {}", example(rules));
-        let tips = [
-            "",
-            "If you played another guess, type it:",
-            &other_guess,
-            "To correct clue 2, type: fix 2",
-        ];
-        lines.extend(tips.map(Styled::from));
-        lines
-    }
-}
+        let mut y = canvas.paragraphs(left, 1, heading);
 
-impl Screen for CrackScreen {
-    fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (history, rules) = (self.session.history(), self.session.history().rules());
-        if self.session.coach().review().is_on() {
-            return self.review.draw(canvas, self.session.coach(), rules);
-        }
-        canvas.title("Crack my code", format_args!("with the strategy {}", self.session.breaker()));
-        let (current, flagged) = match self.session.phase() {
-            &Phase::Asking(guess) => (Current::Guess(guess), &[][..]),
-            Phase::Conflict(indices) => (Current::Nothing, &indices[..]),
-            Phase::Correcting(index) => (Current::Nothing, std::slice::from_ref(index)),
-            _ => (Current::Nothing, &[][..]),
-        };
-        let board = Board::fitting(history, canvas.size());
-        board.draw(canvas, current, flagged, self.scroll.up_to(board.rows_above()));
-        let left = board.beside();
-        let rules_told = [Styled::new(Tone::Strong, "Think of a code"), rules.into()];
-        let mut y = canvas.put_all(left, 1, rules_told.into_iter().chain(legend(rules)));
         if !self.session.is_over() {
-            for (digit, x) in ('0'..='9').zip((left..).step_by(3)).take(rules.pegs() + 1) {
-                let button = Styled::new(Tone::Strong, format_args!("[{digit}]"));
-                canvas.button(x, y, button, Spot::Key(KeyCode::Char(digit)));
+            let mut x = left;
+            for digit in ('0'..='9').take(rules.pegs() + 1) {
+                let label = Styled::new(Tone::Strong, format_args!("[{digit}]"));
+                x = canvas.button(x, y, label, Target::Key(KeyCode::Char(digit)));
             }
             y += 1;
         }
-        canvas.put_all(left, y + 1, self.panel(canvas));
-        canvas.status(self.status());
-        // While a line is being typed, letters are part of it.
-        let is_typing = !self.typed.is_empty();
-        let offer = |key, command| (!is_typing && self.session.allows(command)).then_some(key);
-        let keys = [
-            is_typing.then_some(("Enter", "send")),
-            is_typing.then_some(("Backspace", "erase")),
-            offer(("n", "play again"), Command::NextGame),
-            offer(("?", "hint"), Command::Coach(Ask::Hint)),
-            offer(Shortcut::Undo.key(rules), Command::Undo),
-            offer(Shortcut::Redo.key(rules), Command::Redo),
-            offer(Shortcut::Review.key(rules), Command::Coach(Ask::Review)),
-            (board.rows_above() > 0).then_some(("↑ ↓", "scroll")),
-            Some(("Esc", "menu")),
-            (!is_typing).then_some(Shortcut::Quit.key(rules)),
-        ];
-        canvas.just_keys(keys);
+        canvas.paragraphs(left, y + 1, self.remarks(canvas));
     }
 
-    fn handle(&mut self, input: Input<'_>) -> Action {
-        use KeyCode::{Backspace, Char, Down, Enter, PageDown, PageUp, Up};
-        let (coach, rules) = (self.session.coach(), self.session.history().rules());
-        if coach.review().is_on() {
-            let ask = self.review.handle(input, rules);
-            return ask.map_or(Action::of(input), |ask| self.order(Ok(Command::Coach(ask))));
+    /// Any conflict and any warning, the hint or a legend, and what else can be typed.
+    fn remarks(&self, canvas: &Canvas<'_>) -> Vec<Styled> {
+        let mut remarks = Vec::new();
+        if let (Phase::Conflict(_), Some(conflict)) =
+            (self.session.phase(), self.session.status().event)
+        {
+            remarks.extend([conflict, Styled::default()]);
         }
-        self.warning.take_if(|_| input.is_deliberate());
-        // Nothing that can be typed starts with one of these keys.
-        match Shortcut::of(input, rules).filter(|_| self.typed.is_empty()) {
-            Some(Shortcut::Undo) => return self.order(Ok(Command::Undo)),
-            Some(Shortcut::Redo) => return self.order(Ok(Command::Redo)),
-            Some(Shortcut::Review) => return self.order(Ok(Command::Coach(Ask::Review))),
-            Some(Shortcut::Quit) => return Action::Quit,
-            Some(Shortcut::GiveUp) | None => {}
+        if let Some(warning) = &self.warning {
+            remarks.extend([warning.clone(), Styled::default()]);
         }
-        match (input, self.typed.is_empty(), self.session.is_over()) {
-            (Input::Key(Up | Down | PageUp | PageDown) | Input::Scroll(_), ..) => {
-                self.scroll.by(-list::step(input).unwrap_or(0))
-            }
-            (Input::Key(Char('?')), _, false) => {
-                let ask = if coach.hint().is_on() { Ask::CloseHint } else { Ask::Hint };
-                return self.order(Ok(Command::Coach(ask)));
-            }
-            (Input::Key(Char('n')), _, true) => return self.order(Ok(Command::NextGame)),
-            (_, _, true) => return keys::leaving(input, rules),
-            (Input::Key(Char(symbol)), ..) => self.type_in(&symbol.to_string()),
-            (Input::Paste(text), ..) => self.type_in(text.trim()),
-            (Input::Key(Backspace), ..) => drop(self.typed.pop()),
-            (Input::Key(Enter), false, _) => {
-                let line: String = self.typed.drain(..).collect();
-                return self.order(self.session.read(&line));
-            }
-            _ => return keys::leaving(input, rules),
+        remarks.extend(coach::hint_or_legend(canvas, self.session.coach(), self.rules()));
+        remarks.extend([
+            Styled::default(),
+            "If you played another guess, type it:".into(),
+            format!("guess {}", example(self.rules())).into(),
+            "To correct clue 2, type: fix 2".into(),
+        ]);
+        remarks
+    }
+
+    fn footer(&self, can_scroll: bool) -> Footer {
+        let session = &self.session;
+        let rules = self.rules();
+        // While a line is being typed, letters are part of it and no shortcuts.
+        let is_typing = !self.typed.is_empty();
+        let works = |command: Command| !is_typing && session.allows(command);
+
+        let mut footer = Footer::default();
+        footer.add_if(is_typing, "Enter", "send");
+        footer.add_if(is_typing, "Backspace", "erase");
+        footer.add_if(works(Command::NextGame), "n", "play again");
+        footer.add_if(works(Command::Coach(Ask::Hint)), "?", "hint");
+        Shortcut::Undo.add_if(works(Command::Undo), &mut footer, rules);
+        Shortcut::Redo.add_if(works(Command::Redo), &mut footer, rules);
+        Shortcut::Review.add_if(works(Command::Coach(Ask::Review)), &mut footer, rules);
+        footer.add_if(can_scroll, "↑ ↓", "scroll");
+        footer.add("Esc", "menu");
+        Shortcut::Quit.add_if(!is_typing, &mut footer, rules);
+        footer
+    }
+}
+
+impl View for CrackView {
+    session_accessors!();
+}
+
+impl ScreenView for CrackView {
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Memory) {
+        if self.session.coach().review().is_on() {
+            return self.review.draw(canvas, self.session.coach(), self.rules());
         }
-        Action::Stay
+        let current = match self.session.phase() {
+            &Phase::Asking(guess) => CurrentRow::Guess(guess),
+            _ => CurrentRow::Empty,
+        };
+        let flagged_clues = match self.session.phase() {
+            Phase::Conflict(indices) => indices.clone(),
+            &Phase::Correcting(index) => vec![index],
+            _ => Vec::new(),
+        };
+        let layout = BoardLayout::fitting(self.session.history(), canvas.size());
+        let scrolled = self.scroll.offset_within(layout.hidden_rows());
+
+        canvas.title("Crack my code", format_args!("with the strategy {}", self.session.breaker()));
+        layout.draw(canvas, current, &flagged_clues, scrolled);
+        self.draw_panel(canvas, layout.panel_left());
+        canvas.status(self.status_line());
+        self.footer(layout.hidden_rows() > 0).draw(canvas);
+    }
+
+    fn handle(&mut self, input: Input<'_>, _: &Memory) -> Response {
+        let rules = self.rules();
+        if self.session.coach().review().is_on() {
+            let Some(request) = self.review.handle(input, rules) else {
+                return Response::default_for(input);
+            };
+            self.send(Command::Coach(request));
+            return Response::Stay;
+        }
+
+        if input.is_deliberate() {
+            self.warning = None;
+        }
+        // No line starts with the letter of a shortcut, so it counts as one only at the start.
+        let shortcut = if self.typed.is_empty() { Shortcut::of(input, rules) } else { None };
+        match shortcut {
+            Some(Shortcut::Undo) => self.send(Command::Undo),
+            Some(Shortcut::Redo) => self.send(Command::Redo),
+            Some(Shortcut::Review) => self.send(Command::Coach(Ask::Review)),
+            Some(Shortcut::Quit) => return Response::Quit,
+            Some(Shortcut::GiveUp) | None => return self.handle_other(input),
+        }
+        Response::Stay
     }
 
     fn size(&self, window: Size) -> Size {
-        let history = self.session.history();
-        match self.session.coach().review().is_on() {
-            true => ReviewView::size(window, self.session.coach(), history.rules()),
-            false => Board::canvas_size(history, window),
+        if self.session.coach().review().is_on() {
+            ReviewPage::size(window, self.session.coach(), self.rules())
+        } else {
+            BoardLayout::canvas_size(self.session.history(), window)
         }
-    }
-
-    fn job(&self) -> Option<Job> {
-        self.session.job()
-    }
-
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
-        self.session.accept(finished).map(drop)
-    }
-
-    fn record(&self) -> Option<Record> {
-        self.session.record()
     }
 }

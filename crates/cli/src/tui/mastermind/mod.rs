@@ -1,13 +1,13 @@
-//! The screens of Mastermind, whoever breaks the code.
+//! The views of Mastermind: one in which a person breaks the code, and one in which the computer does.
 
 mod board;
 mod coach;
 mod crack;
-mod keys;
+mod game;
 mod panel;
 mod peg;
-mod screen;
+mod shortcut;
 mod tray;
 
-pub use self::crack::CrackScreen;
-pub use self::screen::MastermindScreen;
+pub use self::crack::CrackView;
+pub use self::game::MastermindView;

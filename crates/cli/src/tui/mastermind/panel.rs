@@ -1,55 +1,63 @@
-//! What stands beside the board while a person breaks the code.
+//! The panel beside the board while a person breaks the code.
 
-use play::mastermind::{MastermindSession, Origin, words};
+use play::mastermind::{MastermindSession, words};
 use play::text::{Styled, Tone, count};
 
-use super::board::Board;
+use super::board::BoardLayout;
 use super::coach;
 use super::tray::Tray;
-use crate::tui::paint::Canvas;
+use crate::tui::canvas::Canvas;
 
-/// For the title, a heading and the longest hint.
+/// The rows that are kept for text: the title, a heading and the longest hint.
 const TEXT_ROWS: u16 = 11;
+/// The rows of pegs in the panel: one for the code, and up to two for the colours.
+const PEG_ROWS: u16 = 3;
 
-pub fn draw(canvas: &mut Canvas<'_>, board: Board<'_>, session: &MastermindSession) {
-    let (game, rules) = (session.game(), session.rules());
-    // The code and two rows of colours, each with a line under it, share what the text leaves.
-    let peg_height = board.peg_height().min((canvas.status_row() - TEXT_ROWS) / 3 - 1);
-    let mut tray = Tray { rules, left: board.beside(), top: 1, peg_height };
-    let heading = |text: &str| Styled::new(Tone::Strong, text);
-    let guesses_left = count(rules.guesses() - session.history().clues().len(), "guess");
-    let title = match game.origin() {
-        Origin::Player(score) if game.awaits_secret() => {
-            format!("Player {}, look away", score.breaker())
-        }
-        _ if game.is_over() => "The code".into(),
-        Origin::Player(score) => format!("Player {}: {guesses_left} left", score.breaker()),
-        _ => format!("{guesses_left} left"),
-    };
-    tray.write(canvas, [heading(&title)]);
-    // In a small window, a hint needs the room.
+pub fn draw(canvas: &mut Canvas<'_>, layout: BoardLayout<'_>, session: &MastermindSession) {
+    let game = session.game();
+    let rules = session.rules();
     let has_hint = session.coach().hint().is_on();
+    // The rows of pegs share what the text leaves, and each has one more line under it.
+    let room_for_peg = (canvas.status_row() - TEXT_ROWS) / PEG_ROWS - 1;
+    let peg_height = layout.peg_height().min(room_for_peg);
+    let mut tray = Tray::new(rules, layout.panel_left(), peg_height);
+
+    tray.write(canvas, [Styled::new(Tone::Strong, heading(session))]);
+    // In a small window, a hint needs the room of the hidden code.
     if !game.awaits_secret() && (!has_hint || peg_height > 2) {
         tray.draw_code(canvas, game.revealed());
     }
     if !game.is_over() {
         tray.draw_colors(canvas);
-        if !has_hint {
-            tray.draw_legend(canvas);
+        if !has_hint && let Some(legend) = words::legend(rules) {
+            tray.write(canvas, [legend]);
         }
-        tray.top += 1;
+        tray.skip_row();
     }
-    if let Some(score) = game.score().filter(|_| !has_hint) {
-        tray.write(canvas, [words::score(score).into(), "".into()]);
+    if !has_hint && let Some(score) = game.score() {
+        tray.write(canvas, [words::score(score).into()]);
+        tray.skip_row();
     }
-    let share = words::share(game);
-    let remarks = if game.awaits_secret() {
-        vec![words::SCORING.into()]
-    } else if share.is_empty() {
-        coach::advice(canvas, session.coach(), rules)
+
+    let result_to_share = words::share(game);
+    if game.awaits_secret() {
+        tray.write(canvas, [words::SCORING.into()]);
+    } else if result_to_share.is_empty() {
+        tray.write(canvas, coach::hint_or_legend(canvas, session.coach(), rules));
     } else {
-        let copying = Styled::new(Tone::Faint, "When you quit, this is printed for you to copy.");
-        share.into_iter().map(Styled::from).chain([copying]).collect()
-    };
-    tray.write(canvas, remarks);
+        let remark = "When you quit, this is printed for you to copy.";
+        tray.write(canvas, result_to_share.into_iter().map(Styled::from));
+        tray.write(canvas, [Styled::new(Tone::Faint, remark)]);
+    }
+}
+
+fn heading(session: &MastermindSession) -> String {
+    let game = session.game();
+    let guesses_left = count(session.rules().guesses() - session.history().clues().len(), "guess");
+    match game.score() {
+        _ if game.is_over() => "The code".into(),
+        Some(score) if game.awaits_secret() => format!("Player {}, look away", score.breaker()),
+        Some(score) => format!("Player {}: {guesses_left} left", score.breaker()),
+        None => format!("{guesses_left} left"),
+    }
 }

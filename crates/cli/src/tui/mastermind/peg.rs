@@ -1,81 +1,91 @@
-//! One round peg, in a cell of any size.
+//! Draws one round peg, in a cell of any size.
 
 use core_scoring::{Color, Rules};
 use play::mastermind::Hue;
 use play::text::Tone;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
 use crate::system::palette::{BLACK, Look};
+use crate::tui::canvas::Canvas;
 use crate::tui::disc;
-use crate::tui::paint::Canvas;
 
+// These colours are indices into the terminal's palette of 256.
 pub const WOOD: u8 = 94;
 pub const LIGHT_WOOD: u8 = 137;
-pub const HOLE: u8 = 52;
-/// For symbols that are no colours, and for pegs that must not be seen.
+pub const DARK_HOLE: u8 = 52;
+/// The look of a peg whose symbol is no colour, and of a hidden one.
 const IVORY: Look = Look { foreground: Some(BLACK), background: Some(223), bold: true };
 
+/// What is in a hole.
 #[derive(Clone, Copy)]
 pub enum Peg {
     None,
+    /// A peg whose colour must not be seen.
     Hidden,
     Shown(Color),
 }
 
-/// A hole, and what is in it and around it.
+/// A hole on the board, with what is in it and around it.
 #[derive(Clone, Copy)]
-pub struct Cell {
+pub struct PegCell {
     pub peg: Peg,
+    /// The colour around the peg.
     pub ground: u8,
     pub has_cursor: bool,
+    /// Whether the player keeps this peg for the next guess.
     pub is_held: bool,
 }
 
-impl Cell {
+impl PegCell {
     pub fn new(peg: Peg, ground: u8) -> Self {
         Self { peg, ground, has_cursor: false, is_held: false }
     }
 
-    /// Draws it in `place`, which is [`width`] wide. Its letter and marks say all that its colours do.
-    pub fn draw(self, canvas: &mut Canvas<'_>, rules: Rules, place: Rect) {
-        canvas.fill(place, self.ground);
+    /// Draws this cell in `area`, whose width is the [`width`] for its height. Its letter and its
+    /// marks say all that its colours do.
+    pub fn draw(self, canvas: &mut Canvas<'_>, rules: Rules, area: Rect) {
+        canvas.fill(area, self.ground);
         let (symbol, look) = match self.peg {
-            Peg::None if canvas.has_solid_color() => ('•', Look::on(HOLE, self.ground)),
-            Peg::None => ('·', Look::on(HOLE, self.ground)),
+            Peg::None if canvas.has_solid_color() => ('•', Look::on(DARK_HOLE, self.ground)),
+            Peg::None => ('·', Look::on(DARK_HOLE, self.ground)),
             Peg::Hidden => ('?', IVORY),
-            Peg::Shown(color) => {
-                let look = Hue::of(rules, color).map_or(IVORY, |hue| Look::of(Tone::Peg(hue)));
-                (rules.symbol(color), look)
-            }
+            Peg::Shown(color) => match Hue::of(rules, color) {
+                Some(hue) => (rules.symbol(color), Look::of(Tone::Peg(hue))),
+                None => (rules.symbol(color), IVORY),
+            },
         };
         if !matches!(self.peg, Peg::None) {
-            draw_shape(canvas, place, look.background, self.ground);
+            draw_shape(canvas, area, look.background, self.ground);
         }
-        let face = match (self.has_cursor, self.is_held) {
+
+        let text = match (self.has_cursor, self.is_held) {
             (false, false) => symbol.to_string(),
             (true, false) => format!("[{symbol}]"),
             (false, true) => format!("={symbol}="),
             (true, true) => format!("[{symbol}="),
         };
-        let margin = place.width.saturating_sub(Span::raw(&face).width() as u16) / 2;
-        canvas.paint(place.x + margin, place.y + place.height / 2, &face, look);
+        let margin = area.width.saturating_sub(text.width() as u16) / 2;
+        canvas.colored_text(area.x + margin, area.y + area.height / 2, &text, look);
     }
 }
 
+/// The width of a peg's cell with this `height`. Even the lowest has room for a wide symbol
+/// between two marks.
 pub fn width(height: u16) -> u16 {
     (2 * height + 1).max(4)
 }
 
-pub fn draw_shape(canvas: &mut Canvas<'_>, place: Rect, fill: Option<u8>, ground: u8) {
-    let Rect { x, y, width, height } = place;
+/// Draws a disc of the colour `fill` in `area`. Without colour it draws a ring, if there is room.
+pub fn draw_shape(canvas: &mut Canvas<'_>, area: Rect, fill: Option<u8>, ground: u8) {
+    let Rect { x, y: top, width, height } = area;
     if canvas.has_solid_color() {
-        for (row, y) in disc::rows(width, height, true).iter().zip(y..) {
-            disc::paint_row(canvas, x, y, row, fill, Some(ground));
+        for (y, row) in (top..).zip(disc::rows(width, height, true)) {
+            disc::draw_row(canvas, x, y, &row, fill, Some(ground));
         }
     } else if height >= 3 {
-        for (row, y) in (y..y + height).enumerate() {
-            canvas.paint(x, y, &disc::ring(width, height, row), Look::on(BLACK, ground));
+        for (y, row) in (top..).zip(0..height.into()) {
+            canvas.colored_text(x, y, &disc::ring_row(width, height, row), Look::on(BLACK, ground));
         }
     }
 }

@@ -1,88 +1,93 @@
-//! The pegs in the panel: the code under its shield, and the colours to choose from.
+//! Fills the panel from the top down, with text, the hidden code and the colours to choose from.
 
 use core_scoring::{Code, Rules};
-use play::mastermind::words;
 use play::text::{Styled, Tone};
 use ratatui::layout::Rect;
 
-use super::keys::number_key;
-use super::peg::{self, Cell, Peg, WOOD};
-use crate::tui::paint::Canvas;
-use crate::tui::spot::Spot;
+use super::peg::{self, Peg, PegCell, WOOD};
+use super::shortcut::number_key;
+use crate::tui::canvas::Canvas;
+use crate::tui::target::Target;
 
-/// The part of the panel that is still free.
+/// The part of the panel that is still free. Each thing that is drawn moves its top down.
 pub struct Tray {
-    pub rules: Rules,
-    pub left: u16,
-    pub top: u16,
-    /// The most that a peg may take.
-    pub peg_height: u16,
+    rules: Rules,
+    left: u16,
+    top: u16,
+    max_peg_height: u16,
+}
+
+/// How a number of pegs is arranged in rows.
+struct Arrangement {
+    peg_height: u16,
+    pegs_per_row: usize,
 }
 
 impl Tray {
-    fn width(&self, canvas: &Canvas<'_>) -> u16 {
-        canvas.size().width.saturating_sub(self.left)
+    /// An empty panel that starts at the column `left`, under the title.
+    pub fn new(rules: Rules, left: u16, max_peg_height: u16) -> Self {
+        Self { rules, left, top: 1, max_peg_height }
     }
 
-    /// The tallest pegs of which `count` fit in `rows` rows, and how many of them fit in one.
-    fn fit(&self, canvas: &Canvas<'_>, count: usize, rows: u16) -> (u16, usize) {
-        let across = |height| (self.width(canvas) / peg::width(height)).max(1);
-        let fits = |&height: &u16| usize::from(across(height) * rows) >= count;
-        let height = (1..=self.peg_height).rev().find(fits).unwrap_or(1);
-        (height, count.div_ceil(count.div_ceil(across(height).into())))
+    pub fn write(&mut self, canvas: &mut Canvas<'_>, paragraphs: impl IntoIterator<Item = Styled>) {
+        self.top = canvas.paragraphs(self.left, self.top, paragraphs);
     }
 
-    fn cell(&self, column: usize, height: u16) -> Rect {
-        Rect::new(
-            self.left + column as u16 * peg::width(height),
-            self.top,
-            peg::width(height),
-            height,
-        )
-    }
-
-    pub fn write(&mut self, canvas: &mut Canvas<'_>, lines: impl IntoIterator<Item = Styled>) {
-        self.top = canvas.put_all(self.left, self.top, lines);
-    }
-
-    pub fn draw_code(&mut self, canvas: &mut Canvas<'_>, revealed: Option<Code>) {
-        let (height, across) = self.fit(canvas, self.rules.pegs(), 1);
-        let peg =
-            |place: usize| revealed.map_or(Peg::Hidden, |code| Peg::Shown(code.pegs()[place]));
-        let pegs: Vec<_> = (0..self.rules.pegs()).map(peg).collect();
-        for row in pegs.chunks(across) {
-            for (column, &peg) in row.iter().enumerate() {
-                Cell::new(peg, WOOD).draw(canvas, self.rules, self.cell(column, height));
-            }
-            self.top += height;
-        }
+    pub fn skip_row(&mut self) {
         self.top += 1;
     }
 
-    /// Each colour is a button, with its number key under it.
+    /// Draws the code, which is hidden unless it has been `revealed`.
+    pub fn draw_code(&mut self, canvas: &mut Canvas<'_>, revealed: Option<Code>) {
+        let pegs: Vec<Peg> = match revealed {
+            Some(code) => code.pegs().iter().copied().map(Peg::Shown).collect(),
+            None => vec![Peg::Hidden; self.rules.pegs()],
+        };
+        let Arrangement { peg_height, pegs_per_row } = self.arrange(canvas, pegs.len(), 1);
+        for row in pegs.chunks(pegs_per_row) {
+            for (column, &peg) in row.iter().enumerate() {
+                PegCell::new(peg, WOOD).draw(canvas, self.rules, self.cell(column, peg_height));
+            }
+            self.top += peg_height;
+        }
+        self.skip_row();
+    }
+
+    /// Draws each colour as a button, with its number key under it.
     pub fn draw_colors(&mut self, canvas: &mut Canvas<'_>) {
-        let (height, across) = self.fit(canvas, self.rules.colors().len(), 2);
-        for row in self.rules.colors().chunks(across) {
-            let mut has_numbers = false;
+        let colors = self.rules.colors();
+        let Arrangement { peg_height, pegs_per_row } = self.arrange(canvas, colors.len(), 2);
+        for row in colors.chunks(pegs_per_row) {
             for (column, &color) in row.iter().enumerate() {
-                let place = self.cell(column, height);
-                Cell::new(Peg::Shown(color), WOOD).draw(canvas, self.rules, place);
-                canvas.spot(place, Spot::Color(color));
+                let area = self.cell(column, peg_height);
+                PegCell::new(Peg::Shown(color), WOOD).draw(canvas, self.rules, area);
+                canvas.add_target(area, Target::Color(color));
                 if let Some(number) = number_key(self.rules, color) {
-                    canvas.put(
-                        place.x + place.width / 2,
-                        place.bottom(),
-                        Styled::new(Tone::Faint, number),
-                    );
-                    has_numbers = true;
+                    let number = Styled::new(Tone::Faint, number);
+                    canvas.text(area.x + area.width / 2, area.bottom(), number);
                 }
             }
-            self.top += height + u16::from(has_numbers);
+            self.top += peg_height;
+            if number_key(self.rules, row[0]).is_some() {
+                self.skip_row();
+            }
         }
     }
 
-    /// The names of the player's own colours, if they have any.
-    pub fn draw_legend(&mut self, canvas: &mut Canvas<'_>) {
-        self.write(canvas, words::legend(self.rules));
+    /// Finds the tallest pegs of which `count` fit in `max_rows` rows, and spreads them evenly over
+    /// the rows that they need.
+    fn arrange(&self, canvas: &Canvas<'_>, count: usize, max_rows: usize) -> Arrangement {
+        let width = canvas.size().width.saturating_sub(self.left);
+        let fitting_in_a_row = |height: u16| usize::from(width / peg::width(height)).max(1);
+        let peg_height = (1..=self.max_peg_height)
+            .rfind(|&height| fitting_in_a_row(height) * max_rows >= count)
+            .unwrap_or(1);
+        let rows = count.div_ceil(fitting_in_a_row(peg_height));
+        Arrangement { peg_height, pegs_per_row: count.div_ceil(rows) }
+    }
+
+    fn cell(&self, column: usize, height: u16) -> Rect {
+        let width = peg::width(height);
+        Rect::new(self.left + column as u16 * width, self.top, width, height)
     }
 }

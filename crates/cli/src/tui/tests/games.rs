@@ -1,4 +1,4 @@
-//! What the tests open.
+//! The games and screens that the tests open. A game is an `Option`, since `None` opens the menu.
 
 use std::time::Duration;
 
@@ -10,7 +10,8 @@ use play::explore::ExploreSession;
 use play::link4::{self, Computer, Link4Record};
 use play::mastermind::MastermindRecord;
 use play::puzzle::{PuzzleSession, Source};
-use play::{Activity, Record};
+use play::Record;
+use play::app::Screen;
 
 pub fn link4(opponent: Option<Opponent>) -> Option<Record> {
     let two_players = Record::Link4(Link4Record::new(None, game(""), 1));
@@ -33,12 +34,12 @@ pub fn against(opponent: Opponent, moves: &str) -> Record {
     Record::Link4(Link4Record::new(Some(computer), game(moves), 1))
 }
 
-pub fn analysis(moves: &str) -> Activity {
-    Activity::Explore(ExploreSession::new(&game(moves), usize::MAX, 1, Duration::ZERO))
+pub fn analysis(moves: &str) -> Screen {
+    Screen::from(ExploreSession::new(&game(moves), usize::MAX, 1, Duration::ZERO))
 }
 
-pub fn puzzles(source: Source) -> Activity {
-    Activity::Puzzles(PuzzleSession::new(source, Difficulty::ALL[1], std::iter::empty()))
+pub fn puzzles(source: Source) -> Screen {
+    Screen::from(PuzzleSession::new(source, Difficulty::ALL[1], std::iter::empty()))
 }
 
 pub fn mastermind(pegs: usize, colors: usize, guesses: usize) -> Option<Record> {

@@ -1,4 +1,4 @@
-//! Keys, clicks and pastes.
+//! What keys, clicks and pastes do. [`Driver::press`] says how the keys are written.
 
 use ai::link4::{Level, Opponent};
 use core_scoring::Preset;
@@ -7,14 +7,21 @@ use play::link4::{self, Computer, Link4Record};
 use rstest::rstest;
 
 use super::games::*;
-use super::player::Player;
+use super::driver::Driver;
 use crate::system::memory;
+
+/// Checks that one game was played, and that its resume command has this `ending`.
+#[track_caller]
+fn assert_only_game_ends_with(driver: &Driver, ending: &str) {
+    let commands = driver.resume_commands();
+    assert!(matches!(&commands[..], [only] if only.ends_with(ending)), "{commands:?}");
+}
 
 #[rstest]
 #[case(None, &[">"], "level 2")]
-#[case(None, &["<"], "a friend")]
+#[case(None, &["<"], "perfect")]
 #[case(None, &["Statistics"], "your results appear here")]
-#[case(None, &["[ Start ]"], "against level:1")]
+#[case(None, &["[ Start ]"], "against level 1")]
 #[case(Some(against(Opponent::Perfect, "4453")), &["review", "2.  C"], "Move 2,")]
 #[case(Some(against(Opponent::Perfect, "4453")), &["review", "┼", "←", "↓"], "[")]
 #[case(Some(against(Opponent::Perfect, "4453")), &["analyse", "5 [3]"], "[5]")]
@@ -27,10 +34,12 @@ fn the_mouse_works_everywhere(
     #[case] clicks: &[&str],
     #[case] shown: &str,
 ) {
-    let mut player = Player::new(record, false);
-    assert!(!player.settled_view().contains(shown));
-    clicks.iter().for_each(|text| player.click(text));
-    assert!(player.settled_view().contains(shown), "{}", player.settled_view());
+    let mut driver = Driver::new(record);
+    assert!(!driver.screen().contains(shown));
+    for text in clicks {
+        driver.click(text);
+    }
+    driver.assert_shows(shown);
 }
 
 /// Each game is walked through, and at every step each letter of its footer is tried on a copy.
@@ -42,28 +51,28 @@ fn the_mouse_works_everywhere(
 #[case(in_symbols("quvxzh"), "quvx\n")]
 #[case(crack(Preset::Standard), "11\nuz40\n")]
 fn a_footer_offers_only_keys_that_work(#[case] record: Option<Record>, #[case] keys: &str) {
+    const STATUS_ROW: usize = 21;
     for pressed in 0..=keys.len() {
         let start = || {
-            let mut player = Player::new(record.clone(), false);
-            player.press(&keys[..pressed]);
-            player
+            let mut driver = Driver::new(record.clone());
+            driver.press(&keys[..pressed]);
+            driver
         };
-        let view = start().settled_view();
-        let footer = view.lines().skip(22).flat_map(|line| line.trim().split("   "));
-        for key in footer
-            .filter_map(|entry| entry.split_once(' '))
-            .map(|(key, _)| key)
-            .filter(|key| key.len() == 1 && *key != "q")
-        {
-            let mut player = start();
-            player.press(key);
-            let after = player.settled_view();
-            // A refusal changes only the status line, as does a question.
-            if after.contains("again to give up") {
+        let before = start().screen();
+        let footer = before.lines().skip(STATUS_ROW + 1);
+        for entry in footer.flat_map(|line| line.trim().split("   ")) {
+            let Some((key, _)) = entry.split_once(' ') else { continue };
+            if key.len() != 1 || key == "q" {
                 continue;
             }
-            let mut rows = after.lines().zip(view.lines()).enumerate();
-            assert!(rows.any(|(row, (new, old))| row != 21 && new != old), "{key} in\n{view}");
+            let mut driver = start();
+            driver.press(key);
+            let after = driver.screen();
+
+            // A refusal changes only the status line. So does the question before giving up.
+            let mut rows = after.lines().zip(before.lines()).enumerate();
+            let has_effect = rows.any(|(row, (new, old))| row != STATUS_ROW && new != old);
+            assert!(has_effect || after.contains("again to give up"), "{key} in\n{before}");
         }
     }
 }
@@ -74,28 +83,28 @@ fn a_stored_game_runs_no_program_without_a_yes() {
     computer.opponent = link4::Opponent::Outside(link4::Program::Engine("./bot".into()));
     let mut memory = memory::unstored();
     memory.add(Record::Link4(Link4Record::new(Some(computer), game("44"), 1)));
-    let mut player = Player::with(memory, None, false);
-    player.press("\n\n");
-    player.assert_snapshot("consent");
-    player.press("n6\n");
-    assert!(player.settled_view().contains("Run a program?"));
-    player.press("y");
-    assert!(player.settled_view().contains("against engine:./bot"));
+    let mut driver = Driver::with(memory, None, false);
+    driver.press("\n\n");
+    driver.assert_snapshot("consent");
+    driver.press("n6\n");
+    driver.assert_shows("Run a program?");
+    driver.press("y");
+    driver.assert_shows("against engine:./bot");
 }
 
 #[rstest]
 #[case::escape_and_enter("4~\n5", &["45"])]
 #[case::escape_twice("4~~5", &["45"])]
-#[case::after_another_game("4~j<\n7~6_\n5", &["7", "45"])]
-#[case::an_older_game("4~j<\n7~6_\n~\n5", &["7", "45"])]
+#[case::after_another_game("4~f7~6_\n5", &["7", "45"])]
+#[case::an_older_game("4~f7~6_\n~\n5", &["7", "45"])]
 #[case::rematch("1212121n4", &["1212121", "4"])]
 #[case::playing_on("4444v<\n1~6_\n5", &["441", "44445"])]
 fn no_game_is_lost_and_each_can_be_continued(#[case] keys: &str, #[case] games: &[&str]) {
-    let mut player = Player::new(link4(None), false);
-    player.press(keys);
+    let mut driver = Driver::new(link4(None));
+    driver.press(keys);
     let commands: Vec<_> =
         games.iter().map(|moves| format!("pegdrop link4 --two-player --moves {moves}")).collect();
-    assert_eq!(player.commands(), commands);
+    assert_eq!(driver.resume_commands(), commands);
 }
 
 #[rstest]
@@ -119,14 +128,10 @@ fn a_paste_is_a_move_a_game_or_a_code(
     #[case] keys: &str,
     #[case] ending: &str,
 ) {
-    let mut player = Player::new(record, false);
-    player.paste(text);
-    player.press(keys);
-    assert!(
-        matches!(&player.commands()[..], [only] if only.ends_with(ending)),
-        "{:?}",
-        player.commands()
-    );
+    let mut driver = Driver::new(record);
+    driver.paste(text);
+    driver.press(keys);
+    assert_only_game_ends_with(&driver, ending);
 }
 
 #[rstest]
@@ -141,12 +146,12 @@ fn any_other_paste_changes_nothing(
     #[case] keys: &str,
     #[case] shown: &str,
 ) {
-    let mut player = Player::new(record, false);
-    player.press(keys);
-    let before = player.commands();
-    player.paste("1 1\ru\rrybo\rq\r\x1b[2Jecho hello\r");
-    assert!(player.settled_view().contains(shown), "{}", player.settled_view());
-    assert_eq!(player.commands(), before);
+    let mut driver = Driver::new(record);
+    driver.press(keys);
+    let before = driver.resume_commands();
+    driver.paste("1 1\ru\rrybo\rq\r\x1b[2Jecho hello\r");
+    driver.assert_shows(shown);
+    assert_eq!(driver.resume_commands(), before);
 }
 
 #[rstest]
@@ -163,20 +168,16 @@ fn keys_make_these_guesses(
     #[case] keys: &str,
     #[case] ending: &str,
 ) {
-    let mut player = Player::new(record, false);
-    player.press(keys);
-    assert!(
-        matches!(&player.commands()[..], [only] if only.ends_with(ending)),
-        "{:?}",
-        player.commands()
-    );
+    let mut driver = Driver::new(record);
+    driver.press(keys);
+    assert_only_game_ends_with(&driver, ending);
 }
 
 #[test]
 fn a_players_code_is_seen_only_on_request_until_it_is_broken() {
-    let mut player = Player::new(for_two(), false);
+    let mut driver = Driver::new(for_two());
     let shows_it =
-        |player: &mut Player| player.settled_view().replace([' ', '['], "").contains("GGOG");
+        |driver: &mut Driver| driver.screen().replace([' ', '['], "").contains("GGOG");
     for (keys, is_shown) in [
         ("ggog", false),
         ("\t", true),
@@ -185,19 +186,19 @@ fn a_players_code_is_seen_only_on_request_until_it_is_broken() {
         ("xx", true),
         ("nggog", false),
     ] {
-        player.press(keys);
-        assert_eq!(shows_it(&mut player), is_shown, "{keys:?}\n{}", player.settled_view());
+        driver.press(keys);
+        assert_eq!(shows_it(&mut driver), is_shown, "{keys:?}\n{}", driver.screen());
     }
-    assert!(player.commands().iter().all(|command| !command.contains("GGOG")));
+    assert!(driver.resume_commands().iter().all(|command| !command.contains("GGOG")));
 }
 
 #[rstest]
-#[case("j\t\t>\t>>\t>\t>\t<\n", "--pegs 5 --symbols 1234567 --guesses 9 --no-repeats")]
-#[case("j\t<\t\t<\n", "--preset bulls-and-cows --colors 9")]
-#[case("j>\n", "--daily 20")]
-#[case("j<\n", "--two-player")]
+#[case("j\t>\t>>\t>\t>\t<\n", "--pegs 5 --symbols 1234567 --guesses 9 --no-repeats")]
+#[case("j<\t\t<\n", "--preset bulls-and-cows --colors 9")]
+#[case("d", "--daily 20")]
+#[case("t", "--two-player")]
 fn the_menu_sets_any_rules(#[case] keys: &str, #[case] flags: &str) {
-    let mut player = Player::new(None, false);
-    player.press(keys);
-    assert!(player.commands()[0].contains(flags), "{:?}", player.commands());
+    let mut driver = Driver::new(None);
+    driver.press(keys);
+    assert!(driver.resume_commands()[0].contains(flags), "{:?}", driver.resume_commands());
 }

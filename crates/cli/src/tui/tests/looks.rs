@@ -3,11 +3,12 @@
 use ai::link4::{Level, Opponent};
 use core_scoring::Preset;
 use play::puzzle::Source;
-use play::{Activity, Record};
+use play::Record;
+use play::app::Screen;
 use rstest::rstest;
 
 use super::games::*;
-use super::player::Player;
+use super::driver::Driver;
 use crate::system::memory;
 
 #[rstest]
@@ -27,16 +28,16 @@ use crate::system::memory;
 #[case("mastermind_names", in_symbols("red,light blue,black,blue,violet,cat"), "lvkb\n56")]
 #[case("mastermind_daily", daily(), "rryy\nbogb\nyoor\n")]
 #[case("mastermind_swapped", for_two(), "rybo\nrryy\nrybo\nngg")]
-#[case("menu_mastermind", None, "j\t\t>")]
+#[case("menu_mastermind", None, "j\t>")]
 #[case("mastermind_lost", mastermind(4, 5, 2), "bogb\nrryy\n")]
 #[case("mastermind_review", mastermind(4, 5, 2), "bogb\nrryy\nv")]
 #[case("mastermind_largest", mastermind(8, 10, 30), "rybogpwc\nrryybbmk\nkmcwpgob\n?")]
 #[case("crack_conflict", crack(Preset::Standard), "11\n00\n0 0\n")]
 #[case("crack_cracked", crack(Preset::BullsAndCows), "11\nguess 4567\n1,0\n40\n")]
 fn screens(#[case] name: &str, #[case] record: Option<Record>, #[case] keys: &str) {
-    let mut player = Player::new(record, false);
-    player.press(keys);
-    player.assert_snapshot(name);
+    let mut driver = Driver::new(record);
+    driver.press(keys);
+    driver.assert_snapshot(name);
 }
 
 #[rstest]
@@ -47,10 +48,10 @@ fn screens(#[case] name: &str, #[case] record: Option<Record>, #[case] keys: &st
 #[case("puzzle_wrong", puzzles(Source::Seed(3)), "1")]
 #[case("puzzle_given_up", puzzles(Source::Seed(3)), "?s")]
 #[case("puzzle_none", puzzles(Source::Blunders), "")]
-fn study_screens(#[case] name: &str, #[case] activity: Activity, #[case] keys: &str) {
-    let mut player = Player::with(memory::unstored(), Some(activity), false);
-    player.press(keys);
-    player.assert_snapshot(name);
+fn study_screens(#[case] name: &str, #[case] screen: Screen, #[case] keys: &str) {
+    let mut driver = Driver::on(screen);
+    driver.press(keys);
+    driver.assert_snapshot(name);
 }
 
 #[rstest]
@@ -59,44 +60,43 @@ fn study_screens(#[case] name: &str, #[case] activity: Activity, #[case] keys: &
 #[case("history", "n44~6_")]
 #[case("statistics", "n4441~7")]
 fn screens_after_a_win(#[case] name: &str, #[case] keys: &str) {
-    let mut player = Player::new(Some(against(Opponent::Level(Level::FIRST), "112233")), false);
-    player.press(&format!("4{keys}"));
-    player.assert_snapshot(name);
+    let mut driver = Driver::new(Some(against(Opponent::Level(Level::FIRST), "112233")));
+    driver.press(&format!("4{keys}"));
+    driver.assert_snapshot(name);
 }
 
 #[test]
 fn every_board_screen_grows_with_the_window() {
-    let review = Activity::Game(against(Opponent::Perfect, "4453"));
-    for (activity, keys) in
+    let review = Screen::from(against(Opponent::Perfect, "4453"));
+    for (screen, keys) in
         [(review.clone(), ""), (review, "v"), (analysis("4"), ""), (puzzles(Source::Seed(1)), "")]
     {
-        let mut player = Player::with(memory::unstored(), Some(activity), false);
-        player.press(keys);
-        player.settled_view();
+        let mut driver = Driver::on(screen);
+        driver.press(keys);
+        driver.screen();
         let ink = [(80, 24), (120, 36), (200, 55)]
-            .map(|(width, height)| player.view(width, height).matches('█').count());
+            .map(|(width, height)| driver.frame(width, height).matches('█').count());
         assert!(ink[0] < ink[1] && ink[1] < ink[2], "{ink:?}");
     }
 }
 
 #[test]
 fn the_mastermind_board_grows_and_always_shows_the_current_row_and_the_hint() {
-    let mut player = Player::new(played("BOGB"), false);
+    let mut driver = Driver::new(played("BOGB"));
     let rings = [(80, 24), (120, 36), (200, 55)]
-        .map(|(width, height)| player.view(width, height).matches('─').count());
+        .map(|(width, height)| driver.frame(width, height).matches('─').count());
     assert!(rings.is_sorted() && rings[1] < rings[2], "{rings:?}");
     for (pegs, colors, guesses, made) in
         [(1, 10, 1, 0), (2, 2, 1000, 25), (6, 4, 12, 11), (7, 3, 30, 19), (8, 3, 10, 3)]
     {
-        let mut player = Player::new(mastermind(pegs, colors, guesses), false);
-        player.press(&format!(
-            "{}{}?",
-            "r".repeat(pegs),
-            format!("\n\n{}", "r".repeat(pegs)).repeat(made)
-        ));
-        player.settled_view();
+        let mut driver = Driver::new(mastermind(pegs, colors, guesses));
+        // A repeated guess needs Enter twice.
+        let row = "r".repeat(pegs);
+        driver.press(&format!("{row}\n\n").repeat(made));
+        driver.press(&format!("{row}?"));
+        driver.screen();
         for (width, height) in [(80, 24), (81, 50), (200, 24), (300, 90)] {
-            let view = player.view(width, height);
+            let view = driver.frame(width, height);
             assert!(
                 view.contains(&format!("▶{:>3}", made + 1)) && view.contains("still fit"),
                 "{view}"
@@ -107,9 +107,9 @@ fn the_mastermind_board_grows_and_always_shows_the_current_row_and_the_hint() {
 
 #[test]
 fn any_window_size_is_drawn() {
-    let mut player = Player::new(link4(None), false);
+    let mut driver = Driver::new(link4(None));
     for (width, height) in [(0, 0), (1, 1), (79, 24), (80, 23), (80, 24), (300, 90)] {
-        let view = player.view(width, height);
+        let view = driver.frame(width, height);
         assert_eq!(view.contains("Link 4"), width >= 80 && height >= 24);
         assert_eq!(view.contains("too small"), [(79, 24), (80, 23)].contains(&(width, height)));
     }
@@ -120,38 +120,34 @@ fn every_board_fits_with_its_hint_and_takes_a_click_on_each_number() {
     let sizes = core_board::Variant::all()
         .filter(|&variant| variant.connect() == 4 && variant != Default::default());
     for variant in sizes {
-        let mut player = Player::new(on_board(&variant.to_string(), ""), false);
-        player.press("?");
-        let view = player.settled_view();
+        let mut driver = Driver::new(on_board(&variant.to_string(), ""));
+        driver.press("?");
+        let view = driver.screen();
         assert_eq!(view.matches('·').count() as u32, variant.cell_count(), "{view}");
         assert_eq!(view.matches(" looks ").count() as u32, variant.width(), "{view}");
         let (row, numbers) = (0..).zip(view.lines()).find(|(_, line)| line.contains('▼')).unwrap();
-        let last = format!(" {} ", variant.width());
-        player.click_at(
-            numbers[..(numbers.to_owned() + " ").find(&last).unwrap()].chars().count() as u16 + 1,
-            row,
-        );
+        let padded = format!("{numbers} ");
+        let (before_last, _) = padded.split_once(&format!(" {} ", variant.width())).unwrap();
+        driver.click_at(before_last.chars().count() as u16 + 1, row);
         let symbol = variant.symbol(variant.columns().next_back().unwrap());
-        assert!(player.commands()[0].ends_with(&format!("--moves {symbol}")), "{variant}");
+        assert!(driver.resume_commands()[0].ends_with(&format!("--moves {symbol}")), "{variant}");
     }
 }
 
 #[test]
 fn a_disc_falls_row_by_row_and_lands_before_the_reply_falls() {
-    let mut player = Player::new(link4(Some(Opponent::default())), true);
-    player.press("1");
-    player.take_in_a_job();
+    let mut driver = Driver::with(memory::unstored(), Some(against(Opponent::default(), "").into()), true);
+    driver.press("1");
+    driver.finish_job();
     let mut rows = Vec::new();
-    while player.view(80, 24).contains("thinking") {
-        rows.extend(
-            player
-                .view(80, 24)
-                .lines()
-                .position(|line| line.chars().take(8).any(|symbol| symbol == 'M')),
-        );
-        player.app.next_frame().unwrap();
+    while driver.frame(80, 24).contains("thinking") {
+        let has_disc_in_first_column = |line: &str| line.chars().take(8).any(|it| it == 'M');
+        rows.push(driver.frame(80, 24).lines().position(has_disc_in_first_column).unwrap());
+        driver.full_screen.advance_animation().unwrap();
     }
     assert_eq!(rows, [4, 7, 10, 13, 16]);
-    (0..5).for_each(|_| player.app.next_frame().unwrap());
-    assert_eq!(player.app.time_to_next_frame(), None);
+    for _ in 0..5 {
+        driver.full_screen.advance_animation().unwrap();
+    }
+    assert_eq!(driver.full_screen.time_to_next_frame(), None);
 }

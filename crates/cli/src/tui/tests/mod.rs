@@ -1,6 +1,7 @@
-//! The full screen without a terminal.
+//! Tests of the full screen that need no terminal.
 
+mod driver;
 mod games;
 mod input;
 mod looks;
-mod player;
+mod menu;

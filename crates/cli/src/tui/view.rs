@@ -1,0 +1,72 @@
+//! What the view of every screen does.
+
+use play::Breakdown;
+use play::app::{Action, View};
+use play::stored::Memory;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Size;
+
+use super::canvas::{Canvas, MIN_SIZE};
+use super::input::Input;
+
+/// The full screen's view of one screen. It draws its session, and turns input into commands.
+pub trait ScreenView: View {
+    fn draw(&self, canvas: &mut Canvas<'_>, memory: &Memory);
+
+    fn handle(&mut self, input: Input<'_>, memory: &Memory) -> Response;
+
+    /// How much of the `window` the view takes. It is drawn in the middle.
+    fn size(&self, _window: Size) -> Size {
+        MIN_SIZE
+    }
+
+    /// The line to print when the program ends, if this is no game and yet has work to return to.
+    fn resume_advice(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether something moves, so that the view needs frames without any input.
+    fn is_animating(&self) -> bool {
+        false
+    }
+
+    /// Moves the animation on by one frame.
+    fn advance_animation(&mut self) -> Result<(), Breakdown> {
+        Ok(())
+    }
+}
+
+/// What must happen after a view has handled an input.
+pub enum Response {
+    /// Nothing more: the view stays.
+    Stay,
+    /// The application must carry out this action.
+    Perform(Action),
+    /// The program ends.
+    Quit,
+}
+
+impl Response {
+    /// What `input` does in a view that has no other use for it: Esc goes back, and `q` quits.
+    pub fn default_for(input: Input<'_>) -> Self {
+        match input {
+            Input::Key(KeyCode::Esc) => Self::Perform(Action::Back),
+            Input::Key(KeyCode::Char('q')) => Self::Quit,
+            _ => Self::Stay,
+        }
+    }
+}
+
+/// Writes the two methods of [`View`] for a view that has its session in the field `session`.
+macro_rules! session_accessors {
+    () => {
+        fn session(&self) -> Option<&dyn play::app::DynSession> {
+            Some(&self.session)
+        }
+
+        fn session_mut(&mut self) -> Option<&mut dyn play::app::DynSession> {
+            Some(&mut self.session)
+        }
+    };
+}
+pub(super) use session_accessors;
