@@ -58,3 +58,17 @@ impl Explanation {
         Choice { play: self.play, proved: self.rule == Rule::Win || verdict == Some(Verdict::Win) }
     }
 }
+
+impl Rule {
+    /// Returns the rule's name without its depth, such as `look-ahead`. The names are stable.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Chance => "chance",
+            Self::Win => "win",
+            Self::Block => "block",
+            Self::Safe => "safe",
+            Self::LookAhead(_) => "look-ahead",
+            Self::Solve => "solve",
+        }
+    }
+}
