@@ -1,6 +1,12 @@
 //! The `pegdrop` command: Mastermind and Link 4 for the terminal.
 //!
-//! Its modules are floors that only look down; `docs/architecture.md` draws them.
+//! The modules form layers, and each uses only those below it:
+//!
+//! ```text
+//! commands                      runs each subcommand
+//! args, line, tui, engines      flags, the two interfaces, and outside programs
+//! system, formats               the operating system, and text for other programs
+//! ```
 
 mod args;
 mod commands;
@@ -14,17 +20,23 @@ use std::process::ExitCode;
 
 use tracing_subscriber::EnvFilter;
 
-use crate::system::failure::Failure;
+use crate::system::failure::Result;
 
 fn main() -> ExitCode {
-    let outcome = args::parse().and_then(|args| {
-        start_logging(args.display.verbose);
-        system::signals::watch();
-        commands::run(args)
-    });
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }
 
+fn run() -> Result {
+    let args = args::parse()?;
+    start_logging(args.display.verbose);
+    system::signals::start_listening();
+    commands::run(args)
+}
+
+/// Sends the log to standard error. `verbosity` counts the `-v` flags; with none, `RUST_LOG` decides.
 fn start_logging(verbosity: u8) {
     let filter = match verbosity {
         0 => EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("off")),

@@ -1,4 +1,5 @@
-//! The Link 4 board, how its positions are written, and the time that a move on it may take.
+//! The flags that most Link 4 commands share: the board, the notation of positions, and the time
+//! for a move.
 
 use std::time::Duration;
 
@@ -8,8 +9,12 @@ use play::link4::Link4Record;
 
 use crate::formats::board::parse_connect;
 use crate::formats::position;
-use crate::system::failure::{Failure, Result, warn};
+use crate::system::failure::{Failure, Result, print_diagnostic};
 
+/// The longest time for a move, which is an hour.
+const MAX_MOVE_MILLISECONDS: u64 = 3_600_000;
+
+/// The flags that choose the variant: the size of the board, and the length of a winning line.
 #[derive(Args)]
 pub struct BoardArgs {
     /// The board, with 4 to 10 columns and rows [default: 7x6]
@@ -21,14 +26,16 @@ pub struct BoardArgs {
 }
 
 impl BoardArgs {
+    /// Returns the variant. Fails if `--connect` does not suit the size.
     pub fn get(&self) -> Result<Variant> {
         let (width, height) = self.size.unwrap_or(Variant::STANDARD.size());
-        Variant::new(width, height, self.connect.unwrap_or(Variant::STANDARD.connect()))
+        let connect = self.connect.unwrap_or(Variant::STANDARD.connect());
+        Variant::new(width, height, connect)
             .map_err(|cause| Failure::usage(format_args!("--connect: {cause}")))
     }
 }
 
-/// How to read a position.
+/// The flags that say how to read a position.
 #[derive(Args)]
 pub struct NotationArgs {
     #[command(flatten)]
@@ -39,6 +46,8 @@ pub struct NotationArgs {
 }
 
 impl NotationArgs {
+    /// Returns the options for the reader of positions. A text may name its own board, unless a
+    /// flag has fixed it.
     pub fn get(&self) -> Result<forms::Options> {
         let mut options = forms::Options::expecting(self.board.get()?);
         options.fixes_size = self.board.size.is_some();
@@ -47,28 +56,37 @@ impl NotationArgs {
         Ok(options)
     }
 
-    /// For an argument that is one game, so that `4 4` is two moves.
+    /// Returns the options for a text that is known to be one game. There `4 4` is two moves, and
+    /// not a position with its score.
     pub fn for_one_game(&self) -> Result<forms::Options> {
         let mut options = self.get()?;
         options.joins_numbers = true;
         Ok(options)
     }
 
-    /// The one game or position in `text`. Prints any notes on how it was read.
+    /// Reads the one game or position in `text`, and prints any notes on how it was read.
     pub fn read_game(&self, text: &str) -> Result<forms::Reading> {
         let reading = forms::read(text, self.for_one_game()?).map_err(|error| {
-            Failure::data(format_args!("the position: {}", position::error(&error)))
+            Failure::data(format_args!("the position: {}", position::describe_error(&error)))
         })?;
-        reading.notes.iter().for_each(|note| warn("note", &position::note(note)));
+        for note in &reading.notes {
+            print_diagnostic("note", &position::describe_note(note));
+        }
         Ok(reading)
     }
 }
 
+/// The flag `--move-time`.
 #[derive(Args)]
 pub struct MoveTimeArgs {
     /// The milliseconds for each move of an outside engine and, on boards other than the standard
     /// one, of perfect, hints and reviews
-    #[arg(long, value_name = "MS", default_value_t = Link4Record::MOVE_TIME.as_millis() as u64, value_parser = value_parser!(u64).range(1..=3_600_000))]
+    #[arg(
+        long,
+        value_name = "MS",
+        default_value_t = Link4Record::MOVE_TIME.as_millis() as u64,
+        value_parser = value_parser!(u64).range(1..=MAX_MOVE_MILLISECONDS)
+    )]
     move_time: u64,
 }
 

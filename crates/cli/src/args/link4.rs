@@ -1,20 +1,19 @@
-//! The arguments of `pegdrop link4`.
+//! The subcommands of `pegdrop link4`, and the arguments for playing a game or serving as an engine.
 
-use std::path::PathBuf;
-use std::time::Duration;
-
-use ai::link4::{Solver, SolverOptions};
 use clap::{Args, Subcommand, ValueEnum};
-use core_board::Variant;
 use play::link4::{Computer, Link4Record, Opponent};
 
 use super::arena::ArenaArgs;
 use super::board::{BoardArgs, MoveTimeArgs, NotationArgs};
+use super::explore::{ExplainArgs, ExploreArgs};
 use super::grade::{GradeArgs, SampleArgs};
 use super::opponent::{parse_opponent, strategy_help};
-use super::shared::{SeedArgs, ThreadArgs, parse_seconds};
-use super::study::{ExplainArgs, ExploreArgs, PuzzleArgs};
-use crate::system::failure::{Failure, Result};
+use super::positions::{ConvertArgs, ReviewArgs, SolveArgs};
+use super::puzzle::PuzzleArgs;
+use super::shared::SeedArgs;
+use crate::system::failure::Result;
+
+pub(crate) use Link4PlayArgs as PlayArgs; // TEMP-ALIAS
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,21 +26,23 @@ Examples:
   pegdrop link4 arena minimax 'engine:./mybot'   Rate your own program
   pegdrop link4 grade kaggle:agent.py            Find a Kaggle agent's blunders";
 
+/// The arguments of `pegdrop link4`, which plays a game if it has no subcommand.
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Link4Args {
     #[command(subcommand)]
     pub command: Option<Link4Command>,
     #[command(flatten)]
-    pub play: PlayArgs,
+    pub play: Link4PlayArgs,
 }
 
+/// The subcommands of `pegdrop link4`.
 #[derive(Subcommand)]
 pub enum Link4Command {
     /// Print the exact score of positions
-    Solve(OracleArgs),
+    Solve(SolveArgs),
     /// Print the exact score of every column in positions
-    Analyze(OracleArgs),
+    Analyze(SolveArgs),
     /// Judge every move of a game
     Review(ReviewArgs),
     /// Try moves on the analysis board
@@ -62,9 +63,16 @@ pub enum Link4Command {
     Engine(EngineArgs),
 }
 
+/// The arguments of `pegdrop link4 engine`.
 #[derive(Args)]
 pub struct EngineArgs {
-    #[arg(long, value_name = "S", default_value = "perfect", value_parser = parse_opponent, help = strategy_help(""))]
+    #[arg(
+        long,
+        value_name = "S",
+        default_value = "perfect",
+        value_parser = parse_opponent,
+        help = strategy_help("")
+    )]
     pub strategy: Opponent,
     #[command(flatten)]
     pub board: BoardArgs,
@@ -74,64 +82,23 @@ pub struct EngineArgs {
     pub move_time: MoveTimeArgs,
 }
 
-#[derive(Args)]
-pub struct ReviewArgs {
-    /// The game in any form, such as 4453 or "d1 d2 e1 c1"
-    #[arg(value_name = "GAME", required_unless_present = "file")]
-    pub words: Vec<String>,
-    /// Review each game in this file, such as a Kaggle episode or a games file; - is standard input
-    #[arg(long, conflicts_with = "words")]
-    pub file: Option<PathBuf>,
-    #[command(flatten)]
-    pub notation: NotationArgs,
-    #[command(flatten)]
-    pub move_time: MoveTimeArgs,
-    /// Print a JSON object for each game
-    #[arg(long)]
-    pub json: bool,
-}
-
-/// Where positions come from.
-#[derive(Args)]
-pub struct PositionArgs {
-    /// Moves such as 4453, start, a FEN, a ConnectX object or any other form [default: lines of
-    /// standard input]
-    #[arg(value_name = "POSITION")]
-    pub texts: Vec<String>,
-    /// Read this file, which may also be a grid, indented JSON, an episode or a table; - is standard
-    /// input
-    #[arg(long, conflicts_with = "texts")]
-    pub file: Option<PathBuf>,
-    #[command(flatten)]
-    pub notation: NotationArgs,
-}
-
-#[derive(Args)]
-pub struct ConvertArgs {
-    #[command(flatten)]
-    pub positions: PositionArgs,
-    /// The form to write
-    #[arg(long, value_name = "FORM", default_value = "moves")]
-    pub to: Target,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Target {
-    Moves,
-    Fen,
-    Grid,
-    Connectx,
-}
-
+/// The values of `--first`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Starter {
     Human,
     Computer,
 }
 
+/// The flags that set up a game of Link 4.
 #[derive(Args)]
-pub struct PlayArgs {
-    #[arg(long, value_name = "S", default_value = "minimax", value_parser = parse_opponent, help = strategy_help("The opponent: "))]
+pub struct Link4PlayArgs {
+    #[arg(
+        long,
+        value_name = "S",
+        default_value = "minimax",
+        value_parser = parse_opponent,
+        help = strategy_help("The opponent: ")
+    )]
     strategy: Opponent,
     /// Who moves next
     #[arg(long, value_name = "WHO", default_value = "human")]
@@ -150,46 +117,19 @@ pub struct PlayArgs {
     move_time: MoveTimeArgs,
 }
 
-impl PlayArgs {
+impl Link4PlayArgs {
+    /// Returns the game that the flags describe, and prints any notes on how `--moves` was read.
     pub fn record(self) -> Result<Link4Record> {
         let game = self.notation.read_game(self.moves.as_deref().unwrap_or_default())?.game;
-        let mut computer = Computer::default();
-        computer.opponent = self.strategy;
-        computer.starts = self.first == Starter::Computer;
-        let record =
-            Link4Record::new((!self.two_player).then_some(computer), game, self.seed.get());
+        let computer = if self.two_player {
+            None
+        } else {
+            let mut computer = Computer::default();
+            computer.opponent = self.strategy;
+            computer.starts = self.first == Starter::Computer;
+            Some(computer)
+        };
+        let record = Link4Record::new(computer, game, self.seed.get());
         Ok(record.with_move_time(self.move_time.get()))
-    }
-}
-
-#[derive(Args)]
-pub struct OracleArgs {
-    #[command(flatten)]
-    pub positions: PositionArgs,
-    /// Tell only a win (1), a draw (0) or a loss (-1), which is faster
-    #[arg(long)]
-    pub weak: bool,
-    /// Answer "unknown" for a position that takes longer than this
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
-    pub time_limit: Option<Duration>,
-    /// Search without the opening book
-    #[arg(long)]
-    no_book: bool,
-    #[command(flatten)]
-    threads: ThreadArgs,
-    /// The size of the solver's table in MB
-    #[arg(long, value_name = "MB", default_value_t = SolverOptions::default().table_megabytes)]
-    hash: usize,
-    /// Print a JSON object for each position
-    #[arg(long)]
-    pub json: bool,
-}
-
-impl OracleArgs {
-    pub fn solver(&self, variant: Variant) -> Result<Solver> {
-        let mut options = SolverOptions::default();
-        (options.book, options.table_megabytes) = (!self.no_book, self.hash);
-        (options.threads, options.variant) = (self.threads.count(), variant);
-        Solver::new(&options).map_err(|error| Failure::usage(format_args!("--hash: {error}")))
     }
 }

@@ -1,5 +1,6 @@
-//! The arguments of `pegdrop mastermind`.
+//! The arguments of `pegdrop mastermind` and its subcommands.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -11,8 +12,10 @@ use play::Day;
 
 use super::rules::RuleArgs;
 use super::shared::{SeedArgs, ThreadArgs, parse_seconds};
+use crate::system::clock;
 use crate::system::failure::Result;
-use crate::system::machine;
+
+pub(crate) use MastermindPlayArgs as PlayArgs; // TEMP-ALIAS
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,15 +28,17 @@ Examples:
   pegdrop mastermind evaluate --strategy knuth   Play a strategy against every secret
   pegdrop mastermind optimize --tree best.json   Prove the best strategy, and save it";
 
+/// The arguments of `pegdrop mastermind`, which plays a game if it has no subcommand.
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct MastermindArgs {
     #[command(subcommand)]
     pub command: Option<MastermindCommand>,
     #[command(flatten)]
-    pub play: PlayArgs,
+    pub play: MastermindPlayArgs,
 }
 
+/// The subcommands of `pegdrop mastermind`.
 #[derive(Subcommand)]
 pub enum MastermindCommand {
     /// Print the feedback that a guess gets
@@ -46,13 +51,19 @@ pub enum MastermindCommand {
     Optimize(OptimizeArgs),
 }
 
+/// The flags that set up a game in which a person guesses.
 #[derive(Args)]
-pub struct PlayArgs {
+pub struct MastermindPlayArgs {
     /// Read the secret from this file [default: a random secret]
     #[arg(long, value_name = "FILE")]
     pub code_file: Option<PathBuf>,
     /// The code of a day, which is the same for everybody [default: today]
-    #[arg(long, value_name = "DATE", value_parser = machine::parse_day, conflicts_with_all = ["code_file", "seed"])]
+    #[arg(
+        long,
+        value_name = "DATE",
+        value_parser = clock::parse_day,
+        conflicts_with_all = ["code_file", "seed"]
+    )]
     pub daily: Option<Option<Day>>,
     /// Two people take turns to set a code unseen, and keep a score
     #[arg(long, conflicts_with_all = ["code_file", "daily", "seed", "played"])]
@@ -66,6 +77,7 @@ pub struct PlayArgs {
     pub rules: RuleArgs,
 }
 
+/// The arguments of `pegdrop mastermind score`.
 #[derive(Args)]
 pub struct ScoreArgs {
     /// The secret, such as YOBR
@@ -76,6 +88,7 @@ pub struct ScoreArgs {
     pub rules: RuleArgs,
 }
 
+/// The arguments of `pegdrop mastermind crack`.
 #[derive(Args)]
 pub struct CrackArgs {
     #[command(flatten)]
@@ -92,6 +105,7 @@ pub struct CrackArgs {
     pub rules: RuleArgs,
 }
 
+/// The arguments of `pegdrop mastermind evaluate`.
 #[derive(Args)]
 pub struct EvaluateArgs {
     #[command(flatten)]
@@ -100,14 +114,15 @@ pub struct EvaluateArgs {
     #[arg(long)]
     pub compare: bool,
     #[command(flatten)]
-    pub study: StudyArgs,
+    pub search: SearchArgs,
 }
 
+/// The arguments of `pegdrop mastermind optimize`.
 #[derive(Args)]
 pub struct OptimizeArgs {
     /// Consider only strategies that never need more guesses than this
     #[arg(long, value_name = "N")]
-    pub max_guesses: Option<std::num::NonZeroUsize>,
+    pub max_guesses: Option<NonZeroUsize>,
     /// End by then with the best strategy found and a lower bound, for up to 300,000 codes
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time_limit: Option<Duration>,
@@ -115,12 +130,12 @@ pub struct OptimizeArgs {
     #[arg(long, value_name = "FILE")]
     pub tree: Option<PathBuf>,
     #[command(flatten)]
-    pub study: StudyArgs,
+    pub search: SearchArgs,
 }
 
-/// What the commands that go through every secret have in common.
+/// The flags that `evaluate` and `optimize` share. Both search through every secret.
 #[derive(Args)]
-pub struct StudyArgs {
+pub struct SearchArgs {
     #[command(flatten)]
     pub threads: ThreadArgs,
     /// Print one JSON object
@@ -130,10 +145,11 @@ pub struct StudyArgs {
     pub rules: RuleArgs,
 }
 
+/// The flags that choose how the computer guesses: by a built-in codebreaker, or by a decision tree.
 #[derive(Args)]
 pub struct StrategyArgs {
     /// The codebreaker [default: the best that answers promptly]
-    #[arg(long, value_name = "S", ignore_case = true, value_parser = codebreakers())]
+    #[arg(long, value_name = "S", ignore_case = true, value_parser = codebreaker_parser())]
     strategy: Option<Codebreaker>,
     /// The strategy in this file, as optimize writes it; its rules are the default
     #[arg(long, value_name = "FILE", conflicts_with = "strategy")]
@@ -141,7 +157,7 @@ pub struct StrategyArgs {
 }
 
 impl StrategyArgs {
-    /// The codebreaker, if it plays under `rules`.
+    /// Returns the built-in codebreaker. Fails if `rules` have too many codes for it.
     pub fn for_rules(&self, rules: Rules) -> Result<Codebreaker> {
         let codebreaker = self.strategy.unwrap_or_else(|| Codebreaker::best_for(rules));
         codebreaker.check(rules)?;
@@ -149,7 +165,8 @@ impl StrategyArgs {
     }
 }
 
-fn codebreakers() -> impl TypedValueParser<Value = Codebreaker> {
+/// Makes a parser that also lists the names for `--help` and the shell completions.
+fn codebreaker_parser() -> impl TypedValueParser<Value = Codebreaker> {
     PossibleValuesParser::new(Codebreaker::ALL.iter().map(|codebreaker| codebreaker.name()))
         .try_map(|name| name.parse())
 }

@@ -1,22 +1,30 @@
-//! The command line.
+//! Defines the command line with `clap`, and turns its flags into checked values.
+//!
+//! The doc comments on the subcommands and the flags are the text of `--help`. A group of flags that
+//! several commands share is a struct, with a method that returns the value which the flags describe.
 
 pub mod arena;
 mod board;
+pub mod explore;
 pub mod grade;
 pub mod link4;
 pub mod mastermind;
 pub mod opponent;
+pub mod positions;
+pub mod puzzle;
 pub mod rules;
 mod shared;
-pub mod study;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::parser::ValueSource;
+use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::system::failure::{Failure, Result};
+
+pub(crate) use explore as study; // TEMP-ALIAS
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,15 +38,16 @@ Examples:
 /// Mastermind and Link 4 for the terminal, with unbeatable opponents
 #[derive(Parser)]
 #[command(name = "pegdrop", bin_name = "pegdrop", version, after_help = EXAMPLES, max_term_width = 100)]
-pub struct Args {
+pub struct ProgramArgs {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<ProgramCommand>,
     #[command(flatten)]
     pub display: DisplayArgs,
 }
 
+/// The subcommands of `pegdrop`.
 #[derive(Subcommand)]
-pub enum Command {
+pub enum ProgramCommand {
     /// Break a colour code, or let the computer break yours
     Mastermind(mastermind::MastermindArgs),
     /// Play, solve or study Link 4 (Connect Four)
@@ -80,6 +89,7 @@ pub enum Command {
     ManPages { folder: PathBuf },
 }
 
+/// The flags that every command takes.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Display")]
 pub struct DisplayArgs {
@@ -108,6 +118,7 @@ impl DisplayArgs {
     }
 }
 
+/// The values of `--color`.
 #[derive(Clone, Copy, ValueEnum)]
 enum ColorWhen {
     Auto,
@@ -115,35 +126,39 @@ enum ColorWhen {
     Never,
 }
 
-/// The program's arguments. For `--help` and `--version`, prints the answer and leaves.
-pub fn parse() -> Result<Args> {
-    let matches = Args::command().try_get_matches().or_else(|error| {
-        let text = error.render().to_string();
-        if error.use_stderr() {
+/// Parses the program's arguments. For `--help` and `--version`, it prints the answer and returns
+/// [`Failure::Left`].
+pub fn parse() -> Result<ProgramArgs> {
+    let matches = match ProgramArgs::command().try_get_matches() {
+        Ok(matches) => matches,
+        // clap also returns the help and the version as errors, but not for standard error.
+        Err(answer) if !answer.use_stderr() => {
+            io::stdout().write_all(answer.render().to_string().as_bytes())?;
+            return Err(Failure::Left);
+        }
+        Err(error) => {
+            let text = error.render().to_string();
             return Err(Failure::usage(text.strip_prefix("error: ").unwrap_or(&text)));
         }
-        io::stdout().write_all(text.as_bytes())?;
-        Err(Failure::Left)
-    })?;
-    refuse_stray_flags(&Args::command(), &matches)?;
-    Args::from_arg_matches(&matches).map_err(Failure::usage)
+    };
+    refuse_misplaced_flags(&ProgramArgs::command(), &matches)?;
+    ProgramArgs::from_arg_matches(&matches).map_err(Failure::usage)
 }
 
-/// Refuses a game's own flags in front of one of its subcommands, where they would do nothing.
-fn refuse_stray_flags(command: &clap::Command, matches: &clap::ArgMatches) -> Result {
-    let Some((name, game_matches)) = matches.subcommand() else { return Ok(()) };
-    let (Some(game), Some(subcommand)) =
-        (command.find_subcommand(name), game_matches.subcommand_name())
-    else {
-        return Ok(());
-    };
+/// Refuses a game's own flags in front of one of its subcommands, where they would do nothing. An
+/// example is `pegdrop link4 --size 8x7 solve`.
+fn refuse_misplaced_flags(program: &clap::Command, matches: &ArgMatches) -> Result {
+    let Some((game_name, game_matches)) = matches.subcommand() else { return Ok(()) };
+    let Some(game) = program.find_subcommand(game_name) else { return Ok(()) };
+    let Some(subcommand) = game_matches.subcommand_name() else { return Ok(()) };
+
     let is_given = |flag: &&clap::Arg| {
-        game_matches.value_source(flag.get_id().as_str())
-            == Some(clap::parser::ValueSource::CommandLine)
+        game_matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
     };
     match game.get_arguments().find(is_given).and_then(clap::Arg::get_long) {
         Some(flag) => Err(Failure::usage(format_args!(
-            "--{flag} stands before '{subcommand}', whose flags go after it; see 'pegdrop {name} {subcommand} --help'"
+            "--{flag} stands before '{subcommand}', whose flags go after it; \
+             see 'pegdrop {game_name} {subcommand} --help'"
         ))),
         None => Ok(()),
     }

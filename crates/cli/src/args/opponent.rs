@@ -1,4 +1,5 @@
-//! Naming a Link 4 strategy.
+//! Parses the name of a Link 4 strategy, which is either built in or an outside program, and defines
+//! the time limits for one.
 
 use std::time::Duration;
 
@@ -10,28 +11,36 @@ use super::board::MoveTimeArgs;
 use super::shared::parse_seconds;
 use crate::formats::command_line;
 
-pub(super) fn strategy_help(lead: &str) -> String {
-    let names: Vec<_> = ai::link4::Opponent::LADDER
+/// Returns the help of an argument that takes a strategy: `introduction`, and then all the names.
+pub(super) fn strategy_help(introduction: &str) -> String {
+    // The names with a parameter, such as `minimax:2`, are covered by the patterns below.
+    let plain_names: Vec<String> = ai::link4::Opponent::LADDER
         .iter()
         .map(ToString::to_string)
         .filter(|name| !name.contains(':'))
         .collect();
     format!(
-        "{lead}level:1 to level:10, easy, medium, hard, {}, minimax:DEPTH, engine:COMMAND or kaggle:FILE",
-        names.join(", ")
+        "{introduction}level:1 to level:10, easy, medium, hard, {}, minimax:DEPTH, \
+         engine:COMMAND or kaggle:FILE",
+        plain_names.join(", ")
     )
 }
 
+/// Parses a strategy. The command or the path of an outside program is checked only for its form.
 pub(super) fn parse_opponent(text: &str) -> Result<Opponent, String> {
     let opponent = text.parse().map_err(|error| match error {
         ParseOpponentError::Unknown if text.ends_with(".py") && !text.contains(' ') => {
             format!("no such strategy; for a Kaggle agent, write kaggle:{text}")
         }
+        // The error lists the built-in strategies, and this completes its list.
         ParseOpponentError::Unknown => format!("{error}, engine:COMMAND or kaggle:FILE"),
         _ => error.to_string(),
     })?;
+
     match &opponent {
-        Opponent::Outside(Program::Engine(command)) => drop(command_line::split(command)?),
+        Opponent::Outside(Program::Engine(command)) => {
+            command_line::split(command)?;
+        }
         Opponent::Outside(Program::Kaggle(path)) if path.is_empty() => {
             return Err("kaggle: needs a Python file, as in kaggle:agent.py".into());
         }
@@ -40,7 +49,7 @@ pub(super) fn parse_opponent(text: &str) -> Result<Opponent, String> {
     Ok(opponent)
 }
 
-/// The times of strategies that are put to a test.
+/// The time limits of a strategy that `arena` or `grade` tests.
 #[derive(Args)]
 pub struct TimeArgs {
     #[command(flatten)]

@@ -1,16 +1,17 @@
-//! The flags for the rules of Mastermind.
+//! The flags that choose the rules of Mastermind: a preset, and changes to it.
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use core_scoring::{Preset, Rules, RulesError};
+use core_scoring::{Preset, RuleChanges, Rules};
 
 use crate::system::failure::{Failure, Result};
 
+/// The flags for the rules, which every Mastermind command has.
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
     /// The rules that the other flags change [default: standard]
-    #[arg(long, value_name = "P", value_parser = presets())]
+    #[arg(long, value_name = "P", value_parser = preset_parser())]
     preset: Option<Preset>,
     /// The length of a code, up to 8
     #[arg(long, value_name = "N")]
@@ -29,36 +30,34 @@ pub struct RuleArgs {
     no_repeats: bool,
 }
 
-fn presets() -> impl TypedValueParser<Value = Preset> {
+/// Makes a parser that also lists the names for `--help` and the shell completions.
+fn preset_parser() -> impl TypedValueParser<Value = Preset> {
     PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name()))
         .try_map(|name| name.parse())
 }
 
 impl RuleArgs {
+    /// Returns the standard rules or the named preset, with the changes that the flags ask for.
     pub fn get(&self) -> Result<Rules> {
         self.applied_to(Rules::default())
     }
 
-    /// The rules that the flags make of `usual`, unless they name a preset.
-    pub fn applied_to(&self, usual: Rules) -> Result<Rules> {
-        let base = self.preset.map_or(usual, Preset::rules);
-        let mut rules = base
-            .change()
-            .pegs(self.pegs.unwrap_or(base.pegs()))
-            .guesses(self.guesses.unwrap_or(base.guesses()))
-            .repeats(base.allows_repeats() && !self.no_repeats);
-        rules = self.colors.map_or(rules, |colors| rules.colors(colors));
+    /// Returns the rules `default` or the named preset, with the changes that the flags ask for.
+    pub fn applied_to(&self, default: Rules) -> Result<Rules> {
+        let mut changes = RuleChanges::default();
+        changes.pegs = self.pegs;
+        changes.colors = self.colors;
+        changes.guesses = self.guesses;
+        if self.no_repeats {
+            changes.repeats = Some(false);
+        }
         if let Some(list) = &self.symbols {
             let symbols =
                 list.parse().map_err(|error| Failure::data(format_args!("--symbols: {error}")))?;
-            rules = rules.symbols(symbols);
+            changes.symbols = Some(symbols);
         }
-        let rules = rules.build().map_err(Failure::data)?;
-        match self.colors.filter(|&colors| colors != rules.colors().len()) {
-            Some(colors) => {
-                Err(Failure::data(RulesError::SymbolCount(rules.colors().len(), colors)))
-            }
-            None => Ok(rules),
-        }
+
+        let base = self.preset.map_or(default, Preset::rules);
+        changes.apply_to(base).map_err(Failure::data)
     }
 }

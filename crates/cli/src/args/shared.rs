@@ -1,10 +1,11 @@
-//! Flags that both games have.
+//! The flags that commands of both games have.
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use crate::system::machine;
 
+/// The flag `--threads`.
 #[derive(clap::Args)]
 pub struct ThreadArgs {
     /// How many threads to use [default: one for each core]
@@ -18,6 +19,7 @@ impl ThreadArgs {
     }
 }
 
+/// The flag `--seed`.
 #[derive(clap::Args)]
 pub struct SeedArgs {
     /// Makes every random choice repeatable [default: a random seed]
@@ -26,17 +28,23 @@ pub struct SeedArgs {
 }
 
 impl SeedArgs {
+    /// Returns the seed that was given, or else a new random one at each call.
     pub fn get(&self) -> u64 {
         self.or(None)
     }
 
-    /// The seed that was given, or else `known`, or else a random one.
-    pub fn or(&self, known: Option<u64>) -> u64 {
-        self.seed.or(known).unwrap_or_else(machine::random_seed)
+    /// Returns the seed that was given, or else `fallback`, or else a random one.
+    pub fn or(&self, fallback: Option<u64>) -> u64 {
+        self.seed.or(fallback).unwrap_or_else(machine::random_seed)
     }
 }
 
+/// Parses a positive number of seconds, which may have a fraction.
 pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, like 0.5 or 60")
+    const ADVICE: &str = "give a number of seconds above 0, like 0.5 or 60";
+    let seconds = text.parse().map_err(|_| ADVICE)?;
+    match Duration::try_from_secs_f64(seconds) {
+        Ok(time) if !time.is_zero() => Ok(time),
+        _ => Err(ADVICE),
+    }
 }

@@ -1,62 +1,38 @@
-//! From arguments to the code that does each command.
+//! Runs the command that the arguments name. The commands of each game have a folder, as do those
+//! that work on the stored games.
 
+mod documentation;
 mod link4;
 mod mastermind;
 mod play;
-mod reference;
 mod stored;
 
-use self::link4::oracle::Subject;
-use self::link4::{arena, convert, explain, grade, oracle, puzzle, review, sample};
-use self::mastermind::{evaluate, optimize, score};
 use self::play::Interface;
-use self::stored::{past, transfer};
-use crate::args::link4::{Link4Args, Link4Command};
-use crate::args::mastermind::{MastermindArgs, MastermindCommand};
-use crate::args::{Args, Command};
-use crate::engines;
+use crate::args::{ProgramArgs, ProgramCommand};
 use crate::system::console::Console;
 use crate::system::failure::Result;
 
-pub fn run(args: Args) -> Result {
+/// Runs the command in `args`. Without one, a person gets the menu and a script gets the help.
+pub fn run(args: ProgramArgs) -> Result {
     let console = &mut Console::new(args.display.color());
     let interface = Interface::choose(&args.display, console);
-    match args.command {
-        None if console.is_interactive() => play::menu(console, interface),
-        None => reference::help(console),
-        Some(Command::Continue { number }) => past::open(console, interface, number),
-        Some(Command::History { json }) => past::history(console, json),
-        Some(Command::Stats { json }) => past::stats(console, json),
-        Some(Command::Export) => transfer::export(console),
-        Some(Command::Import { file }) => transfer::import(console, &file),
-        Some(Command::Strategies) => reference::strategies(console),
-        Some(Command::Completions { shell }) => reference::completions(shell),
-        Some(Command::ManPages { folder }) => reference::man_pages(&folder),
-        Some(Command::Mastermind(MastermindArgs { command, play })) => match command {
-            None => play::mastermind(console, interface, &play),
-            Some(MastermindCommand::Crack(args)) => play::crack(console, interface, &args),
-            Some(MastermindCommand::Score(args)) => score::run(console, &args),
-            Some(MastermindCommand::Evaluate(args)) => evaluate::run(console, &args),
-            Some(MastermindCommand::Optimize(args)) => optimize::run(console, &args),
-        },
-        Some(Command::Link4(Link4Args { command, play })) => match command {
-            None => play::link4(console, interface, play),
-            Some(Link4Command::Solve(args)) => oracle::run(console, Subject::Position, &args),
-            Some(Link4Command::Analyze(args)) => oracle::run(console, Subject::Columns, &args),
-            Some(Link4Command::Review(args)) => review::run(console, &args),
-            Some(Link4Command::Explore(args)) => play::explore(console, interface, &args),
-            Some(Link4Command::Explain(args)) => explain::run(console, &args),
-            Some(Link4Command::Puzzle(args)) => puzzle::run(console, interface, &args),
-            Some(Link4Command::Convert(args)) => convert::run(console, &args),
-            Some(Link4Command::Arena(args)) => arena::run(console, &args),
-            Some(Link4Command::Grade(args)) => grade::run(console, &args),
-            Some(Link4Command::Sample(args)) => sample::run(console, &args),
-            Some(Link4Command::Engine(args)) => engines::serve(
-                args.strategy,
-                args.board.get()?,
-                args.move_time.get(),
-                args.seed.get(),
-            ),
-        },
+
+    let Some(command) = args.command else {
+        if console.is_interactive() {
+            return play::menu(console, interface);
+        }
+        return documentation::print_help(console);
+    };
+    match command {
+        ProgramCommand::Mastermind(args) => mastermind::run(console, interface, args),
+        ProgramCommand::Link4(args) => link4::run(console, interface, args),
+        ProgramCommand::Continue { number } => stored::continue_game(console, interface, number),
+        ProgramCommand::History { json } => stored::print_history(console, json),
+        ProgramCommand::Stats { json } => stored::print_stats(console, json),
+        ProgramCommand::Export => stored::export(console),
+        ProgramCommand::Import { file } => stored::import(console, &file),
+        ProgramCommand::Strategies => documentation::print_strategies(console),
+        ProgramCommand::Completions { shell } => documentation::print_completions(shell),
+        ProgramCommand::ManPages { folder } => documentation::write_man_pages(&folder),
     }
 }

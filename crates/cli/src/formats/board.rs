@@ -1,20 +1,26 @@
-//! The values of `--size` and `--connect`.
+//! A Link 4 variant as text: the values of `--size` and `--connect`, and its name in a sentence.
 
 use core_board::Variant;
 
-/// The value of `--size` for `variant`.
-pub fn size(variant: Variant) -> String {
+pub(crate) use suffix_unless_standard as unless_standard; // TEMP-ALIAS
+
+/// Returns the value of `--size` for `variant`, such as `7x6`.
+pub fn size_text(variant: Variant) -> String {
     format!("{}x{}", variant.width(), variant.height())
 }
 
-/// The length of a winning line in `text`.
+/// Parses the value of `--connect`, which is the length of a winning line.
 pub fn parse_connect(text: &str) -> Result<u32, String> {
-    let (least, most) = Variant::LINES.into_inner();
-    let connect = text.trim().parse().ok().filter(|connect| Variant::LINES.contains(connect));
-    connect.ok_or(format!("a winning line has {least} to {most} discs"))
+    match text.trim().parse() {
+        Ok(connect) if Variant::LINES.contains(&connect) => Ok(connect),
+        _ => {
+            let (least, most) = Variant::LINES.into_inner();
+            Err(format!("a winning line has {least} to {most} discs"))
+        }
+    }
 }
 
-/// The end of a phrase about `variant`, such as ` on 8x7`.
-pub fn unless_standard(variant: Variant) -> String {
+/// Returns words such as ` on 8x7` to end a phrase with, or nothing for the standard board.
+pub fn suffix_unless_standard(variant: Variant) -> String {
     if variant == Variant::STANDARD { String::new() } else { format!(" on {variant}") }
 }

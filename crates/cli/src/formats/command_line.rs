@@ -1,10 +1,13 @@
-//! Command lines as words, and words as a shell reads them back.
+//! Splits a command line into words, and quotes a word for a shell. Both follow the rules of the
+//! platform: those of a POSIX shell, or those of Windows.
 
 use std::ffi::OsStr;
+use std::iter::Peekable;
+use std::str::Chars;
 
 use play::text::is_control;
 
-/// The program and the arguments in `text`, by this system's rules for quotes.
+/// Splits the command of an outside engine into its program and its arguments.
 pub fn split(text: &str) -> Result<(String, Vec<String>), &'static str> {
     let words = if cfg!(windows) { Some(split_as_windows(text)) } else { shlex::split(text) };
     let mut words = words.ok_or("the engine's command has an unclosed quote")?.into_iter();
@@ -12,43 +15,74 @@ pub fn split(text: &str) -> Result<(String, Vec<String>), &'static str> {
     Ok((program, words.collect()))
 }
 
-/// Only double quotes group. A backslash is itself, unless a run of them comes before a quote:
-/// then each two are one, and an odd one makes the quote a plain character. So do two quotes
-/// inside quotes.
+/// Splits `text` at the blanks that are outside double quotes. Inside quotes, two quotes in a row
+/// stand for one literal quote.
 fn split_as_windows(text: &str) -> Vec<String> {
-    let (mut words, mut word, mut is_quoted) = (Vec::new(), None::<String>, false);
-    let mut symbols = text.chars().peekable();
-    while let Some(symbol) = symbols.next() {
-        if matches!(symbol, ' ' | '\t') && !is_quoted {
-            words.extend(word.take());
+    let mut words = Vec::new();
+    // This is `None` between words, which differs from the empty word `""`.
+    let mut current_word: Option<String> = None;
+    let mut in_quotes = false;
+
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        if matches!(character, ' ' | '\t') && !in_quotes {
+            if let Some(word) = current_word.take() {
+                words.push(word);
+            }
             continue;
         }
-        let word = word.get_or_insert_default();
-        match symbol {
-            '\\' => {
-                let run = 1 + std::iter::from_fn(|| symbols.next_if_eq(&'\\')).count();
-                let escapes = symbols.peek() == Some(&'"');
-                word.push_str(&"\\".repeat(if escapes { run / 2 } else { run }));
-                word.extend(symbols.next_if(|_| escapes && run % 2 == 1));
+        let word = current_word.get_or_insert_default();
+        match character {
+            '\\' => read_backslashes(&mut characters, word),
+            '"' if in_quotes && characters.peek() == Some(&'"') => {
+                characters.next();
+                word.push('"');
             }
-            '"' if is_quoted && symbols.next_if_eq(&'"').is_some() => word.push('"'),
-            '"' => is_quoted = !is_quoted,
-            _ => word.push(symbol),
+            '"' => in_quotes = !in_quotes,
+            _ => word.push(character),
         }
     }
-    words.into_iter().chain(word).collect()
+
+    if let Some(word) = current_word {
+        words.push(word);
+    }
+    words
 }
 
-/// `word` as this system's shell reads it back, in printable text.
-pub fn quoted(word: &OsStr) -> String {
-    let is_safe = |symbol: char| symbol.is_alphanumeric() || "_-.,:=/+".contains(symbol);
+/// Reads the rest of a run of backslashes, and appends what the whole run stands for to `word`.
+///
+/// Backslashes are literal unless a quote follows them. Then each pair stands for one backslash,
+/// and one that is left over makes the quote literal.
+fn read_backslashes(characters: &mut Peekable<Chars>, word: &mut String) {
+    let mut count = 1;
+    while characters.next_if_eq(&'\\').is_some() {
+        count += 1;
+    }
+
+    if characters.peek() != Some(&'"') {
+        word.push_str(&"\\".repeat(count));
+        return;
+    }
+    word.push_str(&"\\".repeat(count / 2));
+    if count % 2 == 1 {
+        characters.next();
+        word.push('"');
+    }
+}
+
+/// Quotes `word`, if it needs that, so that the shell reads it back unchanged.
+pub fn quote(word: &OsStr) -> String {
+    let needs_no_quotes =
+        |character: char| character.is_alphanumeric() || "_-.,:=/+".contains(character);
     match word.to_str() {
-        Some(word) if word.chars().all(is_safe) => word.to_owned(),
+        Some(word) if word.chars().all(needs_no_quotes) => word.to_owned(),
         _ if cfg!(windows) => format!("\"{}\"", word.to_string_lossy().replace('"', "\\\"")),
         Some(word) if !word.contains(is_control) => format!("'{}'", word.replace('\'', r"'\''")),
+        // Control characters and invalid UTF-8 cannot be printed, so each byte becomes an escape.
         _ => {
-            let bytes = word.as_encoded_bytes().iter();
-            format!("$'{}'", bytes.map(|byte| format!("\\x{byte:02x}")).collect::<String>())
+            let escapes: String =
+                word.as_encoded_bytes().iter().map(|byte| format!("\\x{byte:02x}")).collect();
+            format!("$'{escapes}'")
         }
     }
 }

@@ -1,6 +1,7 @@
-//! Text that programs and shells read or write. Nothing here does I/O of its own.
+//! Text that other programs and shells read or write. Nothing here opens a file or a stream.
 
 pub mod board;
+mod command_builder;
 pub mod command_line;
 pub mod json;
 pub mod position;

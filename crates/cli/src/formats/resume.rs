@@ -1,7 +1,7 @@
-//! The command line that opens a game again.
-
-use std::ffi::OsStr;
-use std::fmt::Display;
+//! Writes the command lines that open a game again: to resume it, to review it or to analyse it.
+//!
+//! A command leaves out the flags that have their default values. It names where a Mastermind secret
+//! came from, and never the secret itself.
 
 use ai::link4::Opponent;
 use ai::mastermind::Codebreaker;
@@ -12,152 +12,167 @@ use play::crack::{Breaker, CrackRecord};
 use play::link4::Link4Record;
 use play::mastermind::{MastermindRecord, Origin};
 
-use super::command_line::quoted;
+use super::command_builder::CommandBuilder;
+use super::command_line::quote;
 use super::{board, position};
 
-/// The sentence that tells how to go on with the unfinished game `record`.
+pub(crate) use analysis_advice as analysis; // TEMP-ALIAS
+pub(crate) use explore_command as explore; // TEMP-ALIAS
+pub(crate) use review_command as review; // TEMP-ALIAS
+
+/// Returns the sentence that tells how to go on with the unfinished game `record`.
 pub fn advice(record: &Record) -> String {
     match record {
         Record::Mastermind(game) if *game.origin() == Origin::Fleeting => format!(
-            "The code came from a stream that cannot be read again. To resume, put it in a FILE and run: {}",
+            "The code came from a stream that cannot be read again. \
+             To resume, put it in a FILE and run: {}",
             command(record)
         ),
-        Record::Mastermind(game) if game.score().is_some() => {
-            "No command may show a player's code. If the game is stored, resume with: pegdrop continue".into()
-        }
+        // Only a game of two players has a score.
+        Record::Mastermind(game) if game.score().is_some() => String::from(
+            "No command may show a player's code. \
+             If the game is stored, resume with: pegdrop continue",
+        ),
         _ => format!("Resume with: {}", command(record)),
     }
 }
 
-/// It names where a secret came from, and never the secret.
+/// Returns the command that resumes the game `record`.
 pub fn command(record: &Record) -> String {
-    let command = match record {
-        Record::Link4(record) => link4(record),
-        Record::Mastermind(record) => mastermind(record),
-        Record::Crack(record) => crack(record),
-    };
-    format!("pegdrop {}", command.0)
+    match record {
+        Record::Link4(record) => link4_command(record),
+        Record::Mastermind(record) => mastermind_command(record),
+        Record::Crack(record) => crack_command(record),
+    }
 }
 
-/// The command that plays on from `game` against the perfect opponent.
-pub fn against_perfect(game: &VariantGame) -> String {
-    format!(
-        "pegdrop {}",
-        Command("link4".into())
-            .board(game.variant())
-            .flag("strategy", Some(Opponent::Perfect))
-            .moves(game)
-            .0
-    )
+/// Returns the command that plays on from `game` against the perfect opponent.
+pub fn perfect_opponent_command(game: &VariantGame) -> String {
+    let mut command = link4_builder("link4", game.variant());
+    command.flag("strategy", Opponent::Perfect);
+    command.flag("moves", format_args!("{game:#}"));
+    command.finish()
 }
 
-/// The command that reviews `game`, which began on the empty board.
-pub fn review(game: &VariantGame) -> String {
-    format!("pegdrop {} {game}", Command("link4 review".into()).board(game.variant()).0)
+/// Returns the command that reviews `game`, which must have begun on the empty board.
+pub fn review_command(game: &VariantGame) -> String {
+    let command = link4_builder("link4 review", game.variant()).finish();
+    format!("{command} {game}")
 }
 
-/// The command that opens `game` on the analysis board.
-pub fn explore(game: &VariantGame) -> String {
-    let command = Command("link4 explore".into()).board(game.variant()).0;
-    format!("pegdrop {command} {}", quoted(position::name(game).as_ref()))
+/// Returns the command that opens `game` on the analysis board.
+pub fn explore_command(game: &VariantGame) -> String {
+    let command = link4_builder("link4 explore", game.variant()).finish();
+    format!("{command} {}", quote(position::to_text(game).as_ref()))
 }
 
-/// The sentence that tells how to return to the analysis of `game`, unless its board is empty.
-pub fn analysis(game: &VariantGame) -> Option<String> {
-    (game.position().disc_count() > 0)
-        .then(|| format!("Return to the position with: {}", explore(game)))
+/// Returns the sentence that tells how to return to the analysis of `game`, unless its board is empty.
+pub fn analysis_advice(game: &VariantGame) -> Option<String> {
+    if game.position().disc_count() == 0 {
+        return None;
+    }
+    Some(format!("Return to the position with: {}", explore_command(game)))
 }
 
-fn link4(record: &Link4Record) -> Command {
-    let computer = record.computer();
-    let move_time = Some(record.move_time()).filter(|&time| time != Link4Record::MOVE_TIME);
-    let is_humans_turn = record.seats().is_human(record.game().position().mover());
-    Command("link4".into())
-        .board(record.game().variant())
-        .switch("two-player", computer.is_none())
-        .flag("strategy", computer.map(|computer| &computer.opponent))
-        .flag("move-time", move_time.map(|time| time.as_millis()))
-        .flag("first", (!is_humans_turn).then_some("computer"))
-        .flag("seed", computer.map(|_| record.seed()))
-        .moves(record.game())
+fn link4_command(record: &Link4Record) -> String {
+    let game = record.game();
+    let mut command = link4_builder("link4", game.variant());
+    match record.computer() {
+        Some(computer) => command.flag("strategy", &computer.opponent),
+        None => command.switch("two-player"),
+    }
+    if record.move_time() != Link4Record::MOVE_TIME {
+        command.flag("move-time", record.move_time().as_millis());
+    }
+    // `--first` says who moves next, and not who made the game's first move.
+    if !record.seats().is_human(game.position().mover()) {
+        command.flag("first", "computer");
+    }
+    if record.computer().is_some() {
+        command.flag("seed", record.seed());
+    }
+    command.flag("moves", format_args!("{game:#}"));
+    command.finish()
 }
 
-fn mastermind(record: &MastermindRecord) -> Command {
-    let command = Command("mastermind".into()).rules(record.history().rules(), false);
-    let command = match record.origin() {
-        Origin::Seed(seed) => command.flag("seed", Some(seed)),
-        Origin::Daily(day) => command.flag("daily", Some(day)),
-        Origin::Player(_) => return command.switch("two-player", true),
-        Origin::File(path) => command.raw_flag("code-file", path.as_os_str()),
-        _ => command.flag("code-file", Some("FILE")),
-    };
-    command.flag("played", Some(record.guess_list()))
-}
-
-fn crack(record: &CrackRecord) -> Command {
-    let (command, rules) = (Command("mastermind crack".into()), record.history().rules());
-    let command = match *record.breaker() {
-        Breaker::BuiltIn(codebreaker) => command
-            .rules(rules, false)
-            .flag("strategy", Some(codebreaker))
-            .flag("seed", (codebreaker == Codebreaker::Random).then_some(record.seed())),
-        Breaker::Tree(_, ref path) | Breaker::PastTree(ref path) => {
-            command.rules(rules, true).raw_flag("tree", path.as_os_str())
+fn mastermind_command(record: &MastermindRecord) -> String {
+    let mut command = CommandBuilder::new("mastermind");
+    add_rules(&mut command, record.history().rules(), Some(Preset::Standard));
+    match record.origin() {
+        Origin::Seed(seed) => command.flag("seed", seed),
+        Origin::Daily(day) => command.flag("daily", day),
+        Origin::File(path) => command.os_flag("code-file", path),
+        // A player's secret cannot be named, so the command starts a new game.
+        Origin::Player(_) => {
+            command.switch("two-player");
+            return command.finish();
         }
-    };
-    command.flag("clues", Some(record.clue_list()))
+        // The secret has no source that can be read again, so the player must supply a file.
+        _ => command.flag("code-file", "FILE"),
+    }
+    command.flag("played", record.guess_list());
+    command.finish()
 }
 
-struct Command(String);
-
-impl Command {
-    fn switch(self, name: &str, is_on: bool) -> Self {
-        if is_on { Self(format!("{} --{name}", self.0)) } else { self }
-    }
-
-    /// Adds the flag if it has a value that is not empty.
-    fn flag(self, name: &str, value: Option<impl Display>) -> Self {
-        self.raw_flag(name, value.map(|value| value.to_string()).unwrap_or_default().as_ref())
-    }
-
-    fn raw_flag(self, name: &str, value: &OsStr) -> Self {
-        match value.as_encoded_bytes().first() {
-            None => self,
-            Some(b'-') => Self(format!("{} --{name}={}", self.0, quoted(value))),
-            Some(_) => Self(format!("{} --{name} {}", self.0, quoted(value))),
+fn crack_command(record: &CrackRecord) -> String {
+    let rules = record.history().rules();
+    let mut command = CommandBuilder::new("mastermind crack");
+    match record.breaker() {
+        Breaker::BuiltIn(codebreaker) => {
+            add_rules(&mut command, rules, Some(Preset::Standard));
+            command.flag("strategy", codebreaker);
+            if *codebreaker == Codebreaker::Random {
+                command.flag("seed", record.seed());
+            }
+        }
+        Breaker::Tree(_, path) | Breaker::PastTree(path) => {
+            // With `--tree`, the default rules are those in the file.
+            add_rules(&mut command, rules, None);
+            command.os_flag("tree", path);
         }
     }
+    command.flag("clues", record.clue_list());
+    command.finish()
+}
 
-    fn board(self, variant: Variant) -> Self {
-        let standard = Variant::STANDARD;
-        self.flag("size", Some(board::size(variant)).filter(|size| *size != board::size(standard)))
-            .flag(
-                "connect",
-                Some(variant.connect()).filter(|&connect| connect != standard.connect()),
-            )
+/// Starts a Link 4 command with the flags that choose `variant`.
+fn link4_builder(subcommands: &str, variant: Variant) -> CommandBuilder {
+    let mut command = CommandBuilder::new(subcommands);
+    if variant.size() != Variant::STANDARD.size() {
+        command.flag("size", board::size_text(variant));
+    }
+    if variant.connect() != Variant::STANDARD.connect() {
+        command.flag("connect", variant.connect());
+    }
+    command
+}
+
+/// Appends the flags that choose `rules`: the nearest preset, and each difference from it. The
+/// preset is left out if it is the command's `default_preset`.
+fn add_rules(command: &mut CommandBuilder, rules: Rules, default_preset: Option<Preset>) {
+    let preset = match Preset::of(rules) {
+        Some(preset) => preset,
+        // No flag chooses the digits as the alphabet, so only this preset can supply them.
+        None if rules.alphabet() == Alphabet::Digits => Preset::BullsAndCows,
+        None => Preset::Standard,
+    };
+    if Some(preset) != default_preset {
+        command.flag("preset", preset);
     }
 
-    fn moves(self, game: &VariantGame) -> Self {
-        self.flag("moves", Some(format_args!("{game:#}")))
+    let base = preset.rules();
+    if rules.pegs() != base.pegs() {
+        command.flag("pegs", rules.pegs());
     }
-
-    /// The standard preset goes without saying, unless the command `has_other_rules` by default.
-    fn rules(self, rules: Rules, has_other_rules: bool) -> Self {
-        let has_digits = rules.alphabet() == Alphabet::Digits;
-        let nearest = if has_digits { Preset::BullsAndCows } else { Preset::Standard };
-        let preset =
-            Preset::ALL.iter().copied().find(|preset| preset.rules() == rules).unwrap_or(nearest);
-        let changed = |number: fn(Rules) -> usize| {
-            Some(number(rules)).filter(|&own| own != number(preset.rules()))
-        };
-        self.flag("preset", (preset != Preset::Standard || has_other_rules).then_some(preset))
-            .flag("pegs", changed(Rules::pegs))
-            .flag(
-                "colors",
-                changed(|rules| rules.colors().len()).filter(|_| rules.symbols().is_none()),
-            )
-            .flag("symbols", rules.symbols())
-            .flag("guesses", changed(Rules::guesses))
-            .switch("no-repeats", rules.allows_repeats() != preset.rules().allows_repeats())
+    if let Some(symbols) = rules.symbols() {
+        command.flag("symbols", symbols);
+    } else if rules.colors().len() != base.colors().len() {
+        command.flag("colors", rules.colors().len());
+    }
+    if rules.guesses() != base.guesses() {
+        command.flag("guesses", rules.guesses());
+    }
+    if rules.allows_repeats() != base.allows_repeats() {
+        command.switch("no-repeats");
     }
 }

@@ -1,48 +1,64 @@
-//! Programs that we start: they pause when we do, and never outlive us.
+//! Starts child processes that pause when this program does, and never outlive it.
+//!
+//! On Unix, each child leads a process group of its own, so that one signal also reaches the
+//! processes that the child has started.
 
 use std::io;
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+#[cfg(unix)]
+use rustix::process::{Pid, Signal, kill_process_group};
+
+pub(crate) use ProcessGroup as Family; // TEMP-ALIAS
+
+/// The process ids of the running children, which are also the ids of their groups.
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
-fn running() -> MutexGuard<'static, Vec<u32>> {
+fn lock_running() -> MutexGuard<'static, Vec<u32>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A program in a process group of its own. Dropping this ends the whole group.
-pub struct Family(pub Child);
+/// A child process in a process group of its own. Dropping this kills the whole group.
+pub struct ProcessGroup(pub Child);
 
-impl Family {
+impl ProcessGroup {
+    /// Runs `command` as the leader of a new group.
     pub fn start(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        let mut running = running();
+
+        // The lock is taken first, so that `signal_all` cannot miss a child that has just started.
+        let mut running = lock_running();
         let child = command.spawn()?;
         running.push(child.id());
         Ok(Self(child))
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
-        // Each of these fails only if there is nothing left to end.
+        let child = &mut self.0;
+        // Each of these calls fails only if there is nothing left to kill.
         #[cfg(unix)]
-        signal(self.0.id(), rustix::process::Signal::KILL);
-        let _ = self.0.kill();
-        running().retain(|&id| id != self.0.id());
-        let _ = self.0.wait();
+        signal_group(child.id(), Signal::KILL);
+        let _ = child.kill();
+        lock_running().retain(|&id| id != child.id());
+        let _ = child.wait();
     }
 }
 
-/// The terminal's own signals do not reach other process groups, so we pass them on.
+/// Sends `signal` to every child's group. The terminal's own signals do not reach those groups.
 #[cfg(unix)]
-pub(super) fn signal_all(which: rustix::process::Signal) {
-    running().iter().for_each(|&group| signal(group, which));
+pub(super) fn signal_all(signal: Signal) {
+    for &group_id in lock_running().iter() {
+        signal_group(group_id, signal);
+    }
 }
 
 #[cfg(unix)]
-fn signal(group: u32, which: rustix::process::Signal) {
-    use rustix::process::{Pid, kill_process_group};
-    let _ = Pid::from_raw(group as i32).map(|group| kill_process_group(group, which));
+fn signal_group(group_id: u32, signal: Signal) {
+    if let Some(group) = Pid::from_raw(group_id as i32) {
+        let _ = kill_process_group(group, signal);
+    }
 }

@@ -1,90 +1,110 @@
-//! Standard output and prompts.
+//! Prints styled lines on standard output, and asks for input at a prompt.
+//!
+//! When the input or the output is not a terminal, nothing shows what was typed. The console then
+//! prints each answer itself, so that the output reads as a complete transcript.
 
-use std::fmt::Write as _;
+use std::fmt::{Display, Write as _};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, Effects, Style};
-
 use play::text::{Styled, Tone, printable};
 
-use super::echo::Hidden;
+use super::echo::EchoGuard;
 use super::failure::{Failure, Result};
 use super::glyphs;
-use super::input::Input;
-use super::palette::Look;
+use super::input::{CheckedLine, StdinLines};
+use super::palette::TextStyle;
 
-/// The bytes that one answer of several lines may have.
-const MAX_PASTE: usize = 1 << 20;
+/// An answer of several lines is cut off once it has this many bytes.
+const MAX_PASTE_BYTES: usize = 1 << 20;
 
+/// Whether an answer may appear in the output.
 #[derive(Clone, Copy)]
 enum Typing {
     Shown,
-    Unseen,
+    Hidden,
 }
 
+/// The program's standard input and output. Every method that prints also flushes.
 pub struct Console {
     output: AutoStream<Stdout>,
-    /// Not read until the first prompt, since most commands have none.
-    input: Option<Input>,
+    /// The input is opened at the first prompt, since most commands have none.
+    input: Option<StdinLines>,
+    /// Whether the output is coloured.
     pub color: bool,
+    /// Whether standard output is a terminal.
     pub to_terminal: bool,
+    /// Whether standard input is a terminal.
     from_terminal: bool,
 }
 
 impl Console {
-    /// Without a wish for `color` or against it, the terminal and `NO_COLOR` decide.
+    /// Opens the console. If `color` is `None`, the terminal and the environment decide on colour.
     pub fn new(color: Option<bool>) -> Self {
-        let color = color.unwrap_or_else(|| {
-            let is_forced = std::env::var_os("CLICOLOR_FORCE").is_some();
-            AutoStream::choice(&io::stdout()) != ColorChoice::Never
-                && (is_forced || !glyphs::is_vintage_terminal())
-        });
         Self {
             output: AutoStream::always(io::stdout()),
             input: None,
-            color,
+            color: color.unwrap_or_else(environment_wants_color),
             to_terminal: io::stdout().is_terminal(),
             from_terminal: io::stdin().is_terminal(),
         }
     }
 
-    /// Whether a person is at both ends.
+    /// Whether both the input and the output are terminals.
     pub fn is_interactive(&self) -> bool {
         self.to_terminal && self.from_terminal
     }
 
-    /// Prints and flushes `lines`, each followed by `end`.
-    fn write(&mut self, lines: impl IntoIterator<Item = Styled>, end: &str) -> Result {
-        let mut text = String::new();
-        for line in lines {
-            for (tone, span) in line.spans() {
-                let style = if self.color { ansi(*tone) } else { Style::new() };
-                let _ = write!(text, "{style}{}{style:#}", glyphs::fitted(span));
-            }
-            text += end;
-        }
-        self.stream(|output| output.write_all(text.as_bytes()))
-    }
-
-    /// Prints and flushes what `write` writes, which must be safe for a terminal.
-    pub fn stream(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
-        let mut output = BufWriter::new(&mut self.output);
-        write(&mut output)?;
-        Ok(output.flush()?)
-    }
-
-    /// Prints a line that will be copied, so no glyph in it is replaced.
-    pub fn say_verbatim(&mut self, line: &str) -> Result {
-        self.stream(|output| writeln!(output, "{}", printable(line)))
-    }
-
+    /// Prints one line.
     pub fn say(&mut self, line: impl Into<Styled>) -> Result {
         self.say_all([line])
     }
 
+    /// Prints several lines in one write.
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Into<Styled>>) -> Result {
-        self.write(lines.into_iter().map(Into::into), "\n")
+        self.write_styled(lines.into_iter().map(Into::into), "\n")
+    }
+
+    /// Prints a line that the player will copy, so none of its characters is replaced with ASCII.
+    pub fn say_verbatim(&mut self, line: &str) -> Result {
+        self.stream(|output| writeln!(output, "{}", printable(line)))
+    }
+
+    /// Prints the reason why some input was not accepted.
+    pub fn refuse(&mut self, cause: impl Display) -> Result {
+        self.say(Styled::warning(cause))
+    }
+
+    /// Prints `text` unchanged, so it must be safe for a terminal and have its own line ends.
+    pub fn write_text(&mut self, text: &str) -> Result {
+        self.stream(|output| output.write_all(text.as_bytes()))
+    }
+
+    /// Lets `write` print through a buffer. What it writes must be safe for a terminal.
+    pub fn stream(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+        let mut output = BufWriter::new(&mut self.output);
+        write(&mut output)?;
+        output.flush()?;
+        Ok(())
+    }
+
+    /// Prints `lines`, each followed by `terminator`.
+    fn write_styled(
+        &mut self,
+        lines: impl IntoIterator<Item = Styled>,
+        terminator: &str,
+    ) -> Result {
+        let mut text = String::new();
+        for line in lines {
+            for (tone, span) in line.spans() {
+                let style = if self.color { ansi_style(*tone) } else { Style::new() };
+                // `{style}` turns the style on, and `{style:#}` turns it off.
+                let _ = write!(text, "{style}{}{style:#}", glyphs::fit_to_terminal(span));
+            }
+            text += terminator;
+        }
+        self.write_text(&text)
     }
 
     /// Drops what has been typed or pasted and not read, which the shell would otherwise run.
@@ -95,61 +115,75 @@ impl Console {
         }
     }
 
-    /// Says why some input was not taken.
-    pub fn refuse(&mut self, cause: impl std::fmt::Display) -> Result {
-        self.say(Styled::warning(cause))
+    /// Repeats `prompt` until a line has some text. The end of the input is [`Failure::Left`].
+    pub fn ask(&mut self, prompt: &str) -> Result<String> {
+        self.ask_with(prompt, Typing::Shown)
+    }
+
+    /// Asks as [`Console::ask`] does, but neither the terminal nor the transcript shows the answer.
+    pub fn ask_unseen(&mut self, prompt: &str) -> Result<String> {
+        let _echo_guard = if self.from_terminal { Some(EchoGuard::new()) } else { None };
+        self.ask_with(prompt, Typing::Hidden)
     }
 
     /// Asks for lines up to an empty one. The end of the input is [`Failure::Left`].
     pub fn ask_for_lines(&mut self, prompt: &str) -> Result<String> {
         self.say(Styled::new(Tone::Strong, prompt))?;
+
         let mut text = String::new();
-        while text.len() < MAX_PASTE {
-            let line = self.input.get_or_insert_with(Input::from_stdin).next_line()?;
-            let line = match line.ok_or(Failure::Left)? {
+        while text.len() < MAX_PASTE_BYTES {
+            let line = match self.read_line()?.ok_or(Failure::Left)? {
                 Ok(line) if line.text.trim().is_empty() => break,
                 Ok(line) => line.text,
-                Err(bad) => bad.text.unwrap_or(char::REPLACEMENT_CHARACTER.into()),
+                Err(unusable) => unusable.text.unwrap_or(char::REPLACEMENT_CHARACTER.into()),
             };
-            self.say_all((!self.is_interactive()).then_some(&line))?;
-            text.extend([&line, "\n"]);
+            if !self.is_interactive() {
+                self.say(&line)?;
+            }
+            text.push_str(&line);
+            text.push('\n');
         }
         Ok(text)
     }
 
-    /// Asks until a line has some text. The end of the input is [`Failure::Left`].
-    pub fn ask(&mut self, prompt: &str) -> Result<String> {
-        self.ask_as(prompt, Typing::Shown)
-    }
-
-    /// [`Console::ask`], for a text that neither the terminal nor the transcript may show.
-    pub fn ask_unseen(&mut self, prompt: &str) -> Result<String> {
-        let _hidden = self.from_terminal.then(Hidden::new);
-        self.ask_as(prompt, Typing::Unseen)
-    }
-
-    fn ask_as(&mut self, prompt: &str, typing: Typing) -> Result<String> {
+    fn ask_with(&mut self, prompt: &str, typing: Typing) -> Result<String> {
         loop {
-            self.write([Styled::new(Tone::Strong, prompt)], " ")?;
-            let line = self.input.get_or_insert_with(Input::from_stdin).next_line();
-            // Where no terminal shows the typing, the transcript must.
-            match (&line, typing) {
+            self.write_styled([Styled::new(Tone::Strong, prompt)], " ")?;
+            let answer = self.read_line();
+
+            // The prompt's line must be ended, also if the reading has failed.
+            match (&answer, typing) {
+                // The terminal has shown the answer and its line end.
                 (Ok(Some(_)), Typing::Shown) if self.is_interactive() => {}
                 (Ok(Some(Ok(line))), Typing::Shown) => self.say(line.content())?,
                 _ => self.say("")?,
             }
-            match line?.ok_or(Failure::Left)? {
+
+            match answer?.ok_or(Failure::Left)? {
                 Ok(line) if line.content().is_empty() => {}
                 Ok(line) => return Ok(line.content().to_owned()),
-                Err(bad) => self.refuse(bad.cause)?,
+                Err(unusable) => self.refuse(unusable.cause)?,
             }
         }
     }
+
+    fn read_line(&mut self) -> Result<Option<CheckedLine>> {
+        self.input.get_or_insert_with(StdinLines::from_stdin).next_line()
+    }
 }
 
-fn ansi(tone: Tone) -> Style {
-    let look = Look::of(tone);
+/// Whether the output supports colour, and variables such as `NO_COLOR` allow it.
+fn environment_wants_color() -> bool {
+    let is_allowed = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let is_forced = std::env::var_os("CLICOLOR_FORCE").is_some();
+    is_allowed && (is_forced || !glyphs::is_vt_terminal())
+}
+
+fn ansi_style(tone: Tone) -> Style {
+    let style = TextStyle::of(tone);
     let color = |index: Option<u8>| index.map(|index| Ansi256Color(index).into());
-    let effects = Effects::new().set(Effects::BOLD, look.bold);
-    Style::new().fg_color(color(look.foreground)).bg_color(color(look.background)).effects(effects)
+    Style::new()
+        .fg_color(color(style.foreground))
+        .bg_color(color(style.background))
+        .effects(Effects::new().set(Effects::BOLD, style.bold))
 }

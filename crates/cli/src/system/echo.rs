@@ -1,50 +1,59 @@
-//! Keeping what is typed off the terminal.
+//! Hides what is typed at the terminal, so that one player can enter a secret code.
 
-/// The terminal shows no typing until this is dropped.
-pub struct Hidden(#[cfg(unix)] Option<rustix::termios::Termios>);
+pub use self::platform::EchoGuard;
 
 #[cfg(unix)]
 mod platform {
     use std::io::stdin;
 
-    use rustix::termios::{LocalModes, OptionalActions::Now, tcgetattr, tcsetattr};
+    use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
 
-    use super::Hidden;
+    /// Turns the terminal's echo off until it is dropped.
+    pub struct EchoGuard {
+        /// The terminal's earlier settings, if they could be read.
+        original: Option<Termios>,
+    }
 
-    impl Hidden {
+    impl EchoGuard {
         pub fn new() -> Self {
-            let before = tcgetattr(stdin()).ok();
-            if let Some(mut silent) = before.clone() {
+            let original = tcgetattr(stdin()).ok();
+            if let Some(mut silent) = original.clone() {
                 silent.local_modes.remove(LocalModes::ECHO);
-                let _ = tcsetattr(stdin(), Now, &silent);
+                let _ = tcsetattr(stdin(), OptionalActions::Now, &silent);
             }
-            Self(before)
+            Self { original }
         }
     }
 
-    impl Drop for Hidden {
+    impl Drop for EchoGuard {
         fn drop(&mut self) {
-            let _ = self.0.as_ref().map(|before| tcsetattr(stdin(), Now, before));
+            if let Some(original) = &self.original {
+                let _ = tcsetattr(stdin(), OptionalActions::Now, original);
+            }
         }
     }
 }
 
-/// Without those modes, the typing is wiped once it is entered.
 #[cfg(not(unix))]
 mod platform {
     use std::io::{Write, stdout};
 
-    use super::Hidden;
+    /// Moves the cursor up two lines, and erases from there to the end of the screen.
+    const ERASE_LAST_TWO_LINES: &str = "\x1b[2F\x1b[J";
 
-    impl Hidden {
+    /// Erases the typed line when it is dropped, since this platform has no `termios` echo mode.
+    pub struct EchoGuard;
+
+    impl EchoGuard {
         pub fn new() -> Self {
-            Self()
+            Self
         }
     }
 
-    impl Drop for Hidden {
+    impl Drop for EchoGuard {
         fn drop(&mut self) {
-            let _ = write!(stdout(), "\x1b[2F\x1b[J").and_then(|()| stdout().flush());
+            let _ = write!(stdout(), "{ERASE_LAST_TWO_LINES}");
+            let _ = stdout().flush();
         }
     }
 }

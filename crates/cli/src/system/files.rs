@@ -1,4 +1,7 @@
-//! Writing a file so that an older one stays whole until the new one is.
+//! Writes files atomically, so that an older file stays whole until the new one is complete.
+//!
+//! The contents go into a temporary file in the same folder, which is then renamed over the old
+//! one. A [`Destination`] also covers the paths where that is impossible, such as pipes.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -7,91 +10,107 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-/// Whether `path` stands for something of this process's own, such as `/dev/stdin` or the pipe
-/// that a shell makes of `<(...)`.
+/// The longest file name that a temporary file is named after. It leaves room for the random part
+/// and the suffix in the longest name that file systems take.
+const MAX_PREFIX_BYTES: usize = 200;
+
+/// Whether `path` names a file descriptor of this process, such as `/dev/stdin` or the pipe that a
+/// shell makes of `<(...)`.
 pub fn is_descriptor(path: &Path) -> bool {
-    let places = ["/dev/fd", "/dev/stdin", "/dev/stdout", "/dev/stderr", "/proc"];
-    places.iter().any(|place| path.starts_with(place))
+    let prefixes = ["/dev/fd", "/dev/stdin", "/dev/stdout", "/dev/stderr", "/proc"];
+    prefixes.iter().any(|prefix| path.starts_with(prefix))
 }
 
-/// Where output is to go.
+/// A place for output that the user has named, and the safest way to write there.
 pub enum Destination {
-    /// A file, with links resolved, that a new one beside it will replace.
+    /// A file that is replaced atomically. Symbolic links in the path are resolved.
     Replace(PathBuf),
-    /// A file in a folder that takes no new ones, so it must be overwritten.
+    /// A file that must be overwritten in place, because its folder accepts no new files.
     Overwrite(File),
-    /// A pipe, a device, or whatever a descriptor leads to. It is only ever added to.
+    /// A pipe, a device, or whatever a descriptor leads to. It is only ever appended to.
     Stream(File),
 }
 
 impl Destination {
-    /// Checks before long work that `path` can be written, and leaves it as it was.
+    /// Checks that `path` can be written, and leaves it as it was. A command calls this before long
+    /// work, so that a wrong path fails at once.
     pub fn prepare(path: &Path) -> io::Result<Self> {
-        match File::create_new(path).map(drop) {
-            Ok(()) => return fs::remove_file(path).map(|()| Self::Replace(path.into())),
-            Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
-            Err(_) => {}
+        match File::create_new(path) {
+            Ok(trial) => {
+                drop(trial);
+                fs::remove_file(path)?;
+                return Ok(Self::Replace(path.into()));
+            }
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            Err(error) => return Err(error),
         }
+
         let file = File::options().append(true).create(true).open(path)?;
         if is_descriptor(path) || !file.metadata()?.is_file() {
             return Ok(Self::Stream(file));
         }
-        Ok(match fs::canonicalize(path) {
-            Ok(real) if beside(&real, ".new").is_ok() => Self::Replace(real),
-            _ => Self::Overwrite(file),
-        })
+        match fs::canonicalize(path) {
+            Ok(resolved) if create_beside(&resolved, ".new").is_ok() => Ok(Self::Replace(resolved)),
+            _ => Ok(Self::Overwrite(file)),
+        }
     }
 
-    pub fn write(self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    /// Fills the destination with what `write_contents` writes.
+    pub fn write(
+        self,
+        write_contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
         match self {
-            Self::Replace(path) => replace(&path, contents),
-            Self::Overwrite(file) => file.set_len(0).and_then(|()| write_buffered(&file, contents)),
-            Self::Stream(file) => write_buffered(&file, contents),
+            Self::Replace(path) => replace(&path, write_contents),
+            Self::Overwrite(file) => {
+                file.set_len(0)?;
+                write_buffered(&file, write_contents)
+            }
+            Self::Stream(file) => write_buffered(&file, write_contents),
         }
     }
 }
 
-/// Puts a file with `contents` in the place of `path` in one step.
+/// Atomically replaces or creates the file at `path`, with what `write_contents` writes.
 pub fn replace(
     path: &Path,
-    contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    write_contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let new = beside(path, ".new")?;
-    write_buffered(new.as_file(), contents)?;
-    // Some systems report a full disk only now.
-    new.as_file().sync_all()?;
-    new.persist(path).map(drop).map_err(|failure| failure.error)
+    let temporary = create_beside(path, ".new")?;
+    write_buffered(temporary.as_file(), write_contents)?;
+    // Some systems report a full disk only at this step.
+    temporary.as_file().sync_all()?;
+    temporary.persist(path)?;
+    Ok(())
 }
 
 fn write_buffered(
     file: &File,
-    contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    write_contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut buffered = BufWriter::new(file);
-    contents(&mut buffered)?;
+    write_contents(&mut buffered)?;
     buffered.flush()
 }
 
-/// A new file in the folder of `path`, named after it, with the permissions that it has or would get.
-pub(super) fn beside(path: &Path, suffix: &str) -> io::Result<NamedTempFile> {
-    /// Leaves room for the additions in the longest name that file systems take.
-    const LONGEST_PREFIX: usize = 200;
-    let name = path.file_name().filter(|name| name.len() <= LONGEST_PREFIX);
-    let mut prefix = name.map_or("pegdrop".into(), OsString::from);
+/// Creates a temporary file in the folder of `path`, called `NAME.RANDOM` plus `suffix`. It has the
+/// permissions that the file at `path` has, or would get.
+pub(super) fn create_beside(path: &Path, suffix: &str) -> io::Result<NamedTempFile> {
+    let mut prefix = match path.file_name() {
+        Some(name) if name.len() <= MAX_PREFIX_BYTES => name.to_owned(),
+        _ => OsString::from("pegdrop"),
+    };
     prefix.push(".");
+
     let folder = path.parent().unwrap_or(Path::new("."));
-    let new = tempfile::Builder::new()
+    let temporary = tempfile::Builder::new()
         .prefix(&prefix)
         .suffix(suffix)
         .make_in(folder, |path| File::create_new(path))?;
+
     if let Ok(older) = fs::metadata(path) {
         // Some file systems have no permissions to set.
-        let _ = new.as_file().set_permissions(older.permissions());
+        let _ = temporary.as_file().set_permissions(older.permissions());
     }
-    Ok(new)
-}
-
-/// The text in `bytes`, however it was saved.
-pub fn decoded(bytes: &[u8]) -> String {
-    io_codefile::Lines::new(bytes, bytes.len()).flatten().map(|line| line.text + "\n").collect()
+    Ok(temporary)
 }

@@ -1,34 +1,43 @@
-//! ASCII in place of our drawing characters, where the terminal may not have them.
+//! Replaces the program's drawing characters with ASCII on a terminal that may not have them.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-/// Whether the terminal is of the VT family, which has neither UTF-8 nor our colours.
-pub fn is_vintage_terminal() -> bool {
+pub(crate) use fit_to_terminal as fitted; // TEMP-ALIAS
+
+/// Whether the terminal is a VT100 or one of its family, which have neither UTF-8 nor 256 colours.
+pub fn is_vt_terminal() -> bool {
+    // VTE is a modern terminal library, whose name only begins alike.
     std::env::var("TERM").is_ok_and(|term| term.starts_with("vt") && !term.starts_with("vte"))
 }
 
-/// With no locale set at all, as in most containers, the terminal usually has UTF-8 anyway.
+/// Whether the terminal can be trusted with ASCII only.
 pub fn is_ascii_only() -> bool {
-    static IS_ASCII_ONLY: LazyLock<bool> = LazyLock::new(|| {
-        let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(std::env::var);
-        let locale = locales.find(|locale| !locale.is_empty());
-        let is_utf8 =
-            |locale: String| locale.to_ascii_lowercase().replace('-', "").contains("utf8");
-        is_vintage_terminal() || !locale.is_none_or(is_utf8)
-    });
+    static IS_ASCII_ONLY: LazyLock<bool> = LazyLock::new(|| is_vt_terminal() || !is_locale_utf8());
     *IS_ASCII_ONLY
 }
 
-/// `text` as this terminal can show it.
-pub fn fitted(text: &str) -> Cow<'_, str> {
+fn is_locale_utf8() -> bool {
+    for variable in ["LC_ALL", "LC_CTYPE", "LANG"] {
+        let locale = std::env::var(variable).unwrap_or_default();
+        if !locale.is_empty() {
+            return locale.to_ascii_lowercase().replace('-', "").contains("utf8");
+        }
+    }
+    // With no locale set at all, as in most containers, the terminal usually has UTF-8 anyway.
+    true
+}
+
+/// Returns `text` as this terminal can show it.
+pub fn fit_to_terminal(text: &str) -> Cow<'_, str> {
     if text.is_ascii() || !is_ascii_only() {
         return text.into();
     }
-    text.replace('±', "+-").chars().map(ascii).collect()
+    text.replace('±', "+-").chars().map(ascii_substitute).collect()
 }
 
-fn ascii(glyph: char) -> char {
+/// Returns the ASCII character that stands for a drawing character. Others stay as they are.
+fn ascii_substitute(glyph: char) -> char {
     match glyph {
         '█' | '▙' | '▛' | '▜' | '▟' => '#',
         '▌' => ')',

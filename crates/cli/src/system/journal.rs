@@ -1,35 +1,44 @@
-//! A file that grows a line at a time, and holds every line whenever the program is killed.
+//! Writes a file a line at a time, so that it holds every finished line if the program is killed.
+//!
+//! An older file at the same path is not touched until the first line is written. It is then kept
+//! as a backup called `NAME.*.old`. [`Journal::close`] deletes the backup if all went well, and
+//! puts it back if a line could not be written.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::files::{Destination, beside};
+use super::files::{Destination, create_beside};
 
-/// The file is taken over with the first line. An older one waits beside it as `NAME.*.old` until
-/// [`Journal::close`], and gets its place back if a line could not be written.
+/// A file that grows by whole lines.
 pub struct Journal {
     destination: Destination,
     /// The new file of a [`Destination::Replace`], once it has a line.
     replacement: Option<File>,
-    older: Option<PathBuf>,
-    whole_bytes: u64,
-    failure: Option<io::Error>,
+    /// Where the older file has been moved to.
+    backup: Option<PathBuf>,
+    /// The length of the complete lines in the file.
+    complete_bytes: u64,
+    /// The first error in writing. No more lines are written after it.
+    error: Option<io::Error>,
 }
 
 impl Journal {
+    /// Makes a journal whose lines take the place of what `destination` holds.
     pub fn new(destination: Destination) -> Self {
-        Self { destination, replacement: None, older: None, whole_bytes: 0, failure: None }
+        Self { destination, replacement: None, backup: None, complete_bytes: 0, error: None }
     }
 
-    /// A journal that adds to the lines which the file at `path` has.
+    /// Makes a journal that appends to the lines which the file at `path` has.
     pub fn continuing(path: PathBuf) -> io::Result<Self> {
         let file = File::options().append(true).open(&path)?;
-        let whole_bytes = file.metadata()?.len();
-        Ok(Self { replacement: Some(file), whole_bytes, ..Self::new(Destination::Replace(path)) })
+        let mut journal = Self::new(Destination::Replace(path));
+        journal.complete_bytes = file.metadata()?.len();
+        journal.replacement = Some(file);
+        Ok(journal)
     }
 
-    /// The file, if it is one that can be replaced later.
+    /// Returns the file's path, if it is a file that can be replaced later.
     pub fn path(&self) -> Option<&Path> {
         match &self.destination {
             Destination::Replace(path) => Some(path),
@@ -37,64 +46,87 @@ impl Journal {
         }
     }
 
-    /// Adds `line`, which has its line end. [`Journal::close`] reports any failure.
+    /// Appends `line`, which must have its line end. [`Journal::close`] reports any error.
     pub fn add(&mut self, line: &[u8]) {
-        if self.failure.is_none() {
-            self.failure = self.write(line).err();
-            self.whole_bytes += line.len() as u64;
+        if self.error.is_some() {
+            return;
+        }
+        match self.write(line) {
+            Ok(()) => self.complete_bytes += line.len() as u64,
+            Err(error) => self.error = Some(error),
         }
     }
 
     fn write(&mut self, line: &[u8]) -> io::Result<()> {
-        let mut file = match (&mut self.destination, &self.replacement) {
-            (Destination::Stream(stream), _) => return stream.write_all(line),
-            (Destination::Overwrite(file), _) if self.whole_bytes == 0 => {
-                file.set_len(0).map(|()| &*file)?
-            }
-            (Destination::Overwrite(file), _) => file,
-            (Destination::Replace(_), Some(file)) => file,
-            (Destination::Replace(path), None) => {
-                let mut new = beside(path, ".new")?;
-                new.as_file_mut().write_all(line)?;
-                if fs::metadata(&path).is_ok_and(|older| older.len() > 0) {
-                    self.older = Some(move_aside(path, ".old")?);
+        match (&mut self.destination, &self.replacement) {
+            (Destination::Stream(stream), _) => stream.write_all(line),
+            (Destination::Overwrite(file), _) => {
+                if self.complete_bytes == 0 {
+                    file.set_len(0)?;
                 }
-                self.replacement = Some(new.persist(path).map_err(|failure| failure.error)?);
-                return Ok(());
+                append_whole_line(file, self.complete_bytes, line)
             }
-        };
-        // Part of a line may have fitted.
-        file.write_all(line).inspect_err(|_| drop(file.set_len(self.whole_bytes)))
-    }
-
-    /// Ends the file. An error says where the lines that were written are.
-    pub fn close(self) -> io::Result<()> {
-        let kept = self.path().map(PathBuf::from).zip(self.older);
-        // The older file goes only once the new one is really on the disk.
-        let unsynced =
-            self.replacement.filter(|_| kept.is_some()).and_then(|file| file.sync_all().err());
-        match (self.failure.or(unsynced), kept) {
-            (None, None) => Ok(()),
-            (None, Some((_, older))) => fs::remove_file(older),
-            (Some(error), None) => Err(error),
-            (Some(error), Some((path, older))) => {
-                let restored = move_aside(&path, ".partial")
-                    .and_then(|partial| fs::rename(&older, &path).map(|()| partial));
-                Err(io::Error::other(match restored {
-                    Ok(partial) => format!(
-                        "{error}; it is as it was, and the lines that fitted are in {partial:?}"
-                    ),
-                    Err(_) => format!("{error}; what it held before is in {older:?}"),
-                }))
+            (Destination::Replace(_), Some(file)) => {
+                append_whole_line(file, self.complete_bytes, line)
+            }
+            (Destination::Replace(path), None) => {
+                let mut temporary = create_beside(path, ".new")?;
+                temporary.as_file_mut().write_all(line)?;
+                if fs::metadata(&path).is_ok_and(|older| older.len() > 0) {
+                    self.backup = Some(move_aside(path, ".old")?);
+                }
+                self.replacement = Some(temporary.persist(path)?);
+                Ok(())
             }
         }
     }
+
+    /// Finishes the file. An error says where the lines that were written are.
+    pub fn close(self) -> io::Result<()> {
+        let mut outcome = match self.error {
+            Some(error) => Err(error),
+            None => Ok(()),
+        };
+        let Destination::Replace(path) = self.destination else { return outcome };
+        let Some(backup) = self.backup else { return outcome };
+
+        // The backup is deleted only once the new file is really on the disk.
+        if let Some(file) = self.replacement {
+            outcome = outcome.and(file.sync_all());
+        }
+        let Err(error) = outcome else { return fs::remove_file(backup) };
+
+        let message = match restore_backup(&path, &backup) {
+            Ok(partial) => {
+                format!("{error}; it is as it was, and the lines that fitted are in {partial:?}")
+            }
+            Err(_) => format!("{error}; what it held before is in {backup:?}"),
+        };
+        Err(io::Error::other(message))
+    }
 }
 
-/// Gives the file at `path` a new name that ends in `suffix`.
+/// Appends `line` to a file of `length` bytes. If only a part of it fits, that part is removed.
+fn append_whole_line(mut file: &File, length: u64, line: &[u8]) -> io::Result<()> {
+    let outcome = file.write_all(line);
+    if outcome.is_err() {
+        let _ = file.set_len(length);
+    }
+    outcome
+}
+
+/// Moves `backup` back to `path`, and returns the new path of the unfinished file that was there.
+fn restore_backup(path: &Path, backup: &Path) -> io::Result<PathBuf> {
+    let partial = move_aside(path, ".partial")?;
+    fs::rename(backup, path)?;
+    Ok(partial)
+}
+
+/// Gives the file at `path` an unused name that ends in `suffix`, and returns its new path.
 fn move_aside(path: &Path, suffix: &str) -> io::Result<PathBuf> {
-    let aside = beside(path, suffix)?.into_temp_path().keep().map_err(|failure| failure.error)?;
-    fs::rename(path, &aside).map(|()| aside)
+    let aside = create_beside(path, suffix)?.into_temp_path().keep()?;
+    fs::rename(path, &aside)?;
+    Ok(aside)
 }
 
 #[cfg(test)]
@@ -106,8 +138,10 @@ mod tests {
         let older = tempfile::NamedTempFile::new().unwrap();
         fs::write(&older, "a much longer older text\n").unwrap();
         let file = File::options().append(true).open(&older).unwrap();
+
         let mut journal = Journal::new(Destination::Overwrite(file));
         assert_ne!(fs::read(&older).unwrap(), b"");
+
         journal.add(b"1\n");
         journal.add(b"2\n");
         journal.close().unwrap();

@@ -1,28 +1,45 @@
-//! The player's games and settings, from their folder.
+//! Opens the player's [`Memory`], which holds their games and settings, and decides whether it is
+//! backed by the folder on disk.
 
-use play::stored::Memory;
+use play::stored::{Memory, Store};
 
-use super::failure::warn;
-use super::machine;
-use super::store::{self, Folder};
+use super::clock;
+use super::failure::print_diagnostic;
+use super::store::{self, FolderStore};
 
-/// A script's games are stored only where it asks for that.
-pub fn is_wanted(is_on_a_terminal: bool) -> bool {
-    is_on_a_terminal || store::named_folder().is_some()
+pub(crate) use print_warnings as print_troubles; // TEMP-ALIAS
+
+/// Whether games are to be stored. A person's games are, and a script's only if it names a folder.
+pub fn should_store(is_interactive: bool) -> bool {
+    is_interactive || store::folder_from_environment().is_some()
 }
 
-pub fn for_play(is_on_a_terminal: bool) -> Memory {
-    if is_wanted(is_on_a_terminal) { load() } else { unstored() }
+/// Opens the memory for playing: the stored one if [`should_store`] says so, or else an empty one.
+pub fn for_play(is_interactive: bool) -> Memory {
+    if should_store(is_interactive) { load() } else { unstored() }
 }
 
+/// Reads the stored games and settings. Whatever cannot be read becomes a warning in the memory.
 pub fn load() -> Memory {
-    Memory::load(Folder::find().map(|folder| Box::new(folder) as _), machine::now)
+    let store = FolderStore::locate().map(|store| Box::new(store) as Box<dyn Store>);
+    Memory::load(store, clock::now)
 }
 
+/// Does [`load`] and then [`print_warnings`].
+pub fn load_and_print_warnings() -> Memory {
+    let mut memory = load();
+    print_warnings(&mut memory);
+    memory
+}
+
+/// Makes an empty memory that writes nothing to the disk.
 pub fn unstored() -> Memory {
-    Memory::unstored(machine::now)
+    Memory::unstored(clock::now)
 }
 
-pub fn print_troubles(memory: &mut Memory) {
-    memory.take_troubles().iter().for_each(|trouble| warn("note", trouble));
+/// Takes the warnings that `memory` has collected, and prints them on standard error.
+pub fn print_warnings(memory: &mut Memory) {
+    for warning in memory.take_troubles() {
+        print_diagnostic("note", &warning);
+    }
 }

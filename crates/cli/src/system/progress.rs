@@ -1,8 +1,10 @@
-//! Progress on standard error, when that is a terminal and the work is long.
+//! Shows the progress of long work on standard error, if that is a terminal.
+//!
+//! The work itself draws nothing. A second thread asks at intervals how far it has come.
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use ai::link4::Solver;
@@ -10,27 +12,38 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::glyphs;
 
+pub(crate) use ProgressReport as Reading; // TEMP-ALIAS
+pub(crate) use show_count_during as counting; // TEMP-ALIAS
+pub(crate) use show_during as during; // TEMP-ALIAS
+
 /// Work that ends sooner than this shows nothing.
 pub const QUIET_TIME: Duration = Duration::from_millis(400);
-const REFRESH: Duration = Duration::from_millis(100);
+const REFRESH_INTERVAL: Duration = Duration::from_millis(100);
+/// The resolution of the bar, which counts in whole steps.
 const BAR_STEPS: u64 = 1000;
 
 /// How far some work has come.
-pub struct Reading {
-    /// From 0 to 1, if the work can tell.
+pub struct ProgressReport {
+    /// The share that is done, from 0 to 1. Work that cannot tell gets a spinner in place of a bar.
     pub share: Option<f64>,
-    /// A number, and what it counts.
-    pub count: Option<(u64, &'static str)>,
+    pub count: Option<Count>,
 }
 
-impl Reading {
-    /// The positions that `solver` has visited since it had visited `before`.
-    pub fn positions(solver: &Solver, before: u64) -> Self {
-        let nodes = solver.nodes() - before;
-        Self { share: None, count: (nodes > 0).then_some((nodes, "positions searched")) }
+/// A number that is shown beside the bar, such as "1,200 positions searched".
+pub struct Count {
+    pub number: u64,
+    pub label: &'static str,
+}
+
+impl ProgressReport {
+    /// Reports the positions that `solver` has visited since its node count was `nodes_before`.
+    pub fn positions(solver: &Solver, nodes_before: u64) -> Self {
+        let number = solver.nodes() - nodes_before;
+        let count = (number > 0).then_some(Count { number, label: "positions searched" });
+        Self { share: None, count }
     }
 
-    fn show_on(self, bar: &ProgressBar) {
+    fn draw(self, bar: &ProgressBar) {
         let template = match self.share {
             Some(_) => "{wide_bar} {percent:>3}%, {msg}{elapsed}",
             None => "{spinner} Thinking, {msg}{elapsed}",
@@ -39,53 +52,67 @@ impl Reading {
         if glyphs::is_ascii_only() {
             style = style.progress_chars("#.").tick_chars("|/-\\ ");
         }
+        let message = match self.count {
+            Some(Count { number, label }) => format!("{} {label}, ", HumanCount(number)),
+            None => String::new(),
+        };
+
         bar.set_style(style);
-        let count = self.count.map(|(number, what)| format!("{} {what}, ", HumanCount(number)));
         bar.set_position((self.share.unwrap_or_default() * BAR_STEPS as f64) as u64);
-        bar.set_message(count.unwrap_or_default());
+        bar.set_message(message);
         bar.tick();
     }
 }
 
-/// Runs `work` under a display of what `read` gives, and clears that afterwards.
-pub fn during<T>(read: impl Fn() -> Reading + Send, work: impl FnOnce() -> T) -> T {
+/// Runs `work`, and meanwhile shows what `report` returns. The display is cleared afterwards.
+pub fn show_during<T>(report: impl Fn() -> ProgressReport + Send, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
-    let (working, finished) = mpsc::channel::<()>();
+    let (sender, receiver) = mpsc::channel();
     std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let goes_on = |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-            if goes_on(QUIET_TIME - REFRESH) {
-                let bar = ProgressBar::new(BAR_STEPS).with_elapsed(QUIET_TIME);
-                while goes_on(REFRESH) {
-                    read().show_on(&bar);
-                }
-                bar.finish_and_clear();
-            }
-        });
-        let _working = working;
+        scope.spawn(move || draw_until_disconnected(&receiver, report));
+        // Nothing is ever sent. Dropping the sender ends the display, also if the work panics.
+        let _sender = sender;
         work()
     })
 }
 
-/// Runs `work` under a count of the positions that `solver` visits.
-pub fn solving<T>(solver: &Solver, work: impl FnOnce() -> T) -> T {
-    let before = solver.nodes();
-    during(|| Reading::positions(solver, before), work)
+fn draw_until_disconnected(receiver: &Receiver<()>, report: impl Fn() -> ProgressReport) {
+    let is_working_after = |wait| receiver.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+    if !is_working_after(QUIET_TIME - REFRESH_INTERVAL) {
+        return;
+    }
+    let bar = ProgressBar::new(BAR_STEPS).with_elapsed(QUIET_TIME);
+    while is_working_after(REFRESH_INTERVAL) {
+        report().draw(&bar);
+    }
+    bar.finish_and_clear();
 }
 
-/// Runs `work`, which is given a way to count one of the things called `what`. So many are
-/// `planned`, if that is known.
-pub fn counting<T>(
-    planned: Option<usize>,
-    what: &'static str,
+/// Runs `work`, and meanwhile shows how many positions `solver` visits.
+pub fn show_nodes_during<T>(solver: &Solver, work: impl FnOnce() -> T) -> T {
+    let nodes_before = solver.nodes();
+    show_during(|| ProgressReport::positions(solver, nodes_before), work)
+}
+
+/// Runs `work`, and meanwhile shows how many things it has finished.
+///
+/// `work` receives a function to call after each thing. `label` names the things, such as "games",
+/// and `total` is how many there will be, if that is known.
+pub fn show_count_during<T>(
+    total: Option<usize>,
+    label: &'static str,
     work: impl FnOnce(&(dyn Fn() + Sync)) -> T,
 ) -> T {
-    let done = AtomicU64::new(0);
-    let read = || {
-        let done = done.load(Relaxed);
-        Reading { share: planned.map(|all| done as f64 / all as f64), count: Some((done, what)) }
+    let finished = AtomicU64::new(0);
+    let count_one = || {
+        finished.fetch_add(1, Relaxed);
     };
-    during(read, || work(&|| _ = done.fetch_add(1, Relaxed)))
+    let report = || {
+        let number = finished.load(Relaxed);
+        let share = total.map(|total| number as f64 / total as f64);
+        ProgressReport { share, count: Some(Count { number, label }) }
+    };
+    show_during(report, || work(&count_one))
 }

@@ -1,4 +1,4 @@
-//! `link4 explain`.
+//! `pegdrop link4 explain` shows which move a built-in strategy chooses in a position, and why.
 
 use ai::link4::{Explanation, Rule, Value};
 use core_board::forms::Reading;
@@ -6,22 +6,26 @@ use play::Session;
 use play::explore::{Command, ExploreSession};
 use play::link4::explain_words;
 
-use crate::args::study::ExplainArgs;
+use crate::args::explore::ExplainArgs;
 use crate::commands::play::searcher;
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 
 pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
-    let (reading, seed) = (args.notation.read_game(&args.position)?, args.seed.get());
-    let mut session = ExploreSession::new(&reading.game, usize::MAX, seed, args.move_time.get());
+    let reading = args.notation.read_game(&args.position)?;
+    let seed = args.seed.get();
+
+    // The analysis board can explain a strategy, so it is opened after the last move and asked.
+    let move_count = reading.game.moves().len();
+    let mut session = ExploreSession::new(&reading.game, move_count, seed, args.move_time.get());
     session.handle(Command::Explain(Some(args.strategy))).map_err(Failure::data)?;
     let session = searcher()?.settle(session)?;
     let explanation = session.explanation().ready().ok_or(Failure::data("the game is over"))?;
+
     if args.json {
-        let line =
-            json::line_with_id(&to_json(&reading, args, seed, explanation), reading.id.as_deref());
-        return console.stream(|output| output.write_all(line.as_bytes()));
+        let explained = to_json(&reading, args, seed, explanation);
+        return console.write_text(&json::to_line_with_id(&explained, reading.id.as_deref()));
     }
     console.say_all(explain_words::report(args.strategy, reading.game.position(), explanation))?;
     console.say(format_args!("It plays so in a game with --seed {seed}."))
@@ -32,30 +36,26 @@ fn to_json(
     args: &ExplainArgs,
     seed: u64,
     explanation: &Explanation,
-) -> json::Explained {
-    let (rule, depth) = match explanation.rule {
-        Rule::Win => ("win", None),
-        Rule::Block => ("block", None),
-        Rule::Safe => ("safe", None),
-        Rule::LookAhead(depth) => ("look-ahead", Some(depth)),
-        Rule::Solve => ("solve", None),
-        _ => ("chance", None),
-    };
-    let value = |value| match value {
-        Value::Exact(score) => json::ColumnValue::Score(score.value()),
-        Value::Weak(verdict) => json::ColumnValue::Result(verdict.to_string()),
-        Value::Estimate(estimate) => json::ColumnValue::Estimate(estimate),
-    };
-    json::Explained {
+) -> json::ExplainOutput {
+    let depth = if let Rule::LookAhead(depth) = explanation.rule { Some(depth) } else { None };
+    json::ExplainOutput {
         position: reading.name(),
         strategy: args.strategy.to_string(),
         seed,
         column: explanation.play.number(),
-        rule,
+        rule: explanation.rule.name(),
         depth,
-        candidates: json::numbers(&explanation.candidates),
-        avoided: json::numbers(&explanation.avoided),
-        values: explanation.values.iter().map(|each| each.map(value)).collect(),
-        board: json::Board::of(reading.game.variant()),
+        candidates: json::column_numbers(&explanation.candidates),
+        avoided: json::column_numbers(&explanation.avoided),
+        values: explanation.values.iter().map(|value| value.map(value_to_json)).collect(),
+        board: json::BoardFields::of(reading.game.variant()),
+    }
+}
+
+fn value_to_json(value: Value) -> json::ColumnValue {
+    match value {
+        Value::Exact(score) => json::ColumnValue::Score(score.value()),
+        Value::Weak(verdict) => json::ColumnValue::Result(verdict.to_string()),
+        Value::Estimate(estimate) => json::ColumnValue::Estimate(estimate),
     }
 }

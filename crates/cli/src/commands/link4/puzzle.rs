@@ -1,9 +1,9 @@
-//! `link4 puzzle`.
+//! `pegdrop link4 puzzle` opens puzzles to solve, or prints one with its solution as JSON.
 
 use play::Activity;
 use play::puzzle::{PuzzleSession, Source};
 
-use crate::args::study::PuzzleArgs;
+use crate::args::puzzle::PuzzleArgs;
 use crate::commands::play::{Interface, searcher};
 use crate::formats::json;
 use crate::system::console::Console;
@@ -11,25 +11,33 @@ use crate::system::failure::{Failure, Result};
 use crate::system::memory;
 
 pub fn run(console: &mut Console, interface: Interface, args: &PuzzleArgs) -> Result {
-    let (source, difficulty) = args.source();
+    let source = args.source();
+    // Puzzles from the player's blunders need the stored games, also in a script.
     let mut memory = if source == Source::Blunders {
         memory::load()
     } else {
         memory::for_play(console.is_interactive())
     };
-    let session = PuzzleSession::new(source, difficulty, memory.records());
-    if !args.json {
-        return interface.open(console, memory, Some(Activity::Puzzles(session)));
+    let session = PuzzleSession::new(source, args.difficulty(), memory.records());
+
+    if args.json {
+        memory::print_warnings(&mut memory);
+        print_first_puzzle(console, session)
+    } else {
+        interface.open(console, memory, Some(Activity::Puzzles(session)))
     }
-    memory::print_troubles(&mut memory);
+}
+
+fn print_first_puzzle(console: &mut Console, session: PuzzleSession) -> Result {
     let session = searcher()?.settle(session)?;
-    let puzzle =
-        session.puzzle().ok_or(Failure::data("your latest games have no blunder to learn from"))?;
-    let puzzle = json::Puzzle {
+    let Some(puzzle) = session.puzzle() else {
+        return Err(Failure::data("your latest games have no blunder to learn from"));
+    };
+    let puzzle = json::PuzzleOutput {
         position: format!("{:#}", puzzle.game),
         goal: puzzle.goal.to_string(),
         difficulty: puzzle.difficulty.get(),
-        solution: json::numbers(&puzzle.solution),
+        solution: json::column_numbers(&puzzle.solution),
     };
     console.stream(|output| json::write_line(output, &puzzle))
 }

@@ -1,122 +1,160 @@
-//! `link4 review`.
+//! `pegdrop link4 review` judges every move of a game against the best move in its position.
+
+use std::time::Duration;
 
 use ai::link4::{JudgedMove, Score, Solver, VariantReview};
-use core_board::forms::Reading;
-use core_board::{Column, Player, Variant};
+use core_board::{Column, Player, Variant, VariantGame};
 use play::link4::{Seats, ShownMove, review_words, words};
 use play::text::{Styled, Tone};
 
-use super::{claim, solver, source};
-use crate::args::link4::ReviewArgs;
+use super::{input, solver, stated_score};
+use crate::args::positions::ReviewArgs;
 use crate::formats::{json, resume};
 use crate::system::console::Console;
-use crate::system::failure::{Result, warn};
+use crate::system::failure::{Result, print_diagnostic};
 use crate::system::{progress, signals};
 
+/// Reviews each game of the input. After a bad one the command goes on, and fails at its end.
 pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
-    let mut items = match &args.file {
-        Some(path) => source::file(path, args.notation.get()?),
-        None => source::game(args.words.join(" "), args.notation.for_one_game()?),
-    }
-    .peekable();
+    let items = match &args.file {
+        Some(path) => input::read_file(path, args.notation.get()?),
+        None => input::read_argument(&args.words.join(" "), args.notation.for_one_game()?),
+    };
+    let mut items = items.peekable();
     let solver = solver::for_games()?;
-    let (mut outcome, mut has_several) = (Ok(()), false);
-    while let Some(item) = items.next().transpose()? {
-        // A program may wait for its answer before it sends the next game.
-        has_several |= !args.json && items.peek().is_some();
+    let move_time = args.move_time.get();
+
+    let mut outcome = Ok(());
+    let mut needs_headings = false;
+    while let Some(item) = items.next() {
+        let item = item?;
+        // JSON output must not look ahead: a program may wait for its answer before it sends more.
+        if !args.json && items.peek().is_some() {
+            needs_headings = true;
+        }
         item.print_notes();
-        match item.reading {
-            Ok(reading) => {
-                if let Some(doubt) = claim::check(&reading, &solver, args.move_time.get()) {
-                    warn("note", &item.place.before(doubt));
-                }
-                let heading = || Styled::new(Tone::Strong, item.place.before(reading.name()));
-                console.say_all(has_several.then(heading))?;
-                review(console, &solver, &reading, args)?;
-                console.say_all(has_several.then_some(""))?;
-            }
-            Err(refused) => {
-                outcome = Err(refused.report());
+
+        let reading = match item.reading {
+            Ok(reading) => reading,
+            Err(rejection) => {
+                outcome = Err(rejection.report());
                 if args.json && args.file.is_some() {
-                    console.stream(|output| output.write_all(refused.to_json().as_bytes()))?;
+                    console.write_text(&rejection.to_json_line())?;
                 }
+                continue;
             }
+        };
+        if let Some(note) = stated_score::solve_and_check(&reading, &solver, move_time) {
+            print_diagnostic("note", &item.place.before(note));
+        }
+
+        if needs_headings {
+            console.say(Styled::new(Tone::Strong, item.place.before(reading.name())))?;
+        }
+        let reviewed = ReviewedGame::new(&reading.game, &solver, move_time)?;
+        if args.json {
+            let answer = reviewed.to_json(reading.name())?;
+            console.write_text(&json::to_line_with_id(&answer, reading.id.as_deref()))?;
+        } else {
+            reviewed.print(console)?;
+        }
+        if needs_headings {
+            console.say("")?;
         }
     }
     outcome
 }
 
-fn review(console: &mut Console, solver: &Solver, reading: &Reading, args: &ReviewArgs) -> Result {
-    let game = &reading.game;
-    let review = progress::solving(solver, || {
-        solver.review_variant(game, args.move_time.get(), &signals::limits())
-    })?;
-    if game.moves().is_empty() && game.position().disc_count() > 0 {
-        warn("note", "a board has no moves to review; link4 analyze scores its columns");
-    }
-    let line_after = |index: usize| match review.moves[index].value.score() {
-        Some(_) => solver.line(
-            game.truncated(index + 1).position(),
-            args.move_time.get(),
-            &signals::limits(),
-        ),
-        None => Ok(Vec::new()),
-    };
-    if args.json {
-        // Backwards, each line finds the later ones in the table.
-        let lines = progress::solving(solver, || {
-            (0..review.moves.len())
-                .rev()
-                .map(line_after)
-                .collect::<std::result::Result<Vec<_>, _>>()
-        })?;
-        let line = json::line_with_id(
-            &to_json(reading, &review, lines.iter().rev()),
-            reading.id.as_deref(),
-        );
-        return console.stream(|output| output.write_all(line.as_bytes()));
-    }
-    let key = review_words::key_mistake(&review, Seats::Neutral);
-    let line = key.map(line_after).transpose()?.unwrap_or_default();
-    console.say_all(match key.and_then(|index| ShownMove::new(game, &review, index, &line)) {
-        Some(shown) => review_words::lesson(&shown, Seats::Neutral),
-        None => words::board(game.position(), Seats::Neutral, None),
-    })?;
-    console.say("")?;
-    console.say_all(review_words::report(&review, Seats::Neutral))?;
-    console.say_all(review.turning_point().map(|index| {
-        format!("Play on from there with: {}", resume::against_perfect(&game.truncated(index)))
-    }))
+/// A game with its review, and the solver that finds the best play after any of its moves.
+struct ReviewedGame<'a> {
+    game: &'a VariantGame,
+    review: VariantReview,
+    solver: &'a Solver,
+    /// The time for each search on a board other than the standard one.
+    move_time: Duration,
 }
 
-fn to_json<'a>(
-    reading: &Reading,
-    review: &VariantReview,
-    lines: impl Iterator<Item = &'a Vec<Column>>,
-) -> json::Review {
-    let game = &reading.game;
-    let judged =
-        |((number, reviewed), line): ((usize, &JudgedMove), &Vec<Column>)| json::ReviewedMove {
-            number,
-            player: reviewed.position.mover().index() + 1,
-            column: reviewed.column.number(),
-            quality: reviewed.quality().to_string(),
-            score: reviewed.value.score().map(Score::value),
-            best: reviewed.best.number(),
-            best_score: reviewed
-                .best_value
-                .score()
-                .filter(|_| reviewed.is_best_proved)
-                .map(Score::value),
-            proved: (game.variant() != Variant::STANDARD).then(|| reviewed.is_proved()),
-            reason: reviewed.lesson().map(|lesson| lesson.reason.to_string()),
-            line: json::numbers(line),
+impl<'a> ReviewedGame<'a> {
+    /// Reviews `game` under a progress display. Prints a note if it is a board without moves.
+    fn new(game: &'a VariantGame, solver: &'a Solver, move_time: Duration) -> Result<Self> {
+        let review = progress::show_nodes_during(solver, || {
+            solver.review_variant(game, move_time, &signals::limits())
+        })?;
+        if game.moves().is_empty() && game.position().disc_count() > 0 {
+            let note = "a board has no moves to review; link4 analyze scores its columns";
+            print_diagnostic("note", note);
+        }
+        Ok(Self { game, review, solver, move_time })
+    }
+
+    /// Returns the moves of perfect play after the move at `index`, or none if its score is not proved.
+    fn best_line_after(&self, index: usize) -> Result<Vec<Column>> {
+        if self.review.moves[index].value.score().is_none() {
+            return Ok(Vec::new());
+        }
+        let position = self.game.truncated(index + 1).position();
+        Ok(self.solver.line(position, self.move_time, &signals::limits())?)
+    }
+
+    /// Prints the game's key mistake, or else its last position, and then the judgement of each move.
+    fn print(&self, console: &mut Console) -> Result {
+        console.say_all(self.board_lines()?)?;
+        console.say("")?;
+        console.say_all(review_words::report(&self.review, Seats::Neutral))?;
+        if let Some(index) = self.review.turning_point() {
+            let command = resume::perfect_opponent_command(&self.game.truncated(index));
+            console.say(format_args!("Play on from there with: {command}"))?;
+        }
+        Ok(())
+    }
+
+    /// Draws the board at the key mistake and explains that, or else draws the last position.
+    fn board_lines(&self) -> Result<Vec<Styled>> {
+        if let Some(index) = review_words::key_mistake(&self.review, Seats::Neutral) {
+            let line = self.best_line_after(index)?;
+            if let Some(mistake) = ShownMove::new(self.game, &self.review, index, &line) {
+                return Ok(review_words::lesson(&mistake, Seats::Neutral));
+            }
+        }
+        Ok(words::board(self.game.position(), Seats::Neutral, None))
+    }
+
+    /// Returns the JSON answer for the game, which is called `name`. That takes a search for each move.
+    fn to_json(&self, name: String) -> Result<json::ReviewOutput> {
+        // The search goes backwards, so that each line finds the later ones in the solver's table.
+        let find_lines = || -> Result<Vec<Vec<Column>>> {
+            (0..self.review.moves.len()).rev().map(|index| self.best_line_after(index)).collect()
         };
-    json::Review {
-        game: reading.name(),
-        moves: (1..).zip(&review.moves).zip(lines).map(judged).collect(),
-        accuracy: Player::ALL.map(|player| review.accuracy(player)),
-        turning_point: review.turning_point().map(|index| index + 1),
-        board: json::Board::of(game.variant()),
+        let mut lines = progress::show_nodes_during(self.solver, find_lines)?;
+        lines.reverse();
+
+        let mut moves = Vec::new();
+        for (index, judged) in self.review.moves.iter().enumerate() {
+            moves.push(move_to_json(index + 1, judged, &lines[index]));
+        }
+        Ok(json::ReviewOutput {
+            game: name,
+            moves,
+            accuracy: Player::ALL.map(|player| self.review.accuracy(player)),
+            turning_point: self.review.turning_point().map(|index| index + 1),
+            board: json::BoardFields::of(self.game.variant()),
+        })
+    }
+}
+
+fn move_to_json(number: usize, judged: &JudgedMove, line: &[Column]) -> json::MoveOutput {
+    let best_score = if judged.is_best_proved { judged.best_value.score() } else { None };
+    let is_standard = judged.position.variant() == Variant::STANDARD;
+    json::MoveOutput {
+        number,
+        player: judged.position.mover().index() + 1,
+        column: judged.column.number(),
+        quality: judged.quality().to_string(),
+        score: judged.value.score().map(Score::value),
+        best: judged.best.number(),
+        best_score: best_score.map(Score::value),
+        proved: if is_standard { None } else { Some(judged.is_proved()) },
+        reason: judged.lesson().map(|lesson| lesson.reason.to_string()),
+        line: json::column_numbers(line),
     }
 }

@@ -1,4 +1,4 @@
-//! `link4 sample`.
+//! `pegdrop link4 sample` prints random unfinished positions, all different.
 
 use crate::args::grade::SampleArgs;
 use crate::formats::position;
@@ -9,15 +9,17 @@ use crate::system::progress;
 pub fn run(console: &mut Console, args: &SampleArgs) -> Result {
     let sample = args.discs.sample(args.board.get()?, args.seed.get())?;
     let games = sample.exactly(args.count).map_err(Failure::usage)?;
-    // A program that reads them must not get fewer than it asked for.
-    let lines: Result<String> = progress::counting(Some(args.count), "positions", |count_one| {
-        let lines = games.map(|game| {
+
+    // Nothing is printed until all are found, so that a program never gets fewer than it asked for.
+    let mut lines = String::new();
+    progress::show_count_during(Some(args.count), "positions", |count_one| -> Result {
+        for game in games {
             count_one();
             check_signals()?;
-            Ok(position::name(&game.map_err(Failure::data)?) + "\n")
-        });
-        lines.collect()
-    });
-    let lines = lines?;
-    console.stream(|output| output.write_all(lines.as_bytes()))
+            lines += &position::to_text(&game.map_err(Failure::data)?);
+            lines.push('\n');
+        }
+        Ok(())
+    })?;
+    console.write_text(&lines)
 }

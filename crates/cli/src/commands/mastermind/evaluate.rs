@@ -1,41 +1,63 @@
-//! `mastermind evaluate`.
+//! `pegdrop mastermind evaluate` plays a strategy against every secret, and counts its guesses.
 
-use ai::mastermind::{self, Codebreaker};
+use ai::mastermind::{self, Codebreaker, Distribution};
+use core_scoring::Rules;
 use play::text::{Styled, Tone};
 
-use super::{study, tree};
+use super::{search, summary, tree_file};
 use crate::args::mastermind::EvaluateArgs;
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::Result;
 
+/// A strategy, and how it has done against every secret.
+struct Evaluation {
+    rules: Rules,
+    /// The strategy's name in the JSON output.
+    name: &'static str,
+    /// The strategy's name in the heading, such as "strategy knuth".
+    title: String,
+    distribution: Distribution,
+}
+
 pub fn run(console: &mut Console, args: &EvaluateArgs) -> Result {
-    let (rules, strategy, title, distribution) = if let Some(path) = &args.strategy.tree {
-        let (rules, tree) = tree::read(path, &args.study.rules)?;
-        (rules, "tree", format!("tree {path:?}"), tree.distribution())
-    } else {
-        let rules = args.study.rules.get()?;
-        let codebreaker = args.strategy.for_rules(rules)?;
-        let steps = if codebreaker == Codebreaker::Optimal { study::SETS } else { "secrets found" };
-        let distribution = study::search(&args.study, steps, None, |options| {
-            mastermind::evaluate(codebreaker, rules, options)
-        })?;
-        (rules, codebreaker.name(), format!("strategy {codebreaker}"), distribution)
-    };
-    let compare = || {
-        study::search(&args.study, study::SETS, None, |options| {
+    let Evaluation { rules, name, title, distribution } = evaluate(args)?;
+    let comparison = if args.compare {
+        Some(search::run_with_progress(&args.search, search::PROOF_STEPS, None, |options| {
             mastermind::compare(&distribution, rules, options)
-        })
+        })?)
+    } else {
+        None
     };
-    let comparison = args.compare.then(compare).transpose()?;
-    if args.study.json {
-        let totals = study::totals(rules, Some(&distribution));
-        let best =
-            comparison.map(|compared| json::Best { total: compared.best, proved: compared.proved });
-        return console.stream(|output| {
-            json::write_line(output, &json::Evaluated { totals, strategy, best })
-        });
+
+    if args.search.json {
+        let evaluated = json::EvaluateOutput {
+            totals: summary::to_json(rules, Some(&distribution)),
+            strategy: name,
+            best: comparison
+                .map(|found| json::BestTotal { total: found.best, proved: found.proved }),
+        };
+        return console.stream(|output| json::write_line(output, &evaluated));
     }
     console.say(Styled::new(Tone::Strong, format_args!("The {title}, for {rules}")))?;
-    study::summarize(console, &distribution, comparison.map(|compared| compared.to_string()))
+    summary::print(console, &distribution, comparison.map(|found| found.to_string()))
+}
+
+/// Evaluates the decision tree or the built-in codebreaker that `args` name.
+fn evaluate(args: &EvaluateArgs) -> Result<Evaluation> {
+    if let Some(path) = &args.strategy.tree {
+        let (rules, tree) = tree_file::read(path, &args.search.rules)?;
+        let title = format!("tree {path:?}");
+        return Ok(Evaluation { rules, name: "tree", title, distribution: tree.distribution() });
+    }
+
+    let rules = args.search.rules.get()?;
+    let codebreaker = args.strategy.for_rules(rules)?;
+    let step_label =
+        if codebreaker == Codebreaker::Optimal { search::PROOF_STEPS } else { "secrets found" };
+    let distribution = search::run_with_progress(&args.search, step_label, None, |options| {
+        mastermind::evaluate(codebreaker, rules, options)
+    })?;
+    let title = format!("strategy {codebreaker}");
+    Ok(Evaluation { rules, name: codebreaker.name(), title, distribution })
 }

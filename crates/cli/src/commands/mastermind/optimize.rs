@@ -1,67 +1,81 @@
-//! `mastermind optimize`.
+//! `pegdrop mastermind optimize` searches for the strategy with the least total of guesses over all
+//! secrets. A strategy is a decision tree, which gives the next guess for each feedback.
+
+use std::time::Duration;
 
 use ai::mastermind::{self, SearchError, SearchOptions, Tree, TreeFile};
 use core_scoring::Rules;
 use play::mastermind::words;
 use play::text::{Styled, Tone, count};
 
-use super::study;
+use super::{search, summary};
 use crate::args::mastermind::OptimizeArgs;
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result, check_signals};
 use crate::system::files::Destination;
 
-struct Found {
+/// The result of a search, with or without a time limit.
+struct Optimization {
+    /// The best strategy that was found, if any.
     tree: Option<Tree>,
-    /// `None` if no strategy keeps within the guesses.
+    /// No strategy has a total below this. It is `None` if none keeps within `--max-guesses`.
     lower_bound: Option<usize>,
+    /// Whether the tree is proved to be optimal or, without a tree, none is proved to exist.
     proved: bool,
 }
 
 pub fn run(console: &mut Console, args: &OptimizeArgs) -> Result {
-    let rules = args.study.rules.get()?;
+    let rules = args.search.rules.get()?;
     let max_guesses = args.max_guesses.map(usize::from);
     let unwritable = |error| Failure::unwritable(&args.tree.clone().unwrap_or_default(), &error);
-    let destination =
-        args.tree.as_deref().map(Destination::prepare).transpose().map_err(unwritable)?;
-    let found = study::search(&args.study, study::SETS, args.time_limit, |options| {
-        search(rules, max_guesses, args, options)
-    })?;
-    // If the file or the output fails, the other still gets the result.
-    let saved = destination.zip(found.tree.clone()).map_or(Ok(()), |(destination, tree)| {
-        destination.write(|file| json::write_line(file, &TreeFile::new(rules, max_guesses, tree)))
-    });
-    let printed = if args.study.json {
-        let Found { tree, lower_bound, proved } = found;
-        let optimized = json::Optimized {
-            totals: study::totals(rules, tree.as_ref().map(Tree::distribution).as_ref()),
-            feasible: (proved || tree.is_some()).then_some(tree.is_some()),
-            opening: tree.map(|tree| format!("{:#}", tree.guess)),
-            proved,
-            lower_bound,
-        };
-        console.stream(|output| json::write_line(output, &optimized))
-    } else {
-        describe(console, rules, max_guesses, &found)
+    let destination = match &args.tree {
+        Some(path) => Some(Destination::prepare(path).map_err(unwritable)?),
+        None => None,
     };
-    saved.map_err(unwritable).and(printed).and(check_signals())
+
+    let optimize = |options: &SearchOptions| match args.time_limit {
+        Some(time) => search_in_time(rules, max_guesses, time, options),
+        None => prove_optimum(rules, max_guesses, options),
+    };
+    let found =
+        search::run_with_progress(&args.search, search::PROOF_STEPS, args.time_limit, optimize)?;
+
+    // If the file or the output fails, the other still gets the result.
+    let saved = match (destination, &found.tree) {
+        (Some(destination), Some(tree)) => {
+            let contents = TreeFile::new(rules, max_guesses, tree.clone());
+            destination.write(|file| json::write_line(file, &contents))
+        }
+        _ => Ok(()),
+    };
+    let printed = if args.search.json {
+        console.stream(|output| json::write_line(output, &to_json(rules, &found)))
+    } else {
+        print_result(console, rules, max_guesses, &found)
+    };
+
+    saved.map_err(unwritable)?;
+    printed?;
+    // A signal ends a timed search early, and its result so far has been printed.
+    check_signals()
 }
 
-fn search(
+fn search_in_time(
     rules: Rules,
     max_guesses: Option<usize>,
-    args: &OptimizeArgs,
+    time: Duration,
     options: &SearchOptions,
-) -> Result<Found> {
-    if let Some(time) = args.time_limit {
-        let found = mastermind::optimize_for(rules, max_guesses, time, options)?;
-        return Ok(Found {
-            proved: found.is_proved(),
-            lower_bound: found.lower_bound,
-            tree: found.tree,
-        });
-    }
+) -> Result<Optimization> {
+    let found = mastermind::optimize_for(rules, max_guesses, time, options)?;
+    Ok(Optimization { proved: found.is_proved(), lower_bound: found.lower_bound, tree: found.tree })
+}
+
+fn prove_optimum(
+    rules: Rules,
+    max_guesses: Option<usize>,
+    options: &SearchOptions,
+) -> Result<Optimization> {
     let tree = mastermind::optimize(rules, max_guesses, options).map_err(|error| match error {
         SearchError::TooLarge { codes, limit, .. } => Failure::data(format_args!(
             "these rules have {codes} codes, and a proof handles at most {limit}; \
@@ -69,34 +83,54 @@ fn search(
         )),
         other => other.into(),
     })?;
-    Ok(Found {
-        lower_bound: tree.as_ref().map(|tree| tree.distribution().total()),
-        tree,
-        proved: true,
-    })
+    let lower_bound = tree.as_ref().map(|tree| tree.distribution().total());
+    Ok(Optimization { tree, lower_bound, proved: true })
 }
 
-fn describe(
+fn to_json(rules: Rules, found: &Optimization) -> json::OptimizeOutput {
+    let distribution = found.tree.as_ref().map(Tree::distribution);
+    let feasible = match found.tree {
+        Some(_) => Some(true),
+        None if found.proved => Some(false),
+        None => None,
+    };
+    json::OptimizeOutput {
+        totals: summary::to_json(rules, distribution.as_ref()),
+        feasible,
+        opening: found.tree.as_ref().map(|tree| format!("{:#}", tree.guess)),
+        proved: found.proved,
+        lower_bound: found.lower_bound,
+    }
+}
+
+fn print_result(
     console: &mut Console,
     rules: Rules,
     max_guesses: Option<usize>,
-    found: &Found,
+    found: &Optimization,
 ) -> Result {
-    let within = max_guesses
-        .map(|guesses| format!(" within {}", count(guesses, "guess")))
-        .unwrap_or_default();
+    let within = match max_guesses {
+        Some(guesses) => format!(" within {}", count(guesses, "guess")),
+        None => String::new(),
+    };
     let Some(tree) = &found.tree else {
+        let goal = format!("breaks every code{within}, for {rules}");
         return console.say(if found.proved {
-            format!("Proved: no strategy breaks every code{within}, for {rules}.")
+            format!("Proved: no strategy {goal}.")
         } else {
-            format!("No strategy was found that breaks every code{within}, for {rules}. There may be one.")
+            format!("No strategy was found that {goal}. There may be one.")
         });
     };
+
     let title = if found.proved { "The proved optimum" } else { "The best strategy found" };
     console.say(Styled::new(Tone::Strong, format_args!("{title}{within}, for {rules}")))?;
     console.say(Styled::from("Opening: ").then(words::code(rules, &tree.guess)))?;
-    let bound = found.lower_bound.filter(|_| !found.proved);
-    let bound =
-        bound.map(|bound| format!("A better one may exist, but none has a total under {bound}."));
-    study::summarize(console, &tree.distribution(), bound)
+
+    let remark = match found.lower_bound {
+        Some(bound) if !found.proved => {
+            Some(format!("A better one may exist, but none has a total under {bound}."))
+        }
+        _ => None,
+    };
+    summary::print(console, &tree.distribution(), remark)
 }

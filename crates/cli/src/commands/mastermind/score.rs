@@ -1,4 +1,4 @@
-//! `mastermind score`.
+//! `pegdrop mastermind score` prints the feedback that a guess gets against a secret.
 
 use play::mastermind::words;
 
@@ -8,9 +8,10 @@ use crate::system::failure::{Failure, Result};
 
 pub fn run(console: &mut Console, args: &ScoreArgs) -> Result {
     let rules = args.rules.get()?;
-    let parse = |place: &str, text: &str| {
-        rules.parse_code(text).map_err(|error| Failure::data(format_args!("{place}: {error}")))
+    let parse = |argument: &str, text: &str| {
+        rules.parse_code(text).map_err(|error| Failure::data(format_args!("{argument}: {error}")))
     };
-    let (code, guess) = (parse("CODE", &args.code)?, parse("GUESS", &args.guess)?);
-    console.say_all(words::feedback_lines(code.score(&guess)))
+    let secret = parse("CODE", &args.code)?;
+    let guess = parse("GUESS", &args.guess)?;
+    console.say_all(words::feedback_lines(secret.score(&guess)))
 }

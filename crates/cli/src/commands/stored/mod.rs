@@ -1,4 +1,11 @@
 //! The commands that work on the stored games.
 
-pub mod past;
-pub mod transfer;
+mod continue_game;
+mod export_import;
+mod history;
+mod stats;
+
+pub use self::continue_game::continue_game;
+pub use self::export_import::{export, import};
+pub use self::history::print_history;
+pub use self::stats::print_stats;

@@ -1,62 +1,75 @@
-//! The output of the Link 4 commands.
+//! The JSON output of the Link 4 commands that answer positions and games.
+//!
+//! A score is exact and from the view of the player to move: above 0 is a win, 0 a draw and below 0
+//! a loss, and a quicker win scores more.
 
 use core_board::{Column, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::board;
 
-/// The board of a game or a match, which is left out if it is the standard one.
+pub(crate) use BoardFields as Board; // TEMP-ALIAS
+
+/// The two fields that name the board. They are flattened into the object of a game or a match.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct Board {
+pub struct BoardFields {
     size: String,
     connect: u32,
 }
 
-impl Board {
+impl BoardFields {
+    /// Returns the fields for `variant`, or `None` for the standard board, which is not named.
     pub fn of(variant: Variant) -> Option<Self> {
-        (variant != Variant::STANDARD)
-            .then(|| Self { size: board::size(variant), connect: variant.connect() })
+        if variant == Variant::STANDARD {
+            return None;
+        }
+        Some(Self { size: board::size_text(variant), connect: variant.connect() })
     }
 }
 
-/// `link4 solve`. Past the time limit, all but the position is null.
+/// An answer of `link4 solve`. If the time limit came first, all but the position is null.
 #[derive(Serialize)]
-pub struct Solved<'a> {
+pub struct SolveOutput<'a> {
     pub position: &'a str,
     pub score: Option<i32>,
     pub result: Option<String>,
-    /// Left out with `--weak`, and null for a draw.
+    /// This field is left out with `--weak`, and is null for a draw.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves_to_win: Option<Option<u32>>,
 }
 
-/// `link4 analyze`. Past the time limit, all but the position is null.
+/// An answer of `link4 analyze`. If the time limit came first, all but the position is null.
 #[derive(Serialize)]
-pub struct Analyzed<'a> {
+pub struct AnalyzeOutput<'a> {
     pub position: &'a str,
+    /// The score of each column from left to right, with null for a full one.
     pub scores: Option<Vec<Option<i32>>>,
+    /// The columns with the highest score.
     pub best: Option<Vec<u8>>,
 }
 
-/// What stands for a position or a game that cannot be answered.
+/// The object that takes the place of an answer, when a position or a game cannot be used.
 #[derive(Serialize)]
-pub struct BadLine<'a> {
+pub struct ErrorOutput<'a> {
     pub error: &'a str,
 }
 
-/// `link4 review`.
+/// An answer of `link4 review`.
 #[derive(Serialize)]
-pub struct Review {
+pub struct ReviewOutput {
     pub game: String,
-    pub moves: Vec<ReviewedMove>,
+    pub moves: Vec<MoveOutput>,
+    /// The accuracy of the first and of the second player.
     pub accuracy: [Option<f64>; 2],
+    /// The number of the last blunder, which settled the result.
     pub turning_point: Option<usize>,
     #[serde(flatten)]
-    pub board: Option<Board>,
+    pub board: Option<BoardFields>,
 }
 
+/// One move of a [`ReviewOutput`], beside the best move in the same position.
 #[derive(Serialize)]
-pub struct ReviewedMove {
+pub struct MoveOutput {
     pub number: usize,
     pub player: usize,
     pub column: u8,
@@ -64,39 +77,42 @@ pub struct ReviewedMove {
     pub score: Option<i32>,
     pub best: u8,
     pub best_score: Option<i32>,
-    /// Left out on the standard board, where all is.
+    /// This field is left out on the standard board, where every judgement is proved.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proved: Option<bool>,
-    /// Null for a best move.
+    /// What was wrong with the move. It is null for a best move.
     pub reason: Option<String>,
+    /// How the game goes on after the move, with perfect play.
     pub line: Vec<u8>,
 }
 
-/// `link4 puzzle`.
+/// The output of `link4 puzzle`.
 #[derive(Serialize)]
-pub struct Puzzle {
+pub struct PuzzleOutput {
     pub position: String,
     pub goal: String,
     pub difficulty: u32,
     pub solution: Vec<u8>,
 }
 
-/// `link4 explain`.
+/// The output of `link4 explain`. [`ai::link4::Explanation`] describes its fields.
 #[derive(Serialize)]
-pub struct Explained {
+pub struct ExplainOutput {
     pub position: String,
     pub strategy: String,
     pub seed: u64,
     pub column: u8,
     pub rule: &'static str,
+    /// The depth of the rule `look-ahead`. It is null for the other rules.
     pub depth: Option<u32>,
     pub candidates: Vec<u8>,
     pub avoided: Vec<u8>,
     pub values: Vec<Option<ColumnValue>>,
     #[serde(flatten)]
-    pub board: Option<Board>,
+    pub board: Option<BoardFields>,
 }
 
+/// What a strategy thinks of one column, written as an object such as `{"score": 3}`.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ColumnValue {
@@ -105,6 +121,7 @@ pub enum ColumnValue {
     Estimate(i32),
 }
 
-pub fn numbers(columns: &[Column]) -> Vec<u8> {
+/// Returns `columns` as the output numbers them, from 1.
+pub fn column_numbers(columns: &[Column]) -> Vec<u8> {
     columns.iter().map(|column| column.number()).collect()
 }

@@ -1,45 +1,48 @@
-//! The output of the Mastermind commands.
+//! The JSON output of the Mastermind commands.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-/// What `mastermind evaluate` and `optimize` have in common. Without a strategy, all but the
-/// secrets is null.
+/// How many guesses a strategy takes when it plays against every secret. If there is no strategy,
+/// all but the number of secrets is null.
 #[derive(Serialize)]
-pub struct Totals {
+pub struct GuessTotals {
     pub secrets: usize,
     pub total: Option<usize>,
     pub average: Option<f64>,
     pub worst: Option<usize>,
+    /// For each number of guesses, how many secrets take that many.
     pub distribution: Option<BTreeMap<usize, usize>>,
 }
 
-/// `mastermind evaluate`.
+/// The output of `mastermind evaluate`.
 #[derive(Serialize)]
-pub struct Evaluated {
+pub struct EvaluateOutput {
     #[serde(flatten)]
-    pub totals: Totals,
+    pub totals: GuessTotals,
     pub strategy: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub best: Option<Best>,
+    pub best: Option<BestTotal>,
 }
 
-/// What `--compare` has found.
+/// The least total of guesses that `--compare` has found, and whether it is proved to be the optimum.
 #[derive(Serialize)]
-pub struct Best {
+pub struct BestTotal {
     pub total: usize,
     pub proved: bool,
 }
 
-/// `mastermind optimize`.
+/// The output of `mastermind optimize`.
 #[derive(Serialize)]
-pub struct Optimized {
+pub struct OptimizeOutput {
     #[serde(flatten)]
-    pub totals: Totals,
-    /// Null if the time ran out before that was known.
+    pub totals: GuessTotals,
+    /// Whether any strategy keeps within `--max-guesses`. It is null if the time ran out first.
     pub feasible: Option<bool>,
+    /// The strategy's first guess.
     pub opening: Option<String>,
     pub proved: bool,
+    /// No strategy has a total below this.
     pub lower_bound: Option<usize>,
 }

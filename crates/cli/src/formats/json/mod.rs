@@ -1,15 +1,18 @@
-//! The JSON output that `docs/formats.md` promises. Fields may be added, and never changed.
+//! The JSON output that `docs/formats.md` promises, as types. A release may add a field, but must
+//! never rename or change one.
 //!
 //! Columns and players are numbered from 1.
 
 mod arena;
 mod link4;
 mod mastermind;
-mod past;
+mod stored;
 mod write;
 
 pub use self::arena::*;
 pub use self::link4::*;
 pub use self::mastermind::*;
-pub use self::past::*;
-pub use self::write::{line, line_with_id, write_line};
+pub use self::stored::*;
+pub use self::write::{to_line, to_line_with_id, write_line};
+
+pub(crate) use to_line as line; // TEMP-ALIAS

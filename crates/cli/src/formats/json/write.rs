@@ -1,4 +1,4 @@
-//! Writing JSON that is safe for a terminal.
+//! Writes a value as one line of JSON that is safe to show on a terminal.
 
 use std::io::{self, Write};
 
@@ -6,33 +6,44 @@ use play::text::is_control;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-/// An answer with the `id` of its input, if that has one.
+/// An answer that repeats the `id` of its input, so that a program can match the two.
 #[derive(Serialize)]
-struct Identified<T> {
+struct AnswerWithId<T> {
     #[serde(flatten)]
     answer: T,
     id: Id,
 }
 
+/// The `id` of an input, which may be any JSON value.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Id {
-    /// As it was written, since it may have more digits than any type.
+    /// A number is kept as it was written, since it may have more digits than any numeric type.
     Number(Box<RawValue>),
     Other(serde_json::Value),
 }
 
-/// Compact JSON that also escapes the characters which JSON allows and a terminal would act on.
-struct Inert;
+impl Id {
+    fn parse(json: &str) -> serde_json::Result<Self> {
+        if json.parse::<f64>().is_ok() {
+            RawValue::from_string(json.into()).map(Self::Number)
+        } else {
+            serde_json::from_str(json).map(Self::Other)
+        }
+    }
+}
 
-impl serde_json::ser::Formatter for Inert {
+/// Formats compact JSON, and also escapes the characters that JSON allows but a terminal would act on.
+struct TerminalSafeFormatter;
+
+impl serde_json::ser::Formatter for TerminalSafeFormatter {
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,
         output: &mut W,
         mut text: &str,
     ) -> io::Result<()> {
         while let Some((start, control)) =
-            text.char_indices().find(|&(_, symbol)| is_control(symbol))
+            text.char_indices().find(|&(_, character)| is_control(character))
         {
             write!(output, "{}\\u{:04x}", &text[..start], u32::from(control))?;
             text = &text[start + control.len_utf8()..];
@@ -41,26 +52,26 @@ impl serde_json::ser::Formatter for Inert {
     }
 }
 
-/// Writes `value` and a line end.
+/// Writes `value` and a line end to `output`.
 pub fn write_line(mut output: impl Write, value: &impl Serialize) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut output, Inert))?;
+    let mut serializer = serde_json::Serializer::with_formatter(&mut output, TerminalSafeFormatter);
+    value.serialize(&mut serializer)?;
     output.write_all(b"\n")
 }
 
-/// `value` on one line, with its end.
-pub fn line(value: &impl Serialize) -> String {
+/// Returns `value` as one line, with its line end.
+pub fn to_line(value: &impl Serialize) -> String {
     let mut bytes = Vec::new();
     write_line(&mut bytes, value).expect("these types always serialize");
     String::from_utf8(bytes).expect("JSON is UTF-8")
 }
 
-/// The [`line()`] of `answer`, with the `id` of its input, which is JSON.
-pub fn line_with_id(answer: &impl Serialize, id: Option<&str>) -> String {
-    let parse = |id: &str| match id.parse::<f64>() {
-        Ok(_) => RawValue::from_string(id.into()).map(Id::Number).ok(),
-        Err(_) => serde_json::from_str(id).map(Id::Other).ok(),
-    };
-    id.and_then(parse).map_or_else(|| line(answer), |id| line(&Identified { answer, id }))
+/// Returns `answer` as [`to_line`] does. If `id` holds a JSON value, that becomes a last field `id`.
+pub fn to_line_with_id(answer: &impl Serialize, id: Option<&str>) -> String {
+    match id.map(Id::parse) {
+        Some(Ok(id)) => to_line(&AnswerWithId { answer, id }),
+        _ => to_line(answer),
+    }
 }
 
 #[cfg(test)]
@@ -70,7 +81,7 @@ mod tests {
     #[test]
     fn controls_are_escaped_as_json_escapes_them() {
         let error = "a\x1b[2J\u{9b}é\u{202e}\x7f";
-        let line = line(&serde_json::json!({ "error": error }));
+        let line = to_line(&serde_json::json!({ "error": error }));
         assert!(!line.trim_end().contains(is_control));
         assert_eq!(serde_json::from_str::<serde_json::Value>(&line).unwrap()["error"], error);
     }

@@ -1,40 +1,47 @@
-//! The output of `history` and `stats`.
+//! The JSON output of `history` and `stats`, which describe the stored games.
 
 use core_scoring::Rules;
 use serde::Serialize;
 
-use super::link4::Board;
+use super::link4::BoardFields;
 
-/// A line of `history`.
+/// One game in the output of `history`.
 #[derive(Serialize)]
-pub struct PastGame {
+pub struct HistoryLine {
+    /// The game's place in the history, where 1 is the newest.
     pub number: usize,
+    /// When the game was last saved, in UTC.
     pub updated: String,
+    /// The kind of game: `link4`, `mastermind` or `crack`.
     pub game: &'static str,
     pub opponent: Option<String>,
     pub moves: String,
     pub over: bool,
     pub result: Option<String>,
+    /// The command line that opens the game again.
     pub command: String,
     #[serde(flatten)]
-    pub board: Option<Board>,
+    pub board: Option<BoardFields>,
 }
 
-/// `stats`.
+/// The output of `stats`.
 #[derive(Serialize)]
-pub struct Stats<'a> {
+pub struct StatsOutput<'a> {
     pub link4: Link4Stats<'a>,
     pub mastermind: MastermindStats<'a>,
 }
 
+/// The player's results in Link 4. A streak is a run of wins.
 #[derive(Serialize)]
 pub struct Link4Stats<'a> {
     pub opponents: Vec<OpponentStats>,
     pub streak: usize,
     pub best_streak: usize,
+    /// The player's accuracy in each of the latest games.
     pub accuracy: &'a [f64],
 }
 
+/// The results against one opponent on one board.
 #[derive(Serialize)]
 pub struct OpponentStats {
     pub opponent: String,
@@ -42,9 +49,10 @@ pub struct OpponentStats {
     pub draws: usize,
     pub losses: usize,
     #[serde(flatten)]
-    pub board: Option<Board>,
+    pub board: Option<BoardFields>,
 }
 
+/// The player's results in Mastermind.
 #[derive(Serialize)]
 pub struct MastermindStats<'a> {
     pub rules: Vec<RulesStats<'a>>,
@@ -52,12 +60,15 @@ pub struct MastermindStats<'a> {
     pub best_streak: usize,
 }
 
+/// The results under one set of rules.
 #[derive(Serialize)]
 pub struct RulesStats<'a> {
     #[serde(flatten)]
     pub rules: Rules,
     pub wins: usize,
     pub losses: usize,
+    /// The average number of guesses in the games that were won.
     pub average: Option<f64>,
+    /// How many games were won with one guess, with two, and so on.
     pub distribution: &'a [usize],
 }

@@ -1,0 +1,30 @@
+//! `pegdrop continue` opens a stored game.
+
+use std::num::NonZeroUsize;
+
+use play::Activity;
+
+use crate::commands::play::Interface;
+use crate::line::past;
+use crate::system::console::Console;
+use crate::system::failure::{Failure, Result};
+use crate::system::memory;
+
+/// Opens the game that has `number` in the history, or else the latest unfinished one.
+pub fn continue_game(
+    console: &mut Console,
+    interface: Interface,
+    number: Option<NonZeroUsize>,
+) -> Result {
+    let mut memory = memory::load_and_print_warnings();
+    let record = past::find(&memory, number).map_err(Failure::data)?.clone();
+    if !past::may_open(console, &record)? {
+        return Ok(());
+    }
+
+    // A script may read the player's games, but its moves are stored only if its own games would be.
+    if !memory::should_store(console.is_interactive()) {
+        memory = memory::unstored();
+    }
+    interface.open(console, memory, Some(Activity::Game(record)))
+}

@@ -1,0 +1,60 @@
+//! `pegdrop stats` sums up the player's results in the stored games.
+
+use play::statistics::{Codebreaking, Results, StatisticsSession, words};
+
+use crate::commands::play::searcher;
+use crate::formats::json;
+use crate::system::console::Console;
+use crate::system::failure::Result;
+use crate::system::memory;
+
+/// Prints the statistics, for a person or as JSON.
+pub fn print_stats(console: &mut Console, as_json: bool) -> Result {
+    let mut searcher = searcher()?;
+    let memory = memory::load_and_print_warnings();
+    // The session asks for reviews of the latest Link 4 games, which give the player's accuracy.
+    let session = searcher.settle(StatisticsSession::new(memory.records()))?;
+
+    if as_json {
+        console.stream(|output| json::write_line(output, &to_json(&session)))
+    } else {
+        console.say_all(words::report(&session))
+    }
+}
+
+fn to_json(session: &StatisticsSession) -> json::StatsOutput<'_> {
+    let totals = session.totals();
+    json::StatsOutput {
+        link4: json::Link4Stats {
+            opponents: totals.link4.iter().map(opponent_stats).collect(),
+            streak: totals.link4_streak.current,
+            best_streak: totals.link4_streak.best,
+            accuracy: session.accuracies().unwrap_or_default(),
+        },
+        mastermind: json::MastermindStats {
+            rules: totals.mastermind.iter().map(rules_stats).collect(),
+            streak: totals.mastermind_streak.current,
+            best_streak: totals.mastermind_streak.best,
+        },
+    }
+}
+
+fn opponent_stats(results: &Results) -> json::OpponentStats {
+    json::OpponentStats {
+        opponent: results.opponent.to_string(),
+        wins: results.wins,
+        draws: results.draws,
+        losses: results.losses,
+        board: json::BoardFields::of(results.variant),
+    }
+}
+
+fn rules_stats(results: &Codebreaking) -> json::RulesStats<'_> {
+    json::RulesStats {
+        rules: results.rules,
+        wins: results.wins.iter().sum(),
+        losses: results.losses,
+        average: results.average(),
+        distribution: &results.wins,
+    }
+}
