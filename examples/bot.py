@@ -13,43 +13,60 @@ CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
 
 
 def read_position(words):
-    """The board after `startpos [moves ...]` or `fen ROWS SIDE N [moves ...]`.
+    """Returns the board after `startpos [moves ...]` or `fen ROWS SIDE N [moves ...]`.
 
-    A board is seven lists of "r" and "y", bottom disc first.
+    A board is a list of seven columns. Each lists its discs, "r" or "y", from the bottom up.
     """
-    board = [[] for _ in COLUMNS]
-    if words[0] == "fen":
-        for row in reversed(words[1].split("/")):
-            cells = "".join("." * int(cell) if cell.isdigit() else cell for cell in row)
-            for column, cell in zip(board, cells):
-                column.extend(cell.strip("."))
+    board = read_fen_rows(words[1]) if words[0] == "fen" else [[] for _ in COLUMNS]
     moves = words[words.index("moves") + 1 :] if "moves" in words else []
     for move in moves:
         column = int(move) - 1 if move.isdigit() else COLUMNS.index(move)
-        board[column].append(players(board)[0])
+        mover, _ = players(board)
+        board[column].append(mover)
+    return board
+
+
+def read_fen_rows(rows):
+    """Returns the board in a FEN's rows. The top row is first, and a digit counts empty cells."""
+    board = [[] for _ in COLUMNS]
+    for row in reversed(rows.split("/")):
+        cells = "".join("." * int(cell) if cell.isdigit() else cell for cell in row)
+        for column, cell in zip(board, cells):
+            if cell != ".":
+                column.append(cell)
     return board
 
 
 def players(board):
-    """The player to move, then the other."""
-    return "ry" if sum(map(len, board)) % 2 == 0 else "yr"
+    """Returns the player to move, and then the other one."""
+    disc_count = sum(len(column) for column in board)
+    return ("r", "y") if disc_count % 2 == 0 else ("y", "r")
 
 
 def would_win(board, column, player):
+    """Returns whether a disc of `player` in `column` would make four in a row."""
     row = len(board[column])
 
-    def run(across, up):
-        x, y, length = column + across, row + up, 0
-        while 0 <= x < len(board) and 0 <= y < len(board[x]) and board[x][y] == player:
-            x, y, length = x + across, y + up, length + 1
-        return length
+    def has_disc(x, y):
+        return 0 <= x < len(board) and 0 <= y < len(board[x]) and board[x][y] == player
 
-    directions = ((1, 0), (0, 1), (1, 1), (1, -1))
-    return any(run(across, up) + run(-across, -up) >= 3 for across, up in directions)
+    def count_neighbours(across, up):
+        """Counts the player's discs that follow the new one in one direction."""
+        count = 0
+        while has_disc(column + (count + 1) * across, row + (count + 1) * up):
+            count += 1
+        return count
+
+    for across, up in ((1, 0), (0, 1), (1, 1), (1, -1)):
+        if count_neighbours(across, up) + count_neighbours(-across, -up) >= 3:
+            return True
+    return False
 
 
 def choose(board):
+    """Returns the column to play, counted from 0."""
     legal = [column for column in CENTRE_FIRST if len(board[column]) < ROWS]
+    # The bot looks for a win of its own first, and then for one of the opponent's to block.
     for player in players(board):
         for column in legal:
             if would_win(board, column, player):

@@ -1,16 +1,21 @@
+"""Keeps one `pegdrop link4 analyze` process open, and asks it about one position after another.
+
+The process answers each line as soon as it has read it. `pegdrop` must be on the PATH.
+"""
+
 import subprocess
 
-with subprocess.Popen(
-    ["pegdrop", "link4", "analyze"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-) as oracle:
 
-    def scores(moves):
-        """The exact score of each column after `moves`, or None for a full one."""
-        print(moves or "start", file=oracle.stdin, flush=True)
-        name, *fields = oracle.stdout.readline().split()
-        if name == "error":
-            raise ValueError(f"not an unfinished game: {moves}")
-        return [None if field == "-" else int(field) for field in fields]
+def column_scores(solver, moves):
+    """Returns the exact score of each column after `moves`, with None for a full column."""
+    print(moves or "start", file=solver.stdin, flush=True)
+    position, *fields = solver.stdout.readline().split()
+    if position == "error":
+        raise ValueError(f"not an unfinished game: {moves}")
+    return [None if field == "-" else int(field) for field in fields]
 
-    print(scores(""))
-    print(scores("4453"))
+
+command = ["pegdrop", "link4", "analyze"]
+with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as solver:
+    print(column_scores(solver, ""))
+    print(column_scores(solver, "4453"))

@@ -1,4 +1,5 @@
-//! `cargo xtask ordering` and `cargo xtask opening`: the smaller embedded data.
+//! `cargo xtask ordering` and `cargo xtask opening` generate the two smaller data files that `ai`
+//! embeds.
 
 use std::fs;
 
@@ -9,29 +10,32 @@ use core_scoring::Preset;
 
 use crate::{progress, workspace};
 
-pub fn ordering() -> Result<()> {
-    let bar = progress::bar("batches of lessons".into(), training::STEPS as usize);
-    let bytes = training::train(workspace::cores(), || bar.inc(1))?;
-    Ok(fs::write(workspace::path("crates/ai/data/link4-ordering.bin"), bytes)?)
+/// Trains the network that orders the Link 4 solver's moves, and writes its weights.
+pub fn train_move_ordering() -> Result<()> {
+    let bar = progress::bar("training batches", training::STEPS as usize);
+    let weights = training::train(workspace::cores(), || bar.inc(1))?;
+    fs::write(workspace::path("crates/ai/data/link4-ordering.bin"), weights)?;
+    Ok(())
 }
 
-pub fn opening(check: bool) -> Result<()> {
+/// Proves the optimal strategy for Bulls and Cows, and writes its first guesses. With `check`, it
+/// compares them with the stored ones instead.
+pub fn make_or_check_opening(check: bool) -> Result<()> {
     let mut options = SearchOptions::default();
     options.threads = workspace::cores();
     let tree = optimize(Preset::BullsAndCows.rules(), None, &options)?
         .context("an uncapped search has a result")?;
-    let (path, text) = (workspace::path("crates/ai/data/bulls-and-cows.txt"), opening_text(&tree));
+
+    let path = workspace::path("crates/ai/data/bulls-and-cows.txt");
+    let text = opening_text(&tree);
     if check {
-        ensure!(
-            fs::read_to_string(path)? == text,
-            "the stored opening is not the one that the search finds"
-        );
+        let stored = fs::read_to_string(path)?;
+        ensure!(stored == text, "the stored opening is not the one that the search finds");
     } else {
         fs::write(path, text)?;
     }
-    println!(
-        "the opening belongs to a strategy with the proved total {}",
-        tree.distribution().total()
-    );
+
+    let total = tree.distribution().total();
+    println!("the opening belongs to a strategy with the proved total {total}");
     Ok(())
 }

@@ -1,4 +1,6 @@
-//! Development tasks. Run `cargo xtask --help`.
+//! The development tasks: replays, benchmarks, embedded data, the site and the release archives.
+//!
+//! `cargo xtask --help` lists them. The doc comments on the tasks and their flags are its text.
 
 mod bench;
 mod book;
@@ -17,11 +19,11 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Play the scripts in tests/replays and compare them with their snapshots
-    Replay(replay::Args),
+    Replay(replay::ReplayArgs),
     /// Measure the solvers, and check every answer
-    Bench(bench::Args),
+    Bench(bench::BenchArgs),
     /// Make or check the Link 4 opening book
-    Book(book::Args),
+    Book(book::BookArgs),
     /// Train the network that orders the Link 4 solver's moves
     Ordering,
     /// Make or check the stored opening of Bulls and Cows
@@ -31,7 +33,7 @@ enum Task {
         check: bool,
     },
     /// Build the site into target/web
-    Web(web::Args),
+    Web(web::WebArgs),
     /// Build an archive with the program, shell completions and man pages, one with the site, and a
     /// Python wheel
     Dist,
@@ -42,8 +44,8 @@ fn main() -> anyhow::Result<()> {
         Task::Replay(args) => replay::run(&args),
         Task::Bench(args) => bench::run(args),
         Task::Book(args) => book::run(&args),
-        Task::Ordering => data::ordering(),
-        Task::Opening { check } => data::opening(check),
+        Task::Ordering => data::train_move_ordering(),
+        Task::Opening { check } => data::make_or_check_opening(check),
         Task::Web(args) => web::run(&args),
         Task::Dist => dist::run(),
     }

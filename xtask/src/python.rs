@@ -1,4 +1,4 @@
-//! The Python package, and the environment that builds and measures it.
+//! Builds the Python package, in a virtual environment that the Python benchmark also uses.
 
 use std::fs;
 use std::path::PathBuf;
@@ -8,39 +8,45 @@ use anyhow::{Context, Result};
 
 use crate::workspace;
 
-const ENVIRONMENT: &str = "target/python-tools";
+const VIRTUAL_ENVIRONMENT: &str = "target/python-tools";
 
+/// Returns a command for the interpreter that `PEGDROP_PYTHON` names, or else the one on the path.
 fn system_python() -> Command {
-    let usual = if cfg!(windows) { "python" } else { "python3" };
-    Command::new(std::env::var_os("PEGDROP_PYTHON").unwrap_or(usual.into()))
+    let default = if cfg!(windows) { "python" } else { "python3" };
+    Command::new(std::env::var_os("PEGDROP_PYTHON").unwrap_or(default.into()))
 }
 
+/// Whether the system has a Python interpreter that runs.
 pub fn is_installed() -> bool {
     system_python().arg("--version").output().is_ok_and(|output| output.status.success())
 }
 
-/// The environment's interpreter, set to run in the workspace.
-pub fn python() -> Command {
+/// Returns a command for the virtual environment's interpreter, set to run in the workspace.
+pub fn interpreter() -> Command {
     let program = if cfg!(windows) { "Scripts/python" } else { "bin/python" };
-    let mut python = Command::new(workspace::path(ENVIRONMENT).join(program));
+    let mut python = Command::new(workspace::path(VIRTUAL_ENVIRONMENT).join(program));
     python.current_dir(workspace::path("."));
     python
 }
 
+/// Returns a `pip install` command for the virtual environment. The caller adds the packages.
 pub fn pip_install() -> Command {
-    let mut pip = python();
+    let mut pip = interpreter();
     pip.args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]);
     pip
 }
 
-/// Builds the wheel as it is released, and gives its path. Makes the environment if need be.
-pub fn wheel() -> Result<PathBuf> {
-    workspace::run(system_python().args(["-m", "venv"]).arg(workspace::path(ENVIRONMENT)))?;
+/// Builds the wheel as it is released, and returns its path. It first sets up the virtual environment.
+pub fn build_wheel() -> Result<PathBuf> {
+    workspace::run(system_python().args(["-m", "venv"]).arg(workspace::path(VIRTUAL_ENVIRONMENT)))?;
     workspace::run(pip_install().arg("maturin>=1.9.4,<2"))?;
-    let folder = workspace::emptied("target/wheel")?;
+
+    let folder = workspace::empty_folder("target/wheel")?;
     // Unlike pip, maturin marks a wheel with the oldest systems that it runs on.
     let build =
         ["-m", "maturin", "build", "--release", "--manifest-path", "crates/python/Cargo.toml"];
-    workspace::run(python().args(build).arg("--out").arg(&folder))?;
-    Ok(fs::read_dir(folder)?.next().context("maturin built no wheel")??.path())
+    workspace::run(interpreter().args(build).arg("--out").arg(&folder))?;
+
+    let wheel = fs::read_dir(folder)?.next().context("maturin built no wheel")??;
+    Ok(wheel.path())
 }

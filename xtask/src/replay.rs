@@ -1,4 +1,7 @@
-//! `cargo xtask replay`: a front end to the replay test, so that both run the same code.
+//! `cargo xtask replay` plays the scripts in `tests/replays` through the program, and compares each
+//! transcript with its snapshot.
+//!
+//! It only starts the replay test with some environment variables, so that both run the same code.
 
 use std::fs;
 
@@ -7,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use crate::workspace;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ReplayArgs {
     /// Play only the scripts whose name contains this
     #[arg(default_value = "")]
     filter: String,
@@ -19,23 +22,34 @@ pub struct Args {
     accept: bool,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(workspace::path("tests/replays"))? {
-        names.extend(entry?.path().file_stem().map(|stem| stem.to_string_lossy().into_owned()));
-    }
-    names.retain(|name| name.contains(&args.filter));
-    ensure!(!names.is_empty(), "no script in tests/replays has {:?} in its name", args.filter);
+pub fn run(args: &ReplayArgs) -> Result<()> {
+    let script_count = count_scripts(&args.filter)?;
+    ensure!(script_count > 0, "no script in tests/replays has {:?} in its name", args.filter);
 
     let mut test = workspace::cargo();
     test.args(["test", "--quiet", "--package", "cli", "--test", "pegdrop", "--"])
         .args(["--exact", "replay::transcripts_match_their_snapshots", "--nocapture"])
         .env("REPLAY_FILTER", &args.filter)
         .env("INSTA_UPDATE", if args.accept { "always" } else { "no" })
-        .env("RUST_BACKTRACE", "0")
-        .envs(args.show.then_some(("REPLAY_SHOW", "1")));
+        .env("RUST_BACKTRACE", "0");
+    if args.show {
+        test.env("REPLAY_SHOW", "1");
+    }
     workspace::run(&mut test)
         .context("the replays failed; if a change is intended, run again with --accept")?;
-    println!("replays that match their snapshots: {}", names.len());
+
+    println!("replays that match their snapshots: {script_count}");
     Ok(())
+}
+
+/// Counts the scripts that have `filter` in their name.
+fn count_scripts(filter: &str) -> Result<usize> {
+    let mut count = 0;
+    for entry in fs::read_dir(workspace::path("tests/replays"))? {
+        let path = entry?.path();
+        if path.file_stem().is_some_and(|name| name.to_string_lossy().contains(filter)) {
+            count += 1;
+        }
+    }
+    Ok(count)
 }

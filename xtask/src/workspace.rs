@@ -1,21 +1,24 @@
-//! The checkout that the tasks work on, and the machine that they run on.
+//! What all tasks need: paths in the workspace, running commands there, and copying files.
 
+use std::fs;
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-/// `relative`, from the root of the workspace.
+/// Returns the full path of `relative`, which starts at the root of the workspace.
 pub fn path(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(relative)
 }
 
+/// Returns how many threads the machine can run at once.
 pub fn cores() -> NonZeroUsize {
     std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-/// The `cargo` that started this task, set to run in the workspace.
+/// Returns a command for the `cargo` that started this task, set to run in the workspace.
 pub fn cargo() -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(path("."));
@@ -30,30 +33,33 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// Builds the program as it is released, and gives its path.
-pub fn release_binary() -> Result<PathBuf> {
+/// Builds the program as it is released, and returns its path.
+pub fn build_release_binary() -> Result<PathBuf> {
     let build = ["build", "--release", "--locked", "--package", "cli", "--target-dir"];
     run(cargo().args(build).arg(path("target")))?;
     Ok(path("target/release/pegdrop").with_extension(std::env::consts::EXE_EXTENSION))
 }
 
-/// Copies a file, or a folder with all in it.
-pub fn copy_all(from: &Path, to: &Path) -> std::io::Result<()> {
+/// Copies a file, or a folder with everything in it.
+pub fn copy_recursively(from: &Path, to: &Path) -> io::Result<()> {
     if !from.is_dir() {
-        return std::fs::copy(from, to).map(drop);
+        fs::copy(from, to)?;
+        return Ok(());
     }
-    std::fs::create_dir_all(to)?;
-    std::fs::read_dir(from)?.try_for_each(|entry| {
-        entry.and_then(|entry| copy_all(&entry.path(), &to.join(entry.file_name())))
-    })
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        copy_recursively(&entry.path(), &to.join(entry.file_name()))?;
+    }
+    Ok(())
 }
 
-/// The folder `relative`, made anew.
-pub fn emptied(relative: &str) -> Result<PathBuf> {
+/// Creates the folder `relative`, or deletes all that it holds, and returns its full path.
+pub fn empty_folder(relative: &str) -> Result<PathBuf> {
     let folder = path(relative);
     if folder.exists() {
-        std::fs::remove_dir_all(&folder)?;
+        fs::remove_dir_all(&folder)?;
     }
-    std::fs::create_dir_all(&folder)?;
+    fs::create_dir_all(&folder)?;
     Ok(folder)
 }

@@ -1,26 +1,47 @@
-//! A bar chart as SVG.
+//! Draws speed-ups as a chart of horizontal bars, in SVG. All lengths are in pixels.
 
+const WIDTH: usize = 640;
+const FIRST_BAR_TOP: usize = 44;
+const BOTTOM_MARGIN: usize = 12;
 const ROW_HEIGHT: usize = 30;
+const BAR_LEFT: f64 = 140.0;
+const BAR_HEIGHT: usize = 22;
 const LONGEST_BAR: f64 = 420.0;
+/// The space between a bar and the text on either side of it.
+const TEXT_GAP: f64 = 8.0;
+/// How far below the top of a bar its texts stand.
+const TEXT_BASELINE: usize = 16;
 
-pub fn bars(title: &str, values: &[(String, f64)]) -> String {
-    let largest = values.iter().map(|(_, value)| *value).fold(1.0, f64::max);
-    let height = 56 + ROW_HEIGHT * values.len();
-    let mut lines = vec![
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="640" height="{height}" font-family="sans-serif" font-size="14">"#
-        ),
-        r#"<rect width="100%" height="100%" fill="white"/>"#.into(),
-        format!(r#"<text x="16" y="26" font-weight="bold">{title}</text>"#),
-    ];
-    for (row, (name, value)) in values.iter().enumerate() {
-        let (top, width) = (44 + ROW_HEIGHT * row, LONGEST_BAR * value / largest);
-        let (name, baseline) = (name.replace('&', "&amp;").replace('<', "&lt;"), top + 16);
-        lines.push(format!(r#"<text x="132" y="{baseline}" text-anchor="end">{name}</text>"#));
-        lines.push(format!(
-            r##"<rect x="140" y="{top}" width="{width:.0}" height="22" fill="#005fd7"/>"##
-        ));
-        lines.push(format!(r#"<text x="{:.0}" y="{baseline}">{value:.1}x</text>"#, 148.0 + width));
+/// One bar of the chart.
+pub struct Bar {
+    pub label: String,
+    pub speed_up: f64,
+}
+
+/// Returns the SVG document. `title` must need no escaping.
+pub fn to_svg(title: &str, bars: &[Bar]) -> String {
+    let largest = bars.iter().map(|bar| bar.speed_up).fold(1.0, f64::max);
+    let height = FIRST_BAR_TOP + ROW_HEIGHT * bars.len() + BOTTOM_MARGIN;
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" font-family="sans-serif" font-size="14">
+<rect width="100%" height="100%" fill="white"/>
+<text x="16" y="26" font-weight="bold">{title}</text>
+"#
+    );
+
+    for (row, Bar { label, speed_up }) in bars.iter().enumerate() {
+        let label = label.replace('&', "&amp;").replace('<', "&lt;");
+        let top = FIRST_BAR_TOP + ROW_HEIGHT * row;
+        let baseline = top + TEXT_BASELINE;
+        let width = LONGEST_BAR * speed_up / largest;
+        let label_right = BAR_LEFT - TEXT_GAP;
+        let value_left = BAR_LEFT + TEXT_GAP + width;
+        svg += &format!(
+            r##"<text x="{label_right}" y="{baseline}" text-anchor="end">{label}</text>
+<rect x="{BAR_LEFT}" y="{top}" width="{width:.0}" height="{BAR_HEIGHT}" fill="#005fd7"/>
+<text x="{value_left:.0}" y="{baseline}">{speed_up:.1}x</text>
+"##
+        );
     }
-    lines.join("\n") + "\n</svg>\n"
+    svg + "</svg>\n"
 }

@@ -1,12 +1,13 @@
-//! Scoring every column from Python: our package beside BitBully.
+//! Times our Python package beside the package BitBully at labelling positions, which is scoring every
+//! column. This module only installs the two; `xtask/peers/bitbully_labels.py` measures them.
 
 use anyhow::Result;
 
 use crate::{python, workspace};
 
 pub fn run() -> Result<()> {
-    let wheel = python::wheel()?;
+    let wheel = python::build_wheel()?;
     workspace::run(python::pip_install().args(["numpy", "-r", "xtask/peers/requirements.txt"]))?;
     workspace::run(python::pip_install().args(["--force-reinstall", "--no-deps"]).arg(wheel))?;
-    workspace::run(python::python().arg("xtask/peers/bitbully_labels.py"))
+    workspace::run(python::interpreter().arg("xtask/peers/bitbully_labels.py"))
 }

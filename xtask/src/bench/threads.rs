@@ -1,22 +1,26 @@
-//! What a second thread gives the Link 4 solver.
-
-use std::num::NonZeroUsize;
+//! Measures how much a second thread speeds up the Link 4 solver.
+//!
+//! In a set of many positions, each thread takes positions of its own. On the empty board, the two
+//! threads share one search.
 
 use ai::Kernel;
 use anyhow::Result;
 use core_board::Variant;
 
-use super::positions::{Set, SetArgs};
-use super::{best_time, print_heading, print_row, rounded};
+use super::markdown::{print_heading, print_row, three_digits};
+use super::position_set::{PositionSet, SetArgs};
+use super::timing::{ONE_THREAD, TWO_THREADS};
 
-pub const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();
+pub fn run(args: &SetArgs) -> Result<()> {
+    print_heading(&["Work", "One thread (s)", "Two threads (s)", "Speed-up"]);
+    let mut sets = args.load()?;
+    sets.push(PositionSet::empty_board(Variant::STANDARD));
 
-pub fn run(sets: &SetArgs) -> Result<()> {
-    print_heading(&["Work", "One thread (s)", "Two threads (s)", "Speed-up"].map(String::from));
-    for mut set in sets.load()?.into_iter().chain([Set::empty_board(Variant::STANDARD)]) {
-        let mut time = |threads| best_time(|| Ok(set.solve(Kernel::default(), threads)?.0));
-        let (one, two) = (time(NonZeroUsize::MIN)?, time(TWO)?);
-        print_row(&[set.name, rounded(one), rounded(two), format!("{:.2}x", one / two)]);
+    for mut set in sets {
+        let one_thread = set.solve_repeatedly(Kernel::default(), ONE_THREAD)?.seconds;
+        let two_threads = set.solve_repeatedly(Kernel::default(), TWO_THREADS)?.seconds;
+        let speed_up = format!("{:.2}x", one_thread / two_threads);
+        print_row(&[set.name, three_digits(one_thread), three_digits(two_threads), speed_up]);
     }
     Ok(())
 }

@@ -1,4 +1,7 @@
-//! Checking the book against itself and against the solver.
+//! Checks the book against itself and against the solver.
+//!
+//! Every score above the deepest layer must be the minimax value of its children's scores. A random
+//! sample from every layer is also solved again, without the book.
 
 use ai::link4::generate::book::{Draft, MOST_DISCS, layer};
 use ai::link4::{Score, Solver};
@@ -8,73 +11,95 @@ use core_board::{Outcome, Position};
 
 use crate::progress;
 
-/// Checks every layer of `book`, and solves about `sample` positions again with `solver`.
-pub fn run(book: &Draft, solver: &Solver, sample: usize, seed: u64) -> Result<()> {
+/// The book leaves out the positions that end within this many moves.
+const OMITTED_MOVES: u32 = 2;
+/// A win scores this number less the winner's discs, so a win with the 21st and last disc scores 1.
+const WIN_SCORE_BASE: i32 = 22;
+/// How many positions are solved between two updates of the progress bar.
+const BATCH_SIZE: usize = 100;
+
+/// Checks every layer of `book`, and solves about `sample_size` positions again with `solver`.
+pub fn run(book: &Draft, solver: &Solver, sample_size: usize, seed: u64) -> Result<()> {
     let layers: Vec<Vec<Position>> = (0..=MOST_DISCS).map(|discs| layer(discs).collect()).collect();
-    // The small layers are by far the slowest to solve, and still get their share.
+    // By the square root, the small layers get a share too, although they are by far the slowest.
     let weight = |layer: &Vec<Position>| (layer.len() as f64).sqrt();
     let total_weight: f64 = layers.iter().map(weight).sum();
     let mut rng = Rng::new(seed, 0);
-    // Deepest first, so that the table holds proofs that the next layer can use.
-    for (discs, mut positions) in layers.into_iter().enumerate().rev() {
+
+    // The deepest layer comes first, so that the table holds proofs that the next one can use.
+    for (discs, positions) in layers.into_iter().enumerate().rev() {
         for &position in &positions {
             if discs < MOST_DISCS {
-                follows_from_children(book, position)?;
+                check_against_children(book, position)?;
             } else {
-                stored(book, position)?;
+                stored_score(book, position)?;
             }
         }
-        let share = (sample as f64 * weight(&positions) / total_weight).ceil() as usize;
-        let count = positions.len();
-        rng.shuffle(&mut positions);
-        positions.truncate(share);
-        positions.iter_mut().step_by(2).for_each(|position| *position = position.mirrored());
-        solve_again(book, &positions, solver)?;
-        println!("{discs:>2} discs: {count:>7} scores, {:>5} solved again", positions.len());
+
+        let layer_size = positions.len();
+        let share = (sample_size as f64 * weight(&positions) / total_weight).ceil() as usize;
+        let sample = draw_sample(positions, share, &mut rng);
+        check_against_solver(book, &sample, solver)?;
+        println!("{discs:>2} discs: {layer_size:>7} scores, {:>5} solved again", sample.len());
     }
     println!("no score is missing, and each below {MOST_DISCS} discs follows from its children");
     Ok(())
 }
 
-fn stored(book: &Draft, position: Position) -> Result<Score> {
+/// Picks up to `count` of `positions`, and mirrors every second one to test that look-up too.
+fn draw_sample(mut positions: Vec<Position>, count: usize, rng: &mut Rng) -> Vec<Position> {
+    rng.shuffle(&mut positions);
+    positions.truncate(count);
+    for position in positions.iter_mut().step_by(2) {
+        *position = position.mirrored();
+    }
+    positions
+}
+
+/// Returns the book's score for `position`, and fails if it has none.
+fn stored_score(book: &Draft, position: Position) -> Result<Score> {
     book.get(position).with_context(|| format!("the book lacks {}", position.to_fen()))
 }
 
-/// The rules' own account of a score, which shares no shortcut with the book's.
-fn follows_from_children(book: &Draft, position: Position) -> Result<()> {
-    let (score, best) = (stored(book, position)?.value(), best_move(book, position, 2)?);
+fn check_against_children(book: &Draft, position: Position) -> Result<()> {
+    let stored = stored_score(book, position)?.value();
+    let derived = score_from_children(book, position, OMITTED_MOVES)?;
     ensure!(
-        score == best,
-        "{} has the score {score}, but its children give {best}",
+        stored == derived,
+        "{} has the score {stored}, but its children give {derived}",
         position.to_fen()
     );
     Ok(())
 }
 
-/// The score of the best move. The book leaves out the positions that end within two moves, so
-/// those are played out.
-fn best_move(book: &Draft, position: Position, moves_ahead: u32) -> Result<i32> {
-    let win = |(_, child): (_, Position)| match child.outcome()? {
-        Outcome::Win(winner) => Some(22 - child.bitboard(winner).count_ones() as i32),
-        Outcome::Draw => None,
-    };
-    if let Some(score) = position.successors().find_map(win) {
-        return Ok(score);
+/// Returns the negamax score of `position`. A child that the book lacks is searched, up to `depth`
+/// moves further. This uses only the rules, and so shares no shortcut with the code that made the book.
+fn score_from_children(book: &Draft, position: Position, depth: u32) -> Result<i32> {
+    for (_, child) in position.successors() {
+        if let Some(Outcome::Win(winner)) = child.outcome() {
+            return Ok(WIN_SCORE_BASE - child.bitboard(winner).count_ones() as i32);
+        }
     }
-    position.successors().try_fold(i32::MIN, |best, (_, child)| {
-        let score = match (book.get(child), moves_ahead.checked_sub(1)) {
-            (None, Some(moves_ahead)) => best_move(book, child, moves_ahead)?,
-            _ => stored(book, child)?.value(),
+
+    let mut best = i32::MIN;
+    for (_, child) in position.successors() {
+        let child_score = if book.get(child).is_none() && depth > 0 {
+            score_from_children(book, child, depth - 1)?
+        } else {
+            stored_score(book, child)?.value()
         };
-        Ok(best.max(-score))
-    })
+        best = best.max(-child_score);
+    }
+    Ok(best)
 }
 
-fn solve_again(book: &Draft, positions: &[Position], solver: &Solver) -> Result<()> {
-    let bar = progress::bar("positions".into(), positions.len());
-    for batch in positions.chunks(100) {
-        for (&position, solved) in batch.iter().zip(solver.solve_all(batch, &Limits::default())) {
-            let (stored, solved) = (stored(book, position)?, solved?);
+fn check_against_solver(book: &Draft, positions: &[Position], solver: &Solver) -> Result<()> {
+    let bar = progress::bar("positions", positions.len());
+    for batch in positions.chunks(BATCH_SIZE) {
+        let scores = solver.solve_all(batch, &Limits::default());
+        for (&position, solved) in batch.iter().zip(scores) {
+            let stored = stored_score(book, position)?;
+            let solved = solved?;
             ensure!(
                 solved == stored,
                 "{} is stored as {stored} but solves to {solved}",
@@ -91,23 +116,28 @@ mod tests {
     use ai::link4::SolverOptions;
 
     use super::*;
-    use crate::book::open;
+    use crate::book::files::read_book;
     use crate::workspace;
 
     #[test]
     fn a_wrong_or_missing_score_fails_each_check() {
-        let mut book = open(&workspace::path("crates/ai/data")).unwrap();
+        let mut book = read_book(&workspace::path("crates/ai/data")).unwrap();
         let position = "2267445153".parse::<core_board::Game>().unwrap().position();
         let mut options = SolverOptions::default();
         options.book = false;
         let solver = Solver::new(&options).unwrap();
-        let passes = |book: &Draft| {
-            [follows_from_children(book, position), solve_again(book, &[position], &solver)]
-                .map(|check| check.is_ok())
+        let checks_passed = |book: &Draft| {
+            let by_children = check_against_children(book, position).is_ok();
+            let by_solver = check_against_solver(book, &[position], &solver).is_ok();
+            [by_children, by_solver]
         };
-        assert_eq!(passes(&book), [true; 2]);
-        book.set(position, Score::new(book.get(position).unwrap().value() - 1).unwrap());
-        assert_eq!(passes(&book), [false; 2]);
-        assert_eq!(passes(&Draft::open(Vec::new(), Vec::new()).unwrap()), [false; 2]);
+        assert_eq!(checks_passed(&book), [true; 2]);
+
+        let wrong_score = Score::new(book.get(position).unwrap().value() - 1).unwrap();
+        book.set(position, wrong_score);
+        assert_eq!(checks_passed(&book), [false; 2]);
+
+        let empty_book = Draft::open(Vec::new(), Vec::new()).unwrap();
+        assert_eq!(checks_passed(&empty_book), [false; 2]);
     }
 }

@@ -1,21 +1,25 @@
-//! `cargo xtask book`: makes or checks the embedded opening book.
+//! `cargo xtask book` makes or checks the Link 4 opening book that `ai` embeds.
+//!
+//! The book holds the exact scores of the positions with up to [`MOST_DISCS`] discs. A layer is all
+//! the positions with one number of discs. The deep file holds the last layer, which the solver has
+//! to solve. The shallow file holds the other layers, whose scores follow from that one.
 
 mod check;
+mod files;
 mod make;
 
-use std::fs;
-use std::io::{ErrorKind, IsTerminal, Write};
+use std::io::IsTerminal;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use ai::link4::generate::book::{Depth, Draft, MOST_DISCS, layer};
+use ai::link4::generate::book::{Depth, MOST_DISCS, layer};
 use ai::link4::{Solver, SolverOptions};
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::workspace;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct BookArgs {
     /// Check the book instead of making it
     #[arg(long)]
     check: bool,
@@ -28,6 +32,7 @@ pub struct Args {
     /// The table size in MB; several thousand make the book much sooner
     #[arg(long, default_value_t = 1024)]
     hash: usize,
+    /// How many threads to use
     #[arg(long, default_value_t = workspace::cores())]
     threads: NonZeroUsize,
     /// The folder of the book's two files. An interrupted run goes on from what they hold.
@@ -35,57 +40,28 @@ pub struct Args {
     folder: PathBuf,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &BookArgs) -> Result<()> {
     let mut options = SolverOptions::default();
-    (options.book, options.table_megabytes, options.threads) = (false, args.hash, args.threads);
+    options.book = false;
+    options.table_megabytes = args.hash;
+    options.threads = args.threads;
     let solver = Solver::new(&options)?;
+
     let folder = &args.folder;
-    let mut draft = open(folder)?;
+    let mut draft = files::read_book(folder)?;
     if args.check {
         return check::run(&draft, &solver, args.sample, args.seed);
     }
-    make::fill(&mut draft, layer(MOST_DISCS), &solver, |draft, left| {
+
+    make::solve_missing(&mut draft, layer(MOST_DISCS), &solver, |draft, left| {
+        // On a terminal, the progress bar shows this.
         if !std::io::stderr().is_terminal() {
             eprintln!("{left} positions left");
         }
-        write(folder, Depth::Deep, draft)
+        files::write_part(folder, Depth::Deep, draft)
     })?;
     draft.fill_shallow();
-    write(folder, Depth::Shallow, &draft)?;
+    files::write_part(folder, Depth::Shallow, &draft)?;
     println!("the book in {} is complete", folder.display());
     Ok(())
-}
-
-fn open(folder: &Path) -> Result<Draft> {
-    Draft::open(read(folder, Depth::Shallow)?, read(folder, Depth::Deep)?)
-        .with_context(|| format!("cannot use the book in {}", folder.display()))
-}
-
-fn path(folder: &Path, depth: Depth) -> PathBuf {
-    folder.join(match depth {
-        Depth::Shallow => "link4-shallow.bin",
-        Depth::Deep => "link4-deep.bin",
-    })
-}
-
-/// A part's bytes; none if it has not been made yet.
-fn read(folder: &Path, depth: Depth) -> Result<Vec<u8>> {
-    let path = path(folder, depth);
-    match fs::read(&path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-        bytes => bytes.with_context(|| path.display().to_string()),
-    }
-}
-
-/// Replaces a part's file in one step, so that a kill leaves the old one or the new.
-fn write(folder: &Path, depth: Depth, draft: &Draft) -> Result<()> {
-    let path = path(folder, depth);
-    let replace = || {
-        let next = path.with_extension("next");
-        let mut file = fs::File::create(&next)?;
-        file.write_all(&draft.to_bytes(depth))?;
-        file.sync_all()?;
-        fs::rename(&next, &path)
-    };
-    replace().with_context(|| path.display().to_string())
 }

@@ -1,4 +1,7 @@
-//! `cargo xtask web`: the static site.
+//! `cargo xtask web` builds the static site into `target/web`.
+//!
+//! The site is the files of `crates/web/site`, the crate `web` as WebAssembly with its JavaScript
+//! bindings, and the larger part of the opening book.
 
 mod serve;
 
@@ -11,12 +14,13 @@ use anyhow::{Context, Result};
 
 use crate::workspace;
 
-const TARGET: &str = "wasm32-unknown-unknown";
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
+/// The larger part of the opening book, which is a file of its own and not embedded in the module.
 const DEEP_BOOK: &str = "link4-deep.bin";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct WebArgs {
     /// Also serve it, on this machine only
     #[arg(long)]
     serve: bool,
@@ -25,7 +29,7 @@ pub struct Args {
     port: u16,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &WebArgs) -> Result<()> {
     let site = build()?;
     if args.serve {
         return serve::run(&site, args.port);
@@ -34,69 +38,81 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// Builds the site, and gives its folder. Installs Rust's WebAssembly target if need be.
+/// Builds the site, and returns its folder. Installs Rust's WebAssembly target if need be.
 pub fn build() -> Result<PathBuf> {
-    install_target()?;
-    let build = [
-        "build",
-        "--locked",
-        "--package",
-        "web",
-        "--profile",
-        "wasm",
-        "--target",
-        TARGET,
-        "--target-dir",
-    ];
-    // Flags in the environment would replace those of `.cargo/config.toml`, and with them the vectors.
-    workspace::run(
-        workspace::cargo().args(build).arg(workspace::path("target")).env_remove("RUSTFLAGS"),
-    )?;
+    install_wasm_target()?;
+    let module = compile_module()?;
 
-    let site = workspace::emptied("target/web")?;
-    workspace::copy_all(&workspace::path("crates/web/site"), &site)?;
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(workspace::path(&format!("target/{TARGET}/wasm/web.wasm")))
-        .web(true)?
-        .typescript(true)
-        .remove_name_section(true)
-        .generate(&site)?;
-    // The declarations are for the type checker alone.
-    fs::remove_file(site.join("web_bg.wasm.d.ts"))?;
-    fs::rename(site.join("web.d.ts"), workspace::path("target/web.d.ts"))?;
+    let site = workspace::empty_folder("target/web")?;
+    workspace::copy_recursively(&workspace::path("crates/web/site"), &site)?;
+    generate_bindings(&module, &site)?;
     fs::copy(workspace::path("crates/ai/data").join(DEEP_BOOK), site.join(DEEP_BOOK))?;
     complete_service_worker(&site)?;
     Ok(site)
 }
 
-fn install_target() -> Result<()> {
-    let asked =
-        Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
-    if Path::new(String::from_utf8_lossy(&asked.context("cannot start rustc")?.stdout).trim())
-        .exists()
-    {
+fn install_wasm_target() -> Result<()> {
+    let output = Command::new("rustc")
+        .args(["--print", "target-libdir", "--target", WASM_TARGET])
+        .output()
+        .context("cannot start rustc")?;
+    let library_folder = String::from_utf8_lossy(&output.stdout);
+    if Path::new(library_folder.trim()).exists() {
         return Ok(());
     }
-    workspace::run(Command::new("rustup").args(["target", "add", TARGET]))
-        .context(format!("Rust's target {TARGET} is missing"))
+    workspace::run(Command::new("rustup").args(["target", "add", WASM_TARGET]))
+        .context(format!("Rust's target {WASM_TARGET} is missing"))
 }
 
-/// Tells it the files to keep, and a version that changes with any of them.
+/// Compiles the crate `web`, and returns the path of its WebAssembly module.
+fn compile_module() -> Result<PathBuf> {
+    let mut cargo = workspace::cargo();
+    cargo.args(["build", "--locked", "--package", "web", "--profile", "wasm"]);
+    cargo.args(["--target", WASM_TARGET, "--target-dir"]).arg(workspace::path("target"));
+    // Flags in the environment would replace those of `.cargo/config.toml`, which turn SIMD on.
+    cargo.env_remove("RUSTFLAGS");
+    workspace::run(&mut cargo)?;
+    Ok(workspace::path(&format!("target/{WASM_TARGET}/wasm/web.wasm")))
+}
+
+/// Writes `module` into `site`, with the JavaScript that loads and calls it.
+fn generate_bindings(module: &Path, site: &Path) -> Result<()> {
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .generate(site)?;
+    // The TypeScript declarations are only for the type checker, so they are not published.
+    fs::remove_file(site.join("web_bg.wasm.d.ts"))?;
+    fs::rename(site.join("web.d.ts"), workspace::path("target/web.d.ts"))?;
+    Ok(())
+}
+
+/// Fills in the service worker's two placeholders: the files to cache for playing offline, and a
+/// version that changes with any file of the site.
 fn complete_service_worker(site: &Path) -> Result<()> {
-    let name = |entry: std::io::Result<fs::DirEntry>| {
-        Ok(entry?.file_name().to_string_lossy().into_owned())
-    };
-    let mut names: Vec<String> = fs::read_dir(site)?.map(name).collect::<Result<_>>()?;
-    names.sort();
-    let mut hasher = DefaultHasher::new();
-    for name in &names {
-        (name, fs::read(site.join(name))?).hash(&mut hasher);
+    let mut names = Vec::new();
+    for entry in fs::read_dir(site)? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
     }
-    let kept =
-        names.iter().map(String::as_str).filter(|name| ![SERVICE_WORKER, DEEP_BOOK].contains(name));
-    let kept: Vec<_> = kept.map(|name| if name == "index.html" { "./" } else { name }).collect();
+    names.sort();
+
+    let mut hasher = DefaultHasher::new();
+    let mut cached = Vec::new();
+    for name in &names {
+        name.hash(&mut hasher);
+        fs::read(site.join(name))?.hash(&mut hasher);
+        match name.as_str() {
+            SERVICE_WORKER | DEEP_BOOK => {}
+            "index.html" => cached.push("./"),
+            other => cached.push(other),
+        }
+    }
+
     let script = fs::read_to_string(site.join(SERVICE_WORKER))?
         .replace("{version}", &format!("{:016x}", hasher.finish()))
-        .replace("{files}", &kept.join(" "));
-    Ok(fs::write(site.join(SERVICE_WORKER), script)?)
+        .replace("{files}", &cached.join(" "));
+    fs::write(site.join(SERVICE_WORKER), script)?;
+    Ok(())
 }
