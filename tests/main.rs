@@ -6,11 +6,11 @@ mod arena;
 mod clocks;
 mod docs;
 mod engine;
-mod floors;
 mod hard_input;
 mod kaggle;
 #[cfg(unix)]
 mod kept_work;
+mod layers;
 #[cfg(unix)]
 mod memory;
 mod oracle;
