@@ -33,10 +33,8 @@ pub struct Console {
     input: Option<StdinLines>,
     /// Whether the output is coloured.
     pub color: bool,
-    /// Whether standard output is a terminal.
-    pub to_terminal: bool,
-    /// Whether standard input is a terminal.
-    from_terminal: bool,
+    pub stdout_is_terminal: bool,
+    stdin_is_terminal: bool,
 }
 
 impl Console {
@@ -46,14 +44,14 @@ impl Console {
             output: AutoStream::always(io::stdout()),
             input: None,
             color: color.unwrap_or_else(environment_wants_color),
-            to_terminal: io::stdout().is_terminal(),
-            from_terminal: io::stdin().is_terminal(),
+            stdout_is_terminal: io::stdout().is_terminal(),
+            stdin_is_terminal: io::stdin().is_terminal(),
         }
     }
 
     /// Whether both the input and the output are terminals.
     pub fn is_interactive(&self) -> bool {
-        self.to_terminal && self.from_terminal
+        self.stdout_is_terminal && self.stdin_is_terminal
     }
 
     /// Prints one line.
@@ -110,7 +108,7 @@ impl Console {
     /// Drops what has been typed or pasted and not read, which the shell would otherwise run.
     pub fn discard_typing(&self) {
         #[cfg(unix)]
-        if self.from_terminal {
+        if self.stdin_is_terminal {
             let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
         }
     }
@@ -122,7 +120,7 @@ impl Console {
 
     /// Asks as [`Console::ask`] does, but neither the terminal nor the transcript shows the answer.
     pub fn ask_unseen(&mut self, prompt: &str) -> Result<String> {
-        let _echo_guard = if self.from_terminal { Some(EchoGuard::new()) } else { None };
+        let _echo_guard = if self.stdin_is_terminal { Some(EchoGuard::new()) } else { None };
         self.ask_with(prompt, Typing::Hidden)
     }
 

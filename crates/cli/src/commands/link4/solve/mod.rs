@@ -42,14 +42,17 @@ pub fn run(console: &mut Console, subject: Subject, args: &SolveArgs) -> Result 
     let solver = args.solver(variant)?;
     let format = if args.json {
         AnswerFormat::Json
-    } else if console.to_terminal {
+    } else if console.stdout_is_terminal {
         AnswerFormat::Prose
     } else {
         AnswerFormat::Fields
     };
     let question = Question { subject, is_weak: args.weak, format, time_limit: args.time_limit };
 
-    if console.to_terminal && args.time_limit.is_none() && variant.cell_count() > MAX_QUICK_CELLS {
+    if console.stdout_is_terminal
+        && args.time_limit.is_none()
+        && variant.cell_count() > MAX_QUICK_CELLS
+    {
         print_diagnostic(
             "note",
             "an early position on this board can take hours or more; --time-limit bounds that",
