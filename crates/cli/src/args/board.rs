@@ -27,7 +27,7 @@ pub struct BoardArgs {
 
 impl BoardArgs {
     /// Returns the variant. Fails if `--connect` does not suit the size.
-    pub fn get(&self) -> Result<Variant> {
+    pub fn variant(&self) -> Result<Variant> {
         let (width, height) = self.size.unwrap_or(Variant::STANDARD.size());
         let connect = self.connect.unwrap_or(Variant::STANDARD.connect());
         Variant::new(width, height, connect)
@@ -48,8 +48,8 @@ pub struct NotationArgs {
 impl NotationArgs {
     /// Returns the options for the reader of positions. A text may name its own board, unless a
     /// flag has fixed it.
-    pub fn get(&self) -> Result<forms::Options> {
-        let mut options = forms::Options::expecting(self.board.get()?);
+    pub fn options(&self) -> Result<forms::Options> {
+        let mut options = forms::Options::expecting(self.board.variant()?);
         options.fixes_size = self.board.size.is_some();
         options.fixes_connect = self.board.connect.is_some();
         options.zero_based = self.zero_based;
@@ -59,7 +59,7 @@ impl NotationArgs {
     /// Returns the options for a text that is known to be one game. There `4 4` is two moves, and
     /// not a position with its score.
     pub fn for_one_game(&self) -> Result<forms::Options> {
-        let mut options = self.get()?;
+        let mut options = self.options()?;
         options.joins_numbers = true;
         Ok(options)
     }
@@ -91,7 +91,7 @@ pub struct MoveTimeArgs {
 }
 
 impl MoveTimeArgs {
-    pub fn get(&self) -> Duration {
+    pub fn duration(&self) -> Duration {
         Duration::from_millis(self.move_time)
     }
 }

@@ -13,8 +13,6 @@ use super::puzzle::PuzzleArgs;
 use super::shared::SeedArgs;
 use crate::system::failure::Result;
 
-pub(crate) use Link4PlayArgs as PlayArgs; // TEMP-ALIAS
-
 const EXAMPLES: &str = "\
 Examples:
   pegdrop link4 --strategy level:3               Play an easy opponent
@@ -129,7 +127,7 @@ impl Link4PlayArgs {
             computer.starts = self.first == Starter::Computer;
             Some(computer)
         };
-        let record = Link4Record::new(computer, game, self.seed.get());
-        Ok(record.with_move_time(self.move_time.get()))
+        let record = Link4Record::new(computer, game, self.seed.given_or_random());
+        Ok(record.with_move_time(self.move_time.duration()))
     }
 }

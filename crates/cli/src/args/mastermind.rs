@@ -15,8 +15,6 @@ use super::shared::{SeedArgs, ThreadArgs, parse_seconds};
 use crate::system::clock;
 use crate::system::failure::Result;
 
-pub(crate) use MastermindPlayArgs as PlayArgs; // TEMP-ALIAS
-
 const EXAMPLES: &str = "\
 Examples:
   pegdrop mastermind --preset classic            Play with six colours

@@ -24,8 +24,6 @@ use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcom
 
 use crate::system::failure::{Failure, Result};
 
-pub(crate) use explore as study; // TEMP-ALIAS
-
 const EXAMPLES: &str = "\
 Examples:
   pegdrop                                    Choose a game from the menu
@@ -127,14 +125,14 @@ enum ColorWhen {
 }
 
 /// Parses the program's arguments. For `--help` and `--version`, it prints the answer and returns
-/// [`Failure::Left`].
+/// [`Failure::Quit`].
 pub fn parse() -> Result<ProgramArgs> {
     let matches = match ProgramArgs::command().try_get_matches() {
         Ok(matches) => matches,
         // clap also returns the help and the version as errors, but not for standard error.
         Err(answer) if !answer.use_stderr() => {
             io::stdout().write_all(answer.render().to_string().as_bytes())?;
-            return Err(Failure::Left);
+            return Err(Failure::Quit);
         }
         Err(error) => {
             let text = error.render().to_string();

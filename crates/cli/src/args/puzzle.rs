@@ -3,7 +3,7 @@
 use ai::link4::Difficulty;
 use clap::Args;
 use play::Day;
-use play::puzzle::{PuzzleSession, Source};
+use play::puzzle::Source;
 
 use super::shared::SeedArgs;
 use crate::system::clock;
@@ -21,7 +21,7 @@ pub struct PuzzleArgs {
     seed: SeedArgs,
     /// From 1 to 5 [default: 2, and 3 for the daily puzzle]
     #[arg(long, value_name = "1-5", allow_negative_numbers = true)]
-    difficulty: Option<Difficulty>,
+    pub difficulty: Option<Difficulty>,
     /// Print the puzzle and its solution as a JSON object, without playing it
     #[arg(long)]
     pub json: bool,
@@ -35,14 +35,7 @@ impl PuzzleArgs {
             // The flag was given without a date.
             Some(None) => Source::Daily(clock::today()),
             None if self.mine => Source::Blunders,
-            None => Source::Seed(self.seed.get()),
+            None => Source::Seed(self.seed.given_or_random()),
         }
-    }
-
-    /// Returns the difficulty that was asked for, or else the default for the kind of puzzle.
-    pub fn difficulty(&self) -> Difficulty {
-        let default =
-            if self.daily.is_some() { PuzzleSession::DAILY } else { PuzzleSession::USUAL };
-        self.difficulty.unwrap_or(default)
     }
 }

@@ -38,7 +38,7 @@ fn preset_parser() -> impl TypedValueParser<Value = Preset> {
 
 impl RuleArgs {
     /// Returns the standard rules or the named preset, with the changes that the flags ask for.
-    pub fn get(&self) -> Result<Rules> {
+    pub fn to_rules(&self) -> Result<Rules> {
         self.applied_to(Rules::default())
     }
 

@@ -29,12 +29,12 @@ pub struct SeedArgs {
 
 impl SeedArgs {
     /// Returns the seed that was given, or else a new random one at each call.
-    pub fn get(&self) -> u64 {
-        self.or(None)
+    pub fn given_or_random(&self) -> u64 {
+        self.given_or(None)
     }
 
     /// Returns the seed that was given, or else `fallback`, or else a random one.
-    pub fn or(&self, fallback: Option<u64>) -> u64 {
+    pub fn given_or(&self, fallback: Option<u64>) -> u64 {
         self.seed.or(fallback).unwrap_or_else(machine::random_seed)
     }
 }

@@ -15,41 +15,47 @@ use crate::system::failure::{Failure, Result};
 
 pub fn print_help(console: &mut Console) -> Result {
     let help = ProgramArgs::command().render_help().to_string();
-    console.say_all(help.lines())
+    console.print_lines(help.lines())
 }
 
 /// Lists the strategies of both games, each with a summary.
 pub fn print_strategies(console: &mut Console) -> Result {
     print_link4_strategies(console)?;
-    console.say("")?;
+    console.print_line("")?;
     print_mastermind_strategies(console)
 }
 
 fn print_link4_strategies(console: &mut Console) -> Result {
-    console.say(Styled::new(Tone::Strong, "Link 4 (pegdrop link4 --strategy S)"))?;
+    console.print_line(Styled::new(Tone::Strong, "Link 4 (pegdrop link4 --strategy S)"))?;
     for level in Level::all() {
         let alias = match Level::NAMES.iter().find(|(_, named)| *named == level) {
             Some((name, _)) => format!(" (also called {name})"),
             None => String::new(),
         };
         let opponent = Opponent::Level(level);
-        console.say(format_args!("  {opponent:<16}{}{alias}", opponent.summary()))?;
+        console.print_line(format_args!("  {opponent:<16}{}{alias}", opponent.summary()))?;
     }
     for &opponent in Opponent::LADDER {
         let is_default = opponent == Opponent::default();
         let remark = if is_default { " (default; minimax:DEPTH for 1 to 12)" } else { "" };
-        console.say(format_args!("  {opponent:<16}{}{remark}", opponent.summary()))?;
+        console.print_line(format_args!("  {opponent:<16}{}{remark}", opponent.summary()))?;
     }
-    console.say("  engine:COMMAND  an outside program that speaks the Universal Game Interface")?;
-    console.say("  kaggle:FILE     a Python file with a Kaggle ConnectX agent")
+    console.print_line(
+        "  engine:COMMAND  an outside program that speaks the Universal Game Interface",
+    )?;
+    console.print_line("  kaggle:FILE     a Python file with a Kaggle ConnectX agent")
 }
 
 fn print_mastermind_strategies(console: &mut Console) -> Result {
-    console.say(Styled::new(Tone::Strong, "Mastermind (pegdrop mastermind crack --strategy S)"))?;
+    console.print_line(Styled::new(
+        Tone::Strong,
+        "Mastermind (pegdrop mastermind crack --strategy S)",
+    ))?;
     for codebreaker in Codebreaker::ALL {
         let summary = codebreaker.summary();
         let max_codes = HumanCount(codebreaker.max_codes() as u64);
-        console.say(format_args!("  {codebreaker:<16}{summary} (up to {max_codes} codes)"))?;
+        console
+            .print_line(format_args!("  {codebreaker:<16}{summary} (up to {max_codes} codes)"))?;
     }
     Ok(())
 }

@@ -2,15 +2,17 @@
 //! that work on the stored games.
 
 mod documentation;
+mod interface;
 mod link4;
 mod mastermind;
-mod play;
+mod solver;
 mod stored;
 
-use self::play::Interface;
+use self::interface::Interface;
 use crate::args::{ProgramArgs, ProgramCommand};
 use crate::system::console::Console;
 use crate::system::failure::Result;
+use crate::system::memory;
 
 /// Runs the command in `args`. Without one, a person gets the menu and a script gets the help.
 pub fn run(args: ProgramArgs) -> Result {
@@ -19,7 +21,7 @@ pub fn run(args: ProgramArgs) -> Result {
 
     let Some(command) = args.command else {
         if console.is_interactive() {
-            return play::menu(console, interface);
+            return interface.open(console, memory::load(), None);
         }
         return documentation::print_help(console);
     };

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use ai::StopFlag;
 use io_codefile::{Line, LineError, Lines};
 
-use crate::system::children::Family;
-use crate::system::input::MAX_LINE;
+use crate::system::children::ProcessGroup;
+use crate::system::input::MAX_LINE_BYTES;
 
 /// More lines than this before an answer are a flood.
 const MAX_LINES: usize = 100_000;
@@ -27,7 +27,7 @@ const LAST_WORDS: usize = 6;
 const LAST_WORDS_WIDTH: usize = 200;
 
 pub struct Process {
-    family: Family,
+    family: ProcessGroup,
     requests: Sender<String>,
     replies: Receiver<Result<Line, LineError>>,
     errors: Arc<Mutex<VecDeque<String>>>,
@@ -38,7 +38,7 @@ pub struct Process {
 impl Process {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut family = Family::start(command)?;
+        let mut family = ProcessGroup::start(command)?;
 
         let (requests, to_write) = mpsc::channel::<String>();
         let (read, replies) = mpsc::sync_channel(64);
@@ -47,7 +47,7 @@ impl Process {
                 to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
             });
             thread::spawn(move || {
-                Lines::new(stdout, MAX_LINE).try_for_each(|line| read.send(line))
+                Lines::new(stdout, MAX_LINE_BYTES).try_for_each(|line| read.send(line))
             });
         }
         let errors = Arc::default();
@@ -158,7 +158,7 @@ fn briefly<T>(mut probe: impl FnMut() -> Option<T>) -> Option<T> {
 }
 
 fn keep_last_lines(mut stderr: impl Read, kept: &Mutex<VecDeque<String>>) {
-    let lines = Lines::new(&mut stderr, MAX_LINE).flatten();
+    let lines = Lines::new(&mut stderr, MAX_LINE_BYTES).flatten();
     for line in lines.filter(|line| !line.text.trim().is_empty()) {
         tracing::debug!(line = line.text, "the engine's standard error");
         let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);

@@ -14,7 +14,7 @@ use super::notation::{BOARD_OPTIONS, board_option_named, board_options, excerpt,
 use super::request::{Budget, NO_POSITION, Query, Request};
 use super::thinking::{Thinking, complain, send};
 use crate::system::failure::{Failure, Result};
-use crate::system::input::Input;
+use crate::system::input::StdinLines;
 
 /// Answers requests on standard input until `quit` or the end of the input.
 pub fn serve(opponent: Opponent, variant: Variant, move_time: Duration, seed: u64) -> Result {
@@ -24,7 +24,7 @@ pub fn serve(opponent: Opponent, variant: Variant, move_time: Duration, seed: u6
     let mind = Mind::new(opponent, options, move_time).map_err(Failure::data)?;
     let (board, game) = (board_options(variant).map(Ok), Some(VariantGame::new(variant)));
     let mut server = Server { mind, seed, board, game, thinking: None };
-    let mut input = Input::from_stdin();
+    let mut input = StdinLines::from_stdin();
     while let Some(line) = input.next_line()? {
         let (start, request) = match line {
             Ok(line) if line.content().is_empty() => continue,
@@ -84,7 +84,7 @@ impl Server {
             Request::Go(budget) => self.go(budget)?,
             Request::Query(query) => send(format_args!("response {}", self.answer(query)))?,
             Request::Stop => self.thinking = None,
-            Request::Quit => return Err(Failure::Left),
+            Request::Quit => return Err(Failure::Quit),
         }
         Ok(())
     }

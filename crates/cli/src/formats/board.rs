@@ -2,8 +2,6 @@
 
 use core_board::Variant;
 
-pub(crate) use suffix_unless_standard as unless_standard; // TEMP-ALIAS
-
 /// Returns the value of `--size` for `variant`, such as `7x6`.
 pub fn size_text(variant: Variant) -> String {
     format!("{}x{}", variant.width(), variant.height())

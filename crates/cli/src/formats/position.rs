@@ -5,8 +5,6 @@
 use core_board::VariantGame;
 use core_board::forms::{ReadError, Remark, Remedy};
 
-pub(crate) use to_text as name; // TEMP-ALIAS
-
 /// Returns a text that reads back as `game`. The empty board is `start`.
 pub fn to_text(game: &VariantGame) -> String {
     if game.position().disc_count() == 0 { "start".into() } else { format!("{game:#}") }

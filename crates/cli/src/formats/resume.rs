@@ -16,10 +16,6 @@ use super::command_builder::CommandBuilder;
 use super::command_line::quote;
 use super::{board, position};
 
-pub(crate) use analysis_advice as analysis; // TEMP-ALIAS
-pub(crate) use explore_command as explore; // TEMP-ALIAS
-pub(crate) use review_command as review; // TEMP-ALIAS
-
 /// Returns the sentence that tells how to go on with the unfinished game `record`.
 pub fn advice(record: &Record) -> String {
     match record {

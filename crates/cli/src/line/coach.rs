@@ -12,15 +12,15 @@ pub fn print_advice(console: &mut Console, coach: &Coach, advice: Advice, rules:
     match advice {
         Advice::Hint => {
             let Some(hint) = coach.hint().ready() else { return Ok(()) };
-            console.say_all(words::hint(rules, hint, coach.step()))?;
+            console.print_lines(words::hint(rules, hint, coach.step()))?;
             if coach.step() < Step::Guess {
-                console.say(Styled::new(Tone::Faint, "Type hint again for more."))?;
+                console.print_line(Styled::new(Tone::Faint, "Type hint again for more."))?;
             }
             Ok(())
         }
         Advice::Review => {
             let Some(review) = coach.review().ready() else { return Ok(()) };
-            console.say_all(words::review(rules, review))
+            console.print_lines(words::review(rules, review))
         }
     }
 }

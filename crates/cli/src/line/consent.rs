@@ -30,10 +30,10 @@ impl Prompt for ConsentPrompt {
 /// Whether `game` may be opened. The player is asked only if it is against an outside program.
 pub fn ask_to_run_program(console: &mut Console, game: &Record) -> Result<bool> {
     let Some(program) = game.outside_program() else { return Ok(true) };
-    console.say(format_args!("This game is against an outside program: {program}"))?;
+    console.print_line(format_args!("This game is against an outside program: {program}"))?;
     let answer = console.ask("Run it? (y or n)")?;
     if Keyword::parse(&answer) == Some(Keyword::Quit) {
-        return Err(Failure::Left);
+        return Err(Failure::Quit);
     }
     Ok(yes_or_no(&answer) == Some(true))
 }

@@ -31,11 +31,11 @@ impl Dialogue for CrackDialogue {
 
     fn introduce(&mut self, console: &mut Console, session: &CrackSession) -> Result {
         print_rules(console, session)?;
-        console.say_all([
+        console.print_lines([
             "Think of a code. Answer each guess with its exact and non-exact pegs, like 1 2.",
             "Or type guess CODE, fix N, hint, undo, help or quit.",
         ])?;
-        console.say_all(clue_lines(session.history()))
+        console.print_lines(clue_lines(session.history()))
     }
 
     fn tell(
@@ -56,9 +56,9 @@ impl Dialogue for CrackDialogue {
         };
         let rules = session.history().rules();
         Ok(match Keyword::parse_unless_code(&text, rules) {
-            Some(Keyword::Quit) => return Err(Failure::Left),
+            Some(Keyword::Quit) => return Err(Failure::Quit),
             Some(Keyword::Help) => {
-                console.say_all(HELP.into_iter().chain(Keyword::slash_help(rules)))?;
+                console.print_lines(HELP.into_iter().chain(Keyword::slash_help(rules)))?;
                 Reply::Handled
             }
             Some(Keyword::Hint) => Reply::Command(Command::Coach(Ask::Hint)),
@@ -94,7 +94,7 @@ impl Dialogue for Demonstration {
     fn ask(&mut self, console: &mut Console, session: &CrackSession) -> Result<Reply<Command>> {
         let Phase::Asking(guess) = session.phase() else { return Ok(Reply::BACK) };
         let feedback = self.secret.score(guess);
-        console.say_all(feedback_lines(feedback))?;
+        console.print_lines(feedback_lines(feedback))?;
         Ok(Reply::Command(Command::Answer(feedback)))
     }
 }
@@ -102,7 +102,7 @@ impl Dialogue for Demonstration {
 /// Input that ends while the clues conflict is an error, so that a script notices its mistake.
 fn ask_for_wrong_clue(console: &mut Console, conflict: &[usize]) -> Result<String> {
     match console.ask("Number of the wrong clue:") {
-        Err(Failure::Left) => {
+        Err(Failure::Quit) => {
             Err(Failure::data(format_args!("the input ended, and {}", words::conflict(conflict))))
         }
         answer => answer,
@@ -113,9 +113,11 @@ fn print_rules(console: &mut Console, session: &CrackSession) -> Result {
     let rules = session.history().rules();
     let strategy = session.breaker();
     let title = Styled::new(Tone::Strong, "Mastermind");
-    console.say(title.plain(format_args!(". The code is {rules}. The strategy is {strategy}.")))?;
+    console.print_line(
+        title.plain(format_args!(". The code is {rules}. The strategy is {strategy}.")),
+    )?;
     if let Some(legend) = legend(rules) {
-        console.say(legend)?;
+        console.print_line(legend)?;
     }
     Ok(())
 }
@@ -129,8 +131,8 @@ fn print_events(console: &mut Console, session: &CrackSession, events: Vec<Event
             Event::Entered(phase) => {
                 let lines = describe_phase(session, &phase);
                 if !lines.is_empty() {
-                    console.say("")?;
-                    console.say_all(lines)?;
+                    console.print_line("")?;
+                    console.print_lines(lines)?;
                 }
             }
             _ => {}

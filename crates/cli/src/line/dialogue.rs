@@ -111,10 +111,10 @@ impl<D: Dialogue> Prompt for PromptSession<D> {
         match self.dialogue.ask(console, &self.session)? {
             Reply::Command(command) => match self.session.handle(command) {
                 Ok(events) => self.events = events,
-                Err(refusal) => console.refuse(refusal)?,
+                Err(refusal) => console.print_warning(refusal)?,
             },
             Reply::Action(action) => return Ok(Some(action)),
-            Reply::Refused(cause) => console.refuse(cause)?,
+            Reply::Refused(cause) => console.print_warning(cause)?,
             Reply::Handled => {}
         }
         Ok(None)

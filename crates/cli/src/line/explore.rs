@@ -45,7 +45,7 @@ impl Dialogue for ExploreDialogue {
 
     fn introduce(&mut self, console: &mut Console, _: &ExploreSession) -> Result {
         let title = Styled::new(Tone::Strong, "Analysis board");
-        console.say(title.plain(". Type a column, or back, next, help or done."))
+        console.print_line(title.plain(". Type a column, or back, next, help or done."))
     }
 
     fn tell(
@@ -59,11 +59,11 @@ impl Dialogue for ExploreDialogue {
         }
         self.has_shown_board = true;
 
-        console.say("")?;
+        console.print_line("")?;
         let Some(editor) = session.editor() else { return print_analysis(console, session) };
         print_editor(console, session, editor)?;
         if !self.was_editing {
-            console.say_all(EDITOR_HELP)?;
+            console.print_lines(EDITOR_HELP)?;
         }
         Ok(())
     }
@@ -80,9 +80,9 @@ impl Dialogue for ExploreDialogue {
             Reply::parsed(position::parse_column(variant, rest).map(edit).map(Command::Edit))
         };
         Ok(match (Keyword::parse(&text), word.as_str()) {
-            (Some(Keyword::Quit), _) => return Err(Failure::Left),
+            (Some(Keyword::Quit), _) => return Err(Failure::Quit),
             (Some(Keyword::Help), _) => {
-                console.say_all(if is_editing { &EDITOR_HELP[..] } else { &HELP })?;
+                console.print_lines(if is_editing { &EDITOR_HELP[..] } else { &HELP })?;
                 Reply::Handled
             }
             (_, "done") if is_editing => Reply::Command(Command::FinishEditing),
@@ -113,15 +113,15 @@ impl Dialogue for ExploreDialogue {
     }
 
     fn resume_advice(&self, session: &ExploreSession) -> Option<String> {
-        resume::analysis(&session.variations().game())
+        resume::analysis_advice(&session.variations().game())
     }
 }
 
 fn print_editor(console: &mut Console, session: &ExploreSession, editor: &Editor) -> Result {
     let variant = session.variations().variant();
-    console.say_all(picture(variant, |cell| editor.owner(cell), Seats::Neutral, None, &[]))?;
-    console.say("")?;
-    console.say(words::editor_status(editor))
+    console.print_lines(picture(variant, |cell| editor.owner(cell), Seats::Neutral, None, &[]))?;
+    console.print_line("")?;
+    console.print_line(words::editor_status(editor))
 }
 
 /// Prints the position with its scores or its explanation, and then the lines of play.
@@ -131,14 +131,14 @@ fn print_analysis(console: &mut Console, session: &ExploreSession) -> Result {
     if let (Some(opponent), Some(explanation)) =
         (session.explained(), session.explanation().ready())
     {
-        console.say_all(explain_words::report(opponent, position, explanation))?;
+        console.print_lines(explain_words::report(opponent, position, explanation))?;
     } else {
-        console.say_all(board(position, Seats::Neutral, last_cell(&game)))?;
-        console.say("")?;
-        console.say(words::status(position))?;
+        console.print_lines(board(position, Seats::Neutral, last_cell(&game)))?;
+        console.print_line("")?;
+        console.print_line(words::status(position))?;
     }
     if let Some(values) = session.scores().ready() {
-        console.say_all(hint(position, values))?;
+        console.print_lines(hint(position, values))?;
     }
-    console.say_all(words::lines(session.variations()))
+    console.print_lines(words::lines(session.variations()))
 }

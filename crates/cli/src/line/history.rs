@@ -9,9 +9,9 @@ use play::text::{Styled, Tone, count};
 
 use super::keywords::Keyword;
 use super::prompt::Prompt;
+use crate::system::clock;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
-use crate::system::machine;
 
 /// How many games the prompt lists. An older one can still be opened by its number.
 const GAMES_LISTED: usize = 20;
@@ -23,7 +23,7 @@ impl View for HistoryPrompt {}
 
 impl Prompt for HistoryPrompt {
     fn enter(&mut self, console: &mut Console, memory: &Memory) -> Result {
-        console.say_all(list(memory, GAMES_LISTED))
+        console.print_lines(list(memory, GAMES_LISTED))
     }
 
     fn take_turn(&mut self, console: &mut Console, memory: &Memory) -> Result<Option<Action>> {
@@ -32,7 +32,7 @@ impl Prompt for HistoryPrompt {
         }
         let text = console.ask("Which game? (its number, or done)")?;
         if Keyword::parse(&text) == Some(Keyword::Quit) {
-            return Err(Failure::Left);
+            return Err(Failure::Quit);
         }
         if text.eq_ignore_ascii_case("done") {
             return Ok(Some(Action::Back));
@@ -44,7 +44,7 @@ impl Prompt for HistoryPrompt {
         };
         match game {
             Ok(game) => return Ok(Some(Action::open(game.clone()))),
-            Err(cause) => console.refuse(cause)?,
+            Err(cause) => console.print_warning(cause)?,
         }
         Ok(None)
     }
@@ -60,7 +60,7 @@ pub fn list(memory: &Memory, limit: usize) -> Vec<Styled> {
     let mut lines = Vec::new();
     for (index, game) in games.into_iter().rev().take(limit).enumerate() {
         let line = Styled::new(Tone::Strong, format_args!("{:>4}  ", index + 1))
-            .with(Tone::Faint, machine::date_and_time(game.updated))
+            .with(Tone::Faint, clock::date_and_time(game.updated))
             .plain(format_args!("  {}", game.record.title()));
         lines.push(line);
     }

@@ -47,9 +47,11 @@ impl Dialogue for Link4Dialogue {
             Seats::HumanIs(_) => "You are M, the computer is C",
         };
         let title = Styled::new(Tone::Strong, "Link 4");
-        console.say(title.plain(format_args!(" {}. {players}.", self.pairing)))?;
+        console.print_line(title.plain(format_args!(" {}. {players}.", self.pairing)))?;
         let width = session.game().variant().width();
-        console.say(format_args!("Type a column from 1 to {width}, or hint, undo, help or quit."))
+        console.print_line(format_args!(
+            "Type a column from 1 to {width}, or hint, undo, help or quit."
+        ))
     }
 
     fn resume(&mut self) {
@@ -65,17 +67,18 @@ impl Dialogue for Link4Dialogue {
     ) -> Result {
         let pairing = session.current().pairing();
         if pairing != self.pairing {
-            console.say(format_args!("The game is now {pairing}."))?;
+            console.print_line(format_args!("The game is now {pairing}."))?;
             self.pairing = pairing;
         }
 
         for event in events {
             match event {
                 Event::Dropped(_) | Event::Rearranged => self.needs_board = true,
-                Event::Replied(column) => console.say(words::reply(column))?,
+                Event::Replied(column) => console.print_line(words::reply(column))?,
                 Event::SetAside(earlier_game) if !self.is_rematch => {
                     let command = resume::command(&earlier_game);
-                    console.say_verbatim(&format!("To return to the game as it was: {command}"))?;
+                    console
+                        .print_verbatim(&format!("To return to the game as it was: {command}"))?;
                 }
                 Event::Hinted => print_hint(console, session)?,
                 Event::Reviewed => print_review(console, session)?,
@@ -116,7 +119,7 @@ fn read_reply(console: &mut Console, session: &Link4Session, text: &str) -> Resu
     let is_over = matches!(session.turn(), Turn::Over(_));
     let variant = session.game().variant();
     match Keyword::parse(text) {
-        Some(Keyword::Quit) => return Err(Failure::Left),
+        Some(Keyword::Quit) => return Err(Failure::Quit),
         Some(Keyword::Help) => {
             print_help(console, variant)?;
             return Ok(Reply::Handled);
@@ -158,19 +161,19 @@ fn move_index(text: &str) -> usize {
 }
 
 fn print_help(console: &mut Console, variant: Variant) -> Result {
-    console.say(words::rules(variant))?;
-    console.say(format_args!("  1 to {:<4}drop a disc in that column", variant.width()))?;
-    console.say_all(COMMAND_HELP)
+    console.print_line(words::rules(variant))?;
+    console.print_line(format_args!("  1 to {:<4}drop a disc in that column", variant.width()))?;
+    console.print_lines(COMMAND_HELP)
 }
 
 fn print_hint(console: &mut Console, session: &Link4Session) -> Result {
     let Some(values) = session.hint().ready() else { return Ok(()) };
-    console.say(if words::has_estimate(values) {
+    console.print_line(if words::has_estimate(values) {
         "Each column, as far as a proof came in time; \"looks\" is an estimate:"
     } else {
         "With perfect play from both sides, each column:"
     })?;
-    console.say_all(words::hint(session.game().position(), values))
+    console.print_lines(words::hint(session.game().position(), values))
 }
 
 /// Prints the mistake to learn from, if there is one, and then the report on every move.
@@ -179,34 +182,34 @@ fn print_review(console: &mut Console, session: &Link4Session) -> Result {
     let seats = session.seats();
     if review_words::key_mistake(review, seats).is_some() {
         print_shown_move(console, session)?;
-        console.say_all(["Type next to step through it, or why N for another move.", ""])?;
+        console.print_lines(["Type next to step through it, or why N for another move.", ""])?;
     }
-    console.say_all(review_words::report(review, seats))?;
+    console.print_lines(review_words::report(review, seats))?;
     if review_words::turning_point(review, seats).is_some() {
-        console.say("Type retry to play on from there.")?;
+        console.print_line("Type retry to play on from there.")?;
     }
     Ok(())
 }
 
 fn print_shown_move(console: &mut Console, session: &Link4Session) -> Result {
     let Some(shown) = session.shown() else { return Ok(()) };
-    console.say_all(review_words::lesson(&shown, session.seats()))
+    console.print_lines(review_words::lesson(&shown, session.seats()))
 }
 
 /// Prints the board, and the result if the game is over.
 fn print_board(console: &mut Console, session: &Link4Session) -> Result {
     let game = session.game();
     let seats = session.seats();
-    console.say("")?;
-    console.say_all(words::board(game.position(), seats, None))?;
-    console.say("")?;
+    console.print_line("")?;
+    console.print_lines(words::board(game.position(), seats, None))?;
+    console.print_line("")?;
 
     let Turn::Over(outcome) = session.turn() else { return Ok(()) };
-    console.say(words::result(outcome, seats))?;
-    console.say(format_args!("Moves: {game:#}"))?;
-    console.say(format_args!("Tally: {}", words::tally(session.tally(), seats)))?;
+    console.print_line(words::result(outcome, seats))?;
+    console.print_line(format_args!("Moves: {game:#}"))?;
+    console.print_line(format_args!("Tally: {}", words::tally(session.tally(), seats)))?;
     if let Some(level) = session.current().next_level() {
-        console.say(format_args!("Type up to play level {}.", level.get()))?;
+        console.print_line(format_args!("Type up to play level {}.", level.get()))?;
     }
     Ok(())
 }

@@ -35,12 +35,14 @@ impl Dialogue for MastermindDialogue {
         let rules = session.rules();
         let guesses = count(rules.guesses(), "guess");
         let title = Styled::new(Tone::Strong, words::title(session.game()));
-        console.say(title.plain(format_args!(". The code is {rules}. You have {guesses}.")))?;
+        console
+            .print_line(title.plain(format_args!(". The code is {rules}. You have {guesses}.")))?;
         if let Some(legend) = words::legend(rules) {
-            console.say(legend)?;
+            console.print_line(legend)?;
         }
         let example = words::example(rules);
-        console.say(format_args!("Type a guess like {example}, or hint, undo, help or quit."))
+        console
+            .print_line(format_args!("Type a guess like {example}, or hint, undo, help or quit."))
     }
 
     fn resume(&mut self) {
@@ -56,12 +58,12 @@ impl Dialogue for MastermindDialogue {
         for event in events {
             match event {
                 Event::Scored(feedback) => {
-                    console.say_all(words::feedback_lines(feedback))?;
+                    console.print_lines(words::feedback_lines(feedback))?;
                     print_clues(console, session)?;
                 }
-                Event::Repeats(index) => console.say(words::repeat_warning(index))?,
+                Event::Repeats(index) => console.print_line(words::repeat_warning(index))?,
                 Event::TakenBack(_) => {
-                    console.say("The last guess is taken back.")?;
+                    console.print_line("The last guess is taken back.")?;
                     print_clues(console, session)?;
                 }
                 Event::Advised(advice) => {
@@ -103,10 +105,10 @@ fn ask_for_secret(console: &mut Console, session: &MastermindSession) -> Result<
     let rules = session.rules();
     let setter = session.game().score().unwrap_or_default().setter();
     let text =
-        console.ask_unseen(&format!("Player {setter}, type your code, which is not shown:"))?;
+        console.ask_hidden(&format!("Player {setter}, type your code, which is not shown:"))?;
     match rules.parse_code(&text) {
         Ok(secret) => Ok(Reply::Command(Command::SetSecret(secret))),
-        Err(_) if Keyword::parse(&text) == Some(Keyword::Quit) => Err(Failure::Left),
+        Err(_) if Keyword::parse(&text) == Some(Keyword::Quit) => Err(Failure::Quit),
         Err(_) => Ok(Reply::Refused(format!("that is not a code; a code is {rules}"))),
     }
 }
@@ -126,11 +128,12 @@ fn ask_for_guess(console: &mut Console, session: &MastermindSession) -> Result<R
     // about a repeated guess.
     let is_script = !console.is_interactive();
     let command = match Keyword::parse_unless_code(&text, rules) {
-        Some(Keyword::Quit) => return Err(Failure::Left),
+        Some(Keyword::Quit) => return Err(Failure::Quit),
         Some(Keyword::Help) => {
             let example = words::example(rules);
-            console.say(format_args!("Find the code: {rules}. Type a guess like {example}."))?;
-            console.say_all(HELP.into_iter().chain(Keyword::slash_help(rules)))?;
+            console
+                .print_line(format_args!("Find the code: {rules}. Type a guess like {example}."))?;
+            console.print_lines(HELP.into_iter().chain(Keyword::slash_help(rules)))?;
             return Ok(Reply::Handled);
         }
         Some(Keyword::Hint) if is_script => Command::Coach(Ask::Hint),
@@ -170,9 +173,9 @@ fn ask_what_follows(console: &mut Console, session: &MastermindSession) -> Resul
         (_, Some(true)) if is_for_two => Reply::Command(Command::NextGame(random_seed())),
         (_, Some(true)) | (Some(Keyword::Review), _) => Reply::Command(Command::Coach(Ask::Review)),
         (_, Some(false)) => Reply::BACK,
-        (Some(Keyword::Quit), _) => return Err(Failure::Left),
+        (Some(Keyword::Quit), _) => return Err(Failure::Quit),
         (Some(Keyword::Help), _) => {
-            console.say_all(HELP)?;
+            console.print_lines(HELP)?;
             Reply::Handled
         }
         _ => Reply::Refused("the game is over and the code has been shown; type y or n".into()),
@@ -180,10 +183,10 @@ fn ask_what_follows(console: &mut Console, session: &MastermindSession) -> Resul
 }
 
 fn print_clues(console: &mut Console, session: &MastermindSession) -> Result {
-    console.say("")?;
+    console.print_line("")?;
     if !session.history().clues().is_empty() {
-        console.say_all(words::clue_lines(session.history()))?;
-        console.say("")?;
+        console.print_lines(words::clue_lines(session.history()))?;
+        console.print_line("")?;
     }
     Ok(())
 }
@@ -191,10 +194,10 @@ fn print_clues(console: &mut Console, session: &MastermindSession) -> Result {
 fn print_ending(console: &mut Console, session: &MastermindSession) -> Result {
     let game = session.game();
     if let Some(ending) = words::ending(game) {
-        console.say(ending)?;
+        console.print_line(ending)?;
     }
     if let Some(score) = game.score() {
-        console.say(words::score(score))?;
+        console.print_line(words::score(score))?;
     }
-    console.say_all(words::share(game))
+    console.print_lines(words::share(game))
 }

@@ -39,8 +39,8 @@ impl Prompt for MenuPrompt {
         match (text.as_str(), Keyword::parse(&text)) {
             ("s" | "settings", _) => self.is_in_settings = true,
             (_, Some(Keyword::Help)) => describe_items(console, memory)?,
-            (_, Some(Keyword::Quit)) => return Err(Failure::Left),
-            _ => console.refuse("type one of the numbers or letters, or help")?,
+            (_, Some(Keyword::Quit)) => return Err(Failure::Quit),
+            _ => console.print_warning("type one of the numbers or letters, or help")?,
         }
         Ok(None)
     }
@@ -55,15 +55,15 @@ fn list_items(console: &mut Console, memory: &Memory) -> Result {
         if let Some(news) = item.news(memory) {
             line = line.plain("  ").then(news);
         }
-        console.say(line)?;
+        console.print_line(line)?;
     }
-    console.say_all(["  s  Settings", "  q  Quit"])
+    console.print_lines(["  s  Settings", "  q  Quit"])
 }
 
 fn describe_items(console: &mut Console, memory: &Memory) -> Result {
     for item in MenuItem::offered(memory) {
         let name = Styled::new(Tone::Strong, format_args!("  {}  {}: ", item.key(), item.name()));
-        console.say(name.plain(item.description(memory.settings())))?;
+        console.print_line(name.plain(item.description(memory.settings())))?;
     }
     Ok(())
 }

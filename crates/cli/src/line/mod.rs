@@ -27,8 +27,8 @@ use play::app::{Action, App, Host, Screen, View};
 use play::crack::CrackRecord;
 use play::stored::Memory;
 
-pub use self::consent::ask_to_run_program;
 use self::consent::ConsentPrompt;
+pub use self::consent::ask_to_run_program;
 use self::crack::{CrackDialogue, Demonstration};
 use self::dialogue::PromptSession;
 use self::explore::ExploreDialogue;
@@ -42,7 +42,7 @@ pub use self::runner::ForegroundRunner;
 use self::statistics::StatisticsDialogue;
 use crate::formats::resume;
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result, warn};
+use crate::system::failure::{Failure, Result, print_diagnostic};
 use crate::system::memory;
 
 type LineApp = App<Box<dyn Prompt>>;
@@ -131,7 +131,7 @@ fn converse(
 
 fn print_warnings(app: &mut LineApp) {
     for warning in app.new_warnings() {
-        warn("note", warning);
+        print_diagnostic("note", warning);
     }
     app.perform(Action::DismissWarnings);
 }
@@ -146,7 +146,7 @@ fn print_resume_commands(console: &mut Console, app: &LineApp) -> Result {
         games.iter().filter(|game| !game.is_over()).map(resume::advice).collect()
     };
     for command in commands {
-        console.say_verbatim(&command)?;
+        console.print_verbatim(&command)?;
     }
     Ok(())
 }

@@ -27,11 +27,11 @@ pub fn read_game(
     };
     match forms::read(&text, forms::Options::expecting(variant)) {
         Ok(reading) => {
-            console.say_all(reading.notes.iter().map(Styled::warning))?;
+            console.print_lines(reading.notes.iter().map(Styled::warning))?;
             Ok(Some(reading.game))
         }
         Err(error) => {
-            console.refuse(error)?;
+            console.print_warning(error)?;
             Ok(None)
         }
     }

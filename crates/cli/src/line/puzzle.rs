@@ -64,13 +64,14 @@ impl Dialogue for PuzzleDialogue {
             return Ok(Reply::BACK);
         }
         let is_done = !session.wants_move();
-        let question = if is_done { "Another puzzle? (y, n or explore)" } else { "Your move (1-7):" };
+        let question =
+            if is_done { "Another puzzle? (y, n or explore)" } else { "Your move (1-7):" };
         let text = console.ask(question)?;
 
         match Keyword::parse(&text) {
-            Some(Keyword::Quit) => return Err(Failure::Left),
+            Some(Keyword::Quit) => return Err(Failure::Quit),
             Some(Keyword::Help) => {
-                console.say_all(HELP)?;
+                console.print_lines(HELP)?;
                 return Ok(Reply::Handled);
             }
             Some(Keyword::Hint) => return Ok(Reply::Command(Command::Hint)),
@@ -95,7 +96,7 @@ impl Dialogue for PuzzleDialogue {
 fn print_state(console: &mut Console, session: &PuzzleSession, state: State) -> Result {
     if state == State::Posed {
         let title = Styled::new(Tone::Strong, "Puzzle");
-        console.say(title.plain(format_args!(" {}.", words::title(session))))?;
+        console.print_line(title.plain(format_args!(" {}.", words::title(session))))?;
     }
 
     let marked = session.marked();
@@ -107,16 +108,21 @@ fn print_state(console: &mut Console, session: &PuzzleSession, state: State) -> 
     };
     if has_board_changed {
         let game = session.game();
-        console.say("")?;
-        console.say_all(marked_board(game.position(), Seats::Neutral, last_cell(game), &marked))?;
-        console.say("")?;
+        console.print_line("")?;
+        console.print_lines(marked_board(
+            game.position(),
+            Seats::Neutral,
+            last_cell(game),
+            &marked,
+        ))?;
+        console.print_line("")?;
     }
 
     if let (State::Posed, Some(puzzle)) = (state, session.puzzle()) {
-        console.say(words::task(puzzle))?;
+        console.print_line(words::task(puzzle))?;
     }
     if let Some(news) = words::news(session) {
-        console.say(news)?;
+        console.print_line(news)?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use ai::link4::Solver;
 use play::{Finished, Job, Session, Watch, Worker};
 
 use crate::system::failure::{Failure, Result};
-use crate::system::progress::{self, Reading};
+use crate::system::progress::{self, ProgressReport};
 use crate::system::signals;
 
 /// Runs one job at a time, and blocks until it is done.
@@ -18,13 +18,13 @@ impl ForegroundRunner {
     /// Runs `job` to its end. A signal stops it, with [`Failure::Interrupted`].
     pub fn run(&mut self, job: Job) -> Result<Finished> {
         let mut watch = Watch::default();
-        watch.stop = signals::flag();
+        watch.stop = signals::stop_flag();
         let nodes_before = self.solver.nodes();
-        let read_progress = || Reading {
+        let read_progress = || ProgressReport {
             share: watch.progress.share(),
-            ..Reading::positions(&self.solver, nodes_before)
+            ..ProgressReport::nodes_searched(&self.solver, nodes_before)
         };
-        let finished = progress::during(read_progress, || self.worker.run(job, &watch));
+        let finished = progress::show_during(read_progress, || self.worker.run(job, &watch));
         finished.ok_or(Failure::Interrupted)
     }
 

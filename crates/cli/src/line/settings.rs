@@ -13,7 +13,7 @@ use crate::system::failure::{Failure, Result};
 pub fn ask_for_change(console: &mut Console, settings: &Settings) -> Result<Option<Settings>> {
     for (number, setting) in (1..).zip(Setting::ALL) {
         let value = setting.value(settings);
-        console.say(format_args!("{number:>3}  {:<12}{value}", setting.label()))?;
+        console.print_line(format_args!("{number:>3}  {:<12}{value}", setting.label()))?;
     }
     let Some(setting) = ask_for_setting(console)? else { return Ok(None) };
 
@@ -22,7 +22,7 @@ pub fn ask_for_change(console: &mut Console, settings: &Settings) -> Result<Opti
         let text = ask_unless_quit(console, &format!("{}:", setting.label()))?;
         match setting.parse(settings, &text) {
             Ok(changed) => return Ok(Some(changed)),
-            Err(cause) => console.refuse(cause)?,
+            Err(cause) => console.print_warning(cause)?,
         }
     }
 }
@@ -39,7 +39,10 @@ fn ask_for_setting(console: &mut Console) -> Result<Option<Setting>> {
                 return Ok(Some(setting));
             }
         }
-        console.refuse(format_args!("type a number from 1 to {}, or done", Setting::ALL.len()))?;
+        console.print_warning(format_args!(
+            "type a number from 1 to {}, or done",
+            Setting::ALL.len()
+        ))?;
     }
 }
 
@@ -50,15 +53,15 @@ fn list_choices(console: &mut Console, setting: Setting, settings: &Settings) ->
         for choice in choices {
             let detail = setting.detail(&choice.settings).unwrap_or_default();
             let label = Styled::from(format_args!("  {:<12}", choice.label));
-            console.say(label.with(Tone::Faint, detail))?;
+            console.print_line(label.with(Tone::Faint, detail))?;
         }
         return Ok(());
     }
 
     let labels: Vec<String> = choices.into_iter().map(|choice| choice.label).collect();
-    console.say(format_args!("Choose from {}.", labels.join(", ")))?;
+    console.print_line(format_args!("Choose from {}.", labels.join(", ")))?;
     if setting == Setting::Symbols {
-        console.say("Or type your own, like 123456 or red,green,blue.")?;
+        console.print_line("Or type your own, like 123456 or red,green,blue.")?;
     }
     Ok(())
 }
@@ -66,7 +69,7 @@ fn list_choices(console: &mut Console, setting: Setting, settings: &Settings) ->
 fn ask_unless_quit(console: &mut Console, question: &str) -> Result<String> {
     let text = console.ask(question)?;
     if Keyword::parse(&text) == Some(Keyword::Quit) {
-        return Err(Failure::Left);
+        return Err(Failure::Quit);
     }
     Ok(text)
 }

@@ -17,7 +17,7 @@ impl Dialogue for StatisticsDialogue {
     }
 
     fn tell(&mut self, console: &mut Console, session: &StatisticsSession, _: Vec<()>) -> Result {
-        console.say_all(words::report(session))
+        console.print_lines(words::report(session))
     }
 
     fn ask(&mut self, _: &mut Console, _: &StatisticsSession) -> Result<Reply<()>> {

@@ -10,8 +10,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 #[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process_group};
 
-pub(crate) use ProcessGroup as Family; // TEMP-ALIAS
-
 /// The process ids of the running children, which are also the ids of their groups.
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 

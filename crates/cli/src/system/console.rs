@@ -55,32 +55,32 @@ impl Console {
     }
 
     /// Prints one line.
-    pub fn say(&mut self, line: impl Into<Styled>) -> Result {
-        self.say_all([line])
+    pub fn print_line(&mut self, line: impl Into<Styled>) -> Result {
+        self.print_lines([line])
     }
 
     /// Prints several lines in one write.
-    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Into<Styled>>) -> Result {
+    pub fn print_lines(&mut self, lines: impl IntoIterator<Item = impl Into<Styled>>) -> Result {
         self.write_styled(lines.into_iter().map(Into::into), "\n")
     }
 
     /// Prints a line that the player will copy, so none of its characters is replaced with ASCII.
-    pub fn say_verbatim(&mut self, line: &str) -> Result {
-        self.stream(|output| writeln!(output, "{}", printable(line)))
+    pub fn print_verbatim(&mut self, line: &str) -> Result {
+        self.write_with(|output| writeln!(output, "{}", printable(line)))
     }
 
     /// Prints the reason why some input was not accepted.
-    pub fn refuse(&mut self, cause: impl Display) -> Result {
-        self.say(Styled::warning(cause))
+    pub fn print_warning(&mut self, cause: impl Display) -> Result {
+        self.print_line(Styled::warning(cause))
     }
 
     /// Prints `text` unchanged, so it must be safe for a terminal and have its own line ends.
     pub fn write_text(&mut self, text: &str) -> Result {
-        self.stream(|output| output.write_all(text.as_bytes()))
+        self.write_with(|output| output.write_all(text.as_bytes()))
     }
 
     /// Lets `write` print through a buffer. What it writes must be safe for a terminal.
-    pub fn stream(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+    pub fn write_with(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
         let mut output = BufWriter::new(&mut self.output);
         write(&mut output)?;
         output.flush()?;
@@ -113,30 +113,30 @@ impl Console {
         }
     }
 
-    /// Repeats `prompt` until a line has some text. The end of the input is [`Failure::Left`].
+    /// Repeats `prompt` until a line has some text. The end of the input is [`Failure::Quit`].
     pub fn ask(&mut self, prompt: &str) -> Result<String> {
         self.ask_with(prompt, Typing::Shown)
     }
 
     /// Asks as [`Console::ask`] does, but neither the terminal nor the transcript shows the answer.
-    pub fn ask_unseen(&mut self, prompt: &str) -> Result<String> {
+    pub fn ask_hidden(&mut self, prompt: &str) -> Result<String> {
         let _echo_guard = if self.stdin_is_terminal { Some(EchoGuard::new()) } else { None };
         self.ask_with(prompt, Typing::Hidden)
     }
 
-    /// Asks for lines up to an empty one. The end of the input is [`Failure::Left`].
+    /// Asks for lines up to an empty one. The end of the input is [`Failure::Quit`].
     pub fn ask_for_lines(&mut self, prompt: &str) -> Result<String> {
-        self.say(Styled::new(Tone::Strong, prompt))?;
+        self.print_line(Styled::new(Tone::Strong, prompt))?;
 
         let mut text = String::new();
         while text.len() < MAX_PASTE_BYTES {
-            let line = match self.read_line()?.ok_or(Failure::Left)? {
+            let line = match self.read_line()?.ok_or(Failure::Quit)? {
                 Ok(line) if line.text.trim().is_empty() => break,
                 Ok(line) => line.text,
                 Err(unusable) => unusable.text.unwrap_or(char::REPLACEMENT_CHARACTER.into()),
             };
             if !self.is_interactive() {
-                self.say(&line)?;
+                self.print_line(&line)?;
             }
             text.push_str(&line);
             text.push('\n');
@@ -153,14 +153,14 @@ impl Console {
             match (&answer, typing) {
                 // The terminal has shown the answer and its line end.
                 (Ok(Some(_)), Typing::Shown) if self.is_interactive() => {}
-                (Ok(Some(Ok(line))), Typing::Shown) => self.say(line.content())?,
-                _ => self.say("")?,
+                (Ok(Some(Ok(line))), Typing::Shown) => self.print_line(line.content())?,
+                _ => self.print_line("")?,
             }
 
-            match answer?.ok_or(Failure::Left)? {
+            match answer?.ok_or(Failure::Quit)? {
                 Ok(line) if line.content().is_empty() => {}
                 Ok(line) => return Ok(line.content().to_owned()),
-                Err(unusable) => self.refuse(unusable.cause)?,
+                Err(unusable) => self.print_warning(unusable.cause)?,
             }
         }
     }
@@ -178,7 +178,7 @@ fn environment_wants_color() -> bool {
 }
 
 fn ansi_style(tone: Tone) -> Style {
-    let style = TextStyle::of(tone);
+    let style = TextStyle::for_tone(tone);
     let color = |index: Option<u8>| index.map(|index| Ansi256Color(index).into());
     Style::new()
         .fg_color(color(style.foreground))

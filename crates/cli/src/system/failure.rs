@@ -11,8 +11,6 @@ use play::text::printable;
 
 use super::signals;
 
-pub(crate) use print_diagnostic as warn; // TEMP-ALIAS
-
 /// The result of a command, or of a step in one.
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
@@ -20,7 +18,7 @@ pub type Result<T = ()> = std::result::Result<T, Failure>;
 #[derive(Debug)]
 pub enum Failure {
     /// The player quit, or the input ended.
-    Left,
+    Quit,
     /// The reader of the output has gone, as `head` does.
     OutputClosed,
     /// A position, a code, a file or other data cannot be used, for this reason.
@@ -55,7 +53,7 @@ impl Failure {
             print_diagnostic("error", cause);
         }
         ExitCode::from(match self {
-            Self::Left | Self::OutputClosed => 0,
+            Self::Quit | Self::OutputClosed => 0,
             Self::BadData(_) | Self::BadDataReported => 1,
             Self::BadUsage(_) => 2,
             Self::Interrupted => signals::exit_code(),

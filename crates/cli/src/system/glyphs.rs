@@ -3,8 +3,6 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-pub(crate) use fit_to_terminal as fitted; // TEMP-ALIAS
-
 /// Whether the terminal is a VT100 or one of its family, which have neither UTF-8 nor 256 colours.
 pub fn is_vt_terminal() -> bool {
     // VTE is a modern terminal library, whose name only begins alike.

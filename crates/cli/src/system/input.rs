@@ -7,9 +7,6 @@ use io_codefile::{Line, LineError, Lines};
 use super::background_reader::BackgroundReader;
 use super::failure::{Failure, Result};
 
-pub(crate) use MAX_LINE_BYTES as MAX_LINE; // TEMP-ALIAS
-pub(crate) use StdinLines as Input; // TEMP-ALIAS
-
 /// The longest line that is accepted from a pipe or a terminal.
 pub const MAX_LINE_BYTES: usize = 4096;
 

@@ -30,7 +30,7 @@ impl Journal {
     }
 
     /// Makes a journal that appends to the lines which the file at `path` has.
-    pub fn continuing(path: PathBuf) -> io::Result<Self> {
+    pub fn appending_to(path: PathBuf) -> io::Result<Self> {
         let file = File::options().append(true).open(&path)?;
         let mut journal = Self::new(Destination::Replace(path));
         journal.complete_bytes = file.metadata()?.len();
@@ -47,7 +47,7 @@ impl Journal {
     }
 
     /// Appends `line`, which must have its line end. [`Journal::close`] reports any error.
-    pub fn add(&mut self, line: &[u8]) {
+    pub fn append_line(&mut self, line: &[u8]) {
         if self.error.is_some() {
             return;
         }
@@ -142,8 +142,8 @@ mod tests {
         let mut journal = Journal::new(Destination::Overwrite(file));
         assert_ne!(fs::read(&older).unwrap(), b"");
 
-        journal.add(b"1\n");
-        journal.add(b"2\n");
+        journal.append_line(b"1\n");
+        journal.append_line(b"2\n");
         journal.close().unwrap();
         assert_eq!(fs::read(&older).unwrap(), b"1\n2\n");
     }

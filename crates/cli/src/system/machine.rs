@@ -1,13 +1,13 @@
-//! What the machine offers to a search: its cores, and a random seed.
+//! What the machine offers to searches and games: its cores, and random seeds.
 
 use std::num::NonZeroUsize;
 use std::time::UNIX_EPOCH;
 
+use play::app::Host;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-pub(crate) use super::clock::date_and_time; // TEMP-ALIAS
-pub(crate) use super::clock::today; // TEMP-ALIAS
+use super::clock;
 
 /// The most threads that a user may ask for.
 pub const MAX_THREADS: usize = 256;
@@ -32,4 +32,9 @@ pub fn random_seed() -> u64 {
         Err(_) => UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos(),
     };
     seed.into()
+}
+
+/// Returns this machine's calendar and seeds, as the application takes them.
+pub fn host() -> Host {
+    Host::new(clock::today, random_seed)
 }

@@ -7,8 +7,6 @@ use super::clock;
 use super::failure::print_diagnostic;
 use super::store::{self, FolderStore};
 
-pub(crate) use print_warnings as print_troubles; // TEMP-ALIAS
-
 /// Whether games are to be stored. A person's games are, and a script's only if it names a folder.
 pub fn should_store(is_interactive: bool) -> bool {
     is_interactive || store::folder_from_environment().is_some()

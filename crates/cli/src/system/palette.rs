@@ -8,8 +8,6 @@ use core_board::Player;
 use play::mastermind::Hue;
 use play::text::Tone;
 
-pub(crate) use TextStyle as Look; // TEMP-ALIAS
-
 pub const BLACK: u8 = 16;
 pub const WHITE: u8 = 231;
 const GREY: u8 = 244;
@@ -30,12 +28,12 @@ pub struct TextStyle {
 
 impl TextStyle {
     /// Makes the style of bold text on a coloured background.
-    pub fn on(foreground: u8, background: u8) -> Self {
+    pub fn bold_on(foreground: u8, background: u8) -> Self {
         Self { foreground: Some(foreground), background: Some(background), bold: true }
     }
 
     /// Returns the style in which `tone` is shown.
-    pub fn of(tone: Tone) -> Self {
+    pub fn for_tone(tone: Tone) -> Self {
         let regular = |color| Self { foreground: Some(color), background: None, bold: false };
         let bold = |color| Self { bold: true, ..regular(color) };
         match tone {
@@ -44,8 +42,8 @@ impl TextStyle {
             Tone::Good => bold(GREEN),
             Tone::Fair => bold(DARK_YELLOW),
             Tone::Bad => bold(BRIGHT_RED),
-            Tone::Disc(Player::First) => Self::on(WHITE, RED),
-            Tone::Disc(Player::Second) => Self::on(BLACK, YELLOW),
+            Tone::Disc(Player::First) => Self::bold_on(WHITE, RED),
+            Tone::Disc(Player::Second) => Self::bold_on(BLACK, YELLOW),
             Tone::Lead(Player::First) => regular(RED),
             Tone::Lead(Player::Second) => regular(GOLD),
             Tone::Peg(hue) => peg_style(hue),
@@ -77,5 +75,5 @@ fn peg_style(hue: Hue) -> TextStyle {
         Hue::Sky => (117, BLACK),
         Hue::Gold => (178, BLACK),
     };
-    TextStyle::on(letter_color, peg_color)
+    TextStyle::bold_on(letter_color, peg_color)
 }

@@ -12,10 +12,6 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::glyphs;
 
-pub(crate) use ProgressReport as Reading; // TEMP-ALIAS
-pub(crate) use show_count_during as counting; // TEMP-ALIAS
-pub(crate) use show_during as during; // TEMP-ALIAS
-
 /// Work that ends sooner than this shows nothing.
 pub const QUIET_TIME: Duration = Duration::from_millis(400);
 const REFRESH_INTERVAL: Duration = Duration::from_millis(100);
@@ -37,7 +33,7 @@ pub struct Count {
 
 impl ProgressReport {
     /// Reports the positions that `solver` has visited since its node count was `nodes_before`.
-    pub fn positions(solver: &Solver, nodes_before: u64) -> Self {
+    pub fn nodes_searched(solver: &Solver, nodes_before: u64) -> Self {
         let number = solver.nodes() - nodes_before;
         let count = (number > 0).then_some(Count { number, label: "positions searched" });
         Self { share: None, count }
@@ -93,7 +89,7 @@ fn draw_until_disconnected(receiver: &Receiver<()>, report: impl Fn() -> Progres
 /// Runs `work`, and meanwhile shows how many positions `solver` visits.
 pub fn show_nodes_during<T>(solver: &Solver, work: impl FnOnce() -> T) -> T {
     let nodes_before = solver.nodes();
-    show_during(|| ProgressReport::positions(solver, nodes_before), work)
+    show_during(|| ProgressReport::nodes_searched(solver, nodes_before), work)
 }
 
 /// Runs `work`, and meanwhile shows how many things it has finished.

@@ -12,12 +12,6 @@ use ai::{Limits, StopFlag};
 
 pub use self::platform::{end_when_terminal_closes, start_listening, suspend};
 
-pub(crate) use ScreenHooks as Screen; // TEMP-ALIAS
-pub(crate) use SuspendSource as Asker; // TEMP-ALIAS
-pub(crate) use on_termination as on_end; // TEMP-ALIAS
-pub(crate) use stop_flag as flag; // TEMP-ALIAS
-pub(crate) use suspension_counter as suspensions; // TEMP-ALIAS
-
 /// How long the program gets to end by itself. It may be stuck in a read or a write.
 const GRACE_PERIOD: Duration = Duration::from_secs(3);
 const CTRL_C_EXIT_CODE: u8 = 130;

@@ -131,7 +131,7 @@ impl FullScreen {
         Canvas::new(buffer, window, self.options.color, None).paragraphs_in(window, lines);
     }
 
-    /// Passes `event` to the screen. If the player leaves, it returns [`Failure::Left`].
+    /// Passes `event` to the screen. If the player leaves, it returns [`Failure::Quit`].
     pub fn handle(&mut self, event: Event) -> Result {
         let targets = self.targets.as_deref().unwrap_or_default();
         let Some(input) = Input::from_event(&event, targets)? else { return Ok(()) };
@@ -147,7 +147,7 @@ impl FullScreen {
         };
         match response {
             Response::Stay => Ok(()),
-            Response::Quit => Err(Failure::Left),
+            Response::Quit => Err(Failure::Quit),
             Response::Perform(action) => {
                 self.perform(action);
                 Ok(())

@@ -13,7 +13,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::target::Target;
 use super::wrap::{display_width, wrap};
 use crate::system::glyphs;
-use crate::system::palette::Look;
+use crate::system::palette::TextStyle;
 
 /// The smallest window in which every screen can be drawn.
 pub const MIN_SIZE: Size = Size::new(80, 24);
@@ -76,21 +76,21 @@ impl<'a> Canvas<'a> {
 
     /// Gives `area` a `background`, if there is colour.
     pub fn fill(&mut self, area: Rect, background: u8) {
-        let style = self.style(Look { background: Some(background), ..Look::default() });
+        let style = self.style(TextStyle { background: Some(background), ..TextStyle::default() });
         self.buffer.set_style(self.in_window(area), style);
     }
 
     /// Draws `text` in the colours of `look`, for colours that no [`Tone`] has.
-    pub fn colored_text(&mut self, x: u16, y: u16, text: &str, look: Look) {
-        self.render(Span::styled(glyphs::fitted(text), self.style(look)), x, y);
+    pub fn colored_text(&mut self, x: u16, y: u16, text: &str, look: TextStyle) {
+        self.render(Span::styled(glyphs::fit_to_terminal(text), self.style(look)), x, y);
     }
 
     /// Draws one line of `text`, and returns the column after it.
     pub fn text(&mut self, x: u16, y: u16, text: impl Into<Styled>) -> u16 {
         let mut line = Line::default();
         for (tone, piece) in text.into().spans() {
-            let piece = glyphs::fitted(piece).into_owned();
-            line.push_span(Span::styled(piece, self.style(Look::of(*tone))));
+            let piece = glyphs::fit_to_terminal(piece).into_owned();
+            line.push_span(Span::styled(piece, self.style(TextStyle::for_tone(*tone))));
         }
         let width = u16::try_from(line.width()).unwrap_or(u16::MAX);
         self.render(line, x, y);
@@ -151,7 +151,7 @@ impl<'a> Canvas<'a> {
         self.paragraphs_in(area, [text]);
     }
 
-    fn style(&self, look: Look) -> Style {
+    fn style(&self, look: TextStyle) -> Style {
         let mut style = Style::new();
         if look.bold {
             style = style.add_modifier(Modifier::BOLD);

@@ -4,7 +4,7 @@
 //! the fewest points. A character is about twice as high as it is wide.
 
 use super::canvas::Canvas;
-use crate::system::palette::Look;
+use crate::system::palette::TextStyle;
 
 /// One character of a disc.
 #[derive(Clone, Copy)]
@@ -58,7 +58,8 @@ fn available_blocks(has_color: bool) -> Vec<(Block, Points)> {
     let mut blocks = Vec::new();
 
     // The bits of a glyph's index here are its quarters: top left, top right, and the lower two.
-    for (quarters, glyph) in (0_u8..).zip(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".chars()) {
+    for (quarters, glyph) in (0_u8..).zip(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".chars())
+    {
         let is_diagonal = glyph == '▞' || glyph == '▚';
         if !is_diagonal {
             let points = points_where(|x, y| quarters >> (x / 4 + y / 4 * 2) & 1 == 1);
@@ -102,9 +103,9 @@ pub fn draw_row(
 ) {
     for (x, block) in (left..).zip(row) {
         let look = if block.is_inverted {
-            Look { foreground: ground, background: fill, bold: false }
+            TextStyle { foreground: ground, background: fill, bold: false }
         } else {
-            Look { foreground: fill, background: ground, bold: false }
+            TextStyle { foreground: fill, background: ground, bold: false }
         };
         canvas.colored_text(x, y, block.glyph.encode_utf8(&mut [0; 4]), look);
     }

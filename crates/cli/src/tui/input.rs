@@ -43,7 +43,7 @@ impl<'a> Input<'a> {
         let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
         let code = match key.code {
             KeyCode::Char('c') if has_control => return Err(Failure::Interrupted),
-            KeyCode::Char('d') if has_control => return Err(Failure::Left),
+            KeyCode::Char('d') if has_control => return Err(Failure::Quit),
             // Some terminals send Enter and Backspace as these control characters.
             KeyCode::Char('j') if has_control => KeyCode::Enter,
             KeyCode::Char('h') if has_control => KeyCode::Backspace,

@@ -146,7 +146,9 @@ impl MenuView {
         let x = canvas.button(x, y, Styled::new(Tone::Strong, " < "), arrow(-1));
         canvas.button(x, y, Styled::new(Tone::Strong, value), arrow(1));
         match setting.detail(settings) {
-            Some(detail) => canvas.paragraphs(PANE.x + 4, y + 1, [Styled::new(Tone::Faint, detail)]),
+            Some(detail) => {
+                canvas.paragraphs(PANE.x + 4, y + 1, [Styled::new(Tone::Faint, detail)])
+            }
             None => y + 1,
         }
     }

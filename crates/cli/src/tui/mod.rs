@@ -37,8 +37,8 @@ use self::terminal::Terminal;
 pub use self::terminal::is_supported;
 use crate::formats::resume;
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result, check_signals, warn};
-use crate::system::signals::{self, Asker, JobControl};
+use crate::system::failure::{Failure, Result, check_signals, print_diagnostic};
+use crate::system::signals::{self, JobControl, SuspendSource};
 
 /// What another thread sends to wake the event loop.
 enum Message {
@@ -80,7 +80,7 @@ pub fn run(
 
     let printed = print_summary(console, &full_screen);
     for warning in full_screen.app().warnings() {
-        warn("note", warning);
+        print_diagnostic("note", warning);
     }
     match outcome {
         Ok(result) => result.and(printed),
@@ -90,7 +90,7 @@ pub fn run(
 
 fn forward_signals(sender: &Sender<Message>) {
     let end_sender = sender.clone();
-    signals::on_end(move || {
+    signals::on_termination(move || {
         let _ = end_sender.send(Message::End);
     });
 
@@ -98,11 +98,11 @@ fn forward_signals(sender: &Sender<Message>) {
     let notify = Box::new(move |request| {
         let _ = control_sender.send(Message::JobControl(request));
     });
-    signals::register_screen(signals::Screen { restore: terminal::restore, notify });
+    signals::register_screen(signals::ScreenHooks { restore: terminal::restore, notify });
     signals::end_when_terminal_closes();
 }
 
-/// Runs until there is a failure. Leaving is one too: [`Failure::Left`].
+/// Runs until there is a failure. Leaving is one too: [`Failure::Quit`].
 fn event_loop(
     terminal: &mut Terminal,
     full_screen: &mut FullScreen,
@@ -134,7 +134,7 @@ fn event_loop(
 fn handle(message: Message, terminal: &mut Terminal, full_screen: &mut FullScreen) -> Result {
     match message {
         Message::Terminal(Ok(event)) if is_control_key(&event, 'z') => {
-            terminal.release_during(|| signals::suspend(Asker::Keyboard))?;
+            terminal.release_during(|| signals::suspend(SuspendSource::Keyboard))?;
         }
         Message::Terminal(Ok(event)) if is_control_key(&event, 'l') => terminal.clear()?,
         Message::Terminal(Ok(event)) => full_screen.handle(event)?,
@@ -143,7 +143,7 @@ fn handle(message: Message, terminal: &mut Terminal, full_screen: &mut FullScree
         }
         Message::Job(result) => full_screen.accept(result)?,
         Message::JobControl(JobControl::Suspend) => {
-            terminal.release_during(|| signals::suspend(Asker::Signal))?;
+            terminal.release_during(|| signals::suspend(SuspendSource::Signal))?;
         }
         // The shell may have changed the terminal's modes, so they are set again.
         Message::JobControl(JobControl::Continued) => terminal.release_during(|| ())?,
@@ -164,13 +164,13 @@ fn print_summary(console: &mut Console, full_screen: &FullScreen) -> Result {
     let app = full_screen.app();
     for game in app.memory().records_of_this_run() {
         if game.is_over() {
-            console.say_all(game.parting())?;
+            console.print_lines(game.parting())?;
         } else {
-            console.say_verbatim(&resume::advice(game))?;
+            console.print_verbatim(&resume::advice(game))?;
         }
     }
     for advice in app.views().filter_map(|view| view.resume_advice()) {
-        console.say_verbatim(&advice)?;
+        console.print_verbatim(&advice)?;
     }
     Ok(())
 }

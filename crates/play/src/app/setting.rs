@@ -125,9 +125,7 @@ impl Setting {
             Self::Rows => board.height().to_string(),
             Self::LineLength => board.connect().to_string(),
             Self::Difficulty => format!("{} of {}", settings.difficulty, Difficulty::ALL.len()),
-            Self::Preset => {
-                Preset::ALL.iter().find(|p| p.rules() == rules).map_or(UNNAMED, |p| p.name()).into()
-            }
+            Self::Preset => Preset::of(rules).map_or(UNNAMED, Preset::name).into(),
             Self::Pegs => rules.pegs().to_string(),
             Self::Colors => rules.colors().len().to_string(),
             Self::Symbols => SymbolSet::of(rules).map_or(UNNAMED, |set| set.name).into(),

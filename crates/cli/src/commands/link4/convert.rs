@@ -26,7 +26,7 @@ pub fn run(console: &mut Console, args: &ConvertArgs) -> Result {
                 "error".into()
             }
         };
-        console.stream(|output| writeln!(output, "{text}"))?;
+        console.write_with(|output| writeln!(output, "{text}"))?;
     }
     outcome
 }

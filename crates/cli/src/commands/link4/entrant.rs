@@ -17,7 +17,7 @@ use crate::system::signals;
 pub fn new(name: &str, opponent: &Opponent, solver: &Solver, times: &TimeArgs) -> Result<Entrant> {
     engines::check(opponent)?;
     let (opponent, solver) = (opponent.clone(), solver.clone());
-    let (move_time, startup_time) = (times.move_time.get(), times.startup_time);
+    let (move_time, startup_time) = (times.move_time.duration(), times.startup_time);
     Ok(Entrant::for_any_variant(name, move || match &opponent {
         Opponent::Outside(program) => engines::start_within(program, move_time, startup_time),
         own => Box::new(Suspendable(own.strategy(&solver, move_time, engines::start))),
@@ -33,9 +33,9 @@ impl Strategy<VariantLink4> for Suspendable {
         game: &VariantGame,
         context: &mut Context,
     ) -> std::result::Result<Choice<Column>, StrategyError> {
-        let before = signals::suspensions();
+        let before = signals::suspension_counter();
         let choice = self.0.choose(game, context);
-        let was_suspended = before % 2 == 1 || signals::suspensions() != before;
+        let was_suspended = before % 2 == 1 || signals::suspension_counter() != before;
         context.time_taken = was_suspended.then_some(Duration::ZERO);
         choice
     }

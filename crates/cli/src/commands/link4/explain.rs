@@ -7,28 +7,33 @@ use play::explore::{Command, ExploreSession};
 use play::link4::explain_words;
 
 use crate::args::explore::ExplainArgs;
-use crate::commands::play::searcher;
+use crate::commands::interface::job_runner;
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 
 pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
     let reading = args.notation.read_game(&args.position)?;
-    let seed = args.seed.get();
+    let seed = args.seed.given_or_random();
 
     // The analysis board can explain a strategy, so it is opened after the last move and asked.
     let move_count = reading.game.moves().len();
-    let mut session = ExploreSession::new(&reading.game, move_count, seed, args.move_time.get());
+    let mut session =
+        ExploreSession::new(&reading.game, move_count, seed, args.move_time.duration());
     session.handle(Command::Explain(Some(args.strategy))).map_err(Failure::data)?;
-    let session = searcher()?.settle(session)?;
+    let session = job_runner()?.finish_jobs(session)?;
     let explanation = session.explanation().ready().ok_or(Failure::data("the game is over"))?;
 
     if args.json {
         let explained = to_json(&reading, args, seed, explanation);
         return console.write_text(&json::to_line_with_id(&explained, reading.id.as_deref()));
     }
-    console.say_all(explain_words::report(args.strategy, reading.game.position(), explanation))?;
-    console.say(format_args!("It plays so in a game with --seed {seed}."))
+    console.print_lines(explain_words::report(
+        args.strategy,
+        reading.game.position(),
+        explanation,
+    ))?;
+    console.print_line(format_args!("It plays so in a game with --seed {seed}."))
 }
 
 fn to_json(
@@ -48,7 +53,7 @@ fn to_json(
         candidates: json::column_numbers(&explanation.candidates),
         avoided: json::column_numbers(&explanation.avoided),
         values: explanation.values.iter().map(|value| value.map(value_to_json)).collect(),
-        board: json::BoardFields::of(reading.game.variant()),
+        board: json::BoardFields::unless_standard(reading.game.variant()),
     }
 }
 

@@ -20,17 +20,13 @@ use crate::system::failure::{Failure, Result, print_diagnostic};
 use crate::system::input::MAX_LINE_BYTES;
 use crate::system::input_file::{self, InputFile};
 
-pub(crate) use read_file as file; // TEMP-ALIAS
-pub(crate) use read_first_game as first_game; // TEMP-ALIAS
-pub(crate) use split_episodes as unfolded; // TEMP-ALIAS
-
 /// The items of an input. An error means that the input itself has failed, or that a signal has
 /// come, and the caller must stop there.
 pub type InputItems = Box<dyn Iterator<Item = Result<InputItem>> + Send>;
 
 /// Reads the positions in the file or the arguments of `args`, or else those on standard input.
 pub fn read_positions(args: &PositionArgs, console: &Console) -> Result<InputItems> {
-    let options = args.notation.get()?;
+    let options = args.notation.options()?;
     let items = if let Some(path) = &args.file {
         read_file(path, options)
     } else if !args.texts.is_empty() {

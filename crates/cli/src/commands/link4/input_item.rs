@@ -10,8 +10,6 @@ use core_board::forms::{ReadError, Reading};
 use crate::formats::{json, position};
 use crate::system::failure::{Failure, print_diagnostic};
 
-pub(crate) use InputItem as Item; // TEMP-ALIAS
-
 /// A position or a game as it was read, or the reason why its text is none.
 pub struct InputItem {
     pub place: InputPlace,
@@ -22,7 +20,7 @@ impl InputItem {
     /// Makes the item for what the reader of positions has made of the text at `place`.
     pub fn new(place: InputPlace, reading: Result<Reading, ReadError>) -> Self {
         let reading = reading.map_err(|error| Rejection {
-            cause: place.before(position::describe_error(&error)),
+            cause: place.prepend_to(position::describe_error(&error)),
             id: error.id,
             is_repeat: error.is_repeat,
         });
@@ -32,7 +30,11 @@ impl InputItem {
     /// Returns the notes on how the text was read, each with the item's place.
     pub fn notes(&self) -> Vec<String> {
         let Ok(reading) = &self.reading else { return Vec::new() };
-        reading.notes.iter().map(|note| self.place.before(position::describe_note(note))).collect()
+        reading
+            .notes
+            .iter()
+            .map(|note| self.place.prepend_to(position::describe_note(note)))
+            .collect()
     }
 
     /// Prints the item's notes on standard error.
@@ -43,7 +45,7 @@ impl InputItem {
     }
 
     /// Returns the reading, but rejects a game that is over.
-    pub fn unfinished(self) -> Result<Reading, Rejection> {
+    pub fn into_unfinished(self) -> Result<Reading, Rejection> {
         let reading = self.reading?;
         let Some(outcome) = reading.game.position().outcome() else { return Ok(reading) };
         Err(self.place.reject(format_args!("the game is over: {outcome}"), reading.id))
@@ -73,7 +75,7 @@ impl InputPlace {
     }
 
     /// Returns `message` with this place in front of it, as in `line 3: ...`.
-    pub fn before(self, message: impl Display) -> String {
+    pub fn prepend_to(self, message: impl Display) -> String {
         match (self.argument, self.line) {
             (None, None) => message.to_string(),
             (None, Some(line)) => format!("line {line}: {message}"),
@@ -84,7 +86,7 @@ impl InputPlace {
 
     /// Makes the rejection of the item at this place, which had `id` in a JSON input.
     pub fn reject(self, cause: impl Display, id: Option<String>) -> Rejection {
-        Rejection { cause: self.before(cause), id, is_repeat: false }
+        Rejection { cause: self.prepend_to(cause), id, is_repeat: false }
     }
 }
 

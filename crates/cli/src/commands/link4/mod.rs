@@ -1,37 +1,33 @@
 //! The commands under `pegdrop link4`.
 //!
 //! Most modules here are one subcommand each. The others are shared: `input` and `input_item` read
-//! positions, `stated_score` checks a score that came with one, `solver` makes solvers, and `entrant`
-//! prepares a strategy for a test.
+//! positions, `stated_score` checks a score that came with one, and `entrant` prepares
+//! a strategy for a test.
 
 mod arena;
 mod convert;
 mod entrant;
 mod explain;
 mod grade;
-pub(super) mod input;
+mod input;
 mod input_item;
+mod play;
 mod puzzle;
 mod review;
 mod sample;
 mod solve;
-pub(super) mod solver;
 mod stated_score;
 
 use self::solve::Subject;
-use super::play::{self, Interface};
+use super::interface::Interface;
 use crate::args::link4::{Link4Args, Link4Command};
 use crate::engines;
 use crate::system::console::Console;
 use crate::system::failure::Result;
 
-pub(super) use input as source; // TEMP-ALIAS
-use input_item as item; // TEMP-ALIAS
-use stated_score as claim; // TEMP-ALIAS
-
 /// Runs the subcommand in `args`, or plays a game if there is none.
 pub fn run(console: &mut Console, interface: Interface, args: Link4Args) -> Result {
-    let Some(command) = args.command else { return play::link4(console, interface, args.play) };
+    let Some(command) = args.command else { return play::game(console, interface, args.play) };
     match command {
         Link4Command::Solve(args) => solve::run(console, Subject::Position, &args),
         Link4Command::Analyze(args) => solve::run(console, Subject::Columns, &args),
@@ -43,8 +39,11 @@ pub fn run(console: &mut Console, interface: Interface, args: Link4Args) -> Resu
         Link4Command::Arena(args) => arena::run(console, &args),
         Link4Command::Grade(args) => grade::run(console, &args),
         Link4Command::Sample(args) => sample::run(console, &args),
-        Link4Command::Engine(args) => {
-            engines::serve(args.strategy, args.board.get()?, args.move_time.get(), args.seed.get())
-        }
+        Link4Command::Engine(args) => engines::serve(
+            args.strategy,
+            args.board.variant()?,
+            args.move_time.duration(),
+            args.seed.given_or_random(),
+        ),
     }
 }

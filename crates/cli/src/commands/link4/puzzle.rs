@@ -1,10 +1,9 @@
 //! `pegdrop link4 puzzle` opens puzzles to solve, or prints one with its solution as JSON.
 
-use play::Activity;
 use play::puzzle::{PuzzleSession, Source};
 
 use crate::args::puzzle::PuzzleArgs;
-use crate::commands::play::{Interface, searcher};
+use crate::commands::interface::{Interface, job_runner};
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
@@ -12,24 +11,25 @@ use crate::system::memory;
 
 pub fn run(console: &mut Console, interface: Interface, args: &PuzzleArgs) -> Result {
     let source = args.source();
+    let difficulty = args.difficulty.unwrap_or(source.default_difficulty());
     // Puzzles from the player's blunders need the stored games, also in a script.
     let mut memory = if source == Source::Blunders {
         memory::load()
     } else {
         memory::for_play(console.is_interactive())
     };
-    let session = PuzzleSession::new(source, args.difficulty(), memory.records());
+    let session = PuzzleSession::new(source, difficulty, memory.records());
 
     if args.json {
         memory::print_warnings(&mut memory);
         print_first_puzzle(console, session)
     } else {
-        interface.open(console, memory, Some(Activity::Puzzles(session)))
+        interface.open(console, memory, Some(session.into()))
     }
 }
 
 fn print_first_puzzle(console: &mut Console, session: PuzzleSession) -> Result {
-    let session = searcher()?.settle(session)?;
+    let session = job_runner()?.finish_jobs(session)?;
     let Some(puzzle) = session.puzzle() else {
         return Err(Failure::data("your latest games have no blunder to learn from"));
     };
@@ -39,5 +39,5 @@ fn print_first_puzzle(console: &mut Console, session: PuzzleSession) -> Result {
         difficulty: puzzle.difficulty.get(),
         solution: json::column_numbers(&puzzle.solution),
     };
-    console.stream(|output| json::write_line(output, &puzzle))
+    console.write_with(|output| json::write_line(output, &puzzle))
 }

@@ -7,8 +7,9 @@ use core_board::{Column, Player, Variant, VariantGame};
 use play::link4::{Seats, ShownMove, review_words, words};
 use play::text::{Styled, Tone};
 
-use super::{input, solver, stated_score};
+use super::{input, stated_score};
 use crate::args::positions::ReviewArgs;
+use crate::commands::solver;
 use crate::formats::{json, resume};
 use crate::system::console::Console;
 use crate::system::failure::{Result, print_diagnostic};
@@ -17,12 +18,12 @@ use crate::system::{progress, signals};
 /// Reviews each game of the input. After a bad one the command goes on, and fails at its end.
 pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
     let items = match &args.file {
-        Some(path) => input::read_file(path, args.notation.get()?),
+        Some(path) => input::read_file(path, args.notation.options()?),
         None => input::read_argument(&args.words.join(" "), args.notation.for_one_game()?),
     };
     let mut items = items.peekable();
     let solver = solver::for_games()?;
-    let move_time = args.move_time.get();
+    let move_time = args.move_time.duration();
 
     let mut outcome = Ok(());
     let mut needs_headings = false;
@@ -45,11 +46,11 @@ pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
             }
         };
         if let Some(note) = stated_score::solve_and_check(&reading, &solver, move_time) {
-            print_diagnostic("note", &item.place.before(note));
+            print_diagnostic("note", &item.place.prepend_to(note));
         }
 
         if needs_headings {
-            console.say(Styled::new(Tone::Strong, item.place.before(reading.name())))?;
+            console.print_line(Styled::new(Tone::Strong, item.place.prepend_to(reading.name())))?;
         }
         let reviewed = ReviewedGame::new(&reading.game, &solver, move_time)?;
         if args.json {
@@ -59,7 +60,7 @@ pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
             reviewed.print(console)?;
         }
         if needs_headings {
-            console.say("")?;
+            console.print_line("")?;
         }
     }
     outcome
@@ -98,12 +99,12 @@ impl<'a> ReviewedGame<'a> {
 
     /// Prints the game's key mistake, or else its last position, and then the judgement of each move.
     fn print(&self, console: &mut Console) -> Result {
-        console.say_all(self.board_lines()?)?;
-        console.say("")?;
-        console.say_all(review_words::report(&self.review, Seats::Neutral))?;
+        console.print_lines(self.board_lines()?)?;
+        console.print_line("")?;
+        console.print_lines(review_words::report(&self.review, Seats::Neutral))?;
         if let Some(index) = self.review.turning_point() {
             let command = resume::perfect_opponent_command(&self.game.truncated(index));
-            console.say(format_args!("Play on from there with: {command}"))?;
+            console.print_line(format_args!("Play on from there with: {command}"))?;
         }
         Ok(())
     }
@@ -137,7 +138,7 @@ impl<'a> ReviewedGame<'a> {
             moves,
             accuracy: Player::ALL.map(|player| self.review.accuracy(player)),
             turning_point: self.review.turning_point().map(|index| index + 1),
-            board: json::BoardFields::of(self.game.variant()),
+            board: json::BoardFields::unless_standard(self.game.variant()),
         })
     }
 }

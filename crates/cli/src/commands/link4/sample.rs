@@ -7,7 +7,7 @@ use crate::system::failure::{Failure, Result, check_signals};
 use crate::system::progress;
 
 pub fn run(console: &mut Console, args: &SampleArgs) -> Result {
-    let sample = args.discs.sample(args.board.get()?, args.seed.get())?;
+    let sample = args.discs.sample(args.board.variant()?, args.seed.given_or_random())?;
     let games = sample.exactly(args.count).map_err(Failure::usage)?;
 
     // Nothing is printed until all are found, so that a program never gets fewer than it asked for.

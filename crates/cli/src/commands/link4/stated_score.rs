@@ -12,8 +12,6 @@ use core_board::{Board, Outcome, Variant};
 
 use crate::system::signals;
 
-pub(crate) use solve_and_check as check; // TEMP-ALIAS
-
 /// Solves the position of `reading` if it has a claim, and returns its [`mismatch_note`]. On a
 /// board other than the standard one, it gives up after `time`.
 pub fn solve_and_check(reading: &Reading, solver: &Solver, time: Duration) -> Option<String> {

@@ -37,9 +37,9 @@ pub fn run(console: &mut Console, args: &EvaluateArgs) -> Result {
             best: comparison
                 .map(|found| json::BestTotal { total: found.best, proved: found.proved }),
         };
-        return console.stream(|output| json::write_line(output, &evaluated));
+        return console.write_with(|output| json::write_line(output, &evaluated));
     }
-    console.say(Styled::new(Tone::Strong, format_args!("The {title}, for {rules}")))?;
+    console.print_line(Styled::new(Tone::Strong, format_args!("The {title}, for {rules}")))?;
     summary::print(console, &distribution, comparison.map(|found| found.to_string()))
 }
 
@@ -51,7 +51,7 @@ fn evaluate(args: &EvaluateArgs) -> Result<Evaluation> {
         return Ok(Evaluation { rules, name: "tree", title, distribution: tree.distribution() });
     }
 
-    let rules = args.search.rules.get()?;
+    let rules = args.search.rules.to_rules()?;
     let codebreaker = args.strategy.for_rules(rules)?;
     let step_label =
         if codebreaker == Codebreaker::Optimal { search::PROOF_STEPS } else { "secrets found" };

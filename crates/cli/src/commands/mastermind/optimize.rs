@@ -26,7 +26,7 @@ struct Optimization {
 }
 
 pub fn run(console: &mut Console, args: &OptimizeArgs) -> Result {
-    let rules = args.search.rules.get()?;
+    let rules = args.search.rules.to_rules()?;
     let max_guesses = args.max_guesses.map(usize::from);
     let unwritable = |error| Failure::unwritable(&args.tree.clone().unwrap_or_default(), &error);
     let destination = match &args.tree {
@@ -50,7 +50,7 @@ pub fn run(console: &mut Console, args: &OptimizeArgs) -> Result {
         _ => Ok(()),
     };
     let printed = if args.search.json {
-        console.stream(|output| json::write_line(output, &to_json(rules, &found)))
+        console.write_with(|output| json::write_line(output, &to_json(rules, &found)))
     } else {
         print_result(console, rules, max_guesses, &found)
     };
@@ -115,7 +115,7 @@ fn print_result(
     };
     let Some(tree) = &found.tree else {
         let goal = format!("breaks every code{within}, for {rules}");
-        return console.say(if found.proved {
+        return console.print_line(if found.proved {
             format!("Proved: no strategy {goal}.")
         } else {
             format!("No strategy was found that {goal}. There may be one.")
@@ -123,8 +123,8 @@ fn print_result(
     };
 
     let title = if found.proved { "The proved optimum" } else { "The best strategy found" };
-    console.say(Styled::new(Tone::Strong, format_args!("{title}{within}, for {rules}")))?;
-    console.say(Styled::from("Opening: ").then(words::code(rules, &tree.guess)))?;
+    console.print_line(Styled::new(Tone::Strong, format_args!("{title}{within}, for {rules}")))?;
+    console.print_line(Styled::from("Opening: ").then(words::code(rules, &tree.guess)))?;
 
     let remark = match found.lower_bound {
         Some(bound) if !found.proved => {

@@ -33,15 +33,15 @@ fn secrets_by_guesses(distribution: &Distribution) -> BTreeMap<usize, usize> {
 
 /// Prints the figures, then `remark` if there is one, and then a histogram.
 pub fn print(console: &mut Console, distribution: &Distribution, remark: Option<String>) -> Result {
-    console.say(format_args!("Secrets: {}", distribution.secrets()))?;
-    console.say(format_args!("Total:   {}", distribution.total()))?;
-    console.say(format_args!("Average: {:.4}", distribution.average()))?;
-    console.say(format_args!("Worst:   {}", distribution.worst()))?;
+    console.print_line(format_args!("Secrets: {}", distribution.secrets()))?;
+    console.print_line(format_args!("Total:   {}", distribution.total()))?;
+    console.print_line(format_args!("Average: {:.4}", distribution.average()))?;
+    console.print_line(format_args!("Worst:   {}", distribution.worst()))?;
     if let Some(remark) = remark {
-        console.say(remark)?;
+        console.print_line(remark)?;
     }
-    console.say("")?;
-    console.say_all(histogram(distribution))
+    console.print_line("")?;
+    console.print_lines(histogram(distribution))
 }
 
 fn histogram(distribution: &Distribution) -> Vec<String> {

@@ -2,10 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use play::Activity;
-
-use crate::commands::play::Interface;
-use crate::line::past;
+use crate::commands::interface::Interface;
+use crate::line::{self, history};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::memory;
@@ -17,8 +15,8 @@ pub fn continue_game(
     number: Option<NonZeroUsize>,
 ) -> Result {
     let mut memory = memory::load_and_print_warnings();
-    let record = past::find(&memory, number).map_err(Failure::data)?.clone();
-    if !past::may_open(console, &record)? {
+    let record = history::find(&memory, number).map_err(Failure::data)?.clone();
+    if !line::ask_to_run_program(console, &record)? {
         return Ok(());
     }
 
@@ -26,5 +24,5 @@ pub fn continue_game(
     if !memory::should_store(console.is_interactive()) {
         memory = memory::unstored();
     }
-    interface.open(console, memory, Some(Activity::Game(record)))
+    interface.open(console, memory, Some(record.into()))
 }

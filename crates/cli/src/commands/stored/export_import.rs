@@ -26,7 +26,7 @@ pub fn import(console: &mut Console, path: &Path) -> Result {
     // The warnings from loading have been printed, so a new one means that storing has failed.
     match memory.take_troubles().pop() {
         Some(warning) => Err(failure(warning)),
-        None => console.say(summary),
+        None => console.print_line(summary),
     }
 }
 

@@ -4,7 +4,7 @@ use play::Record;
 use play::stored::StoredGame;
 
 use crate::formats::{json, resume};
-use crate::line::past;
+use crate::line::history;
 use crate::system::console::Console;
 use crate::system::failure::Result;
 use crate::system::{clock, memory};
@@ -14,7 +14,7 @@ pub fn print_history(console: &mut Console, as_json: bool) -> Result {
     let memory = memory::load_and_print_warnings();
     if as_json {
         let newest_first = memory.history().into_iter().rev();
-        return console.stream(|output| {
+        return console.write_with(|output| {
             for (number, game) in (1..).zip(newest_first) {
                 json::write_line(&mut *output, &to_json(number, game))?;
             }
@@ -22,9 +22,9 @@ pub fn print_history(console: &mut Console, as_json: bool) -> Result {
         });
     }
 
-    console.say_all(past::list(&memory, usize::MAX))?;
+    console.print_lines(history::list(&memory, usize::MAX))?;
     if memory.records().next().is_some() {
-        console.say("Open one with: pegdrop continue NUMBER")?;
+        console.print_line("Open one with: pegdrop continue NUMBER")?;
     }
     Ok(())
 }
@@ -42,7 +42,7 @@ fn to_json(number: usize, stored: &StoredGame) -> json::HistoryLine {
         Record::Crack(crack) => Some(crack.breaker().name().into()),
     };
     let board = match record {
-        Record::Link4(link4) => json::BoardFields::of(link4.game().variant()),
+        Record::Link4(link4) => json::BoardFields::unless_standard(link4.game().variant()),
         Record::Mastermind(_) | Record::Crack(_) => None,
     };
 

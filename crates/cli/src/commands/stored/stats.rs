@@ -2,7 +2,7 @@
 
 use play::statistics::{Codebreaking, Results, StatisticsSession, words};
 
-use crate::commands::play::searcher;
+use crate::commands::interface::job_runner;
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::Result;
@@ -10,15 +10,15 @@ use crate::system::memory;
 
 /// Prints the statistics, for a person or as JSON.
 pub fn print_stats(console: &mut Console, as_json: bool) -> Result {
-    let mut searcher = searcher()?;
+    let mut runner = job_runner()?;
     let memory = memory::load_and_print_warnings();
     // The session asks for reviews of the latest Link 4 games, which give the player's accuracy.
-    let session = searcher.settle(StatisticsSession::new(memory.records()))?;
+    let session = runner.finish_jobs(StatisticsSession::new(memory.records()))?;
 
     if as_json {
-        console.stream(|output| json::write_line(output, &to_json(&session)))
+        console.write_with(|output| json::write_line(output, &to_json(&session)))
     } else {
-        console.say_all(words::report(&session))
+        console.print_lines(words::report(&session))
     }
 }
 
@@ -45,7 +45,7 @@ fn opponent_stats(results: &Results) -> json::OpponentStats {
         wins: results.wins,
         draws: results.draws,
         losses: results.losses,
-        board: json::BoardFields::of(results.variant),
+        board: json::BoardFields::unless_standard(results.variant),
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::link4::Board;
+use super::link4::BoardFields;
 
 /// `link4 arena`. `B` is a list of [`Blunder`], which may be too long to hold.
 #[derive(Serialize)]
@@ -18,7 +18,7 @@ pub struct Arena<'a, B> {
     pub sprt: Option<Sprt>,
     pub repeated_games: usize,
     #[serde(flatten)]
-    pub board: Option<Board>,
+    pub board: Option<BoardFields>,
 }
 
 #[derive(Serialize)]
@@ -88,7 +88,7 @@ pub struct GameLine {
     /// A checksum of the strategies and their times.
     pub terms: Option<String>,
     #[serde(flatten)]
-    pub board: Option<Board>,
+    pub board: Option<BoardFields>,
 }
 
 /// `link4 grade`.
@@ -104,7 +104,7 @@ pub struct Graded {
     pub by_reason: BTreeMap<String, usize>,
     pub mistakes: Vec<Mistake>,
     #[serde(flatten)]
-    pub board: Option<Board>,
+    pub board: Option<BoardFields>,
 }
 
 #[derive(Serialize)]

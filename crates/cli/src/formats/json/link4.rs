@@ -8,8 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::board;
 
-pub(crate) use BoardFields as Board; // TEMP-ALIAS
-
 /// The two fields that name the board. They are flattened into the object of a game or a match.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct BoardFields {
@@ -19,7 +17,7 @@ pub struct BoardFields {
 
 impl BoardFields {
     /// Returns the fields for `variant`, or `None` for the standard board, which is not named.
-    pub fn of(variant: Variant) -> Option<Self> {
+    pub fn unless_standard(variant: Variant) -> Option<Self> {
         if variant == Variant::STANDARD {
             return None;
         }

@@ -14,5 +14,3 @@ pub use self::link4::*;
 pub use self::mastermind::*;
 pub use self::stored::*;
 pub use self::write::{to_line, to_line_with_id, write_line};
-
-pub(crate) use to_line as line; // TEMP-ALIAS

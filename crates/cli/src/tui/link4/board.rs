@@ -9,7 +9,7 @@ use play::link4::{Seats, words};
 use play::text::{Styled, Tone};
 use ratatui::layout::{Rect, Size};
 
-use crate::system::palette::Look;
+use crate::system::palette::TextStyle;
 use crate::tui::canvas::{BOTTOM_ROWS, Canvas, MIN_SIZE};
 use crate::tui::disc;
 use crate::tui::target::Target;
@@ -176,7 +176,14 @@ impl BoardLayout {
         prospect.split(' ').take(word_count).collect::<Vec<_>>().join(" ")
     }
 
-    fn draw_centered(self, canvas: &mut Canvas<'_>, column: Column, y: u16, tone: Tone, text: &str) {
+    fn draw_centered(
+        self,
+        canvas: &mut Canvas<'_>,
+        column: Column,
+        y: u16,
+        tone: Tone,
+        text: &str,
+    ) {
         let margin = self.cell_width().saturating_sub(text.chars().count() as u16) / 2;
         canvas.text(self.left_of(column) + margin, y, Styled::new(tone, text));
     }
@@ -215,7 +222,7 @@ impl BoardLayout {
         }
 
         let fill = match owner {
-            Some(owner) => Look::of(Tone::Disc(owner)).background,
+            Some(owner) => TextStyle::for_tone(Tone::Disc(owner)).background,
             None => Some(HOLE_BLUE),
         };
         let ground = match picture.marked.contains(&cell) {
@@ -240,13 +247,16 @@ impl BoardLayout {
     /// Draws the letter in the middle of `cell`, between any marks.
     fn draw_letter(self, canvas: &mut Canvas<'_>, cell: Cell, picture: &Picture<'_>) {
         let is_marked = picture.marked.contains(&cell);
-        let hole = Look { foreground: Some(MARKED_WHITE), background: Some(HOLE_BLUE), bold: true };
+        let hole =
+            TextStyle { foreground: Some(MARKED_WHITE), background: Some(HOLE_BLUE), bold: true };
         let (letter, look) = match (picture.owner)(cell) {
-            Some(owner) => (words::letter(owner, picture.seats), Look::of(Tone::Disc(owner))),
+            Some(owner) => {
+                (words::letter(owner, picture.seats), TextStyle::for_tone(Tone::Disc(owner)))
+            }
             None if is_marked => ('!', hole),
             // A round hole needs no letter.
             None if canvas.has_solid_color() && self.cell_height > 1 => return,
-            None => ('·', Look { bold: false, ..hole }),
+            None => ('·', TextStyle { bold: false, ..hole }),
         };
         let text = if is_marked && picture.is_won {
             format!("*{letter}*")

@@ -25,7 +25,11 @@ impl Cursor {
 
     /// Moves the cursor as `input` says, and returns the column if the input also chooses it. A
     /// number that the board has no column for is refused.
-    pub fn handle(&mut self, input: Input<'_>, variant: Variant) -> Result<Option<Column>, Refusal> {
+    pub fn handle(
+        &mut self,
+        input: Input<'_>,
+        variant: Variant,
+    ) -> Result<Option<Column>, Refusal> {
         use KeyCode::{Char, Enter, Left, Right};
         let current = self.column(variant);
         let numbered = |number: &str| {

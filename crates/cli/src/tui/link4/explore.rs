@@ -184,6 +184,6 @@ impl ScreenView for ExploreView {
     }
 
     fn resume_advice(&self) -> Option<String> {
-        resume::analysis(&self.session.variations().game())
+        resume::analysis_advice(&self.session.variations().game())
     }
 }

@@ -103,7 +103,10 @@ impl ScreenView for PuzzleView {
 
         canvas.title("Puzzle", words::title(session));
         layout.draw_numbers(canvas, session.wants_move().then_some(cursor));
-        layout.draw(canvas, &Picture { marked: session.marked(), ..Picture::of(game, Seats::Neutral) });
+        layout.draw(
+            canvas,
+            &Picture { marked: session.marked(), ..Picture::of(game, Seats::Neutral) },
+        );
         canvas.paragraphs(layout.panel_left(canvas), 3, self.panel());
         canvas.status(self.notice.clone().unwrap_or_default());
         self.footer().draw(canvas);

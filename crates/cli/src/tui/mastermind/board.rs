@@ -9,7 +9,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
 use super::peg::{self, DARK_HOLE, LIGHT_WOOD, Peg, PegCell, WOOD};
-use crate::system::palette::{BLACK, Look, WHITE};
+use crate::system::palette::{BLACK, TextStyle, WHITE};
 use crate::tui::canvas::{BOTTOM_ROWS, Canvas, MIN_SIZE};
 use crate::tui::target::Target;
 
@@ -221,19 +221,35 @@ impl<'a> BoardLayout<'a> {
     /// Fills the row at `y` with the colour `ground`, and writes `label` at its start.
     fn draw_gutter(self, canvas: &mut Canvas<'_>, y: u16, label: &str, ground: u8) {
         canvas.fill(Rect::new(LEFT, y, self.right() - LEFT, self.peg_height), ground);
-        canvas.colored_text(LEFT, y + self.peg_height / 2, label, Look::on(WHITE, ground));
+        canvas.colored_text(
+            LEFT,
+            y + self.peg_height / 2,
+            label,
+            TextStyle::bold_on(WHITE, ground),
+        );
     }
 
     /// A full draft has this button in place of its key pegs.
     fn draw_ok_button(self, canvas: &mut Canvas<'_>, y: u16) {
         let x = self.key_pegs_left();
-        canvas.colored_text(x, y + self.peg_height / 2, "[ OK ]", Look::on(BLACK, CURSOR_CREAM));
+        canvas.colored_text(
+            x,
+            y + self.peg_height / 2,
+            "[ OK ]",
+            TextStyle::bold_on(BLACK, CURSOR_CREAM),
+        );
         let area = Rect::new(x, y, self.right() - x, self.peg_height);
         canvas.add_target(area, Target::Key(KeyCode::Enter));
     }
 
     /// Draws the key pegs and the numbers of `feedback`, or without one, only empty holes.
-    fn draw_feedback(self, canvas: &mut Canvas<'_>, y: u16, feedback: Option<Feedback>, ground: u8) {
+    fn draw_feedback(
+        self,
+        canvas: &mut Canvas<'_>,
+        y: u16,
+        feedback: Option<Feedback>,
+        ground: u8,
+    ) {
         let KeyPegGrid { across, cell } = self.key_peg_grid();
         let grid_rows = (self.rules().pegs() as u16).div_ceil(across);
         let top = y + (self.peg_height + 2 - cell.height - grid_rows * cell.height) / 2;
@@ -250,7 +266,12 @@ impl<'a> BoardLayout<'a> {
         if let Some(feedback) = feedback {
             let numbers = format!("{} {}", feedback.exact(), feedback.non_exact());
             let x = self.right() - FEEDBACK_WIDTH + 1;
-            canvas.colored_text(x, y + self.peg_height / 2, &numbers, Look::on(WHITE, ground));
+            canvas.colored_text(
+                x,
+                y + self.peg_height / 2,
+                &numbers,
+                TextStyle::bold_on(WHITE, ground),
+            );
         }
     }
 }
@@ -269,7 +290,12 @@ fn draw_key_peg(canvas: &mut Canvas<'_>, area: Rect, mark: char, ground: u8) {
     }
     let glyph = if is_solid { '●' } else { mark };
     let x = area.x + (area.width - 1) / 2;
-    canvas.colored_text(x, area.y + area.height / 2, &glyph.to_string(), Look::on(color, ground));
+    canvas.colored_text(
+        x,
+        area.y + area.height / 2,
+        &glyph.to_string(),
+        TextStyle::bold_on(color, ground),
+    );
 }
 
 /// The cell at `place` in `draft`. `show` says how a peg of some colour appears.

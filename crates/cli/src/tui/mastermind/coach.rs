@@ -17,7 +17,8 @@ const WAITING: &str = "Working it out";
 
 /// The lines of the hint if one was asked for, and else a legend of the key pegs.
 pub fn hint_or_legend(canvas: &Canvas<'_>, coach: &Coach, rules: Rules) -> Vec<Styled> {
-    let [exact, non_exact] = if canvas.has_solid_color() { ["Black", "White"] } else { ["●", "○"] };
+    let [exact, non_exact] =
+        if canvas.has_solid_color() { ["Black", "White"] } else { ["●", "○"] };
     match coach.hint() {
         Request::Off => vec![
             Styled::new(Tone::Strong, exact).plain(" is exact: the right place"),

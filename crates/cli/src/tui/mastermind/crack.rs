@@ -59,11 +59,11 @@ impl CrackView {
     fn send(&mut self, command: Command) {
         self.scroll = Scroll::default();
         if let Err(refusal) = self.session.handle(command) {
-            self.warn(refusal);
+            self.print_diagnostic(refusal);
         }
     }
 
-    fn warn(&mut self, refusal: Refusal) {
+    fn print_diagnostic(&mut self, refusal: Refusal) {
         self.warning = Some(match refusal {
             // The refusal itself says to type `undo`, which is a key here.
             Refusal::ClueUnsettled => {
@@ -88,7 +88,7 @@ impl CrackView {
         let line: String = self.typed.drain(..).collect();
         match self.session.read(&line) {
             Ok(command) => self.send(command),
-            Err(refusal) => self.warn(refusal),
+            Err(refusal) => self.print_diagnostic(refusal),
         }
     }
 

@@ -6,7 +6,7 @@ use play::text::Tone;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::system::palette::{BLACK, Look};
+use crate::system::palette::{BLACK, TextStyle};
 use crate::tui::canvas::Canvas;
 use crate::tui::disc;
 
@@ -15,7 +15,7 @@ pub const WOOD: u8 = 94;
 pub const LIGHT_WOOD: u8 = 137;
 pub const DARK_HOLE: u8 = 52;
 /// The look of a peg whose symbol is no colour, and of a hidden one.
-const IVORY: Look = Look { foreground: Some(BLACK), background: Some(223), bold: true };
+const IVORY: TextStyle = TextStyle { foreground: Some(BLACK), background: Some(223), bold: true };
 
 /// What is in a hole.
 #[derive(Clone, Copy)]
@@ -47,11 +47,13 @@ impl PegCell {
     pub fn draw(self, canvas: &mut Canvas<'_>, rules: Rules, area: Rect) {
         canvas.fill(area, self.ground);
         let (symbol, look) = match self.peg {
-            Peg::None if canvas.has_solid_color() => ('•', Look::on(DARK_HOLE, self.ground)),
-            Peg::None => ('·', Look::on(DARK_HOLE, self.ground)),
+            Peg::None if canvas.has_solid_color() => {
+                ('•', TextStyle::bold_on(DARK_HOLE, self.ground))
+            }
+            Peg::None => ('·', TextStyle::bold_on(DARK_HOLE, self.ground)),
             Peg::Hidden => ('?', IVORY),
             Peg::Shown(color) => match Hue::of(rules, color) {
-                Some(hue) => (rules.symbol(color), Look::of(Tone::Peg(hue))),
+                Some(hue) => (rules.symbol(color), TextStyle::for_tone(Tone::Peg(hue))),
                 None => (rules.symbol(color), IVORY),
             },
         };
@@ -85,7 +87,12 @@ pub fn draw_shape(canvas: &mut Canvas<'_>, area: Rect, fill: Option<u8>, ground:
         }
     } else if height >= 3 {
         for (y, row) in (top..).zip(0..height.into()) {
-            canvas.colored_text(x, y, &disc::ring_row(width, height, row), Look::on(BLACK, ground));
+            canvas.colored_text(
+                x,
+                y,
+                &disc::ring_row(width, height, row),
+                TextStyle::bold_on(BLACK, ground),
+            );
         }
     }
 }

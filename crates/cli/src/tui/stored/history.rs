@@ -9,7 +9,7 @@ use play::text::{Styled, Tone};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
-use crate::system::machine::date_and_time;
+use crate::system::clock::date_and_time;
 use crate::tui::canvas::{Canvas, MIN_SIZE};
 use crate::tui::footer::Footer;
 use crate::tui::input::Input;

@@ -5,13 +5,13 @@ use std::time::Duration;
 use ai::link4::{Difficulty, Opponent};
 use ai::mastermind::Codebreaker;
 use core_scoring::{Preset, Rules};
+use play::Record;
+use play::app::Screen;
 use play::crack::CrackRecord;
 use play::explore::ExploreSession;
 use play::link4::{self, Computer, Link4Record};
 use play::mastermind::MastermindRecord;
 use play::puzzle::{PuzzleSession, Source};
-use play::Record;
-use play::app::Screen;
 
 pub fn link4(opponent: Option<Opponent>) -> Option<Record> {
     let two_players = Record::Link4(Link4Record::new(None, game(""), 1));

@@ -6,8 +6,8 @@ use play::Record;
 use play::link4::{self, Computer, Link4Record};
 use rstest::rstest;
 
-use super::games::*;
 use super::driver::Driver;
+use super::games::*;
 use crate::system::memory;
 
 /// Checks that one game was played, and that its resume command has this `ending`.
@@ -176,8 +176,7 @@ fn keys_make_these_guesses(
 #[test]
 fn a_players_code_is_seen_only_on_request_until_it_is_broken() {
     let mut driver = Driver::new(for_two());
-    let shows_it =
-        |driver: &mut Driver| driver.screen().replace([' ', '['], "").contains("GGOG");
+    let shows_it = |driver: &mut Driver| driver.screen().replace([' ', '['], "").contains("GGOG");
     for (keys, is_shown) in [
         ("ggog", false),
         ("\t", true),

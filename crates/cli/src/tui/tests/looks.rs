@@ -2,13 +2,13 @@
 
 use ai::link4::{Level, Opponent};
 use core_scoring::Preset;
-use play::puzzle::Source;
 use play::Record;
 use play::app::Screen;
+use play::puzzle::Source;
 use rstest::rstest;
 
-use super::games::*;
 use super::driver::Driver;
+use super::games::*;
 use crate::system::memory;
 
 #[rstest]
@@ -136,7 +136,8 @@ fn every_board_fits_with_its_hint_and_takes_a_click_on_each_number() {
 
 #[test]
 fn a_disc_falls_row_by_row_and_lands_before_the_reply_falls() {
-    let mut driver = Driver::with(memory::unstored(), Some(against(Opponent::default(), "").into()), true);
+    let mut driver =
+        Driver::with(memory::unstored(), Some(against(Opponent::default(), "").into()), true);
     driver.press("1");
     driver.finish_job();
     let mut rows = Vec::new();

@@ -113,7 +113,7 @@ mod tests {
         );
 
         let listed: Vec<json::Blunder> =
-            serde_json::from_str(&json::line(&blunders.list())).unwrap();
+            serde_json::from_str(&json::to_line(&blunders.list())).unwrap();
         let listed = listed.into_iter().map(|blunder| (blunder.moves, blunder.better));
         assert!(
             listed.eq(many().map(|blunder| (blunder.game.to_string(), blunder.better.number())))

@@ -12,7 +12,7 @@ use super::game_lines::{self, invalid};
 use super::setup::Match;
 use crate::engines::notation::result_word;
 use crate::formats::json::{self, GameLine};
-use crate::system::failure::{Failure, Result, check_signals, warn};
+use crate::system::failure::{Failure, Result, check_signals, print_diagnostic};
 use crate::system::files;
 
 /// The seed of the match in the file, if it tells one.
@@ -26,7 +26,10 @@ pub fn adopt(path: &Path, setup: &Match) -> Result<usize> {
     let mut games = 0;
     let adopted = match fs::canonicalize(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            warn("note", &format!("there is no file {path:?} yet, so the match starts afresh"));
+            print_diagnostic(
+                "note",
+                &format!("there is no file {path:?} yet, so the match starts afresh"),
+            );
             Ok(())
         }
         Ok(real) if real.is_file() && !files::is_descriptor(path) => {
@@ -65,7 +68,7 @@ fn check_terms(line: &GameLine, setup: &Match) -> std::result::Result<(), String
     let is_entrant = |name: &&String| setup.entrants.iter().any(|entrant| entrant.name() == *name);
     if let Some(stranger) = [&line.first, &line.second].into_iter().find(|name| !is_entrant(name)) {
         Err(format!("it has the entrant {stranger:?}"))
-    } else if line.board != json::Board::of(setup.variant) {
+    } else if line.board != json::BoardFields::unless_standard(setup.variant) {
         Err(format!("its board is not {}", setup.variant))
     } else if let Some(seed) = line.seed.filter(|&seed| seed != setup.options.seed) {
         Err(format!("its seed is {seed}"))

@@ -10,7 +10,7 @@ use io_codefile::Lines;
 use crate::formats::json::GameLine;
 
 /// Two names and a reason to forfeit fit many times over.
-const MAX_LINE: usize = 1 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
 /// A game is written at most 1,024 games late. This bounds the memory where some are missing.
 const MAX_WAITING: usize = 16_384;
 /// How every line begins.
@@ -43,7 +43,7 @@ pub fn read(path: &Path) -> io::Result<impl Iterator<Item = io::Result<GameLine>
 
 /// [`read`], in the order of the lines.
 pub fn as_written(file: File) -> impl Iterator<Item = io::Result<GameLine>> {
-    let lines = Lines::new(file, MAX_LINE);
+    let lines = Lines::new(file, MAX_LINE_BYTES);
     let mut lines =
         lines.filter(|line| !line.as_ref().is_ok_and(|line| line.content().is_empty())).peekable();
     (1..).map_while(move |place| {

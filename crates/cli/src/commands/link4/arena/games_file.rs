@@ -35,7 +35,7 @@ impl<'a> GamesFile<'a> {
     pub fn open(name: &'a Path, setup: &'a Match, earlier_games: usize) -> Result<Self> {
         let journal = match earlier_games {
             0 => Destination::prepare(name).map(Journal::new),
-            _ => name.canonicalize().and_then(Journal::continuing),
+            _ => name.canonicalize().and_then(Journal::appending_to),
         };
         let journal = journal.map_err(|error| Failure::unwritable(name, &error))?;
         let sortable = journal.path().map(PathBuf::from);
@@ -58,7 +58,7 @@ impl<'a> GamesFile<'a> {
 
     fn write(&self, number: usize, record: &VariantRecord) {
         let [first, second] = self.setup.names(record.entrants).map(String::from);
-        let line = json::line(&GameLine {
+        let line = json::to_line(&GameLine {
             first,
             second,
             moves: record.game.to_string(),
@@ -68,11 +68,11 @@ impl<'a> GamesFile<'a> {
             number,
             seed: Some(self.setup.options.seed),
             terms: Some(self.setup.terms.clone()),
-            board: json::Board::of(record.game.variant()),
+            board: json::BoardFields::unless_standard(record.game.variant()),
         });
         let writer = &mut *self.writer.lock().unwrap_or_else(PoisonError::into_inner);
         writer.is_in_order &= std::mem::replace(&mut writer.latest, number) < number;
-        writer.journal.add(line.as_bytes());
+        writer.journal.append_line(line.as_bytes());
     }
 
     /// If a test was `decided_at` some game, those that other threads played past it are dropped.

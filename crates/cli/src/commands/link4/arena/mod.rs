@@ -18,7 +18,7 @@ use self::setup::Match;
 use crate::args::arena::ArenaArgs;
 use crate::formats::json;
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result, check_signals, warn};
+use crate::system::failure::{Failure, Result, check_signals, print_diagnostic};
 use crate::system::progress;
 
 pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
@@ -33,7 +33,7 @@ pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
     let fixtures = earlier::fixtures(resumed, earlier_games, &setup);
     // A test ends when it likes.
     let planned = setup.sprt.is_none().then_some(setup.games);
-    progress::counting(planned, "games", |count_one| {
+    progress::show_count_during(planned, "games", |count_one| {
         let on_game = |index, record: &VariantRecord| {
             games_file.iter().for_each(|file| file.game_ended(index, record));
             tracing::debug!(game = %record.game, outcome = %record.outcome, "game over");
@@ -55,12 +55,12 @@ pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
     let listed = results.finish();
     let report = Report::new(&setup, &results);
     let printed = if args.json {
-        report.advice().for_each(|advice| warn("note", &advice));
-        console.stream(|output| json::write_line(output, &report.json()))
+        report.advice().for_each(|advice| print_diagnostic("note", &advice));
+        console.write_with(|output| json::write_line(output, &report.json()))
     } else {
-        console.say_all(report.lines())
+        console.print_lines(report.lines())
     };
-    report.repeats().inspect(|repeats| warn("warning", repeats));
+    report.repeats().inspect(|repeats| print_diagnostic("warning", repeats));
     let closed = games_file.map_or(Ok(()), |file| file.close(results.decided_at));
     closed.and(listed).and(printed).and(check_signals())
 }

@@ -75,7 +75,8 @@ impl<'a> Pairs<'a> {
 pub const FIGURES: &str = "    Won  Drawn   Lost    Elo    95%";
 
 pub fn figures([wins, draws, losses]: [usize; 3], elo: f64, margin: f64) -> String {
-    let (elo, margin) = (elo.round() as i64, format!("{}{margin:.0}", glyphs::fitted("±")));
+    let (elo, margin) =
+        (elo.round() as i64, format!("{}{margin:.0}", glyphs::fit_to_terminal("±")));
     format!("{wins:>7}{draws:>7}{losses:>7}{elo:>+7}{margin:>7}")
 }
 

@@ -63,7 +63,8 @@ impl<'a> Report<'a> {
             self.rows.iter().map(|row| printable(row.name).chars().count()).fold(7, usize::max);
         let accuracy = if options.judge.is_some() { "  Perfect" } else { "" };
         let mut lines = vec![
-            format!("{played}{}, seed {}", board::unless_standard(*variant), options.seed).into(),
+            format!("{played}{}, seed {}", board::suffix_unless_standard(*variant), options.seed)
+                .into(),
             "".into(),
             Styled::new(
                 Tone::Strong,
@@ -114,7 +115,7 @@ impl<'a> Report<'a> {
             pairs: self.pairs.json(),
             sprt: self.pairs.sprt_json(),
             repeated_games: self.results.scoreboard.repeats(),
-            board: json::Board::of(self.setup.variant),
+            board: json::BoardFields::unless_standard(self.setup.variant),
         }
     }
 }
@@ -162,7 +163,7 @@ impl<'a> Row<'a> {
             count(*total, "blunder")
         );
         let commands = examples.iter().map(|blunder| {
-            format!("  {}  # {} was better", resume::review(&blunder.game), blunder.better)
+            format!("  {}  # {} was better", resume::review_command(&blunder.game), blunder.better)
         });
         let more = (*total > examples.len()).then(|| "  ... --json lists them all".into());
         [String::new(), heading].into_iter().chain(commands).chain(more).collect()

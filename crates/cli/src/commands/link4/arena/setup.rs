@@ -7,7 +7,8 @@ use core_board::Variant;
 use core_board::forms::Options;
 
 use crate::args::arena::{ArenaArgs, Entry};
-use crate::commands::link4::{entrant, solver, source};
+use crate::commands::link4::{entrant, input};
+use crate::commands::solver;
 use crate::system::failure::{Failure, Result, check_signals};
 use crate::system::signals;
 
@@ -29,7 +30,7 @@ pub struct Match {
 impl Match {
     /// It has the `earlier_seed` unless one is given.
     pub fn new(args: &ArenaArgs, earlier_seed: Option<u64>) -> Result<Self> {
-        let (notation, names) = (args.notation.get()?, names(&args.entries)?);
+        let (notation, names) = (args.notation.options()?, names(&args.entries)?);
         if args.sprt.is_some() && names.len() != 2 {
             return Err(Failure::usage(format_args!(
                 "--sprt compares two entrants, not {}",
@@ -38,9 +39,9 @@ impl Match {
         }
         let mut options = MatchOptions::default();
         (options.seed, options.source) =
-            (args.seed.or(earlier_seed), openings(&args.openings, notation)?);
+            (args.seed.given_or(earlier_seed), openings(&args.openings, notation)?);
         (options.gauntlet, options.clock) = (args.gauntlet, args.tc);
-        (options.threads, options.stop) = (args.threads.count(), signals::flag());
+        (options.threads, options.stop) = (args.threads.count(), signals::stop_flag());
         options.openings = match args.games {
             Some(games) => games.div_ceil(2) as usize,
             None => options.source.usual_count(args.sprt),
@@ -53,7 +54,7 @@ impl Match {
         }
         // The judge has its own table, so that its proofs do not speed up an entrant.
         options.judge = args.accuracy.then(|| solver::for_matches(notation.variant)).transpose()?;
-        options.judge_time = args.times.move_time.get();
+        options.judge_time = args.times.move_time.duration();
 
         let solver = solver::for_matches(notation.variant)?;
         if args.tc.is_some() {
@@ -125,7 +126,7 @@ fn openings(word: &Path, notation: Options) -> Result<Openings> {
 fn read_openings(path: &Path, notation: Options) -> Result<Vec<Opening>> {
     let refuse = |cause: String| Failure::data(format_args!("the openings in {path:?}: {cause}"));
     let mut openings = Vec::new();
-    for item in source::unfolded(source::file(path, notation)) {
+    for item in input::split_episodes(input::read_file(path, notation)) {
         let item = check_signals().and(item)?;
         if openings.len() == MAX_OPENINGS {
             return Err(refuse(format!("there are more than {MAX_OPENINGS}")));
@@ -133,7 +134,7 @@ fn read_openings(path: &Path, notation: Options) -> Result<Vec<Opening>> {
         item.print_notes();
         let game = item.reading.map_err(|refused| refuse(refused.cause))?.game;
         let opening = Opening::new(game, notation.variant);
-        openings.push(opening.map_err(|error| refuse(item.place.before(error)))?);
+        openings.push(opening.map_err(|error| refuse(item.place.prepend_to(error)))?);
     }
     Ok(openings)
 }
@@ -145,7 +146,7 @@ fn terms(args: &ArenaArgs) -> String {
     let clock = args.tc.map(|clock| clock.to_string()).unwrap_or_default();
     let text = format!(
         "{strategies}{}\n{clock}\n{}",
-        args.times.move_time.get().as_millis(),
+        args.times.move_time.duration().as_millis(),
         args.gauntlet
     );
     let add = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);

@@ -7,12 +7,13 @@ use ai::link4::arena::{self, GradeOptions};
 use core_board::VariantGame;
 
 use self::report::Report;
-use super::item::Item;
-use super::{claim, entrant, solver, source};
+use super::input_item::InputItem;
+use super::{entrant, input, stated_score};
 use crate::args::grade::GradeArgs;
+use crate::commands::solver;
 use crate::formats::json;
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result, check_signals, warn};
+use crate::system::failure::{Failure, Result, check_signals, print_diagnostic};
 use crate::system::{progress, signals};
 
 /// After a bad line, the others go on.
@@ -20,9 +21,9 @@ type Games<'a> = Box<dyn Iterator<Item = Result<VariantGame>> + Send + 'a>;
 
 pub fn run(console: &mut Console, args: &GradeArgs) -> Result {
     let mut options = GradeOptions::default();
-    (options.seed, options.threads) = (args.seed.get(), args.threads.count());
-    (options.judge_time, options.stop) = (args.times.move_time.get(), signals::flag());
-    let (notation, name) = (args.notation.get()?, args.strategy.to_string());
+    (options.seed, options.threads) = (args.seed.given_or_random(), args.threads.count());
+    (options.judge_time, options.stop) = (args.times.move_time.duration(), signals::stop_flag());
+    let (notation, name) = (args.notation.options()?, args.strategy.to_string());
     let solver = || solver::for_matches(notation.variant);
     let (entrant, judge) =
         (entrant::new(&name, &args.strategy, &solver()?, &args.times)?, solver()?);
@@ -30,7 +31,7 @@ pub fn run(console: &mut Console, args: &GradeArgs) -> Result {
     let planned = args.file.is_none().then_some(args.positions as usize);
     let games: Games<'_> = match &args.file {
         Some(path) => {
-            let items = source::unfolded(source::file(path, notation));
+            let items = input::split_episodes(input::read_file(path, notation));
             Box::new(items.map(|item| checked(item?, &judge, &options)))
         }
         None => {
@@ -41,7 +42,7 @@ pub fn run(console: &mut Console, args: &GradeArgs) -> Result {
     };
     let mut outcome = Ok(());
     let games = games.filter_map(|game| game.map_err(|failure| outcome = Err(failure)).ok());
-    let grades = progress::counting(planned, "positions", |count_one| {
+    let grades = progress::show_count_during(planned, "positions", |count_one| {
         arena::grade(&entrant, games, &judge, &options, |_| count_one())
     });
     let grades = grades.map_err(Failure::data)?;
@@ -52,22 +53,22 @@ pub fn run(console: &mut Console, args: &GradeArgs) -> Result {
         let (variant, seed) = (notation.variant, options.seed);
         let report = Report { name, grades, variant, seed, is_complete };
         if args.json {
-            report.failure().inspect(|failure| warn("note", failure));
-            console.stream(|output| json::write_line(output, &report.json()))?;
+            report.failure().inspect(|failure| print_diagnostic("note", failure));
+            console.write_with(|output| json::write_line(output, &report.json()))?;
         } else {
-            console.say_all(report.lines())?;
+            console.print_lines(report.lines())?;
         }
     }
     outcome
 }
 
 /// Prints any notes on `item`, and its error.
-fn checked(item: Item, judge: &Solver, options: &GradeOptions) -> Result<VariantGame> {
+fn checked(item: InputItem, judge: &Solver, options: &GradeOptions) -> Result<VariantGame> {
     item.print_notes();
     let place = item.place;
-    let reading = item.unfinished().map_err(|refused| refused.report())?;
-    if let Some(doubt) = claim::check(&reading, judge, options.judge_time) {
-        warn("note", &place.before(doubt));
+    let reading = item.into_unfinished().map_err(|refused| refused.report())?;
+    if let Some(doubt) = stated_score::solve_and_check(&reading, judge, options.judge_time) {
+        print_diagnostic("note", &place.prepend_to(doubt));
     }
     Ok(reading.game)
 }

@@ -25,8 +25,10 @@ pub struct Report {
 impl Report {
     pub fn lines(&self) -> Vec<Styled> {
         let Self { name, grades, seed, .. } = self;
-        let (positions, place) =
-            (count(grades.total.positions, "position"), board::unless_standard(self.variant));
+        let (positions, place) = (
+            count(grades.total.positions, "position"),
+            board::suffix_unless_standard(self.variant),
+        );
         let cut = if self.is_complete { "" } else { "Ended early: " };
         let mut lines =
             vec![format!("{cut}{name} in {positions}{place}, seed {seed}").into(), "".into()];
@@ -59,7 +61,7 @@ impl Report {
             (split_fault(fault), count(self.grades.total.failed, "position"));
         let heading = format!(
             "It made no legal move in {failed}. In the first, {}, {reason}",
-            position::name(game)
+            position::to_text(game)
         );
         Some(stderr.fold(heading, |text, line| format!("{text}\n  {line}")))
     }
@@ -73,7 +75,7 @@ impl Report {
                 |Mistake { game, column, better, .. }| {
                     format!(
                         "  {}  # it played {column}; {better} was better",
-                        resume::explore(game)
+                        resume::explore_command(game)
                     )
                 },
             ));
@@ -87,7 +89,7 @@ impl Report {
     pub fn json(&self) -> json::Graded {
         let grades = &self.grades;
         let mistake = |mistake: &Mistake| json::Mistake {
-            position: position::name(&mistake.game),
+            position: position::to_text(&mistake.game),
             column: mistake.column.number(),
             better: mistake.better.number(),
             reason: mistake.reason.to_string(),
@@ -106,7 +108,7 @@ impl Report {
                 .collect(),
             by_reason: by_reason.map(|(reason, total)| (reason.to_string(), total)).collect(),
             mistakes: grades.mistakes.iter().map(mistake).collect(),
-            board: json::Board::of(self.variant),
+            board: json::BoardFields::unless_standard(self.variant),
         }
     }
 }

@@ -38,7 +38,7 @@ struct Reply {
 
 /// Answers each position. After a bad one the command goes on, and fails at its end.
 pub fn run(console: &mut Console, subject: Subject, args: &SolveArgs) -> Result {
-    let variant = args.positions.notation.get()?.variant;
+    let variant = args.positions.notation.options()?.variant;
     let solver = args.solver(variant)?;
     let format = if args.json {
         AnswerFormat::Json
@@ -89,11 +89,11 @@ pub fn run(console: &mut Console, subject: Subject, args: &SolveArgs) -> Result 
 fn reply_to(item: InputItem, question: Question, solver: &Solver) -> Result<Reply> {
     let place = item.place;
     let mut notes = item.notes();
-    match item.unfinished() {
+    match item.into_unfinished() {
         Ok(reading) => {
             let (answer, mismatch_note) = question.ask(solver, &reading)?;
             if let Some(note) = mismatch_note {
-                notes.push(place.before(note));
+                notes.push(place.prepend_to(note));
             }
             Ok(Reply { answer, notes, rejection: None })
         }
@@ -150,7 +150,7 @@ impl ReplyPrinter<'_> {
         }
         match reply.answer {
             Answer::Line(line) => self.buffer += &line,
-            Answer::Prose(lines) => self.console.say_all(lines)?,
+            Answer::Prose(lines) => self.console.print_lines(lines)?,
         }
         Ok(())
     }
