@@ -13,6 +13,8 @@ mod kept_work;
 mod layers;
 #[cfg(unix)]
 mod memory;
+#[cfg(unix)]
+mod menu;
 mod oracle;
 #[cfg(unix)]
 mod pictures;

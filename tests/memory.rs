@@ -19,6 +19,7 @@ impl Home {
         history.lines().map(moves).collect()
     }
 
+    /// Starts the program on a terminal, with this folder for its games.
     fn terminal(&self, arguments: &str) -> Terminal {
         Terminal::start(arguments, &[("PEGDROP_HOME", self.0.path().to_str().unwrap())])
     }
@@ -53,13 +54,14 @@ fn the_menu_keeps_its_settings_and_moves_up_after_a_win_and_flags_do_not_read_th
             .stdout
             .contains("Type up to play level 4")
     );
-    home.terminal("").see("level 4 is next").press("\r").see("against level:4");
+    home.terminal("").see("level 4 is next").press("\r").see("against level 4");
     assert!(home.run("link4", "").stdout.starts_with("Link 4 against minimax"));
 }
 
 #[test]
 fn a_pipe_stores_nothing_unless_a_folder_is_named() {
-    let (user, mut piped) = (Home::empty(), command("link4"));
+    let user = Home::empty();
+    let mut piped = command("link4");
     piped.env("HOME", user.0.path()).env_remove("XDG_DATA_HOME");
     assert!(finish(piped, "4\n").stdout.contains("Computer plays"));
     assert_eq!(fs::read_dir(user.0.path()).unwrap().count(), 0);
@@ -84,8 +86,8 @@ fn a_continued_game_goes_on_as_if_never_left(
     #[case] before: &str,
     #[case] after: &str,
 ) {
-    let (home, last_line) =
-        (Home::empty(), |stdout: String| stdout.lines().last().unwrap().to_owned());
+    let home = Home::empty();
+    let last_line = |stdout: String| stdout.lines().last().unwrap().to_owned();
     let whole = last_line(Home::empty().run(arguments, format!("{before}{after}")).stdout);
     let resume = last_line(home.run(arguments, before).stdout);
     // The resume command opens the stored game, and adds none.
@@ -122,10 +124,10 @@ fn playing_on_from_a_past_game_keeps_it() {
 #[rstest]
 #[case::full_disk("trap '' XFSZ; ulimit -f 0")]
 #[case::no_folder("PEGDROP_HOME=/dev/null/home")]
-fn a_store_that_fails_stops_no_play_and_loses_no_game(#[case] trouble: &str) {
+fn a_store_that_fails_stops_no_play_and_loses_no_game(#[case] sabotage: &str) {
     let home = Home::empty();
     home.run("link4 --two-player", "4\n");
-    let mut script = shell(&format!("{trouble}; $PEGDROP link4 --two-player --moves 4"));
+    let mut script = shell(&format!("{sabotage}; $PEGDROP link4 --two-player --moves 4"));
     script.env("PEGDROP_HOME", home.0.path());
     let run = finish(script, "5\n6\n");
     assert!(run.stdout.ends_with("--moves 456\n") && run.code == Some(0), "{run:?}");
@@ -147,7 +149,8 @@ fn a_bad_file_is_left_alone_with_a_message(
     #[case] message: &str,
     #[values(("games/1.json", "game"), ("settings.json", "settings"))] (file, format): (&str, &str),
 ) {
-    let (home, text) = (Home::of_version_1(), text.replace("FORMAT", format));
+    let home = Home::of_version_1();
+    let text = text.replace("FORMAT", format);
     fs::write(home.path(file), &text).unwrap();
     // This win would change the settings.
     let run = home.run("link4 --strategy level:1 --moves 112233", "4\n");
@@ -172,12 +175,14 @@ fn a_bad_file_is_left_alone_with_a_message(
 #[case("y\n", true)]
 fn a_stored_game_runs_no_program_without_a_yes(#[case] answer: &str, #[case] runs: bool) {
     let home = Home::empty();
-    let (mark, engine) = (home.path("ran"), format!("engine:touch {}", home.path("ran").display()));
+    // The engine only makes a file, which shows whether it has been run.
+    let mark = home.path("ran");
+    let engine = format!("engine:touch {}", mark.display());
     home.run(&format!("link4 --strategy '{engine}'"), "4\n");
     fs::remove_file(&mark).unwrap();
-    ["history", "stats", "link4 puzzle --mine"]
-        .iter()
-        .for_each(|command| drop(home.run(command, "")));
+    for command in ["history", "stats", "link4 puzzle --mine"] {
+        home.run(command, "");
+    }
     assert!(home.run("continue", answer).stdout.contains("outside program: touch"));
     assert_eq!(mark.exists(), runs);
 }

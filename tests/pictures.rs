@@ -2,6 +2,7 @@
 //!
 //! `INSTA_UPDATE=always cargo test pictures` draws them again.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::time::Duration;
 
@@ -45,7 +46,8 @@ fn pictures_show_the_real_screens(
     );
 }
 
-/// A colour of the 256-colour palette's cube or grey ramp.
+/// The hex form of a colour in the cube or the grey ramp of the 256-colour palette. The first 16
+/// colours depend on the terminal's theme, so they have none.
 fn hex(color: Color) -> Option<String> {
     let Color::Idx(index @ 16..) = color else { return None };
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
@@ -56,34 +58,44 @@ fn hex(color: Color) -> Option<String> {
     Some(format!("#{red:02x}{green:02x}{blue:02x}"))
 }
 
+/// A rectangle within a character's cell: its left, top, width and height, in eighths of the cell.
+type Eighths = [u16; 4];
+
+/// The outlines of all rectangles of one colour. One path for each colour keeps the file small.
+type Paths = BTreeMap<String, String>;
+
+/// Draws `screen`. Block characters become rectangles, so that no font leaves gaps between them.
 fn svg(screen: &Screen) -> String {
-    let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
-    // One path for each colour and layer keeps the file small.
-    let mut shapes = std::collections::BTreeMap::<(u8, String), String>::new();
+    let rows = screen.size().0.get();
+    let columns = screen.size().1.get();
+    let mut backgrounds = Paths::new();
+    let mut blocks = Paths::new();
     let mut letters = String::new();
-    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-        let (cell, x, y) =
-            (screen.cell(row, column).unwrap(), column * CELL_WIDTH, row * CELL_HEIGHT);
-        let ink = hex(cell.fgcolor()).unwrap_or("#dcdcdc".into());
-        let mut fill = |layer, color: String, [left, top, width, height]: [u16; 4]| {
-            let (across, down) = (CELL_WIDTH / 8, CELL_HEIGHT / 8);
-            let (x, y, width, height) =
-                (x + left * across, y + top * down, width * across, height * down);
-            *shapes.entry((layer, color)).or_default() +=
-                &format!("M{x} {y}h{width}v{height}h-{width}z");
-        };
-        hex(cell.bgcolor()).into_iter().for_each(|color| fill(0, color, [0, 0, 8, 8]));
-        match block(cell.contents()) {
-            Some(parts) => parts.into_iter().for_each(|part| fill(1, ink.clone(), part)),
-            None if cell.contents().trim().is_empty() => {}
-            None => letters += &letter(cell, x, y, &ink),
+    for row in 0..rows {
+        for column in 0..columns {
+            let cell = screen.cell(row, column).unwrap();
+            let x = column * CELL_WIDTH;
+            let y = row * CELL_HEIGHT;
+            let ink = hex(cell.fgcolor()).unwrap_or("#dcdcdc".into());
+            if let Some(color) = hex(cell.bgcolor()) {
+                *backgrounds.entry(color).or_default() += &outline(x, y, [0, 0, 8, 8]);
+            }
+            if let Some(parts) = block_parts(cell.contents()) {
+                for part in parts {
+                    *blocks.entry(ink.clone()).or_default() += &outline(x, y, part);
+                }
+            } else if !cell.contents().trim().is_empty() {
+                letters += &letter(cell, x, y, &ink);
+            }
         }
     }
-    let shapes: String = shapes
-        .iter()
-        .map(|((_, color), outline)| format!("<path fill=\"{color}\" d=\"{outline}\"/>\n"))
-        .collect();
-    let (width, height) = (columns * CELL_WIDTH + 20, rows * CELL_HEIGHT + 20);
+
+    let mut shapes = String::new();
+    for (color, outlines) in backgrounds.iter().chain(&blocks) {
+        shapes += &format!("<path fill=\"{color}\" d=\"{outlines}\"/>\n");
+    }
+    let width = columns * CELL_WIDTH + 20;
+    let height = rows * CELL_HEIGHT + 20;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"-10 -10 {width} {height}\" \
          font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"13\" shape-rendering=\"crispEdges\">\n\
@@ -91,17 +103,32 @@ fn svg(screen: &Screen) -> String {
     )
 }
 
-/// The parts of its cell that a block character covers: left, top, width and height, in eighths.
-fn block(symbol: &str) -> Option<Vec<[u16; 4]>> {
-    let place = |glyphs: &str| {
-        glyphs.chars().position(|glyph| symbol.starts_with(glyph)).map(|index| index as u16 + 1)
+/// The path around a `part` of the cell whose top left corner is at `x` and `y`.
+fn outline(x: u16, y: u16, part: Eighths) -> String {
+    let [left, top, width, height] = part;
+    let x = x + left * CELL_WIDTH / 8;
+    let y = y + top * CELL_HEIGHT / 8;
+    let width = width * CELL_WIDTH / 8;
+    let height = height * CELL_HEIGHT / 8;
+    format!("M{x} {y}h{width}v{height}h-{width}z")
+}
+
+/// The parts of its cell that `symbol` covers, if it is a block character.
+fn block_parts(symbol: &str) -> Option<Vec<Eighths>> {
+    let number_in = |glyphs: &str| {
+        let index = glyphs.chars().position(|glyph| symbol.starts_with(glyph))?;
+        Some(index as u16 + 1)
     };
-    let quarters = |set: u16| {
-        (0..4).filter(move |bit| set >> bit & 1 == 1).map(|bit| [bit % 2 * 4, bit / 2 * 4, 4, 4])
-    };
-    let low = place("▁▂▃▄▅▆▇█").map(|eighths| vec![[0, 8 - eighths, 8, eighths]]);
-    let left = place("▏▎▍▌▋▊▉").map(|eighths| vec![[0, 0, eighths, 8]]);
-    low.or(left).or(place("▘▝▀▖▌▞▛▗▚▐▜▄▙▟").map(|set| quarters(set).collect()))
+    if let Some(eighths) = number_in("▁▂▃▄▅▆▇█") {
+        return Some(vec![[0, 8 - eighths, 8, eighths]]);
+    }
+    if let Some(eighths) = number_in("▏▎▍▌▋▊▉") {
+        return Some(vec![[0, 0, eighths, 8]]);
+    }
+    // The bits of a glyph's number here are its quarters: top left, top right, and the lower two.
+    let quarters = number_in("▘▝▀▖▌▞▛▗▚▐▜▄▙▟")?;
+    let filled = (0..4).filter(|bit| quarters >> bit & 1 == 1);
+    Some(filled.map(|bit| [bit % 2 * 4, bit / 2 * 4, 4, 4]).collect())
 }
 
 fn letter(cell: &Cell, x: u16, y: u16, ink: &str) -> String {

@@ -1,4 +1,4 @@
-//! Running the binary on a pseudo-terminal, with an emulator to read its screen.
+//! Runs the binary on a pseudo-terminal, with an emulator that reads its screen.
 
 use std::io::Write;
 use std::num::NonZeroU16;
@@ -8,13 +8,15 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 use crate::program::{BINARY, CLEARED, Home, eventually, path};
 
+/// A running program, and the terminal that it runs on. Its methods can be chained into a script.
 pub struct Terminal {
     master: Box<dyn MasterPty>,
     keyboard: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
     emulator: Arc<Mutex<vt100::Parser>>,
+    /// The terminal's modes before the program started, which it must leave as they were.
     first_settings: String,
-    /// On a terminal, games are stored.
+    /// A program on a terminal stores its games, so it gets a folder of its own.
     _home: Home,
 }
 
@@ -27,6 +29,7 @@ fn size(cols: u16, rows: u16) -> PtySize {
 }
 
 impl Terminal {
+    /// Starts pegdrop with these `arguments` and environment `variables`, on 80 by 24 cells.
     pub fn start(arguments: &str, variables: &[(&str, &str)]) -> Self {
         Self::run(BINARY, arguments, variables)
     }
@@ -45,21 +48,25 @@ impl Terminal {
         let mut command = CommandBuilder::new(program);
         command.args(shlex::split(arguments).unwrap());
         command.cwd(path("."));
-        CLEARED.into_iter().for_each(|name| command.env_remove(name));
+        for name in CLEARED {
+            command.env_remove(name);
+        }
         let home = Home::empty();
         command.env("PEGDROP_HOME", home.0.path());
-        [("TERM", "xterm-256color"), ("RUST_BACKTRACE", "0")]
-            .iter()
-            .chain(variables)
-            .for_each(|(name, value)| command.env(name, value));
+        command.env("TERM", "xterm-256color");
+        command.env("RUST_BACKTRACE", "0");
+        for (name, value) in variables {
+            command.env(name, value);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
 
         let emulator = Arc::new(Mutex::new(vt100::Parser::new(cells(24), cells(80), 0)));
-        let (mut output, fed) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&emulator));
+        let mut output = pair.master.try_clone_reader().unwrap();
+        let shared_emulator = Arc::clone(&emulator);
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = output.read(&mut bytes) {
-                fed.lock().unwrap().process(&bytes[..count]);
+                shared_emulator.lock().unwrap().process(&bytes[..count]);
             }
         });
         Self {
@@ -94,7 +101,7 @@ impl Terminal {
         self
     }
 
-    /// Wipes the screen behind the program's back.
+    /// Clears the screen without the program knowing, as another program's output might.
     pub fn wipe(&mut self) -> &mut Self {
         self.emulator.lock().unwrap().process(b"\x1b[2J");
         self

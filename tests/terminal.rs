@@ -11,7 +11,7 @@ const CTRL_C: &str = "\x03";
 #[test]
 fn link4_is_played_from_the_menu_to_a_rematch_by_keys_and_mouse() {
     let mut terminal = Terminal::start("", &[]);
-    terminal.see("p e g d r o p").press("h").see("a friend").press("\r").see("X  to move");
+    terminal.see("p e g d r o p").press("kk").see("Two people share").press("\r").see("X  to move");
     // A digit, the mouse on column 2, an arrow and Enter, then `l` and space.
     terminal.press("1\x1b[<0;12;10M\x1b[D\rl 121").see("X wins!").see("1 2 1 2 1 2 1").see("*X*");
     terminal
@@ -170,7 +170,9 @@ fn a_paste_reaches_neither_the_keys_nor_the_shell() {
 fn a_suspended_game_gives_the_terminal_back_and_takes_it_again(
     #[case] suspend: fn(&mut Terminal, u32),
 ) {
-    let (mut terminal, id) = (Terminal::shell(), tempfile::NamedTempFile::new().unwrap());
+    let mut terminal = Terminal::shell();
+    // The program runs under a shell, so it writes its process id to a file.
+    let id = tempfile::NamedTempFile::new().unwrap();
     let start =
         format!("sh -c 'echo $$ >{}; exec $PEGDROP link4 --two-player'\r", id.path().display());
     terminal.press(&start).see("to move").press("45").see("4 5");
@@ -198,7 +200,8 @@ fn a_terminal_that_closes_without_sighup_ends_the_program() {
     command.args(["-c", "trap '' HUP; exec \"$0\" link4", BINARY]);
     command.env("TERM", "xterm");
     let mut child = pair.slave.spawn_command(command).unwrap();
-    let (mut output, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+    let mut output = pair.master.try_clone_reader().unwrap();
+    let mut seen = Vec::new();
     while !String::from_utf8_lossy(&seen).contains("quit") {
         let mut bytes = [0; 4096];
         let count = output.read(&mut bytes).unwrap();
