@@ -18,7 +18,9 @@ mod tui;
 
 use std::process::ExitCode;
 
-use tracing_subscriber::EnvFilter;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use crate::system::failure::Result;
 
@@ -36,14 +38,20 @@ fn run() -> Result {
     commands::run(args)
 }
 
-/// Sends the log to standard error. `verbosity` counts the `-v` flags; with none, `RUST_LOG` decides.
+/// Sends the log to standard error. `verbosity` counts the `-v` flags. With none, `RUST_LOG` decides,
+/// as in `debug` or `ai=trace`.
 fn start_logging(verbosity: u8) {
     let filter = match verbosity {
-        0 => EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("off")),
-        1 => EnvFilter::new("debug"),
-        _ => EnvFilter::new("trace"),
+        0 => filter_from_environment().unwrap_or_default(),
+        1 => Targets::new().with_default(Level::DEBUG),
+        _ => Targets::new().with_default(Level::TRACE),
     };
-    let logger = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     // Reporting a failed write would itself panic when standard error is closed.
-    logger.log_internal_errors(false).init();
+    let output =
+        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
+    tracing_subscriber::registry().with(output).with(filter).init();
+}
+
+fn filter_from_environment() -> Option<Targets> {
+    std::env::var("RUST_LOG").ok()?.parse().ok()
 }

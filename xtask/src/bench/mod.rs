@@ -31,7 +31,7 @@ pub struct BenchArgs {
 enum Workload {
     /// The Link 4 solver beside connect-four-ai: one thread, no book
     Solver(solver::SolverArgs),
-    /// The Link 4 solver on other boards, beside the known times of Steininger's c4
+    /// The Link 4 solver on other boards
     Boards(other_boards::OtherBoardsArgs),
     /// The score and the time of each empty board, for as long as the time lasts
     Empty(empty_boards::EmptyBoardsArgs),

@@ -1,4 +1,4 @@
-//! The JSON output that `docs/formats.md` promises, as types. A release may add a field, but must
+//! The JSON output that `docs/output.md` promises, as types. A release may add a field, but must
 //! never rename or change one.
 //!
 //! Columns and players are numbered from 1.
