@@ -1,71 +1,60 @@
 //! Link 4: the opponents, the exact solver, game reviews, puzzles, samples and matches.
 //!
-//! What takes a `Position` or a `Game` is for the standard board. For any other, see
-//! [`Solver::query`], [`Solver::hint`], [`Solver::review_variant`], [`Opponent::variant_strategy`]
-//! and [`arena::stream`].
+//! Most things come in two forms: a general one for a board of any variant, and an adapter for the
+//! standard board of seven columns and six rows.
+//!
+//! | Task | On any board | On the standard board |
+//! |---|---|---|
+//! | Solve a position | [`Solver::query`] | [`Solver::solve`] |
+//! | Value each column | [`Solver::hint`] | [`Solver::analyze`] |
+//! | Review a game | [`Solver::review_variant`] | [`Solver::review`] |
+//! | Make a computer player | [`Opponent::variant_strategy`] | [`Opponent::strategy`] |
+//! | Write a strategy | [`VariantLink4`] | [`Link4`] |
+//! | Play a match | [`arena::stream`] | [`arena::play`] |
+//!
+//! Throughout, the *mover* is the player whose turn it is, and a *threat* is an empty cell that
+//! would complete a line of one player.
 
+// The folders, of which each builds on those before it:
+//
+// - `bits` has the bitboard operations that all searches share.
+// - `solver` finds exact scores, and estimates where the time is too short for that.
+// - `strategies` has the computer players.
+// - `coach` reviews games and finds puzzles.
+// - `arena` plays matches between strategies.
+// - `generate` makes the data that the solver embeds.
 pub mod arena;
 mod bits;
-mod book;
-mod explanation;
+mod coach;
+mod column_order;
+mod game;
 #[cfg(feature = "generators")]
 #[doc(hidden)]
 pub mod generate;
-mod lesson;
-mod level;
-mod minimax;
-mod opponent;
-mod order;
-mod perfect;
-mod puzzle;
-mod review;
 mod sample;
 mod score;
 mod solver;
-mod standard;
-mod tactics;
-mod timed;
+mod strategies;
 mod value;
+mod winning_line;
 
-use core_board::{Column, VariantGame};
-
-pub use self::book::part::{BookError, BookPart};
-pub use self::explanation::{Explanation, Rule};
-pub use self::lesson::{Direction, Lesson, Reason};
-pub use self::level::Level;
-pub use self::opponent::{Depth, Opponent, ParseOpponentError};
-pub use self::puzzle::{Difficulty, Goal, Puzzle};
-pub use self::review::{JudgedMove, Quality, Review, ReviewedMove, VariantReview};
+pub use self::coach::difficulty::Difficulty;
+pub use self::coach::lesson::{Lesson, Reason};
+pub use self::coach::puzzle::{Goal, Puzzle};
+pub use self::coach::review::{JudgedMove, Quality, Review, ReviewedMove, VariantReview};
+pub use self::game::{Link4, VariantLink4};
 pub use self::sample::{Sample, SampleError};
 pub use self::score::{Score, ScoreError, Verdict};
+pub use self::solver::book::{BookError, BookPart};
+pub use self::solver::error::{SolveError, TableError};
+pub use self::solver::interface::{Solver, SolverOptions};
 pub use self::solver::query::Query;
-pub use self::solver::{SolveError, Solver, SolverOptions, TableError};
-pub use self::timed::share_of_clock;
+pub use self::solver::timed::share_of_clock;
+pub use self::strategies::explanation::{Explanation, Rule};
+pub use self::strategies::level::Level;
+pub use self::strategies::minimax::Depth;
+pub use self::strategies::opponent::{Opponent, ParseOpponentError};
 pub use self::value::Value;
-use crate::{Game, Rng};
+pub use self::winning_line::Direction;
 
-/// Standard Link 4 as a [`Game`]: a strategy sees the moves so far and names a column.
-#[derive(Clone, Copy, Debug)]
-pub struct Link4;
-
-impl Game for Link4 {
-    type View = core_board::Game;
-    type Move = Column;
-
-    fn random_move(game: &core_board::Game, rng: &mut Rng) -> Option<Column> {
-        VariantLink4::random_move(game.as_variant_game(), rng)
-    }
-}
-
-/// [`Link4`] on a board of any variant.
-#[derive(Clone, Copy, Debug)]
-pub struct VariantLink4;
-
-impl Game for VariantLink4 {
-    type View = VariantGame;
-    type Move = Column;
-
-    fn random_move(game: &VariantGame, rng: &mut Rng) -> Option<Column> {
-        rng.pick(&game.position().legal_moves().collect::<Vec<_>>())
-    }
-}
+pub(crate) use self::strategies::adapters as standard; // TEMP-ALIAS

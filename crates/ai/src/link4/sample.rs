@@ -1,23 +1,26 @@
-//! Random positions, for tests and for training.
+//! Draws random positions without repeats, for tests, training sets and the openings of matches.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use core_board::{Board, Player, Variant, VariantGame};
 
-use super::tactics::Tactics;
+use super::strategies::tactics::Tactics;
 use crate::Rng;
 
-/// One move in so many ignores threats. Without those, some positions would never come; with
-/// nothing else, nearly every late one would have a win at once.
-const CARELESS: usize = 4;
-/// The draws that a sample may make: at first, and for each position that it has found.
-const FIRST_DRAWS: usize = 100_000;
-const DRAWS_PER_FIND: usize = 20;
+/// One move in this many ignores threats. Without such moves, some positions would never come. With
+/// only such moves, nearly every late position would have a win at once.
+const CARELESS_ONE_IN: usize = 4;
+/// The number of random games that a sample may try before it has found anything.
+const INITIAL_ATTEMPTS: usize = 100_000;
+/// The further games that it may try for each position that it has found.
+const ATTEMPTS_PER_FIND: usize = 20;
+/// The random stream of a sample. No game and no move uses this stream of a seed.
+const RNG_STREAM: u64 = 0;
 
-/// Games from the empty board that end in unfinished positions, no two of which are equal or
-/// mirror images. The moves are random, and most of them heed a threat. It ends when new positions
-/// have become rare.
+/// An iterator over games from the empty board that end in unfinished positions, no two of which
+/// are equal or mirror images. The moves are random, and most of them heed a threat. The iterator
+/// ends when new positions have become rare.
 ///
 /// ```
 /// use ai::link4::Sample;
@@ -32,11 +35,13 @@ pub struct Sample {
     variant: Variant,
     discs: RangeInclusive<u32>,
     rng: Rng,
+    /// The [`mirror_free_key`] of each position that has been given out.
     seen: HashSet<[u128; 2]>,
-    draws: usize,
+    /// The number of random games tried so far.
+    attempts: usize,
 }
 
-/// Why there is no such [`Sample`].
+/// Why a [`Sample`] cannot give what was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SampleError {
@@ -46,7 +51,7 @@ pub enum SampleError {
     /// A game of this variant is over with this many discs.
     #[error("an unfinished position on {0} has at most {most} discs, not {1}", most = .0.cell_count() - 1)]
     TooManyDiscs(Variant, u32),
-    /// This many positions were asked for.
+    /// This many positions were asked for, which is over [`Sample::MAX`].
     #[error("a sample has at most {most} positions, not {0}", most = Sample::MAX)]
     TooLarge(usize),
     /// The sample ended after this many positions.
@@ -60,8 +65,8 @@ impl Sample {
     /// The most positions that [`Sample::exactly`] gives.
     pub const MAX: usize = 1_000_000;
 
-    /// The sample that `seed` picks on the board of `variant`. Each draw aims at any of `discs`
-    /// with equal chance.
+    /// The sample that `seed` picks on the board of `variant`. Each random game aims at any number
+    /// of discs in `discs` with equal chance.
     ///
     /// # Errors
     /// If `discs` is empty, or reaches a full board.
@@ -70,20 +75,19 @@ impl Sample {
         discs: RangeInclusive<u32>,
         seed: u64,
     ) -> Result<Self, SampleError> {
-        match discs.clone().into_inner() {
-            (least, most) if least > most => Err(SampleError::Backwards(least, most)),
-            (_, most) if most >= variant.cell_count() => {
-                Err(SampleError::TooManyDiscs(variant, most))
-            }
-            // Stream 0 is no game's and no move's.
-            _ => {
-                Ok(Self { variant, discs, rng: Rng::new(seed, 0), seen: HashSet::new(), draws: 0 })
-            }
+        let (least, most) = discs.clone().into_inner();
+        if least > most {
+            return Err(SampleError::Backwards(least, most));
         }
+        if most >= variant.cell_count() {
+            return Err(SampleError::TooManyDiscs(variant, most));
+        }
+        let rng = Rng::new(seed, RNG_STREAM);
+        Ok(Self { variant, discs, rng, seen: HashSet::new(), attempts: 0 })
     }
 
-    /// The discs to sample where nobody says: all but the first few and the last. On the standard
-    /// board they are 4 to 36.
+    /// The default numbers of discs for `variant`: all but the first few and the last few. On the
+    /// standard board they are 4 to 36.
     pub fn usual_discs(variant: Variant) -> RangeInclusive<u32> {
         4..=variant.cell_count() - 6
     }
@@ -99,21 +103,32 @@ impl Sample {
         if count > Self::MAX {
             return Err(SampleError::TooLarge(count));
         }
+
+        let mut found = 0;
         let mut has_run_out = false;
-        Ok((0..count).map_while(move |found| {
-            let game = (!has_run_out).then(|| self.next())?;
-            has_run_out = game.is_none();
-            Some(game.ok_or(SampleError::RanOut(found)))
+        Ok(std::iter::from_fn(move || {
+            if found == count || has_run_out {
+                return None;
+            }
+            let Some(game) = self.next() else {
+                has_run_out = true;
+                return Some(Err(SampleError::RanOut(found)));
+            };
+            found += 1;
+            Some(Ok(game))
         }))
     }
 
-    fn draw(&mut self) -> Option<VariantGame> {
+    /// Plays a random game of a random length. It is `None` if every move would win before then.
+    fn random_game(&mut self) -> Option<VariantGame> {
         let (least, most) = self.discs.clone().into_inner();
+        let length = least as usize + self.rng.below((most - least + 1) as usize);
         let mut game = VariantGame::new(self.variant);
-        for _ in 0..least as usize + self.rng.below((most - least + 1) as usize) {
-            let is_careful = self.rng.below(CARELESS) > 0;
+        for _ in 0..length {
+            let is_careful = self.rng.below(CARELESS_ONE_IN) > 0;
             let tactics = Tactics::of(game.position());
-            game.play(tactics.draw_without_winning(is_careful, &mut self.rng)?).ok()?;
+            let column = tactics.random_non_winning_move(is_careful, &mut self.rng)?;
+            game.play(column).ok()?;
         }
         Some(game)
     }
@@ -123,19 +138,20 @@ impl Iterator for Sample {
     type Item = VariantGame;
 
     fn next(&mut self) -> Option<VariantGame> {
-        while self.draws < FIRST_DRAWS + DRAWS_PER_FIND * self.seen.len() {
-            self.draws += 1;
-            let new = self.draw().filter(|game| self.seen.insert(unmirrored(game.position())));
-            if new.is_some() {
-                return new;
+        while self.attempts < INITIAL_ATTEMPTS + ATTEMPTS_PER_FIND * self.seen.len() {
+            self.attempts += 1;
+            let Some(game) = self.random_game() else { continue };
+            let is_new = self.seen.insert(mirror_free_key(game.position()));
+            if is_new {
+                return Some(game);
             }
         }
         None
     }
 }
 
-/// What `board` and its mirror image have in common.
-fn unmirrored(board: Board) -> [u128; 2] {
+/// A key that only `board` and its mirror image have.
+fn mirror_free_key(board: Board) -> [u128; 2] {
     let discs = |board: Board| Player::ALL.map(|player| board.bitboard(player));
     discs(board).min(discs(board.mirrored()))
 }

@@ -1,4 +1,5 @@
-//! The value of a position under perfect play.
+//! The result of a position under perfect play. A [`Verdict`] says who wins, and a [`Score`] also
+//! says how soon.
 
 use std::fmt;
 use std::ops::Neg;
@@ -39,6 +40,17 @@ impl fmt::Display for Verdict {
 /// 0 is a draw. A win is 1, and 1 more for each two cells that are empty after it: on the standard
 /// board, 22 minus the number of the winner's discs. A loss is the negative of the opponent's win.
 /// It is shown as that number, and parsed if it is a score of the standard board.
+///
+/// ```
+/// use ai::link4::{Score, Verdict};
+/// use core_board::Position;
+///
+/// // The first player wins the empty standard board with their 21st and last disc.
+/// let score: Score = "1".parse()?;
+/// assert_eq!(score.verdict(), Verdict::Win);
+/// assert_eq!(score.moves_to_win(Position::default()), Some(21));
+/// # Ok::<(), ai::link4::ScoreError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -65,7 +77,7 @@ impl Score {
     }
 
     /// A score that a search has found, and so is in range.
-    pub(super) const fn found(value: i32) -> Self {
+    pub(crate) const fn from_search(value: i32) -> Self {
         Self(value as i8)
     }
 
@@ -96,12 +108,16 @@ impl Score {
             Verdict::Loss => board.mover().opponent(),
             Verdict::Draw => return None,
         };
+
+        // On a board with an odd number of cells, the first player has one disc more.
         let all_discs = (board.variant().cell_count() + u32::from(winner == Player::First)) / 2;
-        let spared = self.value().unsigned_abs() - 1;
-        Some(all_discs.saturating_sub(spared + board.bitboard(winner).count_ones()))
+        let never_played = self.value().unsigned_abs() - 1;
+        let already_played = board.bitboard(winner).count_ones();
+        Some(all_discs.saturating_sub(never_played + already_played))
     }
 }
 
+/// Negation gives the same score from the opponent's side.
 impl Neg for Score {
     type Output = Self;
 
@@ -144,7 +160,7 @@ impl FromStr for Score {
     }
 }
 
-/// A number that is read as a score of whichever variant.
+/// A number that serde reads as a score. Unlike `TryFrom<i32>`, it accepts a score of any variant.
 #[cfg(feature = "serde")]
 #[derive(serde::Deserialize)]
 #[serde(transparent)]

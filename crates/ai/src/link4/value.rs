@@ -1,4 +1,4 @@
-//! What is known of a position when the time for a proof is short.
+//! The value of a position as far as it is known: an exact score, only a verdict, or an estimate.
 
 use std::cmp::Ordering;
 use std::ops::Neg;
@@ -57,11 +57,11 @@ impl Value {
     }
 
     /// This value of `board`, or of a move on it, as a strategy reports it.
-    pub(super) fn outlook(self, board: Board) -> Outlook {
+    pub(crate) fn outlook(self, board: Board) -> Outlook {
         let score = match self {
             Self::Exact(score) => score,
-            // It takes no longer than a win with the last disc.
-            Self::Weak(verdict) => Score::found(verdict as i32),
+            // A win of unknown length takes no longer than one with the last disc, which scores 1.
+            Self::Weak(verdict) => Score::from_search(verdict as i32),
             Self::Estimate(value) => return Outlook::Estimate(value),
         };
         match (score.verdict(), score.moves_to_win_on(board)) {
@@ -71,8 +71,9 @@ impl Value {
         }
     }
 
-    /// The proved result, a measure within it, and then how much is known.
-    fn rank(self) -> (Verdict, i32, u8) {
+    /// The key by which values compare. It has the proved verdict, in which an estimate counts as a
+    /// draw; then the score or estimate; and last, to break ties, how much is proved.
+    fn sort_key(self) -> (Verdict, i32, u8) {
         match self {
             Self::Exact(score) => (score.verdict(), score.value(), 2),
             Self::Weak(verdict) => (verdict, 0, 1),
@@ -83,7 +84,7 @@ impl Value {
 
 impl Ord for Value {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.rank().cmp(&other.rank())
+        self.sort_key().cmp(&other.sort_key())
     }
 }
 
@@ -93,13 +94,14 @@ impl PartialOrd for Value {
     }
 }
 
+/// Negation gives the same value from the opponent's side.
 impl Neg for Value {
     type Output = Self;
 
     fn neg(self) -> Self {
         match self {
             Self::Exact(score) => Self::Exact(-score),
-            Self::Weak(verdict) => Self::Weak((-Score::found(verdict as i32)).verdict()),
+            Self::Weak(verdict) => Self::Weak((-Score::from_search(verdict as i32)).verdict()),
             Self::Estimate(value) => Self::Estimate(value.saturating_neg()),
         }
     }

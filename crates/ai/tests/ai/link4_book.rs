@@ -1,4 +1,4 @@
-//! The opening book, with either part, both or none.
+//! Tests of the opening book, with either of its parts, both or none.
 
 use ai::link4::{BookError, BookPart, Solver, SolverOptions};
 use ai::{Kernel, Limits};
@@ -10,6 +10,7 @@ use crate::support::{bookless, careful_games, solver};
 const SHALLOW: &[u8] = include_bytes!("../../data/link4-shallow.bin");
 const DEEP: &[u8] = include_bytes!("../../data/link4-deep.bin");
 
+/// A solver whose book has only the parts with these bytes.
 fn with_parts(parts: &[&'static [u8]]) -> Solver {
     let mut options = SolverOptions::default();
     options.book_parts = parts.iter().map(|&part| BookPart::from_bytes(part).unwrap()).collect();
@@ -18,7 +19,8 @@ fn with_parts(parts: &[&'static [u8]]) -> Solver {
 
 #[test]
 fn the_parts_keep_their_sizes() {
-    assert!(SHALLOW.len() < 1_000_000 && SHALLOW.len() + DEEP.len() <= 6_000_000);
+    assert!(SHALLOW.len() < 1_000_000);
+    assert!(SHALLOW.len() + DEEP.len() <= 6_000_000);
 }
 
 #[rstest]
@@ -30,18 +32,20 @@ fn a_position_and_its_mirror_image_agree_and_need_no_search(
     #[case] discs: std::ops::RangeInclusive<usize>,
 ) {
     for game in careful_games(5, discs).take(3000) {
-        let [score, mirrored] = [game.position(), game.position().mirrored()]
-            .map(|position| solver.solve(position, &Limits::default()).unwrap());
-        assert_eq!((score, solver.nodes()), (mirrored, 0), "after {game}");
+        let score = solver.solve(game.position(), &Limits::default()).unwrap();
+        let mirrored = solver.solve(game.position().mirrored(), &Limits::default()).unwrap();
+        assert_eq!(score, mirrored, "after {game}");
+        assert_eq!(solver.nodes(), 0, "after {game}");
     }
 }
 
 #[test]
 fn no_choice_of_parts_changes_an_answer() {
-    // No order of moves leads to the last board.
+    // No order of moves leads to this board, but it can be set up.
     let set_up = Position::from_fen("7/7/7/7/rr1rr1r/yy1yy1y r").unwrap();
     let games = careful_games(6, 8..=12).take(25);
     let positions: Vec<_> = games.map(|game| game.position()).chain([set_up]).collect();
+
     let expected = bookless(Kernel::default(), 64).solve_all(&positions, &Limits::default());
     for parts in [&[][..], &[SHALLOW], &[DEEP], &[DEEP, SHALLOW]] {
         assert_eq!(with_parts(parts).solve_all(&positions, &Limits::default()), expected);

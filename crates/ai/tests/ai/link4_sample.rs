@@ -1,4 +1,4 @@
-//! Random positions.
+//! Tests of `Sample`, which draws random positions without repeats.
 
 use std::collections::HashSet;
 
@@ -10,16 +10,18 @@ use rstest::rstest;
 #[case("7x6", 4)]
 #[case("4x4 connect 3", 5)]
 fn a_sample_can_reach_every_unfinished_position_once(#[case] variant: Variant, #[case] discs: u32) {
-    let mut all = HashSet::from([Board::empty(variant)]);
+    let mut unseen = HashSet::from([Board::empty(variant)]);
     for _ in 0..discs {
-        let next = all.into_iter().flat_map(Board::successors).map(|(_, board)| board);
-        all = next.filter(|board| board.outcome().is_none()).collect();
+        let next = unseen.into_iter().flat_map(Board::successors).map(|(_, board)| board);
+        unseen = next.filter(|board| board.outcome().is_none()).collect();
     }
-    for board in Sample::new(variant, discs..=discs, 1).unwrap().map(|game| game.position()) {
-        assert!(all.remove(&board));
-        all.remove(&board.mirrored());
+
+    for game in Sample::new(variant, discs..=discs, 1).unwrap() {
+        let board = game.position();
+        assert!(unseen.remove(&board), "{game} is a repeat");
+        unseen.remove(&board.mirrored());
     }
-    assert!(all.is_empty(), "{all:?}");
+    assert!(unseen.is_empty(), "{unseen:?}");
 }
 
 #[rstest]
@@ -39,6 +41,7 @@ fn a_seed_always_gives_the_same_games() {
 
 #[test]
 fn too_few_positions_end_with_one_error() {
+    // There are five: the empty board, and four first moves that are not mirror images.
     let games = Sample::new(Variant::STANDARD, 0..=1, 1).unwrap().exactly(9).unwrap();
     assert!(games.skip(5).eq([Err(SampleError::RanOut(5))]));
 }

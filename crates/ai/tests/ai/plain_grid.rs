@@ -1,23 +1,37 @@
-//! Link 4 on any board, on a plain grid that shares no code with the real rules or solver.
+//! Link 4 on any board, on a plain grid that shares no code with the real rules or solver. The
+//! tests use it as the reference for scores.
 
-const SIDE: usize = 12;
+/// The longest side of a board.
+const MAX_SIDE: usize = 10;
+/// The side of the grid, which has an empty border around the largest board.
+const SIDE: usize = MAX_SIDE + 2;
+const EMPTY: u8 = 0;
 
-/// The players are 1 and 2, and 0 is an empty cell.
+/// A game in progress. Its columns are numbered from 0.
 #[derive(Clone)]
 pub struct Grid {
     width: usize,
     height: usize,
+    /// The length of a winning line.
     connect: usize,
-    /// Column after column, with an empty border at which every line ends.
+    /// The owner of each cell, 1 or 2, column after column. Every line ends at the empty border.
     cells: [u8; SIDE * SIDE],
-    heights: [usize; 10],
+    /// The number of discs in each column.
+    heights: [usize; MAX_SIDE],
+    /// The columns that were played, oldest first.
     pub moves: Vec<usize>,
 }
 
 impl Grid {
     pub fn new(width: u32, height: u32, connect: u32) -> Self {
-        let [width, height, connect] = [width, height, connect].map(|number| number as usize);
-        Self { width, height, connect, cells: [0; _], heights: [0; 10], moves: Vec::new() }
+        Self {
+            width: width as usize,
+            height: height as usize,
+            connect: connect as usize,
+            cells: [EMPTY; _],
+            heights: [0; _],
+            moves: Vec::new(),
+        }
     }
 
     pub fn empty_cells(&self) -> usize {
@@ -28,6 +42,7 @@ impl Grid {
         1 + self.moves.len() as u8 % 2
     }
 
+    /// The index of the cell on which a disc in `column` would land.
     fn landing(&self, column: usize) -> usize {
         SIDE * (column + 1) + self.heights[column] + 1
     }
@@ -41,17 +56,28 @@ impl Grid {
     pub fn undo(&mut self) {
         let column = self.moves.pop().unwrap();
         self.heights[column] -= 1;
-        self.cells[self.landing(column)] = 0;
+        self.cells[self.landing(column)] = EMPTY;
+    }
+
+    /// Takes back `count` moves, or all of them if there are fewer.
+    pub fn undo_up_to(&mut self, count: usize) {
+        for _ in 0..count.min(self.moves.len()) {
+            self.undo();
+        }
     }
 
     fn is_open(&self, column: usize) -> bool {
         self.heights[column] < self.height
     }
 
+    /// Whether the mover wins at once by playing in `column`.
     fn wins_in(&self, column: usize) -> bool {
-        let (cell, mover) = (self.landing(column), self.mover());
+        let cell = self.landing(column);
+        let mover = self.mover();
+        // This walks both ways along one direction, to the first cells that are not the mover's.
         let is_line = |step: usize| {
-            let (mut after, mut before) = (cell + step, cell - step);
+            let mut after = cell + step;
+            let mut before = cell - step;
             while self.cells[after] == mover {
                 after += step;
             }
@@ -68,6 +94,7 @@ impl Grid {
         (0..self.width).any(|column| self.wins_in(column))
     }
 
+    /// Whether `column` is open, and a move there leaves the opponent a move but no win at once.
     fn is_safe(&mut self, column: usize) -> bool {
         if !self.is_open(column) {
             return false;
@@ -90,30 +117,33 @@ impl Grid {
         }
     }
 
-    /// Whether the mover (with an odd `discs`) or the opponent (with an even one) can force a win
-    /// within so many discs. `None` if that takes more than the `nodes` left.
-    fn is_won_within(&mut self, discs: usize, nodes: &mut usize) -> Option<bool> {
-        *nodes = nodes.checked_sub(1)?;
-        let attacks = discs % 2 == 1;
+    /// Whether the attacker can force a win within `discs` discs of both players. The attacker is
+    /// the mover if `discs` is odd, and else the opponent. It is `None` if `nodes_left` runs out.
+    fn is_won_within(&mut self, discs: usize, nodes_left: &mut usize) -> Option<bool> {
+        *nodes_left = nodes_left.checked_sub(1)?;
+        let mover_attacks = discs % 2 == 1;
         if self.can_win() {
-            return Some(attacks);
-        } else if discs == 1 {
+            return Some(mover_attacks);
+        }
+        if discs == 1 {
             return Some(false);
         }
+
+        // The attacker needs one move that wins, and the defender one that does not lose.
         for column in 0..self.width {
             if self.is_open(column) {
                 self.play(column);
-                let is_won = self.is_won_within(discs - 1, nodes);
+                let is_won = self.is_won_within(discs - 1, nodes_left);
                 self.undo();
-                if is_won? == attacks {
-                    return Some(attacks);
+                if is_won? == mover_attacks {
+                    return Some(mover_attacks);
                 }
             }
         }
-        Some(!attacks)
+        Some(!mover_attacks)
     }
 
-    /// The exact score, unless that takes more than `nodes` nodes.
+    /// The exact score for the mover, unless that takes more than `nodes` nodes.
     pub fn score(&mut self, mut nodes: usize) -> Option<i32> {
         for discs in 1..=self.empty_cells() {
             if self.is_won_within(discs, &mut nodes)? {

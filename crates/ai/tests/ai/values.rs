@@ -1,4 +1,5 @@
-//! The value types of the three libraries as text and through serde.
+//! Tests that the value types of `ai`, `core-board` and `core-scoring` can be written and read
+//! back, as text and through serde.
 
 use ai::Limits;
 use ai::core_board::{Board, Cell, Column, Game, Outcome, Position, Row, Variant, VariantGame};
@@ -12,16 +13,20 @@ use serde_json::{Value, json};
 
 use crate::support::{game, history, rules, solver};
 
+/// Reads `value` as a `T` and writes it again. It is `None` if `value` is no valid `T`.
 fn round_trip<T: Serialize + DeserializeOwned>(value: Value) -> Option<Value> {
-    serde_json::from_value::<T>(value).ok().map(|read| serde_json::to_value(read).unwrap())
+    let read: T = serde_json::from_value(value).ok()?;
+    Some(serde_json::to_value(read).unwrap())
 }
 
-fn standard() -> Value {
+/// Mastermind's standard rules as JSON.
+fn standard_rules() -> Value {
     json!({ "pegs": 4, "colors": 5, "guesses": 10, "repeats": true, "alphabet": "letters" })
 }
 
+/// A Mastermind history as JSON, whose one clue has this `guess`.
 fn one_clue(guess: &str) -> Value {
-    json!({ "rules": standard(), "clues": [{ "guess": guess, "feedback": { "exact": 1, "non_exact": 2 } }] })
+    json!({ "rules": standard_rules(), "clues": [{ "guess": guess, "feedback": { "exact": 1, "non_exact": 2 } }] })
 }
 
 #[rstest]
@@ -37,7 +42,7 @@ fn one_clue(guess: &str) -> Value {
 #[case(round_trip::<Code>, json!("0129"), json!(""))]
 #[case(round_trip::<Feedback>, json!({ "exact": 3, "non_exact": 5 }), json!({ "exact": 4, "non_exact": 5 }))]
 #[case(round_trip::<Preset>, json!("bulls-and-cows"), json!("bulls"))]
-#[case(round_trip::<Rules>, standard(), json!({ "pegs": 0, "colors": 5, "guesses": 10, "repeats": true, "alphabet": "letters" }))]
+#[case(round_trip::<Rules>, standard_rules(), json!({ "pegs": 0, "colors": 5, "guesses": 10, "repeats": true, "alphabet": "letters" }))]
 #[case(round_trip::<History>, one_clue("RRYY"), one_clue("RRYK"))]
 #[case(round_trip::<Score>, json!(-48), json!(49))]
 #[case(round_trip::<Variant>, json!("9x6 connect 5"), json!("4x4 connect 5"))]
@@ -53,17 +58,19 @@ fn serde_reads_back_what_is_valid_and_nothing_else(
     #[case] valid: Value,
     #[case] invalid: Value,
 ) {
-    assert_eq!((round_trip(valid.clone()), round_trip(invalid)), (Some(valid), None));
+    assert_eq!(round_trip(valid.clone()), Some(valid));
+    assert_eq!(round_trip(invalid), None);
 }
 
 #[test]
 fn results_of_searches_survive_serde() {
-    let (rules, options) = (rules(3, 3, true), SearchOptions::default());
-    let results = (
-        solver().review(&game("4344441"), &Limits::default()).unwrap(),
-        mastermind::review(&history(rules, &["RRY=11"]), &options).unwrap(),
-        mastermind::optimize(rules, None, &options).unwrap().unwrap(),
-    );
+    let rules = rules(3, 3, true);
+    let options = SearchOptions::default();
+    let link4_review = solver().review(&game("4344441"), &Limits::default()).unwrap();
+    let mastermind_review = mastermind::review(&history(rules, &["RRY=11"]), &options).unwrap();
+    let tree = mastermind::optimize(rules, None, &options).unwrap().unwrap();
+
+    let results = (link4_review, mastermind_review, tree);
     let value = serde_json::to_value(&results).unwrap();
     let read: (Review, Vec<ReviewedGuess>, Tree) = serde_json::from_value(value).unwrap();
     assert_eq!(read, results);

@@ -1,38 +1,52 @@
-//! The masks of one variant: constants for the standard one, and values for the others.
+//! The bit masks of a variant. They are compile-time constants for the standard board, and are
+//! computed at run time for the others.
 
 use core_board::bitboard::Layout;
 use core_board::{Board, Column, Variant};
 
 use super::word::Word;
-use crate::link4::order;
+use crate::link4::column_order::distance_from_centre;
 
-/// What the bitboard patterns need to know of a variant.
-pub struct Shape<W: Word> {
+/// The masks and sizes of one variant, which the bitboard operations need.
+pub struct BoardShape<W: Word> {
     pub variant: Variant,
     /// The distance in bits from a cell to the one on its right.
     pub step: u32,
+    /// The number of cells.
     pub cells: i32,
+    /// The cells of the bottom row.
     pub bottom: W,
+    /// All cells, without the spare bits over the columns.
     pub board: W,
     /// The top row, and every second one under it.
     pub top_rows: W,
     /// For each bit, how many half columns its cell is from the centre.
-    pub off_centre: [u8; u128::BITS as usize],
+    pub centre_distances: [u8; u128::BITS as usize],
 }
 
-/// The [`Shape`] of a variant. A generic function could not make one at compile time.
+/// The top row and every second one under it, in a column of the greatest height.
+const TOP_ROWS_OF_TALLEST_COLUMN: u128 = 0b10_1010_1010;
+const GREATEST_HEIGHT: u32 = *Variant::SIDES.end();
+
+/// Builds the [`BoardShape`] of a variant, with `$truncate` to turn a `u128` into its word. This is
+/// a macro because a generic function could not run at compile time.
 macro_rules! shape {
     ($variant:expr, $truncate:expr) => {{
-        let (variant, layout) = ($variant, Layout::of($variant));
-        let top_rows_of_a_column = 0b10_1010_1010 >> (10 - variant.height());
-        let (mut off_centre, mut bit) = ([0; _], 0);
+        let variant = $variant;
+        let layout = Layout::of(variant);
+        let top_rows_of_a_column =
+            TOP_ROWS_OF_TALLEST_COLUMN >> (GREATEST_HEIGHT - variant.height());
+
+        let mut centre_distances = [0; _];
+        let mut bit = 0;
         while bit < layout.bit_count() {
             let column = bit / layout.column_step();
-            off_centre[bit as usize] = order::off_centre(variant, column) as u8;
+            centre_distances[bit as usize] = distance_from_centre(variant, column) as u8;
             bit += 1;
         }
-        Shape {
-            off_centre,
+
+        BoardShape {
+            centre_distances,
             variant,
             step: layout.column_step(),
             cells: variant.cell_count() as i32,
@@ -43,13 +57,14 @@ macro_rules! shape {
     }};
 }
 
-impl<W: Word> Shape<W> {
+impl<W: Word> BoardShape<W> {
     /// The shape of `variant`, which must fit the word.
     pub fn of(variant: Variant) -> Self {
         debug_assert!(Layout::of(variant).bit_count() <= W::BITS);
         shape!(variant, W::truncated)
     }
 
+    /// All cells of `column`.
     #[inline(always)]
     pub fn column_cells(&self, column: Column) -> W {
         W::truncated(Layout::of(self.variant).column_cells(column))
@@ -62,35 +77,36 @@ impl<W: Word> Shape<W> {
         (discs(board.mover()), discs(board.mover().opponent()))
     }
 
-    /// The rows that the mover gets, after `discs` discs, if both answer in the same column to the
-    /// end: on the standard board, the odd ones for the first player.
+    /// The rows that the mover of a position with `discs` discs gets if the board fills up column
+    /// by column. On the standard board, the first player gets the odd rows.
     #[inline(always)]
     pub fn rows_of_mover(&self, discs: i32) -> W {
         if (self.cells - discs) % 2 == 1 { self.top_rows } else { !self.top_rows }
     }
 
-    /// The score of the player who wins with the disc that follows `discs` others.
+    /// The score of a player who wins by playing a disc when `discs` others are on the board.
     #[inline(always)]
-    pub const fn win_after(&self, discs: i32) -> i32 {
+    pub const fn win_score(&self, discs: i32) -> i32 {
         (self.cells + 1 - discs) / 2
     }
 }
 
-/// The source of a search's [`Shape`]. Code that is generic over it is compiled once for each.
+/// The source of a search's [`BoardShape`]. Code that is generic over it is compiled once for each.
 pub trait Geometry: Send + Sync + 'static {
+    /// The integer that holds a bitboard of this geometry.
     type Word: Word;
 
-    /// Whether this is [`Standard`].
+    /// Whether this is [`StandardGeometry`].
     const IS_STANDARD: bool = false;
 
-    fn shape(&self) -> &Shape<Self::Word>;
+    fn shape(&self) -> &BoardShape<Self::Word>;
 }
 
 /// The standard board, whose masks the compiler folds into the code.
-pub struct Standard;
+pub struct StandardGeometry;
 
-impl Standard {
-    pub const SHAPE: Shape<u64> = {
+impl StandardGeometry {
+    pub const SHAPE: BoardShape<u64> = {
         const fn truncated(bits: u128) -> u64 {
             bits as u64
         }
@@ -98,18 +114,19 @@ impl Standard {
     };
 }
 
-impl Geometry for Standard {
+impl Geometry for StandardGeometry {
     type Word = u64;
 
     const IS_STANDARD: bool = true;
 
     #[inline(always)]
-    fn shape(&self) -> &Shape<u64> {
+    fn shape(&self) -> &BoardShape<u64> {
         &Self::SHAPE
     }
 }
 
-impl<W: Word> Geometry for Shape<W> {
+/// A shape that was computed at run time serves as its own geometry.
+impl<W: Word> Geometry for BoardShape<W> {
     type Word = W;
 
     #[inline(always)]
@@ -118,22 +135,23 @@ impl<W: Word> Geometry for Shape<W> {
     }
 }
 
-/// Evaluates `$work` with `$geometry` as the fastest geometry for `$variant`.
+/// Evaluates `$work` with `$geometry` bound to the fastest geometry for `$variant`. It is written
+/// like a closure, but `$work` is compiled three times, since each geometry has its own type.
 macro_rules! with_geometry {
     ($variant:expr, |$geometry:ident| $work:expr) => {{
-        use $crate::link4::bits::{Shape, Standard};
+        use $crate::link4::bits::{BoardShape, StandardGeometry};
         let variant: core_board::Variant = $variant;
         if variant == core_board::Variant::STANDARD {
-            let $geometry = Standard;
+            let $geometry = StandardGeometry;
             $work
         } else if core_board::bitboard::Layout::of(variant).bit_count() <= u64::BITS {
-            let $geometry = Shape::<u64>::of(variant);
+            let $geometry = BoardShape::<u64>::of(variant);
             $work
         } else {
-            let $geometry = Shape::<u128>::of(variant);
+            let $geometry = BoardShape::<u128>::of(variant);
             $work
         }
     }};
 }
 
-pub(in crate::link4) use with_geometry;
+pub(crate) use with_geometry;

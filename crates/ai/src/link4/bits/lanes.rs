@@ -1,14 +1,17 @@
-//! Several bitboards that are worked on at once.
+//! The operations that a single bitboard and a SIMD vector of bitboards have in common.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-/// Room for a bitboard for each column, rounded up to whole vectors.
-pub const SLOTS: usize = 16;
+/// The length of an array with an entry for each move: the greatest width of a board, rounded up to
+/// whole vectors.
+pub const MOVE_SLOTS: usize = 16;
 
-/// `COUNT` bitboards that are worked on at once.
+/// `COUNT` bitboards side by side, each in its own *lane*. Every operator works lane by lane. A
+/// plain integer is the case of one lane.
 ///
-/// Every way to make a value needs an earlier one. So a vector type is safe as long as its first
-/// value comes from proof that the processor has its instructions.
+/// Every method that makes a value takes an existing one as `self`, even if it ignores its
+/// contents. So a vector type is safe as long as its first value comes from proof that the
+/// processor has its instructions.
 pub trait Lanes:
     Copy
     + BitAnd<Output = Self>
@@ -20,49 +23,51 @@ pub trait Lanes:
 {
     /// The bitboard in one lane.
     type Word: Lanes + From<bool>;
-    /// Where vectors are stored, to be read lane by lane.
-    type Shelf;
+    /// An array of [`MOVE_SLOTS`] words, which is written a vector at a time and read lane by lane.
+    type Buffer;
 
+    /// The number of lanes.
     const COUNT: usize;
 
-    /// `bits` in every lane.
+    /// A vector with `bits` in every lane.
     fn fill(self, bits: Self::Word) -> Self;
 
-    /// The words that `next` gives, one to a lane.
+    /// A vector of the words that successive calls of `next` return.
     fn gather(self, next: impl FnMut() -> Self::Word) -> Self;
 
     /// Moves the lowest `COUNT` bits out of `cells`, one to a lane. Lanes left over are empty.
     #[inline(always)]
-    fn deal(self, cells: &mut Self::Word) -> Self {
+    fn take_one_bit_each(self, cells: &mut Self::Word) -> Self {
         self.gather(
             #[inline(always)]
             || take_lowest(cells),
         )
     }
 
-    /// Writes the lanes to `shelf`, from `first` on.
-    fn store(self, shelf: &mut Self::Shelf, first: usize);
+    /// Writes the lanes to `buffer`, starting at the index `first`.
+    fn store(self, buffer: &mut Self::Buffer, first: usize);
 
-    /// The sums, wrapping.
+    /// Adds lane by lane, and wraps on overflow.
     fn plus(self, other: Self) -> Self;
 
-    /// The differences, wrapping.
+    /// Subtracts lane by lane, and wraps on overflow.
     fn minus(self, other: Self) -> Self;
 
-    /// All ones in each empty lane, and zero in the others.
+    /// A mask with all bits set in each lane that is zero, and no bits in the others.
     fn where_empty(self) -> Self;
 
-    /// Bit `i` tells whether lane `i` is empty.
+    /// A number whose bit `i` tells whether lane `i` is zero.
     fn empty_lanes(self) -> u32;
 }
 
-/// Moves the lowest bit out of `bits`.
+/// Clears the lowest set bit in each lane of `bits`, and returns the bits that it cleared.
 #[inline(always)]
 pub fn take_lowest<L: Lanes>(bits: &mut L) -> L {
     let rest = without_lowest(*bits);
     std::mem::replace(bits, rest) ^ rest
 }
 
+/// `cells` without the lowest set bit of each lane. This is `x & (x - 1)`.
 #[inline(always)]
 pub fn without_lowest<L: Lanes>(cells: L) -> L {
     cells & cells.minus(cells.fill(true.into()))

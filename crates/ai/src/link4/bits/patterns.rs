@@ -1,10 +1,14 @@
-//! Threats, lines and moves, as sets of cells.
+//! Finds threats, lines and moves with shifts and masks. Every argument and result is a set of
+//! cells.
+//!
+//! Shifting a bitboard by one of the [`BoardShape::directions`] moves every cell to its neighbour.
+//! The spare bit over each column is always empty, so no line runs from one column into the next.
 
-use super::geometry::Shape;
+use super::geometry::BoardShape;
 use super::lanes::{Lanes, without_lowest};
 use super::word::Word;
 
-impl<W: Word> Shape<W> {
+impl<W: Word> BoardShape<W> {
     /// The lowest empty cell of each column.
     #[inline(always)]
     pub fn playable<L: Lanes<Word = W>>(&self, occupied: L) -> L {
@@ -23,37 +27,40 @@ impl<W: Word> Shape<W> {
     pub fn threats<L: Lanes<Word = W>>(&self, discs: L, empty: L) -> L {
         empty
             & match self.variant.connect() {
-                4 => self.gaps::<L, 4>(discs),
-                3 => self.gaps::<L, 3>(discs),
-                5 => self.gaps::<L, 5>(discs),
-                _ => self.gaps::<L, 6>(discs),
+                4 => self.completing_cells::<L, 4>(discs),
+                3 => self.completing_cells::<L, 3>(discs),
+                5 => self.completing_cells::<L, 5>(discs),
+                _ => self.completing_cells::<L, 6>(discs),
             }
     }
 
+    /// The bits that would complete a line of `CONNECT` of the `discs`, whether or not they are
+    /// empty cells. The length is a constant so that the loops are unrolled.
     #[inline(always)]
-    fn gaps<L: Lanes<Word = W>, const CONNECT: usize>(&self, discs: L) -> L {
+    fn completing_cells<L: Lanes<Word = W>, const CONNECT: usize>(&self, discs: L) -> L {
         // Nothing lies over an empty cell, so a vertical line is completed only from the top.
-        let mut gaps = discs << 1;
+        let mut completing = discs << 1;
         for distance in 2..CONNECT as u32 {
-            gaps = gaps & (discs << distance);
+            completing = completing & (discs << distance);
         }
-        let [_, slants @ ..] = self.directions();
-        for step in slants {
-            // Index `n` has the cells with `n` discs in a row on that side.
-            let (mut before, mut after) =
-                ([!discs.fill(W::ZERO); CONNECT], [!discs.fill(W::ZERO); CONNECT]);
+
+        let [_, non_vertical @ ..] = self.directions();
+        for step in non_vertical {
+            // Index `n` has the cells with `n` discs in a row on that side of them.
+            let mut before = [!discs.fill(W::ZERO); CONNECT];
+            let mut after = [!discs.fill(W::ZERO); CONNECT];
             for count in 1..CONNECT {
                 before[count] = (before[count - 1] & discs) << step;
                 after[count] = (after[count - 1] & discs) >> step;
             }
             for count in 0..CONNECT {
-                gaps = gaps | (before[count] & after[CONNECT - 1 - count]);
+                completing = completing | (before[count] & after[CONNECT - 1 - count]);
             }
         }
-        gaps
+        completing
     }
 
-    /// The first cell of every line within `cells`.
+    /// The first cell of every line of winning length that lies within `cells`.
     #[inline(always)]
     pub fn lines<L: Lanes<Word = W>>(&self, cells: L) -> L {
         let [up, falling, across, rising] = self.directions();
@@ -63,7 +70,7 @@ impl<W: Word> Shape<W> {
             | self.runs(cells, rising)
     }
 
-    /// The first cell of every line within `cells` whose neighbours are `step` bits apart.
+    /// [`BoardShape::lines`] in the one direction whose neighbours are `step` bits apart.
     #[inline(always)]
     pub fn runs<L: Lanes<Word = W>>(&self, cells: L, step: u32) -> L {
         let pairs = cells & (cells >> step);
@@ -79,26 +86,27 @@ impl<W: Word> Shape<W> {
 
     /// The spare bit over each column.
     #[inline(always)]
-    fn lids(&self) -> W {
+    fn spare_bits(&self) -> W {
         self.board.plus(self.bottom)
     }
 
-    /// `cells` and everything over them.
+    /// `cells` and every cell over one of them.
     #[inline(always)]
-    pub fn and_above<L: Lanes<Word = W>>(&self, cells: L) -> L {
-        // Subtracting from a column's lid borrows up from its lowest cell.
-        (cells | cells.fill(self.lids()).minus(cells)) & cells.fill(self.board)
+    pub fn with_cells_above<L: Lanes<Word = W>>(&self, cells: L) -> L {
+        // Subtracting from a column's spare bit borrows all the way up from its lowest cell.
+        (cells | cells.fill(self.spare_bits()).minus(cells)) & cells.fill(self.board)
     }
 
-    /// The columns that have any of `cells`.
+    /// All cells of the columns that have any of `cells`.
     #[inline(always)]
     pub fn whole_columns<L: Lanes<Word = W>>(&self, cells: L) -> L {
-        // Adding to a full column carries into its lid.
-        let lids = cells.plus(cells.fill(self.board)) & cells.fill(self.lids());
-        lids.minus(lids >> self.variant.height())
+        // Adding anything to a full column carries into its spare bit.
+        let carries = cells.plus(cells.fill(self.board)) & cells.fill(self.spare_bits());
+        carries.minus(carries >> self.variant.height())
     }
 
-    /// A number that only this position has: in each column, the mover's discs under a marker bit.
+    /// A number that identifies the position. Each column holds the mover's discs, and over them a
+    /// marker bit in its lowest empty cell.
     #[inline(always)]
     pub fn key(&self, own: W, other: W) -> W {
         (own | other).plus(self.bottom).plus(own)
@@ -107,8 +115,10 @@ impl<W: Word> Shape<W> {
     /// `bits` with left and right swapped, the spare bits included.
     #[inline(always)]
     pub fn mirrored(&self, bits: W) -> W {
-        let (width, step) = (self.variant.width(), self.step);
+        let width = self.variant.width();
+        let step = self.step;
         if step == u8::BITS {
+            // Each column is a byte.
             return W::truncated(bits.into().swap_bytes() >> (u128::BITS - width * step));
         }
         let first_column = W::truncated((1 << step) - 1);
@@ -117,10 +127,15 @@ impl<W: Word> Shape<W> {
     }
 }
 
-/// The `playable` cells after which an opponent with these `threats` cannot win at once.
+/// The *safe moves*: the `playable` cells after which an opponent with these `threats` cannot win
+/// at once.
+///
+/// A playable threat must be blocked, and two of them cannot be. A move right under a threat is
+/// never safe. Masks take the place of branches, so that this works on vectors.
 #[inline(always)]
 pub fn safe_moves<L: Lanes>(playable: L, threats: L) -> L {
     let forced = playable & threats;
-    let at_most_one = without_lowest(forced).where_empty();
-    (forced | (playable & forced.where_empty())) & at_most_one & !(threats >> 1)
+    let at_most_one_forced = without_lowest(forced).where_empty();
+    let candidates = forced | (playable & forced.where_empty());
+    candidates & at_most_one_forced & !(threats >> 1)
 }

@@ -1,20 +1,24 @@
-//! Lanes of 128 bits, from two vectors with lanes of 64.
+//! Vectors of 128-bit bitboards, which no processor has, built from two vectors of 64-bit lanes.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use super::lanes::{Lanes, SLOTS};
+use super::lanes::{Lanes, MOVE_SLOTS};
 
+/// 128-bit lanes. Lane `i` has its low half in lane `i` of `low`, and its high half in that of
+/// `high`.
 #[derive(Clone, Copy)]
-pub struct Wide<L> {
+pub struct WideLanes<L> {
     pub(super) low: L,
     pub(super) high: L,
 }
 
+/// The number of bits in half a lane.
 const HALF: u32 = u64::BITS;
 
+/// Implements operators that treat the two halves independently.
 macro_rules! bitwise {
     ($($name:ident $method:ident),+) => {
-        $(impl<L: Lanes> $name for Wide<L> {
+        $(impl<L: Lanes> $name for WideLanes<L> {
             type Output = Self;
 
             #[inline(always)]
@@ -27,7 +31,7 @@ macro_rules! bitwise {
 
 bitwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 
-impl<L: Lanes> Not for Wide<L> {
+impl<L: Lanes> Not for WideLanes<L> {
     type Output = Self;
 
     #[inline(always)]
@@ -37,7 +41,7 @@ impl<L: Lanes> Not for Wide<L> {
 }
 
 /// Shifts are by 1 to 63 bits, which covers a line of six on the tallest board.
-impl<L: Lanes> Shl<u32> for Wide<L> {
+impl<L: Lanes> Shl<u32> for WideLanes<L> {
     type Output = Self;
 
     #[inline(always)]
@@ -46,7 +50,7 @@ impl<L: Lanes> Shl<u32> for Wide<L> {
     }
 }
 
-impl<L: Lanes> Shr<u32> for Wide<L> {
+impl<L: Lanes> Shr<u32> for WideLanes<L> {
     type Output = Self;
 
     #[inline(always)]
@@ -55,9 +59,9 @@ impl<L: Lanes> Shr<u32> for Wide<L> {
     }
 }
 
-impl<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>> Lanes for Wide<L> {
+impl<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>> Lanes for WideLanes<L> {
     type Word = u128;
-    type Shelf = [[u64; SLOTS]; 2];
+    type Buffer = [[u64; MOVE_SLOTS]; 2];
 
     const COUNT: usize = L::COUNT;
 
@@ -68,8 +72,9 @@ impl<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>> Lanes for Wide<L> {
 
     #[inline(always)]
     fn gather(self, mut next: impl FnMut() -> u128) -> Self {
-        let mut words = [0; SLOTS];
+        let mut words = [0; MOVE_SLOTS];
         words[..L::COUNT].fill_with(&mut next);
+        // Makes a function that returns one half of each word in turn.
         let half = |shift: u32| {
             let mut halves = words.iter().map(move |word| (word >> shift) as u64);
             move || halves.next().unwrap_or_default()
@@ -78,7 +83,7 @@ impl<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>> Lanes for Wide<L> {
     }
 
     #[inline(always)]
-    fn store(self, [low, high]: &mut Self::Shelf, first: usize) {
+    fn store(self, [low, high]: &mut Self::Buffer, first: usize) {
         self.low.store(low, first);
         self.high.store(high, first);
     }
@@ -86,6 +91,7 @@ impl<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>> Lanes for Wide<L> {
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         let low = self.low.plus(other.low);
+        // The carry out of the low half follows from the top bits of the operands and of the sum.
         let carry = (self.low & other.low | (self.low | other.low) & !low) >> (HALF - 1);
         Self { low, high: self.high.plus(other.high).plus(carry) }
     }

@@ -1,12 +1,13 @@
-//! One bitboard, of 64 or 128 bits.
+//! The integers that hold one bitboard: `u64`, and `u128` for the boards that need more bits.
 
 use std::fmt::Debug;
 
-use super::lanes::{Lanes, SLOTS, take_lowest};
-use super::wide::Wide;
+use super::lanes::{Lanes, MOVE_SLOTS, take_lowest};
+use super::wide::WideLanes;
 
+/// An integer that holds one bitboard. It also counts as [`Lanes`] with a single lane.
 pub trait Word:
-    Lanes<Word = Self, Shelf: Default + Send>
+    Lanes<Word = Self, Buffer: Default + Send>
     + From<bool>
     + Into<u128>
     + Ord
@@ -18,22 +19,26 @@ pub trait Word:
     const BITS: u32;
     const ZERO: Self;
 
-    /// A vector of such words, made of the vectors `L`.
-    type Vector<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>>: Lanes<Word = Self, Shelf = Self::Shelf>;
+    /// A vector of these words, built from the processor's vectors `L` of 64-bit lanes.
+    type Vector<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>>: Lanes<Word = Self, Buffer = Self::Buffer>;
 
-    fn vector<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>>(lanes: L) -> Self::Vector<L>;
+    /// Makes a first [`Word::Vector`] from `lanes`, from which others can then be made.
+    fn vector<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>>(lanes: L) -> Self::Vector<L>;
 
-    /// The low bits of `bits`.
+    /// The word with the low bits of `bits`.
     fn truncated(bits: u128) -> Self;
 
+    /// The number of set bits.
     fn count(self) -> u32;
 
-    /// The number of the lowest set bit, or [`Word::BITS`].
-    fn first(self) -> u32;
+    /// The index of the lowest set bit, or [`Word::BITS`] if there is none.
+    fn lowest_bit(self) -> u32;
 
-    fn at(shelf: &Self::Shelf, index: usize) -> Self;
+    /// The word that [`Lanes::store`] wrote at `index` of `buffer`.
+    fn read_lane(buffer: &Self::Buffer, index: usize) -> Self;
 }
 
+/// The items of [`Lanes`] that are the same for both integers.
 macro_rules! single_lane {
     () => {
         type Word = Self;
@@ -72,6 +77,7 @@ macro_rules! single_lane {
     };
 }
 
+/// The items of [`Word`] that are the same for both integers.
 macro_rules! integer_word {
     () => {
         const BITS: u32 = Self::BITS;
@@ -88,69 +94,74 @@ macro_rules! integer_word {
         }
 
         #[inline(always)]
-        fn first(self) -> u32 {
+        fn lowest_bit(self) -> u32 {
             self.trailing_zeros()
         }
     };
 }
 
 impl Lanes for u64 {
-    type Shelf = [u64; SLOTS];
+    type Buffer = [u64; MOVE_SLOTS];
 
     single_lane!();
 
     #[inline(always)]
-    fn store(self, shelf: &mut Self::Shelf, first: usize) {
-        shelf[first] = self;
+    fn store(self, buffer: &mut Self::Buffer, first: usize) {
+        buffer[first] = self;
     }
 }
 
 impl Lanes for u128 {
-    /// The low halves, and the high ones.
-    type Shelf = [[u64; SLOTS]; 2];
+    /// The first array has the low halves of the words, and the second the high halves.
+    type Buffer = [[u64; MOVE_SLOTS]; 2];
 
     single_lane!();
 
     #[inline(always)]
-    fn store(self, [low, high]: &mut Self::Shelf, first: usize) {
-        (low[first], high[first]) = (self as u64, (self >> u64::BITS) as u64);
+    fn store(self, [low, high]: &mut Self::Buffer, first: usize) {
+        low[first] = self as u64;
+        high[first] = (self >> u64::BITS) as u64;
     }
 }
 
 impl Word for u64 {
-    type Vector<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>> = L;
+    type Vector<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>> = L;
 
     integer_word!();
 
     #[inline(always)]
-    fn vector<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>>(lanes: L) -> L {
+    fn vector<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>>(lanes: L) -> L {
         lanes
     }
 
     #[inline(always)]
-    fn at(shelf: &Self::Shelf, index: usize) -> Self {
-        shelf[index % SLOTS]
+    fn read_lane(buffer: &Self::Buffer, index: usize) -> Self {
+        // The remainder changes no index, and spares the bounds check.
+        buffer[index % MOVE_SLOTS]
     }
 }
 
 impl Word for u128 {
-    type Vector<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>> = Wide<L>;
+    type Vector<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>> = WideLanes<L>;
 
     integer_word!();
 
     #[inline(always)]
-    fn vector<L: Lanes<Word = u64, Shelf = [u64; SLOTS]>>(lanes: L) -> Wide<L> {
-        Wide { low: lanes, high: lanes }
+    fn vector<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>>(lanes: L) -> WideLanes<L> {
+        WideLanes { low: lanes, high: lanes }
     }
 
     #[inline(always)]
-    fn at([low, high]: &Self::Shelf, index: usize) -> Self {
-        Self::from(u64::at(low, index)) | Self::from(u64::at(high, index)) << u64::BITS
+    fn read_lane([low, high]: &Self::Buffer, index: usize) -> Self {
+        Self::from(u64::read_lane(low, index))
+            | Self::from(u64::read_lane(high, index)) << u64::BITS
     }
 }
 
-/// The numbers of the set bits, lowest first.
+/// The indices of the set bits of `bits`, lowest first.
 #[inline(always)]
-pub fn indices<W: Word>(mut bits: W) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || (bits != W::ZERO).then(|| take_lowest(&mut bits).first() as usize))
+pub fn set_bits<W: Word>(mut bits: W) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if bits != W::ZERO { Some(take_lowest(&mut bits).lowest_bit() as usize) } else { None }
+    })
 }

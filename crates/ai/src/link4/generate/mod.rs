@@ -1,5 +1,9 @@
-//! What `cargo xtask` needs to make the embedded book and move-ordering network.
+//! What `cargo xtask` needs to make the data that the solver embeds.
+//!
+//! `book.rs` fills the opening book. `training.rs` trains the move-ordering network of `model.rs`
+//! on the examples that `training_data.rs` collects.
 
 pub mod book;
-mod lessons;
+mod model;
 pub mod training;
+mod training_data;

@@ -1,18 +1,20 @@
-//! Many positions on all threads.
+//! Solves many positions at once, spread over the solver's threads.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use core_board::Position;
 
-use super::{SolveError, Solver};
+use super::error::SolveError;
+use super::interface::Solver;
 use crate::Limits;
 use crate::link4::Score;
 use crate::parallel::{self, Crew};
 
 impl Solver {
-    /// What [`Solver::solve`] gives for each of `positions`, in order, by [`Solver::stream`]. Each
-    /// position has the nodes of `limits` to itself.
+    /// Returns the result of [`Solver::solve`] for each of `positions`, in order. The threads share
+    /// the work as in [`Solver::stream`]. The node limit of `limits` applies to each position
+    /// alone.
     pub fn solve_all(
         &self,
         positions: &[Position],
@@ -21,8 +23,8 @@ impl Solver {
         self.collect(positions, |solver, position| solver.solve(position, limits))
     }
 
-    /// What [`Solver::analyze`] gives for each of `positions`, in the way of
-    /// [`Solver::solve_all`].
+    /// Returns the result of [`Solver::analyze`] for each of `positions`, in order. Threads and
+    /// limits work as in [`Solver::solve_all`].
     pub fn analyze_all(
         &self,
         positions: &[Position],
@@ -36,20 +38,25 @@ impl Solver {
     ///
     /// An item takes one thread, and threads without an item join the long searches of the others.
     /// So a lone position gets them all. The items may be endless or slow to come: at most 1,024
-    /// results are held. It returns when the items end, or when `emit` has broken and the jobs and
-    /// the wait for an item that were under way have ended.
+    /// results are held. It returns when the items end. If `emit` returns `Break`, it returns as
+    /// soon as the running jobs, and any wait for the next item, have ended.
     pub fn stream<T, R: Send>(
         &self,
         items: impl Iterator<Item = T> + Send,
         job: impl Fn(&Self, T) -> R + Sync,
         emit: impl FnMut(R) -> ControlFlow<()> + Send,
     ) {
-        let crew = Arc::new(Crew::idle(self.threads));
-        let member = || Self { batch_crew: Some(Arc::clone(&crew)), ..self.clone() };
-        let job = |solver: &mut Self, item| crew.occupy(|| job(solver, item));
-        parallel::stream(items, self.threads, member, job, emit);
+        let idle_threads = Arc::new(Crew::idle(self.threads));
+        let solver_for_thread = || {
+            let mut solver = self.clone();
+            solver.batch_idle_threads = Some(Arc::clone(&idle_threads));
+            solver
+        };
+        let run_job = |solver: &mut Self, item| idle_threads.occupy(|| job(solver, item));
+        parallel::stream(items, self.threads, solver_for_thread, run_job, emit);
     }
 
+    /// Runs `job` on each of `positions` by [`Solver::stream`], and returns all results.
     fn collect<R: Send>(
         &self,
         positions: &[Position],

@@ -1,8 +1,13 @@
-//! Bounds from answering in the opponent's column, which Allis called claimeven.
+//! Lower bounds on a score from always answering in the opponent's column, the rule that Victor
+//! Allis called claimeven. They settle many nodes without a search.
+//!
+//! The players here are X and O. An empty cell is *buried* if it is not playable yet, and a player
+//! *claims* the cells that this way of answering is sure to bring.
 //!
 //! Call the top row, and every second one under it, the *top rows*: on the standard board, the even
-//! ones. Say that a move of O leaves an even number of empty cells, as the second player's do there.
-//! O can then answer each move of X on top of it, and so get every buried cell of the top rows (`o`):
+//! ones. Say that a move of O leaves an even number of empty cells, as the second player's do
+//! there. O can then answer each move of X on top of it, and so get every buried cell of the top
+//! rows (`o`):
 //!
 //! ```text
 //! 6  o o o o o o o
@@ -32,98 +37,52 @@
 //! every height and every length of line.
 
 use super::node::Node;
-use crate::link4::bits::{Lanes, Shape, Word, without_lowest};
+use crate::link4::bits::{BoardShape, Lanes, Word, without_lowest};
 
-/// The cells among `buried` (empty, not yet playable) that the mover of `node` is sure to get
-/// after a move that leaves these `threats`.
+/// The cells that the mover of `node` claims after a move that leaves these `buried` cells, and the
+/// mover with these `threats`.
 #[inline(always)]
-pub(super) fn claimed<W: Word, L: Lanes<Word = W>>(
-    shape: &Shape<W>,
+pub(super) fn claimed_cells<W: Word, L: Lanes<Word = W>>(
+    shape: &BoardShape<W>,
     node: &Node<W>,
     buried: L,
     threats: L,
 ) -> L {
     let top_rows = buried.fill(shape.top_rows);
     if (shape.cells - node.discs) & 1 == 1 {
+        // The move leaves an even number of empty cells, so the mover is O.
         return buried & top_rows;
     }
-    let other_threats = threats & buried & !top_rows;
-    let trap_column = shape.whole_columns(other_threats ^ without_lowest(other_threats));
-    buried & (top_rows ^ trap_column) & !other_threats.where_empty()
+
+    // The mover is X, and needs a trap outside the top rows. The first of them is used.
+    let traps = threats & buried & !top_rows;
+    let trap_column = shape.whole_columns(traps ^ without_lowest(traps));
+    buried & (top_rows ^ trap_column) & !traps.where_empty()
 }
 
-/// The lines that the opponent could still make against a mover with the discs `own`.
+/// The lines that the opponent could still make against a mover who has the discs `own`, the
+/// `claimed` cells and these `threats`. Each line is given by its first cell.
 #[inline(always)]
-pub(super) fn dangers<W: Word, L: Lanes<Word = W>>(
-    shape: &Shape<W>,
+pub(super) fn opponent_lines<W: Word, L: Lanes<Word = W>>(
+    shape: &BoardShape<W>,
     own: L,
     claimed: L,
     threats: L,
 ) -> L {
-    let out_of_reach = own | claimed | shape.and_above(claimed & threats);
+    let out_of_reach = own | claimed | shape.with_cells_above(claimed & threats);
     shape.lines(own.fill(shape.board) & !out_of_reach)
 }
 
-/// The least score of a mover with the discs `own` who faces no [`dangers`].
+/// The least score of a mover with the discs `own`, given that there are no [`opponent_lines`].
 #[inline(always)]
-pub(super) fn secured_score<W: Word>(shape: &Shape<W>, own: W, claimed: W, threats: W) -> i32 {
+pub(super) fn lower_bound<W: Word>(shape: &BoardShape<W>, own: W, claimed: W, threats: W) -> i32 {
     let traps = claimed & threats;
     if traps == W::ZERO {
-        // A win with the player's last disc scores 1.
+        // A win with the player's last disc scores 1, and a draw 0.
         return i32::from(shape.lines(own | claimed) != W::ZERO);
     }
+
     // Each two cells that stay empty make the win one move sooner.
-    let cells_left = shape.and_above(traps >> 1).count();
+    let cells_left = shape.with_cells_above(traps >> 1).count();
     (cells_left / 2) as i32
-}
-
-#[cfg(test)]
-#[path = "../../../tests/ai/plain_grid.rs"]
-mod plain;
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use core_board::{Board, Variant};
-
-    use super::plain::Grid;
-    use crate::Rng;
-    use crate::link4::bits::{Shape, indices};
-    use crate::link4::solver::node::{Children, Root};
-
-    #[test]
-    fn a_secured_score_is_never_above_that_of_the_plain_search() {
-        let (mut rng, mut tight) = (Rng::new(1, 0), HashSet::new());
-        let variants = Variant::all().filter(|variant| variant.cell_count() <= 50);
-        for variant in variants.flat_map(|variant| [variant; 60]) {
-            let shape = Shape::<u128>::of(variant);
-            let mut grid = Grid::new(variant.width(), variant.height(), variant.connect());
-            grid.play_safely(|count| rng.below(count));
-            (0..grid.moves.len().min(rng.below(12))).for_each(|_| grid.undo());
-            let columns = grid.moves.iter().filter_map(|&index| variant.column(index));
-            let board =
-                columns.fold(Board::empty(variant), |board, column| board.play(column).unwrap());
-            let Root::Open(node) = Root::of(&shape, board) else { continue };
-            let mut children = Children::default();
-            let summary = children.expand(0_u128, &shape, &node);
-            // The search never asks about a node with a winning move.
-            for child in indices(u64::from(summary.secure)).filter(|_| summary.winning == 0) {
-                let bound = children.secured_score(&shape, &node, child);
-                grid.play((children.cell(child).ilog2() / shape.step) as usize);
-                if let Some(score) = grid.score(20_000).map(|score| -score) {
-                    assert!(
-                        bound <= score,
-                        "{bound} > {score} after {:?} on {variant}",
-                        grid.moves
-                    );
-                    let kind = (variant.height() % 2, grid.empty_cells() % 2, bound.min(2));
-                    tight.extend((bound == score).then_some(kind));
-                }
-                grid.undo();
-            }
-        }
-        // Each kind of bound was exact somewhere, for both heights and both players.
-        assert_eq!(tight.len(), 12, "{tight:?}");
-    }
 }

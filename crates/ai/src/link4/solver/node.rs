@@ -1,50 +1,64 @@
-//! A position as the search sees it, and all its children computed at once.
+//! A position as the search sees it.
+//!
+//! The search never meets a position that the next two discs decide: it plays only *safe* moves,
+//! after which the opponent cannot win at once. [`Root`] sorts out such positions beforehand.
 
-use core_board::{Board, Outcome, Variant};
+use core_board::{Board, Outcome};
 
-use super::claimeven;
-use crate::link4::bits::{Lanes, Shape, Word, safe_moves, without_lowest};
+use crate::link4::bits::{BoardShape, Word, safe_moves};
 
-/// A position in which the mover cannot win at once, and has a move that does not lose at once.
+/// A position in which the mover cannot win at once, and has at least one safe move.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::link4) struct Node<W = u64> {
+pub(crate) struct Node<W = u64> {
+    /// The mover's discs.
     pub own: W,
+    /// The opponent's discs.
     pub other: W,
+    /// The empty cells that would complete a line of the mover, playable or not.
     pub own_threats: W,
+    /// The empty cells that would complete a line of the opponent.
     pub other_threats: W,
-    /// The cells that the mover can take without losing at once.
+    /// The cells of the mover's safe moves.
     pub moves: W,
+    /// The number of discs on the board.
     pub discs: i32,
 }
 
-/// What a position needs to get its score.
-pub(in crate::link4) enum Root<W = u64> {
+/// A position at which a search is to start, sorted by whether it needs one.
+pub(crate) enum Root<W = u64> {
+    /// The game is over or ends within two discs, with this score for the mover.
     Decided(i32),
+    /// The position needs a search.
     Open(Node<W>),
 }
 
 impl<W: Word> Root<W> {
+    /// Classifies any `board` of this `shape`, a finished one too.
     #[inline]
-    pub fn of(shape: &Shape<W>, board: Board) -> Self {
+    pub fn of(shape: &BoardShape<W>, board: Board) -> Self {
         let (own, other) = shape.sides(board);
         match board.outcome() {
-            Some(Outcome::Win(_)) => Self::Decided(-shape.win_after(board.disc_count() as i32 - 1)),
+            Some(Outcome::Win(_)) => Self::Decided(-shape.win_score(board.disc_count() as i32 - 1)),
             Some(Outcome::Draw) => Self::Decided(0),
-            None => Self::of_unwon(shape, own, other),
+            None => Self::of_unfinished(shape, own, other),
         }
     }
 
-    /// [`Root::of`] an unfinished position, in which the mover has the discs `own`.
+    /// Classifies the unfinished position in which the mover has the discs `own`.
     #[inline]
-    pub fn of_unwon(shape: &Shape<W>, own: W, other: W) -> Self {
-        let discs = (own | other).count() as i32;
-        let (empty, playable) = (shape.board & !(own | other), shape.playable(own | other));
-        let (own_threats, other_threats) = (shape.threats(own, empty), shape.threats(other, empty));
+    pub fn of_unfinished(shape: &BoardShape<W>, own: W, other: W) -> Self {
+        let occupied = own | other;
+        let discs = occupied.count() as i32;
+        let empty = shape.board & !occupied;
+        let playable = shape.playable(occupied);
+        let own_threats = shape.threats(own, empty);
+        let other_threats = shape.threats(other, empty);
         let moves = safe_moves(playable, other_threats);
+
         if own_threats & playable != W::ZERO {
-            Self::Decided(shape.win_after(discs))
+            Self::Decided(shape.win_score(discs))
         } else if moves == W::ZERO {
-            Self::Decided(-shape.win_after(discs + 1))
+            Self::Decided(-shape.win_score(discs + 1))
         } else if discs >= shape.cells - 2 {
             // Neither of the last two discs can win.
             Self::Decided(0)
@@ -54,24 +68,28 @@ impl<W: Word> Root<W> {
     }
 }
 
-impl<W: Word> Shape<W> {
-    /// The least and greatest score of a node with `discs` discs.
+impl<W: Word> BoardShape<W> {
+    /// The lowest and the highest score of a [`Node`] with `discs` discs, in which neither player
+    /// can win with their next disc.
     #[inline(always)]
     pub fn score_range(&self, discs: i32) -> (i32, i32) {
-        (-self.win_after(discs + 3), self.win_after(discs + 2))
+        (-self.win_score(discs + 3), self.win_score(discs + 2))
     }
 }
 
 impl<W: Word> Node<W> {
-    /// How many discs, at most, decide whether this node's score reaches `target`. The last of them
-    /// would be the winning one, so it is odd if the mover is the one who must win.
+    /// How many more discs, at most, decide whether this node's score reaches `target`.
+    ///
+    /// A score says how soon a game is won, so a target sets a *horizon*. A positive target asks
+    /// the mover to win by then, and any other asks the mover not to lose by then. The last disc
+    /// would be the winning one, so the depth is odd if the mover is the one who must win.
     #[inline(always)]
-    pub fn depth(&self, shape: &Shape<W>, target: i32) -> i32 {
+    pub fn depth(&self, shape: &BoardShape<W>, target: i32) -> i32 {
         let defends = i32::from(target <= 0);
-        2 * shape.win_after(self.discs + defends) - (2 * target - 1).abs() + defends
+        2 * shape.win_score(self.discs + defends) - (2 * target - 1).abs() + defends
     }
 
-    /// This node with each set of cells changed by `change`.
+    /// This node with `change` applied to each of its bitboards.
     #[inline(always)]
     pub fn map<T>(&self, change: impl Fn(W) -> T) -> Node<T> {
         let [own, other, own_threats, other_threats, moves] =
@@ -79,7 +97,8 @@ impl<W: Word> Node<W> {
         Node { own, other, own_threats, other_threats, moves, discs: self.discs }
     }
 
-    /// The position after the mover takes `cell`, which must leave the opponent a safe reply.
+    /// The node after the mover takes `cell`. The caller has computed the `threats` that the mover
+    /// then has, and the opponent's safe `replies`, of which there must be at least one.
     #[inline(always)]
     pub fn after(&self, cell: W, threats: W, replies: W) -> Self {
         Self {
@@ -90,113 +109,5 @@ impl<W: Word> Node<W> {
             moves: replies,
             discs: self.discs + 1,
         }
-    }
-}
-
-/// Facts about the position after each of a node's moves, left to right.
-#[repr(align(64))]
-pub(in crate::link4) struct Children<W: Word> {
-    cells: W::Shelf,
-    threats: W::Shelf,
-    replies: W::Shelf,
-    /// The empty cells that the mover gets by always answering in the opponent's column.
-    claimed: W::Shelf,
-    dangers: W::Shelf,
-}
-
-/// Sets of children, as bits.
-pub(in crate::link4) struct Summary {
-    pub all: u32,
-    /// The opponent has no safe reply.
-    pub winning: u32,
-    /// The opponent has one safe reply.
-    pub forcing: u32,
-    /// The mover cannot lose.
-    pub secure: u32,
-}
-
-impl<W: Word> Default for Children<W> {
-    fn default() -> Self {
-        let shelf = W::Shelf::default;
-        Self {
-            cells: shelf(),
-            threats: shelf(),
-            replies: shelf(),
-            claimed: shelf(),
-            dangers: shelf(),
-        }
-    }
-}
-
-impl<W: Word> Children<W> {
-    /// Computes the children of `node` in vectors like `lanes`.
-    #[inline(always)]
-    pub fn expand<L>(&mut self, lanes: L, shape: &Shape<W>, node: &Node<W>) -> Summary
-    where
-        L: Lanes<Word = W, Shelf = W::Shelf>,
-    {
-        let all = (1 << node.moves.count()) - 1;
-        let (mut winning, mut forcing, mut secure) = (0, 0, 0);
-        let mut remaining = node.moves;
-        // The bound lets the compiler see that each vector fits a shelf.
-        let width = shape.variant.width().min(*Variant::SIDES.end()) as usize;
-        for first in (0..width.div_ceil(L::COUNT)).map(|vector| vector * L::COUNT) {
-            let cell = lanes.deal(&mut remaining);
-            let own = lanes.fill(node.own) | cell;
-            let occupied = own | lanes.fill(node.other);
-            let (empty, playable) = (lanes.fill(shape.board) & !occupied, shape.playable(occupied));
-            let threats = shape.threats(own, empty);
-            let replies = safe_moves(playable, threats);
-            let claimed = claimeven::claimed(shape, node, empty & !playable, threats);
-            let dangers = claimeven::dangers(shape, own, claimed, threats);
-
-            cell.store(&mut self.cells, first);
-            threats.store(&mut self.threats, first);
-            replies.store(&mut self.replies, first);
-            claimed.store(&mut self.claimed, first);
-            dangers.store(&mut self.dangers, first);
-            winning |= replies.empty_lanes() << first;
-            forcing |= without_lowest(replies).empty_lanes() << first;
-            secure |= dangers.empty_lanes() << first;
-            if remaining == W::ZERO {
-                break;
-            }
-        }
-        Summary { all, winning: winning & all, forcing: forcing & all, secure: secure & all }
-    }
-
-    #[inline(always)]
-    pub fn cell(&self, child: usize) -> W {
-        W::at(&self.cells, child)
-    }
-
-    /// The mover's threats.
-    #[inline(always)]
-    pub fn threats(&self, child: usize) -> W {
-        W::at(&self.threats, child)
-    }
-
-    /// The opponent's moves that do not lose at once.
-    #[inline(always)]
-    pub fn replies(&self, child: usize) -> W {
-        W::at(&self.replies, child)
-    }
-
-    /// The lines that the opponent could still make if the mover always answered in their column.
-    #[inline(always)]
-    pub fn dangers(&self, child: usize) -> W {
-        W::at(&self.dangers, child)
-    }
-
-    /// The least score of a move among [`Summary::secure`].
-    #[inline(always)]
-    pub fn secured_score(&self, shape: &Shape<W>, node: &Node<W>, child: usize) -> i32 {
-        let own = node.own | self.cell(child);
-        claimeven::secured_score(shape, own, W::at(&self.claimed, child), self.threats(child))
-    }
-
-    #[inline(always)]
-    pub fn node(&self, parent: &Node<W>, child: usize) -> Node<W> {
-        parent.after(self.cell(child), self.threats(child), self.replies(child))
     }
 }

@@ -1,21 +1,23 @@
-//! Exact answers about boards of any variant.
+//! Exact answers about boards of any variant. Each comes down to narrowing one or more [`Window`]s,
+//! which are chosen as small as the answer allows, since a smaller window is cheaper.
 
 use std::fmt;
 use std::sync::Arc;
 
 use core_board::{Board, Column, Outcome, Player};
 
-use super::engine::Budget;
-use super::prover::{Prover, Provers};
+use super::budget::SearchBudget;
+use super::cache::{DynSolver, SolverCache};
+use super::error::SolveError;
 use super::search::Stopped;
 use super::window::Window;
-use super::{SolveError, Solver};
 use crate::Limits;
-use crate::link4::order::centre_first;
+use crate::link4::column_order::centre_first;
 use crate::link4::{Score, Verdict};
 use crate::parallel::Crew;
 
-/// Questions to a [`Solver`] about boards of any variant. They share one budget.
+/// A series of requests to a solver about boards of any variant, which share one set of limits. It
+/// comes from [`Solver::query`](crate::link4::Solver::query).
 ///
 /// ```
 /// use ai::Limits;
@@ -28,24 +30,19 @@ use crate::parallel::Crew;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Query<'a> {
-    provers: &'a Provers,
-    /// That of the latest question.
-    prover: Option<Arc<dyn Prover>>,
-    crew: Arc<Crew>,
-    budget: Budget<'a>,
+    cache: &'a SolverCache,
+    /// The solver of the latest request. Holding it keeps its table alive, even if another query
+    /// makes the cache change to another variant.
+    solver: Option<Arc<dyn DynSolver>>,
+    idle_threads: Arc<Crew>,
+    budget: SearchBudget<'a>,
 }
 
-impl Solver {
-    /// Questions that `limits` end, however many there are.
-    ///
-    /// The solver remembers its proofs for one variant. A question about another makes it forget.
-    pub fn query<'a>(&'a self, limits: &'a Limits) -> Query<'a> {
-        let crew = self.batch_crew.clone().unwrap_or_else(|| Arc::new(Crew::new(self.threads)));
-        Query { provers: &self.provers, prover: None, crew, budget: Budget::new(limits) }
+impl<'a> Query<'a> {
+    pub(super) fn new(cache: &'a SolverCache, idle_threads: Arc<Crew>, limits: &'a Limits) -> Self {
+        Self { cache, solver: None, idle_threads, budget: SearchBudget::new(limits) }
     }
-}
 
-impl Query<'_> {
     /// The exact score of `board` for the player to move.
     ///
     /// # Errors
@@ -54,7 +51,8 @@ impl Query<'_> {
         self.score_within(unfinished(board)?, Window::EXACT)
     }
 
-    /// Whether the player to move on `board` wins, draws or loses. Cheaper than the score.
+    /// Whether the player to move on `board` wins, draws or loses. This is cheaper to find than the
+    /// score.
     ///
     /// # Errors
     /// As for [`Query::score`].
@@ -68,15 +66,16 @@ impl Query<'_> {
     /// # Errors
     /// As for [`Query::score`].
     pub fn scores(&mut self, board: Board) -> Result<Vec<Option<Score>>, SolveError> {
-        self.columns(unfinished(board)?, Window::EXACT)
+        self.column_scores(unfinished(board)?, Window::EXACT)
     }
 
-    /// Whether each column wins, draws or loses, as in [`Query::scores`] and cheaper.
+    /// Whether each column wins, draws or loses. The result is laid out as that of
+    /// [`Query::scores`], and is cheaper to find.
     ///
     /// # Errors
     /// As for [`Query::score`].
     pub fn verdicts(&mut self, board: Board) -> Result<Vec<Option<Verdict>>, SolveError> {
-        let scores = self.columns(unfinished(board)?, Window::WEAK)?;
+        let scores = self.column_scores(unfinished(board)?, Window::WEAK)?;
         Ok(scores.into_iter().map(|score| score.map(Score::verdict)).collect())
     }
 
@@ -86,68 +85,80 @@ impl Query<'_> {
     /// # Errors
     /// As for [`Query::score`].
     pub fn best_line(&mut self, mut board: Board) -> Result<Vec<Column>, SolveError> {
-        let (mut line, mut score) = (Vec::new(), self.score(board)?);
+        let mut score = self.score(board)?;
+        let mut line = Vec::new();
         while board.outcome().is_none() {
-            let (column, next) =
-                self.first_reaching(board, score, centre_first(board.variant()))?;
+            let order = centre_first(board.variant());
+            let (column, next) = self.first_best_move(board, score, order)?;
             line.push(column);
-            (board, score) = (next, -score);
+            board = next;
+            score = -score;
         }
         Ok(line)
     }
 
-    /// Whether `winner` can force a win on `board`, which may be finished, with at most so many more
-    /// `discs` of their own. The sooner, the cheaper.
-    pub(in crate::link4) fn wins_within(
+    /// Whether `winner` can force a win on `board`, which may be finished, by playing at most
+    /// `discs` more discs. The fewer they are, the cheaper is the search.
+    pub(crate) fn wins_within(
         &mut self,
         board: Board,
         winner: Player,
         discs: u32,
     ) -> Result<bool, SolveError> {
         let is_mover = board.mover() == winner;
-        let last = board.disc_count() as i32 + 2 * discs as i32 - i32::from(is_mover);
-        let least = 1.max(1 + (board.variant().cell_count() as i32 - last) / 2);
-        let window = Window { lower: least - 1, upper: least };
-        Ok(self.score_within(board, if is_mover { window } else { -window })?.value().abs()
-            == least)
+        let discs_at_end = board.disc_count() as i32 + 2 * discs as i32 - i32::from(is_mover);
+        let empty_at_end = board.variant().cell_count() as i32 - discs_at_end;
+        let least_score = 1.max(1 + empty_at_end / 2);
+
+        let winners_window = Window { lower: least_score - 1, upper: least_score };
+        let movers_window = if is_mover { winners_window } else { -winners_window };
+        let score = self.score_within(board, movers_window)?;
+        Ok(score.value().abs() == least_score)
     }
 
-    /// The positions that all its threads have visited.
-    pub(in crate::link4) fn nodes(&self) -> u64 {
-        self.budget.spent + self.budget.helped
+    /// The number of positions that this query has visited, on all threads.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.budget.own_nodes + self.budget.helper_nodes
     }
 
     /// The score of any board, a finished one too, clamped to `window`.
-    pub(in crate::link4) fn score_within(
+    pub(crate) fn score_within(
         &mut self,
         board: Board,
         mut window: Window,
     ) -> Result<Score, SolveError> {
         self.narrow(board, &mut window, u64::MAX)?;
-        Ok(Score::found(window.lower))
+        Ok(Score::from_search(window.lower))
     }
 
-    /// Narrows `window` as [`Query::score_within`] does, for at most about `nodes` nodes.
-    pub(in crate::link4) fn narrow(
+    /// Narrows `window` to the score of `board`, clamped to the window. It stops after about
+    /// `nodes` nodes, and the window then keeps what was proved.
+    pub(crate) fn narrow(
         &mut self,
         board: Board,
         window: &mut Window,
         nodes: u64,
     ) -> Result<(), SolveError> {
-        self.prover.take_if(|prover| prover.variant() != board.variant());
-        let prover = match &mut self.prover {
-            Some(prover) => prover,
-            none => {
-                none.insert(self.provers.get(board.variant()).map_err(|_| SolveError::NoMemory)?)
+        let solver = match self.solver.take() {
+            Some(solver) if solver.variant() == board.variant() => solver,
+            other => {
+                // The old table is let go before a new one is reserved.
+                drop(other);
+                self.cache.get(board.variant()).map_err(|_| SolveError::NoMemory)?
             }
         };
-        self.budget.pause_at = self.budget.spent.saturating_add(nodes);
-        prover
-            .narrow(board, window, &self.crew, &mut self.budget)
-            .map_err(|Stopped| SolveError::Stopped)
+        self.budget.pause_at = self.budget.own_nodes.saturating_add(nodes);
+        let result = solver.narrow(board, window, &self.idle_threads, &mut self.budget);
+        self.solver = Some(solver);
+        result.map_err(|Stopped| SolveError::Stopped)
     }
 
-    fn columns(&mut self, board: Board, window: Window) -> Result<Vec<Option<Score>>, SolveError> {
+    /// The mover's score in each column, clamped to `window`, which is symmetric about zero.
+    fn column_scores(
+        &mut self,
+        board: Board,
+        window: Window,
+    ) -> Result<Vec<Option<Score>>, SolveError> {
         let mut scores = vec![None; board.variant().columns().len()];
         for (column, next) in board.successors() {
             scores[column.index()] = Some(-self.score_within(next, window)?);
@@ -155,22 +166,26 @@ impl Query<'_> {
         Ok(scores)
     }
 
-    /// The first move in `order` that gets the mover `score`, the score of `board`.
-    pub(in crate::link4) fn first_reaching(
+    /// The first move in `order` that keeps `score`, which must be the exact score of `board`. It
+    /// comes with the board after it.
+    pub(crate) fn first_best_move(
         &mut self,
         board: Board,
         score: Score,
         order: impl IntoIterator<Item = Column>,
     ) -> Result<(Column, Board), SolveError> {
-        let wanted = -score.value();
-        let window = Window { lower: wanted, upper: wanted + 1 };
-        let mut moves = order
+        // No move leaves the opponent less than this, so a null window is enough to test each.
+        let opponents_score = -score.value();
+        let window = Window { lower: opponents_score, upper: opponents_score + 1 };
+
+        let mut legal_moves = order
             .into_iter()
             .filter_map(|column| Some((column, board.play(column).ok()?)))
             .peekable();
-        while let Some((column, next)) = moves.next() {
-            // Some move reaches the score, so the last one needs no proof.
-            if moves.peek().is_none() || self.score_within(next, window)?.value() == wanted {
+        while let Some((column, next)) = legal_moves.next() {
+            // Some move keeps the score, so the last one needs no proof.
+            let is_last = legal_moves.peek().is_none();
+            if is_last || self.score_within(next, window)?.value() == opponents_score {
                 return Ok((column, next));
             }
         }
@@ -178,8 +193,12 @@ impl Query<'_> {
     }
 }
 
-pub(in crate::link4) fn unfinished(board: Board) -> Result<Board, SolveError> {
-    board.outcome().map_or(Ok(board), |outcome| Err(SolveError::GameOver(outcome)))
+/// Returns `board`, or the error for a game that is over.
+pub(super) fn unfinished(board: Board) -> Result<Board, SolveError> {
+    match board.outcome() {
+        Some(outcome) => Err(SolveError::GameOver(outcome)),
+        None => Ok(board),
+    }
 }
 
 impl fmt::Debug for Query<'_> {

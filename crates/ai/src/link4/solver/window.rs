@@ -1,34 +1,47 @@
-//! A range of scores.
+//! A range of scores, which the solver narrows step by step.
 
-/// What is known of a score. As a question, the scores to tell apart; any beyond count as the ends.
+/// The scores from `lower` to `upper`, both included.
+///
+/// A window either holds the proved bounds of a score, or tells a search which scores to tell
+/// apart. In the second use, a score beyond the window counts as its nearer end: it is *clamped*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::link4) struct Window {
+pub(crate) struct Window {
     pub lower: i32,
     pub upper: i32,
 }
 
 impl Window {
+    /// The window that holds every score, so a search in it finds the exact one.
     pub const EXACT: Self = Self { lower: -(i8::MAX as i32), upper: i8::MAX as i32 };
+    /// The window of a weak solution, which only tells a loss, a draw and a win apart.
     pub const WEAK: Self = Self { lower: -1, upper: 1 };
 
-    /// Narrows this window by the knowledge that the score lies within `known`.
+    /// Narrows this window by the knowledge that the score lies within `known`. If the two do not
+    /// overlap, the end that is nearer to `known` is left.
     pub fn intersect(&mut self, known: Self) {
-        let [lower, upper] =
-            [known.lower, known.upper].map(|end| end.clamp(self.lower, self.upper));
+        let lower = known.lower.clamp(self.lower, self.upper);
+        let upper = known.upper.clamp(self.lower, self.upper);
         *self = Self { lower, upper };
     }
 
-    /// The result of a search for `target`, if this knowledge settles it.
-    pub fn result(self, target: i32) -> Option<i32> {
-        (self.lower >= target).then_some(self.lower).or((self.upper < target).then_some(self.upper))
+    /// Narrows this window to the one value `score`, clamped to it.
+    pub fn narrow_to(&mut self, score: i32) {
+        self.intersect(Self { lower: score, upper: score });
     }
 
-    pub fn settle(&mut self, score: i32) {
-        self.intersect(Self { lower: score, upper: score });
+    /// What a null-window search for `target` would return, if these bounds already decide it.
+    pub fn search_result(self, target: i32) -> Option<i32> {
+        if self.lower >= target {
+            Some(self.lower)
+        } else if self.upper < target {
+            Some(self.upper)
+        } else {
+            None
+        }
     }
 }
 
-/// The same window for the opponent.
+/// Negation gives the same window from the opponent's side.
 impl std::ops::Neg for Window {
     type Output = Self;
 

@@ -1,0 +1,114 @@
+//! Hides the geometry type of a solver, and caches the solver of the latest variant.
+
+use std::io;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use core_board::{Board, Variant};
+
+use super::book::Book;
+use super::budget::SearchBudget;
+use super::ordering::network::EMBEDDED_NETWORK;
+use super::search::Stopped;
+use super::variant_solver::VariantSolver;
+use super::window::Window;
+use crate::Kernel;
+use crate::link4::bits::{Geometry, with_geometry};
+use crate::parallel::Crew;
+
+/// A [`VariantSolver`] of any geometry, as a trait object. Each method calls the one of its name.
+pub(crate) trait DynSolver: Send + Sync {
+    fn variant(&self) -> Variant;
+
+    fn narrow(
+        &self,
+        board: Board,
+        window: &mut Window,
+        idle_threads: &Crew,
+        budget: &mut SearchBudget<'_>,
+    ) -> Result<(), Stopped>;
+
+    fn reset(&self, threads: usize);
+}
+
+impl<G: Geometry> DynSolver for VariantSolver<'_, G> {
+    fn variant(&self) -> Variant {
+        VariantSolver::variant(self)
+    }
+
+    fn narrow(
+        &self,
+        board: Board,
+        window: &mut Window,
+        idle_threads: &Crew,
+        budget: &mut SearchBudget<'_>,
+    ) -> Result<(), Stopped> {
+        VariantSolver::narrow(self, board, window, idle_threads, budget)
+    }
+
+    fn reset(&self, threads: usize) {
+        VariantSolver::reset(self, threads);
+    }
+}
+
+/// The settings from which the solver of any variant is built.
+pub(crate) struct SolverConfig {
+    pub kernel: Kernel,
+    pub book: Book,
+    pub table_bytes: usize,
+}
+
+impl SolverConfig {
+    /// Builds a solver for `variant`, which adds the nodes that it visits to `nodes`.
+    fn build(&self, variant: Variant, nodes: &Arc<AtomicU64>) -> io::Result<Arc<dyn DynSolver>> {
+        with_geometry!(variant, |geometry| {
+            let solver = VariantSolver::new(
+                geometry,
+                self.kernel,
+                self.book.clone(),
+                Some(&EMBEDDED_NETWORK),
+                self.table_bytes,
+                Arc::clone(nodes),
+            )?;
+            Ok(Arc::new(solver))
+        })
+    }
+}
+
+/// Holds the solver of the variant that was last asked for.
+///
+/// The same key means different positions in different variants, so a table can serve only one. To
+/// bound the memory, only the latest solver is kept. A search that is under way keeps its own
+/// alive.
+pub(crate) struct SolverCache {
+    config: SolverConfig,
+    /// The nodes visited by all solvers that this cache has built.
+    nodes: Arc<AtomicU64>,
+    latest: Mutex<Arc<dyn DynSolver>>,
+}
+
+impl SolverCache {
+    /// A cache that starts with a solver for `variant`. It fails if the system refuses the table.
+    pub fn new(config: SolverConfig, variant: Variant) -> io::Result<Self> {
+        let nodes = Arc::default();
+        let solver = config.build(variant, &nodes)?;
+        Ok(Self { config, nodes, latest: Mutex::new(solver) })
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn latest(&self) -> MutexGuard<'_, Arc<dyn DynSolver>> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The solver for `variant`. If the cached one is for another, a new one replaces it.
+    pub fn get(&self, variant: Variant) -> io::Result<Arc<dyn DynSolver>> {
+        let mut latest = self.latest();
+        if latest.variant() != variant {
+            *latest = self.config.build(variant, &self.nodes)?;
+        }
+        Ok(Arc::clone(&latest))
+    }
+}

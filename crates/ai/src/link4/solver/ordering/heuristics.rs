@@ -1,0 +1,35 @@
+//! The ordering heuristics, which rate a move on any board by a weighted sum of a few features.
+
+use crate::link4::bits::{BoardShape, Word};
+use crate::link4::solver::children::Children;
+use crate::link4::solver::node::Node;
+
+/// The bonus for each threat that the mover has after the move.
+const PER_THREAT: i32 = 64;
+/// The penalty for a move right under one of the mover's threats, which lets the opponent block it.
+const UNDER_OWN_THREAT: i32 = -100;
+/// The bonus for a move that leaves one safe reply. If it fails, that is cheap to find out.
+const FORCING: i32 = 30;
+/// The bonus for a cell in the rows that the mover gets when the board fills up.
+const IN_OWN_ROW: i32 = 5;
+/// The penalty for each half column between the move and the centre.
+const PER_HALF_COLUMN: i32 = -4;
+
+/// Rates the move `child` of `node`. A move with a higher rating is searched sooner.
+#[inline(always)]
+pub(crate) fn rate<W: Word>(
+    shape: &BoardShape<W>,
+    node: &Node<W>,
+    children: &Children<W>,
+    child: usize,
+    is_forcing: bool,
+) -> i32 {
+    let cell = children.cell(child);
+    let is_in = |cells: W| i32::from(cell & cells != W::ZERO);
+    let distances = &shape.centre_distances;
+    PER_THREAT * children.threats(child).count() as i32
+        + UNDER_OWN_THREAT * is_in(node.own_threats >> 1)
+        + FORCING * i32::from(is_forcing)
+        + IN_OWN_ROW * is_in(shape.rows_of_mover(node.discs))
+        + PER_HALF_COLUMN * i32::from(distances[cell.lowest_bit() as usize % distances.len()])
+}

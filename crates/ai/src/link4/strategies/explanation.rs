@@ -1,0 +1,63 @@
+//! A strategy's account of how it has come to its move, which a player can ask to see.
+
+use core_board::{Board, Column};
+
+use crate::Choice;
+use crate::link4::{Value, Verdict};
+
+/// What decided a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+pub enum Rule {
+    /// Any legal move would do.
+    Chance,
+    /// The move wins at once.
+    Win,
+    /// The move stops the opponent from winning at once.
+    Block,
+    /// The move does not let the opponent win on top of it.
+    Safe,
+    /// The move has the greatest value in a search of this depth. At depth 0, the opponent's reply
+    /// is not looked at.
+    LookAhead(u32),
+    /// The move is best with perfect play, as far as that is proved.
+    Solve,
+}
+
+/// A strategy's move and its grounds, from [`Opponent::explain`](crate::link4::Opponent::explain).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Explanation {
+    /// The move that the strategy makes.
+    pub play: Column,
+    /// The rule that decided the move.
+    pub rule: Rule,
+    /// All moves that the rule rates as highly as `play`, which is among them, from left to right.
+    pub candidates: Vec<Column>,
+    /// The moves that the strategy ruled out. For `careful`, they let the opponent win on top of
+    /// them. For a top level, they miss or allow a forced win.
+    pub avoided: Vec<Column>,
+    /// The value of each column in the strategy's eyes, from left to right. It is `None` where the
+    /// strategy has none, and an estimate is in its own units.
+    pub values: Vec<Option<Value>>,
+}
+
+impl Explanation {
+    /// An explanation of `play` on `board` with no candidates, avoided moves or values yet.
+    pub(crate) fn new(board: Board, rule: Rule, play: Column) -> Self {
+        let values = vec![None; board.variant().columns().len()];
+        Self { play, rule, candidates: Vec::new(), avoided: Vec::new(), values }
+    }
+
+    /// The move as a strategy's answer. It counts as proved only if it is known to win.
+    pub(crate) fn choice(&self) -> Choice<Column> {
+        let verdict = self.values[self.play.index()].and_then(Value::verdict);
+        Choice { play: self.play, proved: self.rule == Rule::Win || verdict == Some(Verdict::Win) }
+    }
+}
