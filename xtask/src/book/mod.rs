@@ -1,6 +1,6 @@
 //! `cargo xtask book` makes or checks the Link 4 opening book that `ai` embeds.
 //!
-//! The book holds the exact scores of the positions with up to [`MOST_DISCS`] discs. A layer is all
+//! The book holds the exact scores of the positions with up to 12 discs. A layer is all
 //! the positions with one number of discs. The deep file holds the last layer, which the solver has
 //! to solve. The shallow file holds the other layers, whose scores follow from that one.
 
@@ -8,11 +8,9 @@ mod check;
 mod files;
 mod make;
 
-use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use ai::link4::generate::book::{Depth, MOST_DISCS, layer};
 use ai::link4::{Solver, SolverOptions};
 use anyhow::Result;
 
@@ -47,21 +45,10 @@ pub fn run(args: &BookArgs) -> Result<()> {
     options.threads = args.threads;
     let solver = Solver::new(&options)?;
 
-    let folder = &args.folder;
-    let mut draft = files::read_book(folder)?;
+    let draft = files::read_book(&args.folder)?;
     if args.check {
-        return check::run(&draft, &solver, args.sample, args.seed);
+        check::run(&draft, &solver, args.sample, args.seed)
+    } else {
+        make::run(draft, &solver, &args.folder)
     }
-
-    make::solve_missing(&mut draft, layer(MOST_DISCS), &solver, |draft, left| {
-        // On a terminal, the progress bar shows this.
-        if !std::io::stderr().is_terminal() {
-            eprintln!("{left} positions left");
-        }
-        files::write_part(folder, Depth::Deep, draft)
-    })?;
-    draft.fill_shallow();
-    files::write_part(folder, Depth::Shallow, &draft)?;
-    println!("the book in {} is complete", folder.display());
-    Ok(())
 }

@@ -1,15 +1,11 @@
-//! Lists the positions of the opening book, and writes their scores into its files.
-//!
-//! The book has a *layer* for each number of discs. Only the deepest one is searched, by the
-//! caller. Every other score follows from that layer.
+//! Lists the positions of the opening book, and holds their scores while the book is made.
 
 use core_board::Position;
 
 use crate::link4::bits::StandardGeometry;
 use crate::link4::solver::book::Book;
 use crate::link4::solver::book::index::Layer;
-pub use crate::link4::solver::book::part::PartKind;
-pub use crate::link4::solver::book::part::PartKind as Depth; // TEMP-ALIAS
+use crate::link4::solver::book::part::PartKind;
 use crate::link4::solver::node::{Node, Root};
 use crate::link4::{BookError, BookPart, Score};
 
