@@ -35,9 +35,11 @@ pub(super) fn read(
     let score = record.field("score").filter(|score| !score.is_empty());
     if let Some(score) = score.filter(|_| reading.form != Form::Episode) {
         reading.claim = Claim::parse_score(&score, reading.game.variant());
-        let note =
-            format_args!("{} is no score of this board, and was passed over", excerpt(&score));
-        reading.notes.extend(reading.claim.is_none().then(|| Remark::new(note)));
+        if reading.claim.is_none() {
+            let note =
+                format!("{} is no score of this board, and was passed over", excerpt(&score));
+            reading.notes.push(Remark::new(note));
+        }
     }
     Ok(reading)
 }
