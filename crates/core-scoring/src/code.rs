@@ -1,4 +1,4 @@
-//! A row of pegs, and the codes that a set of rules allows.
+//! A code, which is a row of pegs, and the codes that a set of rules allows.
 
 use std::fmt::{self, Write};
 
@@ -12,9 +12,11 @@ use crate::{Color, Rules};
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(into = "crate::serde::Code", try_from = "crate::serde::Code")
+    serde(into = "crate::serde::UncheckedCode", try_from = "crate::serde::UncheckedCode")
 )]
 pub struct Code {
+    /// Only the first `len` count. The others are always the first colour, so that the derived
+    /// comparisons and hash are right.
     pegs: [Color; Rules::MAX_PEGS],
     len: u8,
     pub(crate) spelling: Spelling,
@@ -46,7 +48,7 @@ impl fmt::Debug for Code {
     }
 }
 
-/// Why some pegs or some text are not a code. Echoed text has its control characters escaped.
+/// Why some pegs or some text are not a code. Quoted text has its control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
@@ -60,7 +62,7 @@ pub enum CodeError {
         rules: Rules,
     },
     /// A letter, digit or word is no colour of this game.
-    #[error("{text:?} is not a {} in this game; use {}", rules.noun(), rules.keys())]
+    #[error("{text:?} is not a {} in this game; use {}", rules.noun(), rules.symbol_list())]
     #[non_exhaustive]
     UnknownColor {
         /// The letter, digit or word.
@@ -96,7 +98,7 @@ impl CodeError {
 }
 
 impl Rules {
-    /// The code with these `pegs`.
+    /// Returns the code with these `pegs`, from left to right.
     ///
     /// # Errors
     /// If the length, a colour or a repeat breaks these rules.
@@ -104,7 +106,7 @@ impl Rules {
         if pegs.len() != self.pegs() {
             return Err(CodeError::WrongLength { found: pegs.len(), rules: self });
         }
-        let mut code = self.blank_code();
+        let mut code = self.first_color_code();
         for (index, &color) in pegs.iter().enumerate() {
             let symbol = self.symbol(color);
             if color.index() >= self.colors().len() {
@@ -122,20 +124,28 @@ impl Rules {
         Ok(code)
     }
 
-    /// The code at `index` in colour order, or `None` from [`Rules::code_count`] on.
+    /// Returns the code at `index` in colour order, or `None` from [`Rules::code_count`] on.
     pub fn code_at(self, mut index: usize) -> Option<Code> {
+        // The index is a mixed-radix number with a digit for each peg. That digit is the rank of
+        // the peg's colour among the colours that the peg can still take.
         let mut ranks = [0; Self::MAX_PEGS];
         for peg in (0..self.pegs()).rev() {
-            (ranks[peg], index) = (index % self.choices_at(peg), index / self.choices_at(peg));
+            let choices = self.color_choices_at(peg);
+            ranks[peg] = index % choices;
+            index /= choices;
         }
-        let mut code = self.blank_code();
-        let mut unused = Color::ALL;
+
+        let mut code = self.first_color_code();
+        let mut available = Color::ALL;
         for (peg, &rank) in code.pegs.iter_mut().zip(&ranks[..self.pegs()]) {
-            *peg = unused[rank];
+            *peg = available[rank];
             if !self.allows_repeats() {
-                unused[rank..].rotate_left(1);
+                // The used colour moves to the end, where no later rank reaches it.
+                available[rank..].rotate_left(1);
             }
         }
+
+        // Anything left of the index means that it was past the last code.
         (index == 0).then_some(code)
     }
 
@@ -144,7 +154,8 @@ impl Rules {
         (0..).map_while(move |index| self.code_at(index))
     }
 
-    fn blank_code(self) -> Code {
+    /// Returns a code of the right length whose pegs all have the first colour, to be filled in.
+    fn first_color_code(self) -> Code {
         Code { pegs: [Color::ALL[0]; _], len: self.pegs() as u8, spelling: self.spelling }
     }
 }

@@ -1,7 +1,8 @@
-//! The ten colours, and the two ways to write them.
+//! The ten colours, and the two built-in alphabets that write them as letters or as digits.
 
 use std::fmt;
 
+/// The letter of each colour. Black has K, because blue has B.
 const LETTERS: [char; 10] = ['R', 'Y', 'B', 'O', 'G', 'P', 'W', 'C', 'M', 'K'];
 const NAMES: [&str; 10] =
     ["red", "yellow", "blue", "orange", "green", "purple", "white", "cyan", "magenta", "black"];
@@ -11,7 +12,7 @@ const NAMES: [&str; 10] =
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(into = "crate::serde::Color", try_from = "crate::serde::Color")
+    serde(into = "crate::serde::UncheckedColor", try_from = "crate::serde::UncheckedColor")
 )]
 pub struct Color(u8);
 
@@ -25,7 +26,7 @@ impl Color {
         if index < Self::ALL.len() { Some(Self::ALL[index]) } else { None }
     }
 
-    /// This colour's place in [`Color::ALL`], 0 to 9.
+    /// This colour's index in [`Color::ALL`], 0 to 9.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -43,7 +44,7 @@ impl fmt::Display for Color {
     }
 }
 
-/// How pegs are written.
+/// A built-in way to write pegs. [`Symbols`](crate::Symbols) are the custom alternative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 #[cfg_attr(

@@ -1,4 +1,4 @@
-//! The answer to a guess, and the rule that gives it.
+//! Feedback, which is the answer to a guess, and the scoring rule that computes it.
 
 use std::fmt;
 
@@ -9,7 +9,7 @@ use crate::{Code, Color, Rules};
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(into = "crate::serde::Feedback", try_from = "crate::serde::Feedback")
+    serde(into = "crate::serde::UncheckedFeedback", try_from = "crate::serde::UncheckedFeedback")
 )]
 pub struct Feedback {
     exact: u8,
@@ -26,13 +26,14 @@ impl Feedback {
         Some(Self { exact: exact as u8, non_exact: non_exact as u8 })
     }
 
-    /// The pegs with the right colour in the right place.
+    /// The number of pegs with the right colour in the right place.
     #[inline]
     pub const fn exact(self) -> usize {
         self.exact as usize
     }
 
-    /// The other pegs whose colour the secret still has elsewhere, none counted twice.
+    /// The number of other pegs whose colour the secret has in another place. No peg of the secret
+    /// is counted twice.
     #[inline]
     pub const fn non_exact(self) -> usize {
         self.non_exact as usize
@@ -46,19 +47,33 @@ impl fmt::Display for Feedback {
 }
 
 impl Code {
-    /// The feedback that `guess` gets if this code is the secret. It is the same the other way
-    /// round.
+    /// Returns the feedback that `guess` gets if this code is the secret. Swapping the two codes
+    /// gives the same feedback.
+    ///
+    /// ```
+    /// use core_scoring::Code;
+    ///
+    /// let secret: Code = "RYBO".parse()?;
+    /// assert_eq!(secret.score(&"RRYY".parse()?).to_string(), "1 exact, 1 non-exact");
+    /// # Ok::<(), core_scoring::CodeError>(())
+    /// ```
     #[inline]
     pub fn score(&self, guess: &Self) -> Feedback {
         let pairs = self.pegs().iter().zip(guess.pegs());
         let exact = pairs.filter(|(secret, guess)| secret == guess).count() as u8;
-        let counts = |code: &Self| {
+
+        // Regardless of place, a colour matches as often as the code with fewer of it has it.
+        let color_counts = |code: &Self| {
             let mut counts = [0_u8; Color::ALL.len()];
-            code.pegs().iter().for_each(|color| counts[color.index()] += 1);
+            for color in code.pegs() {
+                counts[color.index()] += 1;
+            }
             counts
         };
-        let shared: u8 = counts(self).into_iter().zip(counts(guess)).map(|(a, b)| a.min(b)).sum();
-        Feedback { exact, non_exact: shared - exact }
+        let count_pairs = color_counts(self).into_iter().zip(color_counts(guess));
+        let matches: u8 = count_pairs.map(|(in_secret, in_guess)| in_secret.min(in_guess)).sum();
+
+        Feedback { exact, non_exact: matches - exact }
     }
 }
 
@@ -69,7 +84,7 @@ pub enum FeedbackError {
     /// The text is not two numbers, nor feedback in another form.
     #[error("feedback is the exact and the non-exact pegs, like 1 2, bww, 1A2B or 1 black 2 white")]
     NotTwoNumbers,
-    /// The text is a number and a B, which has two readings.
+    /// The text is a number and a B, which can mean exact (black, bull) or non-exact (`0A2B`).
     #[error("B can mean exact or non-exact; give both numbers, like 0A2B or 2b0w")]
     AmbiguousB,
     /// The numbers add up to more than this many pegs.
@@ -81,10 +96,11 @@ pub enum FeedbackError {
 }
 
 impl Rules {
-    /// The feedback with these numbers.
+    /// Returns the feedback with these numbers, checked against these rules.
     ///
     /// # Errors
-    /// If the numbers do not fit the number of pegs.
+    /// If the numbers add up to more than the pegs, or all pegs but one are exact and the last is
+    /// non-exact.
     pub fn feedback(self, exact: usize, non_exact: usize) -> Result<Feedback, FeedbackError> {
         if exact.saturating_add(non_exact) > self.pegs() {
             Err(FeedbackError::TooManyPegs(self.pegs()))

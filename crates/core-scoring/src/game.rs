@@ -1,4 +1,4 @@
-//! One game against a secret.
+//! A game of Mastermind: a secret, and the guesses that have been made at it.
 
 use std::fmt;
 
@@ -45,7 +45,8 @@ impl Game {
     /// # Errors
     /// If `secret` was made under other rules and breaks these.
     pub fn new(rules: Rules, secret: Code) -> Result<Self, CodeError> {
-        Ok(Self { secret: rules.code(secret.pegs())?, history: History::new(rules) })
+        let secret = rules.code(secret.pegs())?;
+        Ok(Self { secret, history: History::new(rules) })
     }
 
     /// The rules and the clues so far.
@@ -53,7 +54,7 @@ impl Game {
         &self.history
     }
 
-    /// How many guesses are not spent.
+    /// The number of guesses that the player still has.
     pub fn guesses_left(&self) -> usize {
         self.history.rules().guesses() - self.history.clues().len()
     }

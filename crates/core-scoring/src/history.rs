@@ -33,11 +33,21 @@ pub enum ClueError {
 }
 
 /// A set of rules and the clues so far. Each clue obeys the rules; they may contradict each other.
+///
+/// ```
+/// use core_scoring::{Clue, History, Rules};
+///
+/// let rules = Rules::default();
+/// let mut history = History::new(rules);
+/// history.push(Clue { guess: rules.parse_code("RRRR")?, feedback: rules.feedback(3, 0)? })?;
+/// assert_eq!(rules.codes().filter(|secret| history.fits(secret)).count(), 16);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(into = "crate::serde::History", try_from = "crate::serde::History")
+    serde(into = "crate::serde::UncheckedHistory", try_from = "crate::serde::UncheckedHistory")
 )]
 pub struct History {
     rules: Rules,
@@ -65,6 +75,7 @@ impl History {
     /// # Errors
     /// If the clue was made under other rules and breaks these; the history is then unchanged.
     pub fn push(&mut self, clue: Clue) -> Result<(), ClueError> {
+        // Rebuilding both parts checks them, and gives the guess the symbols of these rules.
         let guess = self.rules.code(clue.guess.pegs())?;
         let feedback = self.rules.feedback(clue.feedback.exact(), clue.feedback.non_exact())?;
         self.clues.push(Clue { guess, feedback });

@@ -46,13 +46,7 @@ impl Preset {
 
     /// This preset's rules.
     pub const fn rules(self) -> Rules {
-        let standard = Rules {
-            pegs: 4,
-            colors: 5,
-            guesses: 10,
-            repeats: true,
-            spelling: Spelling::BuiltIn(Alphabet::Letters),
-        };
+        let standard = Rules::STANDARD;
         match self {
             Self::Standard => standard,
             Self::Classic => Rules { colors: 6, ..standard },
@@ -75,15 +69,21 @@ impl fmt::Display for Preset {
 
 /// The text names no preset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no such preset; choose from {}", Preset::ALL.iter().map(|known| known.name()).collect::<Vec<_>>().join(", "))]
+#[error("no such preset; choose from {}", preset_names())]
 #[non_exhaustive]
 pub struct ParsePresetError;
+
+fn preset_names() -> String {
+    let names: Vec<&str> = Preset::ALL.iter().map(|preset| preset.name()).collect();
+    names.join(", ")
+}
 
 impl FromStr for Preset {
     type Err = ParsePresetError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let known = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(text.trim()));
-        known.copied().ok_or(ParsePresetError)
+        let name = text.trim();
+        let found = Self::ALL.iter().find(|preset| preset.name().eq_ignore_ascii_case(name));
+        found.copied().ok_or(ParsePresetError)
     }
 }

@@ -1,23 +1,33 @@
-//! The size of a game, and how its pegs are written.
+//! The rules of one game: its size and how its pegs are written, with a builder that checks them.
 
 use std::fmt;
 
 use crate::spelling::Spelling;
-use crate::{Alphabet, Color, Preset, Symbols};
+use crate::{Alphabet, Color, Symbols};
 
 const MAX_GUESSES: usize = 1000;
 
-/// A valid set of rules. The default is [`Preset::Standard`].
+/// A valid set of rules. The default is [`Preset::Standard`](crate::Preset::Standard).
 ///
 /// It is shown as a phrase such as `4 pegs from R Y B O G`.
+///
+/// ```
+/// use core_scoring::Rules;
+///
+/// let rules = Rules::default().change().pegs(3).repeats(false).build()?;
+/// assert_eq!(rules.to_string(), "3 pegs from R Y B O G, no repeats");
+/// assert_eq!(rules.code_count(), 5 * 4 * 3);
+/// # Ok::<(), core_scoring::RulesError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(into = "crate::serde::Rules", try_from = "crate::serde::Rules")
+    serde(into = "crate::serde::UncheckedRules", try_from = "crate::serde::UncheckedRules")
 )]
 pub struct Rules {
     pub(crate) pegs: usize,
+    /// The number of colours in play, which are the first ones of [`Color::ALL`].
     pub(crate) colors: usize,
     pub(crate) guesses: usize,
     pub(crate) repeats: bool,
@@ -26,7 +36,7 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Preset::Standard.rules()
+        Self::STANDARD
     }
 }
 
@@ -34,18 +44,26 @@ impl Rules {
     /// The most pegs in a code.
     pub const MAX_PEGS: usize = 8;
 
-    /// The rules that allow every code of `alphabet` that has `pegs` pegs, or as near as can be.
-    pub(crate) fn widest(alphabet: Alphabet, pegs: usize) -> Self {
-        let pegs = pegs.clamp(1, Self::MAX_PEGS);
+    /// The default rules, from which the other presets differ.
+    pub(crate) const STANDARD: Self = Self {
+        pegs: 4,
+        colors: 5,
+        guesses: 10,
+        repeats: true,
+        spelling: Spelling::BuiltIn(Alphabet::Letters),
+    };
+
+    /// Returns rules with all ten colours of `alphabet`. `pegs` is clamped to the valid range.
+    pub(crate) fn with_all_colors(alphabet: Alphabet, pegs: usize) -> Self {
         Self {
-            pegs,
+            pegs: pegs.clamp(1, Self::MAX_PEGS),
             colors: Color::ALL.len(),
             spelling: Spelling::BuiltIn(alphabet),
-            ..Self::default()
+            ..Self::STANDARD
         }
     }
 
-    /// A builder that starts from these rules.
+    /// Returns a builder that starts from these rules.
     pub const fn change(self) -> RulesBuilder {
         RulesBuilder(self)
     }
@@ -77,7 +95,7 @@ impl Rules {
 
     /// The symbols that these rules were given, or `None` if they write pegs in their alphabet.
     pub fn symbols(self) -> Option<Symbols> {
-        self.spelling.own()
+        self.spelling.custom_symbols()
     }
 
     /// The character for `color` in this game.
@@ -97,11 +115,10 @@ impl Rules {
 
     /// What one peg's value is called: `colour`, `digit` or `symbol`.
     pub fn noun(self) -> &'static str {
-        let all =
-            |holds: fn(Self, Color) -> bool| self.colors().iter().all(|&color| holds(self, color));
-        if all(|rules, color| rules.name(color).is_some()) {
+        let colors = self.colors();
+        if colors.iter().all(|&color| self.name(color).is_some()) {
             Alphabet::Letters.noun()
-        } else if all(|rules, color| rules.symbol(color).is_ascii_digit()) {
+        } else if colors.iter().all(|&color| self.symbol(color).is_ascii_digit()) {
             Alphabet::Digits.noun()
         } else {
             "symbol"
@@ -110,16 +127,16 @@ impl Rules {
 
     /// How many different codes there are, at most 100 million.
     pub fn code_count(self) -> usize {
-        (0..self.pegs).map(|peg| self.choices_at(peg)).product()
+        (0..self.pegs).map(|peg| self.color_choices_at(peg)).product()
     }
 
     /// How many colours the peg at `index` can take once the earlier ones are set.
-    pub(crate) fn choices_at(self, index: usize) -> usize {
+    pub(crate) fn color_choices_at(self, index: usize) -> usize {
         if self.repeats { self.colors } else { self.colors - index }
     }
 
-    /// The symbols in play, separated by spaces.
-    pub(crate) fn keys(self) -> String {
+    /// Lists the characters of the colours in play, as in `R Y B O G`.
+    pub(crate) fn symbol_list(self) -> String {
         let symbols = self.colors().iter().map(|&color| self.symbol(color).to_string());
         symbols.collect::<Vec<_>>().join(" ")
     }
@@ -129,42 +146,42 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plural = if self.pegs == 1 { "" } else { "s" };
         let repeats = if self.repeats { "" } else { ", no repeats" };
-        write!(f, "{} peg{plural} from {}{repeats}", self.pegs, self.keys())
+        write!(f, "{} peg{plural} from {}{repeats}", self.pegs, self.symbol_list())
     }
 }
 
-/// Rules that are not checked yet.
+/// Rules that are being changed and are not checked yet. [`Rules::change`] makes a builder.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct RulesBuilder(Rules);
 
 impl RulesBuilder {
-    /// This builder with codes of `pegs` pegs, 1 to 8.
+    /// Sets the length of a code, which must be 1 to 8.
     pub const fn pegs(self, pegs: usize) -> Self {
         Self(Rules { pegs, ..self.0 })
     }
 
-    /// This builder with the first `colors` colours, 1 to 10.
+    /// Sets the number of colours, which must be 1 to 10.
     pub const fn colors(self, colors: usize) -> Self {
         Self(Rules { colors, ..self.0 })
     }
 
-    /// This builder with `symbols` for its colours, and so with as many colours as those are.
+    /// Sets the symbols of the colours, and sets the number of colours to match.
     pub fn symbols(self, symbols: Symbols) -> Self {
-        Self(Rules { colors: symbols.count(), spelling: Spelling::of(symbols), ..self.0 })
+        Self(Rules { colors: symbols.count(), spelling: Spelling::from_symbols(symbols), ..self.0 })
     }
 
-    /// This builder with `guesses` guesses, 1 to 1000.
+    /// Sets the number of guesses, which must be 1 to 1000.
     pub const fn guesses(self, guesses: usize) -> Self {
         Self(Rules { guesses, ..self.0 })
     }
 
-    /// This builder with repeated colours allowed or not.
+    /// Sets whether a code or a guess may use a colour more than once.
     pub const fn repeats(self, repeats: bool) -> Self {
         Self(Rules { repeats, ..self.0 })
     }
 
-    /// The finished rules.
+    /// Checks the rules and returns them.
     ///
     /// # Errors
     /// If a number is out of range, there are too few colours for a code without repeats, or their
@@ -172,18 +189,23 @@ impl RulesBuilder {
     pub fn build(self) -> Result<Rules, RulesError> {
         let Rules { pegs, colors, guesses, repeats, .. } = self.0;
         if !(1..=Rules::MAX_PEGS).contains(&pegs) {
-            Err(RulesError::Pegs(pegs))
-        } else if !(1..=Color::ALL.len()).contains(&colors) {
-            Err(RulesError::Colors(colors))
-        } else if !(1..=MAX_GUESSES).contains(&guesses) {
-            Err(RulesError::Guesses(guesses))
-        } else if let Some(symbols) = self.0.symbols().filter(|symbols| symbols.count() != colors) {
-            Err(RulesError::SymbolCount(symbols.count(), colors))
-        } else if !repeats && colors < pegs {
-            Err(RulesError::TooFewColors(pegs, colors))
-        } else {
-            Ok(self.0)
+            return Err(RulesError::Pegs(pegs));
         }
+        if !(1..=Color::ALL.len()).contains(&colors) {
+            return Err(RulesError::Colors(colors));
+        }
+        if !(1..=MAX_GUESSES).contains(&guesses) {
+            return Err(RulesError::Guesses(guesses));
+        }
+        if let Some(symbols) = self.0.symbols()
+            && symbols.count() != colors
+        {
+            return Err(RulesError::SymbolCount(symbols.count(), colors));
+        }
+        if !repeats && colors < pegs {
+            return Err(RulesError::TooFewColors(pegs, colors));
+        }
+        Ok(self.0)
     }
 }
 
@@ -200,10 +222,10 @@ pub enum RulesError {
     /// This number of guesses is out of range.
     #[error("a game cannot have {0} guesses; choose 1 to {MAX_GUESSES}")]
     Guesses(usize),
-    /// These pegs cannot all differ with these colours.
+    /// Repeats are forbidden, and the number of pegs (first) exceeds that of colours (second).
     #[error("{0} pegs without repeats need at least {0} colours, not {1}")]
     TooFewColors(usize, usize),
-    /// There are this many symbols for that many colours.
+    /// The number of symbols (first) differs from that of colours (second).
     #[error("there are {0} symbols for {1} colours; the symbols give their number")]
     SymbolCount(usize, usize),
 }

@@ -1,96 +1,119 @@
-//! The unchecked forms through which serde writes and reads the types that are always valid.
+//! Serde support for the types that are valid by construction.
+//!
+//! Each such type is written and read through an unchecked twin that holds plain data. Reading
+//! converts the twin with `TryFrom`, which runs the type's usual checks. A twin takes the name of
+//! its type in serialised data and in error messages.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Alphabet, Clue, ClueError, RulesError, SymbolsError};
+use crate::{
+    Alphabet, Clue, ClueError, Code, Color, Feedback, History, Rules, RulesError, Symbols,
+    SymbolsError,
+};
 
+/// A colour as its index.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Color(usize);
+#[serde(rename = "Color")]
+pub(crate) struct UncheckedColor(usize);
 
-impl From<crate::Color> for Color {
-    fn from(color: crate::Color) -> Self {
+impl From<Color> for UncheckedColor {
+    fn from(color: Color) -> Self {
         Self(color.index())
     }
 }
 
-impl TryFrom<Color> for crate::Color {
+impl TryFrom<UncheckedColor> for Color {
     type Error = &'static str;
 
-    fn try_from(Color(index): Color) -> Result<Self, Self::Error> {
+    fn try_from(UncheckedColor(index): UncheckedColor) -> Result<Self, Self::Error> {
         Self::from_index(index).ok_or("colours are numbered 0 to 9")
     }
 }
 
+/// A code as its text, `YOBR`. Custom symbols follow a slash, as in `1622/123456`.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Code(String);
+#[serde(rename = "Code")]
+pub(crate) struct UncheckedCode(String);
 
-impl From<crate::Code> for Code {
-    fn from(code: crate::Code) -> Self {
-        let symbols = code.spelling.own().map(|symbols| format!("/{symbols}"));
-        Self(format!("{code:#}{}", symbols.unwrap_or_default()))
+impl From<Code> for UncheckedCode {
+    fn from(code: Code) -> Self {
+        match code.spelling.custom_symbols() {
+            Some(symbols) => Self(format!("{code:#}/{symbols}")),
+            None => Self(format!("{code:#}")),
+        }
     }
 }
 
-impl TryFrom<Code> for crate::Code {
+impl TryFrom<UncheckedCode> for Code {
     type Error = Box<dyn std::error::Error>;
 
-    fn try_from(Code(text): Code) -> Result<Self, Self::Error> {
-        let Some((keys, symbols)) = text.split_once('/') else { return Ok(text.parse()?) };
-        let rules = crate::Rules::default().change().pegs(keys.chars().count());
-        Ok(rules.symbols(symbols.parse()?).build()?.parse_code(keys)?)
+    fn try_from(UncheckedCode(text): UncheckedCode) -> Result<Self, Self::Error> {
+        let Some((keys, symbols)) = text.split_once('/') else {
+            return Ok(text.parse()?);
+        };
+        let pegs = keys.chars().count();
+        let rules = Rules::default().change().pegs(pegs).symbols(symbols.parse()?).build()?;
+        Ok(rules.parse_code(keys)?)
     }
 }
 
+/// A list of symbols as it is shown.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Symbols(String);
+#[serde(rename = "Symbols")]
+pub(crate) struct UncheckedSymbols(String);
 
-impl From<crate::Symbols> for Symbols {
-    fn from(symbols: crate::Symbols) -> Self {
+impl From<Symbols> for UncheckedSymbols {
+    fn from(symbols: Symbols) -> Self {
         Self(symbols.to_string())
     }
 }
 
-impl TryFrom<Symbols> for crate::Symbols {
+impl TryFrom<UncheckedSymbols> for Symbols {
     type Error = SymbolsError;
 
-    fn try_from(Symbols(text): Symbols) -> Result<Self, SymbolsError> {
+    fn try_from(UncheckedSymbols(text): UncheckedSymbols) -> Result<Self, SymbolsError> {
         text.parse()
     }
 }
 
+/// Feedback as its two numbers.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Feedback {
+#[serde(rename = "Feedback", expecting = "struct Feedback")]
+pub(crate) struct UncheckedFeedback {
     exact: usize,
     non_exact: usize,
 }
 
-impl From<crate::Feedback> for Feedback {
-    fn from(feedback: crate::Feedback) -> Self {
+impl From<Feedback> for UncheckedFeedback {
+    fn from(feedback: Feedback) -> Self {
         Self { exact: feedback.exact(), non_exact: feedback.non_exact() }
     }
 }
 
-impl TryFrom<Feedback> for crate::Feedback {
+impl TryFrom<UncheckedFeedback> for Feedback {
     type Error = &'static str;
 
-    fn try_from(Feedback { exact, non_exact }: Feedback) -> Result<Self, Self::Error> {
-        Self::new(exact, non_exact).ok_or("the feedback counts more pegs than a code can have")
+    fn try_from(unchecked: UncheckedFeedback) -> Result<Self, Self::Error> {
+        Self::new(unchecked.exact, unchecked.non_exact)
+            .ok_or("the feedback counts more pegs than a code can have")
     }
 }
 
+/// A set of rules as its parts. The symbols are left out unless they are custom ones.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Rules {
+#[serde(rename = "Rules", expecting = "struct Rules")]
+pub(crate) struct UncheckedRules {
     pegs: usize,
     colors: usize,
     guesses: usize,
     repeats: bool,
     alphabet: Alphabet,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    symbols: Option<crate::Symbols>,
+    symbols: Option<Symbols>,
 }
 
-impl From<crate::Rules> for Rules {
-    fn from(rules: crate::Rules) -> Self {
+impl From<Rules> for UncheckedRules {
+    fn from(rules: Rules) -> Self {
         Self {
             pegs: rules.pegs(),
             colors: rules.colors().len(),
@@ -102,41 +125,41 @@ impl From<crate::Rules> for Rules {
     }
 }
 
-impl TryFrom<Rules> for crate::Rules {
+impl TryFrom<UncheckedRules> for Rules {
     type Error = RulesError;
 
-    fn try_from(
-        Rules { pegs, colors, guesses, repeats, alphabet, symbols }: Rules,
-    ) -> Result<Self, RulesError> {
-        let base = Self::widest(alphabet, pegs).change();
-        symbols
-            .map_or(base, |symbols| base.symbols(symbols))
-            .pegs(pegs)
-            .colors(colors)
-            .guesses(guesses)
-            .repeats(repeats)
-            .build()
+    fn try_from(unchecked: UncheckedRules) -> Result<Self, RulesError> {
+        let UncheckedRules { pegs, colors, guesses, repeats, alphabet, symbols } = unchecked;
+        let mut builder = Self::with_all_colors(alphabet, pegs).change();
+        if let Some(symbols) = symbols {
+            builder = builder.symbols(symbols);
+        }
+        builder.pegs(pegs).colors(colors).guesses(guesses).repeats(repeats).build()
     }
 }
 
+/// A history as its rules and its clues.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct History {
-    rules: crate::Rules,
+#[serde(rename = "History", expecting = "struct History")]
+pub(crate) struct UncheckedHistory {
+    rules: Rules,
     clues: Vec<Clue>,
 }
 
-impl From<crate::History> for History {
-    fn from(history: crate::History) -> Self {
+impl From<History> for UncheckedHistory {
+    fn from(history: History) -> Self {
         Self { rules: history.rules(), clues: history.clues }
     }
 }
 
-impl TryFrom<History> for crate::History {
+impl TryFrom<UncheckedHistory> for History {
     type Error = ClueError;
 
-    fn try_from(History { rules, clues }: History) -> Result<Self, ClueError> {
-        let mut history = Self::new(rules);
-        clues.into_iter().try_for_each(|clue| history.push(clue))?;
+    fn try_from(unchecked: UncheckedHistory) -> Result<Self, ClueError> {
+        let mut history = Self::new(unchecked.rules);
+        for clue in unchecked.clues {
+            history.push(clue)?;
+        }
         Ok(history)
     }
 }

@@ -1,0 +1,54 @@
+//! Text helpers for reading codes and symbols: word splitting, letter case and accents.
+
+use unicode_normalization::char::compose;
+
+/// Splits `text` at white space, commas, semicolons, hyphens and quotes.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn is_separator(character: char) -> bool {
+    // Word processors turn hyphens into dashes and straight quotes into curly ones.
+    character.is_whitespace() || ",;-–—\"'“”‘’".contains(character)
+}
+
+/// Joins each combining accent to the letter before it, where Unicode has one character for both.
+///
+/// This stands in for full normalisation, whose tables would be a twentieth of the whole site.
+pub(crate) fn compose_accents(text: &str) -> String {
+    let mut composed = String::new();
+    for next in text.chars() {
+        let previous = composed.chars().next_back();
+        match previous.and_then(|letter| compose(letter, next)) {
+            Some(accented) => {
+                composed.pop();
+                composed.push(accented);
+            }
+            None => composed.push(next),
+        }
+    }
+    composed
+}
+
+pub(crate) fn is_one_character(text: &str) -> bool {
+    text.chars().count() == 1
+}
+
+pub(crate) fn eq_ignore_case(left: &str, right: &str) -> bool {
+    left.chars().map(to_upper).eq(right.chars().map(to_upper))
+}
+
+/// Converts to upper case. A letter such as ß, whose upper case is several letters, is unchanged.
+pub(crate) fn to_upper(character: char) -> char {
+    single_character(character.to_uppercase()).unwrap_or(character)
+}
+
+/// Converts to lower case. A letter whose lower case is several characters is unchanged.
+pub(crate) fn to_lower(character: char) -> char {
+    single_character(character.to_lowercase()).unwrap_or(character)
+}
+
+/// Returns the only item of `characters`, or `None` if there are several.
+fn single_character(mut characters: impl ExactSizeIterator<Item = char>) -> Option<char> {
+    if characters.len() == 1 { characters.next() } else { None }
+}
