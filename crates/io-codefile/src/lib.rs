@@ -13,6 +13,7 @@
 //! ```
 
 mod code_file;
+mod code_units;
 mod encoding;
 mod lines;
 

@@ -1,12 +1,21 @@
-//! Lines of text from bytes, in bounded memory.
+//! Splits a byte stream into lines of text, in bounded memory.
 
 use std::fmt;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 
+use crate::code_units::CodeUnitReader;
 use crate::encoding::Encoding;
 
-/// An overlong line is skipped for this many code units; after that the input counts as endless.
-const SKIP_LIMIT: usize = 256 << 20;
+/// The most code units of an overlong line that are skipped before the input counts as endless.
+const MAX_SKIPPED_UNITS: usize = 256 << 20;
+
+const LINE_FEED: u16 = b'\n' as u16;
+const CARRIAGE_RETURN: u16 = b'\r' as u16;
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+/// DOS editors end a file with this character, Ctrl-Z.
+const DOS_END_OF_FILE: char = '\u{1a}';
 
 /// One line, without its line end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +23,8 @@ const SKIP_LIMIT: usize = 256 << 20;
 pub struct Line {
     /// The line's number, from 1.
     pub number: usize,
-    /// The text. Invisible marks are spaces, and bytes that are not valid text are U+FFFD.
+    /// The text. Zero-width spaces, stray byte-order marks and DOS end-of-file marks have become
+    /// spaces, and bytes that are not valid text have become U+FFFD.
     pub text: String,
 }
 
@@ -51,33 +61,54 @@ pub enum LineError {
 /// An iterator over the lines of UTF-8 or UTF-16 text, with or without a byte-order mark, whose
 /// lines end in LF, CRLF or CR.
 ///
-/// It never waits for input beyond a line's end, so it can hold a conversation.
+/// It never waits for input beyond a line's end, so it also suits an interactive prompt.
+///
+/// ```
+/// use io_codefile::Lines;
+///
+/// let mut lines = Lines::new("YOBR # a comment\r\n".as_bytes(), 80);
+/// assert_eq!(lines.next().unwrap()?.content(), "YOBR");
+/// assert!(lines.next().is_none());
+/// # Ok::<(), io_codefile::LineError>(())
+/// ```
 pub struct Lines<'a> {
-    bytes: BufReader<Box<dyn Read + 'a>>,
-    /// Bytes that were read to tell the encoding, last first.
-    unread: Vec<u8>,
+    input: CodeUnitReader<'a>,
+    /// This is `None` until the first line is asked for.
     encoding: Option<Encoding>,
+    /// The most code units in a line.
     limit: usize,
+    /// The number of the latest line.
     number: usize,
     state: State,
 }
 
+/// Where the input stands between two lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     LineStart,
+    /// The latest line ended in CR. An LF that comes next belongs to the same line end.
     AfterCarriageReturn,
+    /// The latest line passed the limit, and its rest has yet to be skipped.
     InOverlongLine,
+    /// The input has ended or failed, and is not read again.
     Ended,
 }
 
+/// Why scanning a line stopped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ScanStop {
+    /// The line or the whole input ended.
+    LineEnd,
+    /// The line has more code units than were allowed.
+    Limit,
+}
+
 impl<'a> Lines<'a> {
-    /// The lines of `reader`, which is read as they are asked for. A line may have `limit` code
-    /// units (bytes, in UTF-8).
+    /// Returns the lines of `reader`, which is read only as they are asked for. A line may have
+    /// `limit` code units (bytes, in UTF-8).
     pub fn new(reader: impl Read + 'a, limit: usize) -> Self {
-        let bytes = BufReader::new(Box::new(reader) as Box<dyn Read>);
         Self {
-            bytes,
-            unread: Vec::new(),
+            input: CodeUnitReader::new(reader),
             encoding: None,
             limit,
             number: 0,
@@ -85,99 +116,95 @@ impl<'a> Lines<'a> {
         }
     }
 
-    fn byte(&mut self) -> io::Result<Option<u8>> {
-        self.unread.pop().map(Ok).or_else(|| self.bytes.by_ref().bytes().next()).transpose()
-    }
-
-    fn detect_encoding(&mut self) -> io::Result<Encoding> {
-        let Some(first) = self.byte()? else {
-            self.state = State::Ended;
-            return Ok(Encoding::Utf8);
-        };
-        // A line end is a whole line already, and the next byte may be long in coming.
-        let second = if matches!(first, b'\n' | b'\r') { None } else { self.byte()? };
-        self.unread.extend(second.into_iter().chain([first]));
-        Ok(second.map_or(Encoding::Utf8, |second| Encoding::of([first, second])))
-    }
-
-    fn unit(&mut self, encoding: Encoding) -> io::Result<Option<u16>> {
-        let Some(first) = self.byte()? else { return Ok(None) };
-        let combine = match encoding {
-            Encoding::Utf8 => return Ok(Some(first.into())),
-            Encoding::Utf16Le => u16::from_le_bytes,
-            Encoding::Utf16Be => u16::from_be_bytes,
-        };
-        let half_a_unit = char::REPLACEMENT_CHARACTER as u16;
-        Ok(Some(self.byte()?.map_or(half_a_unit, |second| combine([first, second]))))
-    }
-
-    /// Passes the bytes of the current line to `take`, in pieces, for `limit` code units at most.
-    /// Returns whether the line was read to its end.
-    fn scan(
-        &mut self,
-        encoding: Encoding,
-        mut limit: usize,
-        mut take: impl FnMut(&[u8]),
-    ) -> io::Result<bool> {
-        loop {
-            let previous = std::mem::replace(&mut self.state, State::LineStart);
-            match self.unit(encoding)? {
-                Some(0x0a) if previous == State::AfterCarriageReturn => continue,
-                Some(0x0a) => {}
-                Some(0x0d) => self.state = State::AfterCarriageReturn,
-                None => self.state = State::Ended,
-                Some(_) if limit == 0 => return Ok(false),
-                Some(unit) if encoding == Encoding::Utf8 => {
-                    take(&[unit as u8]);
-                    limit -= 1 + self.take_buffered(limit - 1, &mut take);
-                    continue;
-                }
-                Some(unit) => {
-                    take(&unit.to_ne_bytes());
-                    limit -= 1;
-                    continue;
-                }
-            }
-            return Ok(true);
-        }
-    }
-
-    /// Passes on as much of a UTF-8 line as is at hand, up to `limit` bytes, and tells how much.
-    fn take_buffered(&mut self, limit: usize, take: &mut impl FnMut(&[u8])) -> usize {
-        let buffer = if self.unread.is_empty() { self.bytes.buffer() } else { &[] };
-        let length =
-            buffer.iter().take(limit).take_while(|byte| !matches!(byte, b'\n' | b'\r')).count();
-        take(&buffer[..length]);
-        self.bytes.consume(length);
-        length
-    }
-
+    /// Reads the next line, or returns `None` at the end of the input.
     fn read_line(&mut self) -> Result<Option<Line>, LineError> {
-        let encoding = self.encoding.map_or_else(|| self.detect_encoding(), Ok)?;
-        self.encoding = Some(encoding);
-        if self.state == State::InOverlongLine && !self.scan(encoding, SKIP_LIMIT, |_| {})? {
-            return Err(io::Error::other("a line has gone on for 256 MiB without an end").into());
-        }
         if self.state == State::Ended {
             return Ok(None);
         }
+        if self.encoding.is_none() {
+            self.encoding = self.input.detect_encoding()?;
+        }
+        let Some(encoding) = self.encoding else {
+            self.state = State::Ended;
+            return Ok(None);
+        };
+
+        if self.state == State::InOverlongLine {
+            self.skip_rest_of_line(encoding)?;
+            if self.state == State::Ended {
+                return Ok(None);
+            }
+        }
+
         self.number += 1;
-        let (mut bytes, limit) = (Vec::new(), self.limit);
-        let ended = self.scan(encoding, limit, |piece| bytes.extend_from_slice(piece))?;
-        if !ended {
+        let mut bytes = Vec::new();
+        let stop = self.scan_line(encoding, self.limit, |piece| bytes.extend_from_slice(piece))?;
+        if stop == ScanStop::Limit {
             self.state = State::InOverlongLine;
-            return Err(LineError::TooLong { number: self.number, limit });
+            return Err(LineError::TooLong { number: self.number, limit: self.limit });
         }
-        let is_line = self.state != State::Ended || !bytes.is_empty();
-        let mut text = encoding.decode(bytes);
-        // Byte-order marks, zero-width spaces, and the end-of-file mark of DOS editors.
-        if !text.is_ascii() || text.contains('\u{1a}') {
-            text = text
-                .trim_start_matches('\u{feff}')
-                .replace(['\u{feff}', '\u{200b}', '\u{1a}'], " ");
+
+        // A line end at the very end of the input does not start another line.
+        if self.state == State::Ended && bytes.is_empty() {
+            return Ok(None);
         }
-        Ok(is_line.then_some(Line { number: self.number, text }))
+        let text = replace_invisible_marks(encoding.decode(bytes));
+        Ok(Some(Line { number: self.number, text }))
     }
+
+    fn skip_rest_of_line(&mut self, encoding: Encoding) -> io::Result<()> {
+        match self.scan_line(encoding, MAX_SKIPPED_UNITS, |_| {})? {
+            ScanStop::LineEnd => Ok(()),
+            ScanStop::Limit => {
+                Err(io::Error::other("a line has gone on for 256 MiB without an end"))
+            }
+        }
+    }
+
+    /// Passes the current line to `sink` in pieces, for at most `units_left` code units. UTF-16 is
+    /// passed in the machine's byte order.
+    fn scan_line(
+        &mut self,
+        encoding: Encoding,
+        mut units_left: usize,
+        mut sink: impl FnMut(&[u8]),
+    ) -> io::Result<ScanStop> {
+        loop {
+            let previous_state = std::mem::replace(&mut self.state, State::LineStart);
+            let Some(unit) = self.input.next_unit(encoding)? else {
+                self.state = State::Ended;
+                return Ok(ScanStop::LineEnd);
+            };
+            match unit {
+                LINE_FEED if previous_state == State::AfterCarriageReturn => {}
+                LINE_FEED => return Ok(ScanStop::LineEnd),
+                CARRIAGE_RETURN => {
+                    self.state = State::AfterCarriageReturn;
+                    return Ok(ScanStop::LineEnd);
+                }
+                _ if units_left == 0 => return Ok(ScanStop::Limit),
+                _ if encoding == Encoding::Utf8 => {
+                    sink(&[unit as u8]);
+                    units_left -= 1;
+                    units_left -= self.input.drain_buffered_line(units_left, &mut sink);
+                }
+                _ => {
+                    sink(&unit.to_ne_bytes());
+                    units_left -= 1;
+                }
+            }
+        }
+    }
+}
+
+/// Removes a leading byte-order mark from `text`, and turns other invisible marks into spaces.
+fn replace_invisible_marks(text: String) -> String {
+    // Most lines are plain ASCII, and need no copy.
+    if text.is_ascii() && !text.contains(DOS_END_OF_FILE) {
+        return text;
+    }
+    let without_mark = text.trim_start_matches(BYTE_ORDER_MARK);
+    without_mark.replace([BYTE_ORDER_MARK, ZERO_WIDTH_SPACE, DOS_END_OF_FILE], " ")
 }
 
 impl Iterator for Lines<'_> {
@@ -186,7 +213,7 @@ impl Iterator for Lines<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         let line = self.read_line();
         if let Err(LineError::Io(_)) = line {
-            (self.state, self.encoding) = (State::Ended, Some(Encoding::Utf8));
+            self.state = State::Ended;
         }
         line.transpose()
     }
