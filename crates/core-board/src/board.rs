@@ -1,6 +1,7 @@
-//! A position on a board of any size.
+//! A position on a board of any size, stored as one bitboard for each player.
 //!
-//! What a move needs is always inlined, so that the masks of a known variant become constants.
+//! The functions that play a move are always inlined, so that the masks of a known variant become
+//! constants.
 
 use crate::bitboard::Layout;
 use crate::{Cell, Column, Outcome, Player, Variant};
@@ -8,12 +9,25 @@ use crate::{Cell, Column, Outcome, Player, Variant};
 /// The discs on a board of any [`Variant`]. The default is the empty standard board.
 ///
 /// Discs never float, the players' counts fit, and only the last mover can have a winning line.
-/// It is shown as its FEN; see [`Board::from_fen`].
+/// It is shown as its FEN; see [`Board::from_fen`]. [`Position`](crate::Position) is the same for
+/// the standard board alone.
+///
+/// ```
+/// use core_board::{Board, Player, Variant};
+///
+/// let variant: Variant = "5x4".parse()?;
+/// let board = Board::empty(variant).play(variant.column(2).unwrap())?;
+/// assert_eq!(board.mover(), Player::Second);
+/// assert_eq!(board.to_string(), "5/5/5/2r2 y 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) variant: Variant,
-    pub(crate) mover: u128,
-    pub(crate) last_mover: u128,
+    /// The discs of the player whose turn it is. The two bitboards swap with every move.
+    pub(crate) mover_discs: u128,
+    /// The discs of the player who has just moved.
+    pub(crate) last_mover_discs: u128,
 }
 
 /// Why a disc cannot be dropped.
@@ -26,7 +40,7 @@ pub enum PlayError {
     /// This column was played after the game had ended.
     #[error("column {0} comes after the end of the game: {1}")]
     GameOver(Column, Outcome),
-    /// This column belongs to a wider board than that of this variant.
+    /// This column is beyond the right edge of this variant's board.
     #[error("there is no column {0} on {1}")]
     OffBoard(Column, Variant),
 }
@@ -34,7 +48,7 @@ pub enum PlayError {
 impl Board {
     /// The empty board of `variant`.
     pub const fn empty(variant: Variant) -> Self {
-        Self { variant, mover: 0, last_mover: 0 }
+        Self { variant, mover_discs: 0, last_mover_discs: 0 }
     }
 
     /// The rules of this board.
@@ -58,12 +72,13 @@ impl Board {
     /// The discs of `player` as a bitboard, in the [`Layout`] of the board's variant.
     #[inline]
     pub fn bitboard(self, player: Player) -> u128 {
-        if player == self.mover() { self.mover } else { self.last_mover }
+        if player == self.mover() { self.mover_discs } else { self.last_mover_discs }
     }
 
     /// Whose disc is in `cell`, or `None` if it is empty or off the board.
     pub fn owner(self, cell: Cell) -> Option<Player> {
-        Player::ALL.into_iter().find(|&player| self.bitboard(player) & self.layout().bit(cell) != 0)
+        let bit = self.layout().bit(cell);
+        Player::ALL.into_iter().find(|&player| self.bitboard(player) & bit != 0)
     }
 
     /// The cell where a disc dropped in `column` would land, or `None` if the column is full or
@@ -75,7 +90,7 @@ impl Board {
     /// How the game ended, or `None` while it goes on.
     #[inline(always)]
     pub fn outcome(self) -> Option<Outcome> {
-        if self.layout().has_line(self.last_mover) {
+        if self.layout().has_winning_line(self.last_mover_discs) {
             Some(Outcome::Win(self.mover().opponent()))
         } else {
             (self.occupied() == self.layout().board()).then_some(Outcome::Draw)
@@ -84,22 +99,23 @@ impl Board {
 
     /// The cells of the winning line or lines; none unless the game is won.
     pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
-        let lined_up = self.layout().lined_up(self.last_mover);
-        self.variant.cells().filter(move |&cell| lined_up & self.layout().bit(cell) != 0)
+        let winning_discs = self.layout().winning_discs(self.last_mover_discs);
+        self.variant.cells().filter(move |&cell| winning_discs & self.layout().bit(cell) != 0)
     }
 
     /// The columns that can be played, left to right; none once the game is over.
     pub fn legal_moves(self) -> impl Iterator<Item = Column> {
-        let (layout, goes_on) = (self.layout(), self.outcome().is_none());
-        let open = if goes_on { layout.board() & !self.occupied() } else { 0 };
-        self.variant.columns().filter(move |&column| open & layout.column_cells(column) != 0)
+        let layout = self.layout();
+        let is_ongoing = self.outcome().is_none();
+        let free_cells = if is_ongoing { layout.board() & !self.occupied() } else { 0 };
+        self.variant.columns().filter(move |&column| free_cells & layout.column_cells(column) != 0)
     }
 
     /// Each legal column, left to right, with the board that it leads to.
     #[inline]
     pub fn successors(self) -> impl Iterator<Item = (Column, Self)> {
-        let goes_on = self.outcome().is_none();
-        let columns = self.variant.columns().filter(move |_| goes_on);
+        let is_ongoing = self.outcome().is_none();
+        let columns = self.variant.columns().filter(move |_| is_ongoing);
         columns.filter_map(move |column| Some((column, self.with_disc_in(column)?)))
     }
 
@@ -123,24 +139,28 @@ impl Board {
     pub const fn mirrored(self) -> Self {
         let layout = self.layout();
         Self {
-            mover: layout.mirrored(self.mover),
-            last_mover: layout.mirrored(self.last_mover),
+            mover_discs: layout.mirrored(self.mover_discs),
+            last_mover_discs: layout.mirrored(self.last_mover_discs),
             ..self
         }
     }
 
+    /// Drops the mover's disc without checking whether the game is over. Returns `None` if `column`
+    /// is full.
     #[inline(always)]
     fn with_disc_in(self, column: Column) -> Option<Self> {
         let disc = self.landing_bit(column);
         (disc != 0).then_some(Self {
-            mover: self.last_mover,
-            last_mover: self.mover | disc,
+            mover_discs: self.last_mover_discs,
+            last_mover_discs: self.mover_discs | disc,
             ..self
         })
     }
 
+    /// Returns the bit of the lowest empty cell in `column`, or 0 if there is none.
     #[inline]
     fn landing_bit(self, column: Column) -> u128 {
+        // Adding a column's bottom bit carries through its discs into the cell above them.
         (self.occupied() + self.layout().bottom()) & self.layout().column_cells(column)
     }
 
@@ -149,8 +169,9 @@ impl Board {
         Layout::of(self.variant)
     }
 
+    /// Returns the discs of both players.
     #[inline]
     pub(crate) const fn occupied(self) -> u128 {
-        self.mover | self.last_mover
+        self.mover_discs | self.last_mover_discs
     }
 }

@@ -29,7 +29,7 @@ impl Column {
         matches!(digit, '1'..='7').then(|| Self(digit as u8 - b'1'))
     }
 
-    /// This column's place, from 0 on the left.
+    /// This column's index, from 0 on the left.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -56,7 +56,8 @@ impl FromStr for Column {
     type Err = ParseColumnError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.trim().parse().ok().and_then(Self::from_digit).ok_or(ParseColumnError)
+        let digit: char = text.trim().parse().map_err(|_| ParseColumnError)?;
+        Self::from_digit(digit).ok_or(ParseColumnError)
     }
 }
 
@@ -73,7 +74,7 @@ impl Row {
         self.0 + 1
     }
 
-    /// This row's place, from 0 at the bottom.
+    /// This row's index, from 0 at the bottom.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -93,11 +94,4 @@ pub struct Cell {
     pub column: Column,
     /// The cell's row.
     pub row: Row,
-}
-
-impl Cell {
-    /// All 42 standard cells in reading order: top row first, left to right.
-    pub fn all() -> impl Iterator<Item = Self> {
-        crate::Variant::STANDARD.cells()
-    }
 }

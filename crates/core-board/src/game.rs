@@ -1,4 +1,4 @@
-//! A board together with the moves that led to it.
+//! A game on any board: a position together with the moves that led to it.
 
 use crate::{Board, Column, PlayError, Variant};
 
@@ -6,13 +6,24 @@ use crate::{Board, Column, PlayError, Variant};
 ///
 /// It is shown as its moves: digits on up to nine columns (`4453`), and letters on ten (`ddjc`).
 /// The format `{:#}` also shows a start other than the empty board, as in
-/// `7/7/7/7/7/rry4 y 2 moves 45`. [`VariantGame::parse`] reads both.
+/// `7/7/7/7/7/rry4 y 2 moves 45`. [`VariantGame::parse`] reads both. [`Game`](crate::Game) is the
+/// same for the standard board alone.
+///
+/// ```
+/// use core_board::VariantGame;
+///
+/// let mut game = VariantGame::parse("10x7 connect 5".parse()?, "4,10,3")?;
+/// assert_eq!(game.to_string(), "djc");
+/// game.undo();
+/// assert_eq!(game.position().disc_count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct VariantGame {
     position: Board,
     moves: Vec<Column>,
     /// The board before each move.
-    earlier: Vec<Board>,
+    earlier_boards: Vec<Board>,
 }
 
 impl VariantGame {
@@ -33,7 +44,7 @@ impl VariantGame {
 
     /// The board before the first move.
     pub fn start(&self) -> Board {
-        self.earlier.first().copied().unwrap_or(self.position)
+        self.earlier_boards.first().copied().unwrap_or(self.position)
     }
 
     /// The board after the last move.
@@ -48,7 +59,7 @@ impl VariantGame {
 
     /// Each move, oldest first, with the board on which it was played.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = (Board, Column)> + '_ {
-        self.earlier.iter().copied().zip(self.moves.iter().copied())
+        self.earlier_boards.iter().copied().zip(self.moves.iter().copied())
     }
 
     /// Drops the mover's disc in `column` and records the move.
@@ -57,21 +68,22 @@ impl VariantGame {
     /// As for [`Board::play`]; the game is then unchanged.
     pub fn play(&mut self, column: Column) -> Result<(), PlayError> {
         let next = self.position.play(column)?;
-        self.earlier.push(std::mem::replace(&mut self.position, next));
+        self.earlier_boards.push(self.position);
         self.moves.push(column);
+        self.position = next;
         Ok(())
     }
 
-    /// Makes room for so many `moves`, as far as the board has any.
+    /// Reserves memory for this many `moves`, but never for more than the board has cells.
     pub(crate) fn reserve(&mut self, moves: usize) {
         let moves = moves.min(self.variant().cell_count() as usize);
         self.moves.reserve(moves);
-        self.earlier.reserve(moves);
+        self.earlier_boards.reserve(moves);
     }
 
     /// Takes back the last move and returns it, or returns `None` if there is none.
     pub fn undo(&mut self) -> Option<Column> {
-        self.position = self.earlier.pop()?;
+        self.position = self.earlier_boards.pop()?;
         self.moves.pop()
     }
 

@@ -1,14 +1,18 @@
-//! Finding moves that lead to a board.
+//! Finds an order of moves that leads to a given board.
+//!
+//! A depth-first search takes discs back, one player after the other, until the board is empty. It
+//! remembers the boards that it has visited, so that no dead end is searched twice.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::{Board, Column, VariantGame};
 
-/// More than the standard board can have, as each column has one of seven heights.
-const MAX_DEAD_ENDS: usize = 1 << 20;
+/// The search gives up after visiting this many boards. It never does on the standard board, whose
+/// seven columns have seven heights each, and so fewer combinations than this.
+const MAX_VISITED: usize = 1 << 20;
 
-/// Why [`Board::move_order`] has no moves.
+/// Why [`Board::move_order`] found no moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveOrderError {
@@ -21,43 +25,58 @@ pub enum MoveOrderError {
 }
 
 impl Board {
-    /// A game from the empty board that leads to this one. It is always the same one.
+    /// Finds a game that leads from the empty board to this one. A board always gets the same game.
     ///
     /// # Errors
     /// If there is none, or none turns up in about a second.
     pub fn move_order(self) -> Result<VariantGame, MoveOrderError> {
-        self.game_avoiding(&mut HashSet::new())
+        self.search_backwards(&mut HashSet::new())
     }
 
-    /// Takes discs back, from the highest column first: low ones leave the most choices for later.
-    fn game_avoiding(self, dead_ends: &mut HashSet<u128>) -> Result<VariantGame, MoveOrderError> {
-        let (layout, occupied) = (self.layout(), self.occupied());
+    /// Finds a game that leads to this board. `visited` holds the occupied cells of the boards
+    /// seen so far, which identify them because all are parts of one board.
+    fn search_backwards(self, visited: &mut HashSet<u128>) -> Result<VariantGame, MoveOrderError> {
+        let occupied = self.occupied();
         if occupied == 0 {
             return Ok(VariantGame::new(self.variant));
         }
-        if dead_ends.len() >= MAX_DEAD_ENDS {
+        if visited.len() >= MAX_VISITED {
             return Err(MoveOrderError::NotFound);
         }
-        if !dead_ends.insert(occupied) {
+        let is_new = visited.insert(occupied);
+        if !is_new {
             return Err(MoveOrderError::Unreachable);
         }
+
+        // The tallest column is tried first, because even heights leave the most choices for later.
+        let height = |column| (occupied & self.layout().column_cells(column)).count_ones();
         let mut columns: Vec<Column> = self.variant.columns().collect();
-        columns
-            .sort_by_key(|&column| Reverse((occupied & layout.column_cells(column)).count_ones()));
+        columns.sort_by_key(|&column| Reverse(height(column)));
+
         for column in columns {
-            let disc = self.last_mover & !(occupied >> 1) & layout.column_cells(column);
-            let earlier = Self { mover: self.last_mover ^ disc, last_mover: self.mover, ..self };
-            if disc == 0 || layout.has_line(earlier.mover) {
-                continue;
-            }
-            match earlier.game_avoiding(dead_ends) {
+            let Some(earlier) = self.before_move_in(column) else { continue };
+            match earlier.search_backwards(visited) {
                 Ok(mut game) => {
-                    return game.play(column).map(|()| game).or(Err(MoveOrderError::Unreachable));
+                    game.play(column).map_err(|_| MoveOrderError::Unreachable)?;
+                    return Ok(game);
                 }
                 Err(MoveOrderError::Unreachable) => {}
-                gave_up => return gave_up,
+                Err(gave_up) => return Err(gave_up),
             }
         }
         Err(MoveOrderError::Unreachable)
+    }
+
+    /// Returns the board before the last move, if that move can have been in `column`: the top disc
+    /// there must be the last mover's, and the game must not be won without it.
+    fn before_move_in(self, column: Column) -> Option<Self> {
+        let layout = self.layout();
+        let covered = self.occupied() >> 1;
+        let top_disc = self.last_mover_discs & !covered & layout.column_cells(column);
+        let other_discs = self.last_mover_discs ^ top_disc;
+        if top_disc == 0 || layout.has_winning_line(other_discs) {
+            return None;
+        }
+        Some(Self { mover_discs: other_discs, last_mover_discs: self.mover_discs, ..self })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A side, named by who starts from the empty board.
+/// One of the two sides, named by the order in which they play from the empty board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -10,9 +10,9 @@ use std::fmt;
     serde(rename_all = "kebab-case")
 )]
 pub enum Player {
-    /// Plays the first disc.
+    /// The player of the first disc.
     First,
-    /// Plays the second disc.
+    /// The player of the second disc.
     Second,
 }
 
@@ -28,7 +28,7 @@ impl Player {
         }
     }
 
-    /// This player's place in [`Player::ALL`], 0 or 1.
+    /// This player's index in [`Player::ALL`], 0 or 1.
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -53,7 +53,7 @@ impl fmt::Display for Player {
 pub enum Outcome {
     /// This player has a winning line.
     Win(Player),
-    /// The board is full and nobody has.
+    /// The board is full and nobody has a winning line.
     Draw,
 }
 

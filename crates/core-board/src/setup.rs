@@ -1,9 +1,9 @@
-//! Builds a position from a picture of the board, rejecting pictures that break the rules.
+//! Sets up a board from its discs, without the moves, and rejects one that breaks the rules.
 
 use crate::bitboard::Layout;
 use crate::{Board, Cell, Player, Variant};
 
-/// Why a board cannot be a position.
+/// Why an arrangement of discs is not a valid board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
@@ -55,31 +55,48 @@ impl Board {
     /// As for [`Board::from_cells`], or if a bit is no cell or belongs to both players.
     #[inline]
     pub fn from_bitboards(variant: Variant, discs: [u128; 2]) -> Result<Self, SetupError> {
-        let (layout, occupied) = (Layout::of(variant), discs[0] | discs[1]);
-        let stray = (occupied & !layout.board()) | (discs[0] & discs[1]);
+        let layout = Layout::of(variant);
+        let [first_discs, second_discs] = discs;
+        let occupied = first_discs | second_discs;
+
+        let stray = (occupied & !layout.board()) | (first_discs & second_discs);
         if stray != 0 {
             return Err(SetupError::StrayBit(stray.trailing_zeros()));
         }
-        let floating = occupied & !((occupied << 1) | layout.bottom());
+
+        let supported = (occupied << 1) | layout.bottom();
+        let floating = occupied & !supported;
         if let Some(cell) = variant.cells().find(|&cell| floating & layout.bit(cell) != 0) {
             return Err(SetupError::Floating(cell));
         }
-        let [mover, last_mover] = match discs.map(u128::count_ones) {
-            [first, second] if first == second => discs,
-            [first, second] if first == second + 1 => [discs[1], discs[0]],
+
+        let [mover_discs, last_mover_discs] = match discs.map(u128::count_ones) {
+            [first, second] if first == second => [first_discs, second_discs],
+            [first, second] if first == second + 1 => [second_discs, first_discs],
             [first, second] => return Err(SetupError::DiscCounts(first, second)),
         };
-        let board = Self { variant, mover, last_mover };
-        if layout.has_line(mover) {
-            return Err(SetupError::PlayedAfterWin(board.mover()));
-        }
-        let top_discs = occupied & !(occupied >> 1);
-        let won_by_last_move = variant.columns().any(|column| {
-            !layout.has_line(last_mover & !(top_discs & layout.column_cells(column)))
-        });
-        if !won_by_last_move {
-            return Err(SetupError::PlayedAfterWin(board.mover().opponent()));
-        }
+        let board = Self { variant, mover_discs, last_mover_discs };
+        board.check_no_play_after_win()?;
         Ok(board)
+    }
+
+    /// Checks that any winning line can have been made by the very last move.
+    #[inline]
+    fn check_no_play_after_win(self) -> Result<(), SetupError> {
+        let layout = self.layout();
+        if layout.has_winning_line(self.mover_discs) {
+            return Err(SetupError::PlayedAfterWin(self.mover()));
+        }
+
+        // The last disc is on top of some column, and the board had no winning line before it.
+        let top_discs = self.occupied() & !(self.occupied() >> 1);
+        let has_no_line_without_top_disc = |column| {
+            let top_disc = top_discs & layout.column_cells(column);
+            !layout.has_winning_line(self.last_mover_discs & !top_disc)
+        };
+        if !self.variant.columns().any(has_no_line_without_top_disc) {
+            return Err(SetupError::PlayedAfterWin(self.mover().opponent()));
+        }
+        Ok(())
     }
 }

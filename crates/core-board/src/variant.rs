@@ -1,4 +1,4 @@
-//! The size of a board, and the length of a winning line.
+//! A variant of the game: the size of its board, and the length of a winning line.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -9,8 +9,17 @@ use crate::{Cell, Column, Row};
 /// The rules of one game: 4 to 10 columns and rows, and 3 to 6 in a row. The default is
 /// [`Variant::STANDARD`].
 ///
-/// It is shown and parsed as its size, columns first, and then the line if that is not four:
-/// `8x7`, or `9x6 connect 5`.
+/// It is shown and parsed as its size, columns first, and then the length of a winning line if that
+/// is not four: `8x7`, or `9x6 connect 5`.
+///
+/// ```
+/// use core_board::Variant;
+///
+/// let variant = Variant::new(9, 6, 5)?;
+/// assert_eq!(variant.to_string(), "9x6 connect 5");
+/// assert_eq!("7x6".parse(), Ok(Variant::STANDARD));
+/// # Ok::<(), core_board::VariantError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     width: u8,
@@ -54,7 +63,12 @@ impl Variant {
     /// How long a winning line can be.
     pub const LINES: RangeInclusive<u32> = 3..=6;
 
-    /// The game with `width` columns and `height` rows that `connect` discs in a row win.
+    /// The fewest columns or rows of a board.
+    pub(crate) const MIN_SIDE: usize = *Self::SIDES.start() as usize;
+    /// The most columns or rows of a board.
+    pub(crate) const MAX_SIDE: usize = *Self::SIDES.end() as usize;
+
+    /// Returns the variant with `width` columns and `height` rows, won by `connect` discs in a row.
     ///
     /// # Errors
     /// If a number is out of range, or such a line fits neither across nor upwards.
@@ -69,16 +83,19 @@ impl Variant {
         }
     }
 
-    /// The columns and the rows in a `text` such as `8x7`.
+    /// Reads the number of columns and of rows from a `text` such as `8x7`.
     ///
     /// # Errors
     /// If it is no size, or a number is out of range.
     pub fn parse_size(text: &str) -> Result<(u32, u32), VariantError> {
         let (width, height) = text.split_once(['x', 'X', '×']).ok_or(VariantError::Text)?;
-        check_size(number(width)?, number(height)?)
+        let width = parse_number(width)?;
+        let height = parse_number(height)?;
+        check_size(width, height)?;
+        Ok((width, height))
     }
 
-    /// Every variant, by width, then height, then line.
+    /// Every variant, ordered by width, then height, then the length of a winning line.
     pub fn all() -> impl Iterator<Item = Self> {
         let sizes = Self::SIDES.flat_map(|width| Self::SIDES.map(move |height| (width, height)));
         sizes.flat_map(|(width, height)| {
@@ -111,10 +128,11 @@ impl Variant {
         self.width() * self.height()
     }
 
-    /// The greatest score: that of a line from the first player's first discs. A win scores 1, and
-    /// 1 more for each two cells that are empty after it.
+    /// The highest possible score, which the first player gets by winning with their first discs.
+    /// A win scores 1, and 1 more for every two cells that are still empty after it.
     pub const fn top_score(self) -> u32 {
-        1 + (self.cell_count() + 1 - 2 * self.connect()) / 2
+        let discs_at_fastest_win = 2 * self.connect() - 1;
+        1 + (self.cell_count() - discs_at_fastest_win) / 2
     }
 
     /// The column at `index`, counted from 0 on the left, or `None` if that is off the board.
@@ -139,17 +157,17 @@ impl Variant {
     }
 }
 
-fn check_size(width: u32, height: u32) -> Result<(u32, u32), VariantError> {
+fn check_size(width: u32, height: u32) -> Result<(), VariantError> {
     if !Variant::SIDES.contains(&width) {
         Err(VariantError::Columns(width))
     } else if !Variant::SIDES.contains(&height) {
         Err(VariantError::Rows(height))
     } else {
-        Ok((width, height))
+        Ok(())
     }
 }
 
-fn number(text: &str) -> Result<u32, VariantError> {
+fn parse_number(text: &str) -> Result<u32, VariantError> {
     text.trim().parse().map_err(|_| VariantError::Text)
 }
 
@@ -175,7 +193,7 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Self, VariantError> {
         let (size, connect) = match text.split_once("connect") {
-            Some((size, connect)) => (size, number(connect)?),
+            Some((size, connect)) => (size, parse_number(connect)?),
             None => (text, Self::STANDARD.connect()),
         };
         let (width, height) = Self::parse_size(size)?;

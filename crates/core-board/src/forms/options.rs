@@ -1,4 +1,4 @@
-//! What the reader is told, and how that meets what a text states.
+//! The caller's options for reading, and how they combine with the rules that a text states.
 
 use super::remark::{Remark, Remedy};
 use crate::Variant;
@@ -9,40 +9,46 @@ use crate::Variant;
 pub struct Options {
     /// The rules of a text that does not state or show its own.
     pub variant: Variant,
-    /// A text of another size than `variant` is an error.
+    /// Whether a text of another size than `variant` is an error.
     pub fixes_size: bool,
-    /// A text that states another length of a winning line is an error.
+    /// Whether a text that states another length of a winning line than `variant` is an error.
     pub fixes_connect: bool,
-    /// Digits count the columns from 0.
+    /// Whether digits count the columns from 0.
     pub zero_based: bool,
-    /// A text of nothing but numbers is one list of moves wherever that is legal, as in `445 5`.
+    /// Whether a text of only numbers, such as `445 5`, is one list of moves wherever that is legal.
     /// Otherwise the second number may be a score, and each line is a position.
     pub joins_numbers: bool,
 }
 
 impl Options {
-    /// The default, but with `variant` for a text that does not state or show its rules.
+    /// Returns the default options, but with `variant` for a text that does not state or show its rules.
     pub fn expecting(variant: Variant) -> Self {
         Self { variant, ..Self::default() }
     }
 
-    /// The rules of a text that has this `size` and `connect`.
-    pub(super) fn resolve(self, size: (u32, u32), connect: u32) -> Result<Variant, Remark> {
-        let found = Variant::new(size.0, size.1, connect).map_err(Remark::new)?;
-        let ((width, height), asked) = (self.variant.size(), self.variant.connect());
-        if self.fixes_size && size != (width, height) {
-            let text = format!("the board is {}x{}, not {width}x{height}", size.0, size.1);
-            Err(Remark::new(text).with(Remedy::FreeSize))
-        } else if self.fixes_connect && connect != asked {
-            let text = format!("the board is for {connect} in a row, not {asked}");
-            Err(Remark::new(text).with(Remedy::FreeConnect))
-        } else {
-            Ok(found)
+    /// Returns the variant of a text that states this `size` (width and height) and `connect`. Fails
+    /// if there is no such variant, or if these options fix another.
+    pub(super) fn stated_variant(self, size: (u32, u32), connect: u32) -> Result<Variant, Remark> {
+        let (width, height) = size;
+        let stated = Variant::new(width, height, connect).map_err(Remark::new)?;
+
+        let (expected_width, expected_height) = self.variant.size();
+        if self.fixes_size && size != self.variant.size() {
+            let text =
+                format!("the board is {width}x{height}, not {expected_width}x{expected_height}");
+            return Err(Remark::new(text).with_remedy(Remedy::FreeSize));
         }
+
+        let expected_connect = self.variant.connect();
+        if self.fixes_connect && connect != expected_connect {
+            let text = format!("the board is for {connect} in a row, not {expected_connect}");
+            return Err(Remark::new(text).with_remedy(Remedy::FreeConnect));
+        }
+        Ok(stated)
     }
 
-    /// The rules of a board whose shape shows this `size`.
-    pub(super) fn for_size(self, size: (u32, u32)) -> Result<Variant, Remark> {
-        self.resolve(size, self.variant.connect())
+    /// Returns the variant of a board whose shape shows its `size`, but not the length of a line.
+    pub(super) fn variant_of_size(self, size: (u32, u32)) -> Result<Variant, Remark> {
+        self.stated_variant(size, self.variant.connect())
     }
 }

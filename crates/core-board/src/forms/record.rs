@@ -1,39 +1,57 @@
-//! Fields with names: a JSON object, a row under a header, or a link's query.
+//! Reads the named fields of a record: a JSON object, a row under a header, or a link's query.
+//!
+//! Besides its position, a record may state the rules (`size`, `connect` and others), a `score` and
+//! an `id`. Those fields mean the same in every kind of record.
 
 use std::borrow::Cow;
 
-use super::fields::MAX_POSITION;
-use super::line;
+use super::error::ReadError;
+use super::form::Form;
 use super::options::Options;
-use super::reading::{Claim, Form, Reading};
-use super::remark::{ReadError, Remark, excerpt};
+use super::reading::{Claim, Reading};
+use super::remark::{Remark, excerpt};
+use super::syntax::line_words::MAX_POSITION_BYTES;
 use crate::Variant;
 
-/// The fields that may hold the position, the likeliest first.
-pub(super) const POSITION_NAMES: [&str; 10] =
+/// The names of the fields that may hold the position, the likeliest first.
+pub(super) const POSITION_FIELDS: [&str; 10] =
     ["moves", "move list", "sequence", "fen", "position", "pos", "board", "link", "url", "game"];
 
+/// A function that reads a position in any notation from the text of a field.
+///
+/// JSON is a notation, and its fields hold any notation in turn. Passing this function in keeps that
+/// recursion in the module `position`, above both the notations and this module.
+pub(super) type FieldReader = fn(&str, Options) -> Result<Reading, ReadError>;
+
+/// Values that are looked up by name.
 pub(super) trait Record {
-    /// The text or the number in the field `name`.
+    /// Returns the text or the number in the field `name`, if there is one.
     fn field(&self, name: &str) -> Option<Cow<'_, str>>;
 
-    /// The field `id`, as JSON.
+    /// Returns the field `id` as JSON, if there is one.
     fn id(&self) -> Option<String>;
 }
 
-/// What `read_position` finds under the rules that `record` states, with the record's score and id.
+/// Calls `read_position` with the rules that `record` states, and adds the record's id and score to
+/// the result. `form` is named in an error about those rules.
 pub(super) fn read(
     record: &impl Record,
     form: Form,
     options: Options,
     read_position: impl FnOnce(Options) -> Result<Reading, ReadError>,
 ) -> Result<Reading, ReadError> {
-    let stated = stated_options(record, options).map_err(|remark| remark.against(form));
-    let reading =
-        stated.and_then(read_position).map_err(|error| ReadError { id: record.id(), ..error });
-    let mut reading = Reading { id: record.id(), ..reading? };
-    let score = record.field("score").filter(|score| !score.is_empty());
-    if let Some(score) = score.filter(|_| reading.form != Form::Episode) {
+    let result = match with_stated_rules(record, options) {
+        Ok(options) => read_position(options),
+        Err(remark) => Err(ReadError::new(form, remark)),
+    };
+    let mut reading = result.map_err(|error| ReadError { id: record.id(), ..error })?;
+    reading.id = record.id();
+
+    // An episode has many positions, so one score cannot be about them.
+    if let Some(score) = record.field("score")
+        && !score.is_empty()
+        && reading.form != Form::Episode
+    {
         reading.claim = Claim::parse_score(&score, reading.game.variant());
         if reading.claim.is_none() {
             let note =
@@ -44,45 +62,60 @@ pub(super) fn read(
     Ok(reading)
 }
 
-/// The position in the likeliest field of `record`, if it has such a field.
-pub(super) fn read_position(
+/// Reads the first of the [`POSITION_FIELDS`] that `record` has, with a note if it has another.
+/// Returns `None` if it has none of them.
+pub(super) fn read_position_field(
     record: &impl Record,
     options: Options,
+    read_field: FieldReader,
 ) -> Option<Result<Reading, ReadError>> {
-    let mut fields = POSITION_NAMES.iter().filter_map(|name| Some((name, record.field(name)?)));
+    let mut fields = POSITION_FIELDS.iter().filter_map(|name| Some((name, record.field(name)?)));
     let (name, text) = fields.next()?;
-    // A field may hold an object, and that another, so this bounds the depth too.
-    if text.len() > MAX_POSITION {
-        let remark = Remark::new(format_args!("the field {name:?} is too long for a position"));
-        return Some(Err(remark.against(None)));
+
+    // A field may hold an object, and that object another, so this limit also bounds the recursion.
+    if text.len() > MAX_POSITION_BYTES {
+        let message = format!("the field {name:?} is too long for a position");
+        return Some(Err(ReadError::without_form(message)));
     }
-    let note = fields.next().map(|(other, _)| {
-        Remark::general(format_args!(
-            "the field {name:?} was read; to read {other:?}, rename that one"
-        ))
-    });
-    Some(line::read_field(&text, options).map(|reading| reading.noting(note)))
-}
 
-/// The number in `text`, which a spreadsheet may have given a point.
-pub(super) fn small_number(text: &str) -> Option<u32> {
-    text.strip_suffix(".0").unwrap_or(text).parse().ok()
-}
-
-/// `options`, under the rules that `record` names as ConnectX, a games file or a link does.
-pub(super) fn stated_options(record: &impl Record, options: Options) -> Result<Options, Remark> {
-    let number = |name: &str, usual: u32| match record.field(name) {
-        Some(text) => small_number(&text)
-            .ok_or_else(|| Remark::new(format_args!("{name:?} must be a small whole number"))),
-        None => Ok(usual),
-    };
-    // A size without an x is that of something else.
-    let (width, height) = match record.field("size").filter(|size| size.contains(['x', 'X', '×']))
+    let mut result = read_field(&text, options);
+    if let Ok(reading) = &mut result
+        && let Some((other, _)) = fields.next()
     {
-        Some(size) => Variant::parse_size(&size).map_err(Remark::new)?,
-        None => options.variant.size(),
+        let note = format!("the field {name:?} was read; to read {other:?}, rename that one");
+        reading.notes.push(Remark::once_per_input(note));
+    }
+    Some(result)
+}
+
+/// Returns `options` with the variant that `record` states.
+///
+/// Our games files and links have the fields `size` and `connect`. ConnectX has `columns`, `rows`
+/// and `inarow`, which take precedence. What is not stated stays as in `options`.
+pub(super) fn with_stated_rules(record: &impl Record, options: Options) -> Result<Options, Remark> {
+    let number_or = |name: &str, default: u32| match record.field(name) {
+        Some(text) => parse_whole_number(&text)
+            .ok_or_else(|| Remark::new(format!("{name:?} must be a small whole number"))),
+        None => Ok(default),
     };
-    let size = (number("columns", width)?, number("rows", height)?);
-    let connect = number("inarow", number("connect", options.variant.connect())?)?;
-    Ok(Options { variant: options.resolve(size, connect)?, ..options })
+
+    let (width, height) = match record.field("size") {
+        // A size without an x is the size of something other than the board.
+        Some(size) if size.contains(['x', 'X', '×']) => {
+            Variant::parse_size(&size).map_err(Remark::new)?
+        }
+        _ => options.variant.size(),
+    };
+    let width = number_or("columns", width)?;
+    let height = number_or("rows", height)?;
+    let connect = number_or("connect", options.variant.connect())?;
+    let connect = number_or("inarow", connect)?;
+
+    let variant = options.stated_variant((width, height), connect)?;
+    Ok(Options { variant, ..options })
+}
+
+/// Reads a whole number, to which a spreadsheet may have added `.0`.
+pub(super) fn parse_whole_number(text: &str) -> Option<u32> {
+    text.strip_suffix(".0").unwrap_or(text).parse().ok()
 }

@@ -1,63 +1,63 @@
-//! Notes and errors, with what would change the reading.
+//! The message of a note or an error, and the remedies that would change how the text is read.
 
 use std::fmt::{self, Display};
 
-use super::reading::Form;
+/// The most characters of the input that a remark quotes.
+const MAX_QUOTED_CHARS: usize = 40;
 
-/// What would read a text otherwise. A front end words it, as it knows its own flags.
+/// A change that would make the reader take a text differently. Each front end puts it into words,
+/// because only the front end knows its own flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Remedy {
-    /// Setting [`Options::zero_based`](super::Options::zero_based).
+    /// Set [`Options::zero_based`](super::Options::zero_based).
     CountFromZero,
-    /// Clearing it.
+    /// Clear [`Options::zero_based`](super::Options::zero_based).
     CountFromOne,
-    /// Another size in [`Options::variant`](super::Options::variant).
+    /// Give another size in [`Options::variant`](super::Options::variant).
     GiveSize,
-    /// Clearing [`Options::fixes_size`](super::Options::fixes_size).
+    /// Clear [`Options::fixes_size`](super::Options::fixes_size).
     FreeSize,
-    /// Clearing [`Options::fixes_connect`](super::Options::fixes_connect).
+    /// Clear [`Options::fixes_connect`](super::Options::fixes_connect).
     FreeConnect,
-    /// Reading the lines as a [`Document`](super::Document).
+    /// Read the lines as a [`Document`](super::Document).
     ReadAsDocument,
 }
 
-/// A phrase about a text. It is shown without its remedies, and holds no control character.
+/// The message of a note or an error. It is shown without its remedies, and holds no control
+/// character.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     text: String,
     remedies: Vec<Remedy>,
-    /// It is about a whole file's layout, so that its first row says it for all.
-    pub(super) is_general: bool,
+    /// Whether this is about the layout of the whole input, so that only the first position that
+    /// it applies to should carry it.
+    pub(super) is_once_per_input: bool,
 }
 
 impl Remark {
-    /// What would read the text otherwise, the likeliest first.
+    /// Returns the changes that would read the text differently, the likeliest first.
     pub fn remedies(&self) -> &[Remedy] {
         &self.remedies
     }
 
     pub(super) fn new(text: impl Display) -> Self {
-        Self { text: text.to_string(), remedies: Vec::new(), is_general: false }
+        Self { text: text.to_string(), remedies: Vec::new(), is_once_per_input: false }
     }
 
-    pub(super) fn general(text: impl Display) -> Self {
-        Self { is_general: true, ..Self::new(text) }
+    /// Returns a note that is given only once, however many positions it applies to.
+    pub(super) fn once_per_input(text: impl Display) -> Self {
+        Self { is_once_per_input: true, ..Self::new(text) }
     }
 
-    pub(super) fn with(mut self, remedies: impl Into<Option<Remedy>>) -> Self {
-        self.remedies.extend(remedies.into());
+    pub(super) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.remedies.push(remedy);
         self
     }
 
-    /// This remark, about the part of a text at `place`.
-    pub(super) fn at(self, place: impl Display) -> Self {
-        Self { text: format!("{place}: {}", self.text), ..self }
-    }
-
-    /// This remark as the error of a text that came nearest to `form`.
-    pub(super) fn against(self, form: impl Into<Option<Form>>) -> ReadError {
-        ReadError { form: form.into(), remark: self, id: None, is_repeat: false }
+    /// Puts a `location` such as `move 3` in front of the message.
+    pub(super) fn with_location(self, location: impl Display) -> Self {
+        Self { text: format!("{location}: {}", self.text), ..self }
     }
 }
 
@@ -67,35 +67,12 @@ impl Display for Remark {
     }
 }
 
-/// Why a text is no position or game. It is shown as the form, the place and what is wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReadError {
-    /// The form that the text came nearest to, if any.
-    pub form: Option<Form>,
-    /// The place, and what is wrong.
-    pub remark: Remark,
-    /// As in [`Reading::id`](super::Reading::id).
-    pub id: Option<String>,
-    /// The line belongs to the same text as the error before it, which has said all.
-    pub is_repeat: bool,
-}
-
-impl Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.form {
-            // "move 3" names this form already.
-            None | Some(Form::Moves) => self.remark.fmt(f),
-            Some(form) => write!(f, "as {form}: {}", self.remark),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
-
-/// The start of `text`, quoted and escaped.
+/// Returns the start of `text` in quotes, with control characters escaped, for use in a remark.
 pub(super) fn excerpt(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let ellipsis = text.chars().nth(SHOWN).map(|_| "...").unwrap_or_default();
-    format!("{:?}", text.chars().take(SHOWN).collect::<String>() + ellipsis)
+    let mut characters = text.chars();
+    let mut start: String = characters.by_ref().take(MAX_QUOTED_CHARS).collect();
+    if characters.next().is_some() {
+        start.push_str("...");
+    }
+    format!("{start:?}")
 }

@@ -1,4 +1,4 @@
-//! A standard position together with the moves that led to it.
+//! A game on the standard board, as an adapter over [`VariantGame`].
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,6 +12,15 @@ use crate::{Column, ParseMovesError, PlayError, Variant, VariantGame};
 ///
 /// The format `{:#}` also shows a start other than the empty board, as in
 /// `7/7/7/7/7/rry4 y 2 moves 45`. That parses back to the same game.
+///
+/// ```
+/// use core_board::Game;
+///
+/// let mut game: Game = "4 4 5 3".parse()?;
+/// game.undo();
+/// assert_eq!(game.to_string(), "445");
+/// # Ok::<(), core_board::ParseMovesError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Game(VariantGame);
 
@@ -21,7 +30,7 @@ impl Game {
         Self(VariantGame::starting_at(start.to_board()))
     }
 
-    /// `game` as this type, or `None` unless its variant is the standard one.
+    /// Converts `game` to this type, or returns `None` unless its variant is the standard one.
     pub fn from_variant_game(game: VariantGame) -> Option<Self> {
         (game.variant() == Variant::STANDARD).then_some(Self(game))
     }
@@ -33,12 +42,12 @@ impl Game {
 
     /// The position before the first move.
     pub fn start(&self) -> Position {
-        Position::narrowed(self.0.start())
+        Position::from_standard_board(self.0.start())
     }
 
     /// The position after the last move.
     pub fn position(&self) -> Position {
-        Position::narrowed(self.0.position())
+        Position::from_standard_board(self.0.position())
     }
 
     /// The moves so far, oldest first.
@@ -48,7 +57,7 @@ impl Game {
 
     /// Each move, oldest first, with the position in which it was played.
     pub fn turns(&self) -> impl Iterator<Item = (Position, Column)> + '_ {
-        self.0.turns().map(|(board, column)| (Position::narrowed(board), column))
+        self.0.turns().map(|(board, column)| (Position::from_standard_board(board), column))
     }
 
     /// Drops the mover's disc in `column` and records the move.

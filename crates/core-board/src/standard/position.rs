@@ -1,4 +1,4 @@
-//! A standard board and whose turn it is.
+//! A position on the standard board, as a compact adapter over [`Board`].
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,11 +8,23 @@ use crate::{Board, Cell, Column, FenError, Outcome, PlayError, Player, SetupErro
 /// The discs on the standard board. The default is the empty board.
 ///
 /// Discs never float, the players' counts fit, and only the last mover can have four in a row.
-/// It is shown and parsed as its FEN; see [`Position::from_fen`].
+/// It is shown and parsed as its FEN; see [`Position::from_fen`]. [`Board`] is the same for any
+/// variant.
+///
+/// ```
+/// use core_board::{Column, Player, Position};
+///
+/// let position = Position::default().play(Column::ALL[3])?;
+/// assert_eq!(position.mover(), Player::Second);
+/// assert_eq!(position.to_string(), "7/7/7/7/7/3r3 y 1");
+/// # Ok::<(), core_board::PlayError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
-    mover: u64,
-    last_mover: u64,
+    /// The discs of the player whose turn it is.
+    mover_discs: u64,
+    /// The discs of the player who has just moved.
+    last_mover_discs: u64,
 }
 
 impl Position {
@@ -23,7 +35,7 @@ impl Position {
     /// # Errors
     /// If a disc floats, the disc counts do not fit, or play went on after a win.
     pub fn from_cells(cells: [Option<Player>; 42]) -> Result<Self, SetupError> {
-        Board::from_cells(Variant::STANDARD, &cells).map(Self::narrowed)
+        Board::from_cells(Variant::STANDARD, &cells).map(Self::from_standard_board)
     }
 
     /// The position in which the first and the second player have these `discs`, each laid out as
@@ -32,7 +44,8 @@ impl Position {
     /// # Errors
     /// As for [`Position::from_cells`], or if a bit is no cell or belongs to both players.
     pub fn from_bitboards(discs: [u64; 2]) -> Result<Self, SetupError> {
-        Board::from_bitboards(Variant::STANDARD, discs.map(u128::from)).map(Self::narrowed)
+        Board::from_bitboards(Variant::STANDARD, discs.map(u128::from))
+            .map(Self::from_standard_board)
     }
 
     /// The position that `fen` describes, as in [`Board::from_fen`].
@@ -40,16 +53,20 @@ impl Position {
     /// # Errors
     /// If the text is malformed, or the board or the side to move breaks the rules.
     pub fn from_fen(fen: &str) -> Result<Self, FenError> {
-        Board::from_fen(Variant::STANDARD, fen).map(Self::narrowed).map_err(|error| match error {
-            FenError::Size { width, .. } if width == Variant::STANDARD.width() => FenError::Shape,
-            FenError::Size { .. } => FenError::Row(1),
-            error => error,
-        })
+        match Board::from_fen(Variant::STANDARD, fen) {
+            Ok(board) => Ok(Self::from_standard_board(board)),
+            // This type knows only one size, so a FEN of another size is simply malformed.
+            Err(FenError::Size { width, .. }) if width == Variant::STANDARD.width() => {
+                Err(FenError::Shape)
+            }
+            Err(FenError::Size { .. }) => Err(FenError::Row(1)),
+            Err(error) => Err(error),
+        }
     }
 
-    /// `board` as a position, or `None` unless its variant is the standard one.
+    /// Converts `board` to a position, or returns `None` unless its variant is the standard one.
     pub fn from_board(board: Board) -> Option<Self> {
-        (board.variant == Variant::STANDARD).then(|| Self::narrowed(board))
+        (board.variant == Variant::STANDARD).then(|| Self::from_standard_board(board))
     }
 
     /// This position as the general type.
@@ -57,8 +74,8 @@ impl Position {
     pub const fn to_board(self) -> Board {
         Board {
             variant: Variant::STANDARD,
-            mover: self.mover as u128,
-            last_mover: self.last_mover as u128,
+            mover_discs: self.mover_discs as u128,
+            last_mover_discs: self.last_mover_discs as u128,
         }
     }
 
@@ -114,7 +131,7 @@ impl Position {
     /// Each legal column, left to right, with the position that it leads to.
     #[inline]
     pub fn successors(self) -> impl Iterator<Item = (Column, Self)> {
-        self.to_board().successors().map(|(column, next)| (column, Self::narrowed(next)))
+        self.to_board().successors().map(|(column, next)| (column, Self::from_standard_board(next)))
     }
 
     /// The position after the mover drops a disc in `column`.
@@ -123,19 +140,22 @@ impl Position {
     /// If the game is over or the column is full, or belongs to a wider board.
     #[inline]
     pub fn play(self, column: Column) -> Result<Self, PlayError> {
-        self.to_board().play(column).map(Self::narrowed)
+        self.to_board().play(column).map(Self::from_standard_board)
     }
 
     /// This position with left and right swapped. It has the same value for both players.
     #[must_use]
     pub const fn mirrored(self) -> Self {
-        Self::narrowed(self.to_board().mirrored())
+        Self::from_standard_board(self.to_board().mirrored())
     }
 
-    /// `board`, which is a standard one.
+    /// Converts `board` without a check. The caller must know that its variant is the standard one.
     #[inline]
-    pub(super) const fn narrowed(board: Board) -> Self {
-        Self { mover: board.mover as u64, last_mover: board.last_mover as u64 }
+    pub(super) const fn from_standard_board(board: Board) -> Self {
+        Self {
+            mover_discs: board.mover_discs as u64,
+            last_mover_discs: board.last_mover_discs as u64,
+        }
     }
 }
 

@@ -1,25 +1,32 @@
-//! A whole text, in which a position may take several lines.
+//! Reads the positions of a whole file, in which a position may take several lines.
+//!
+//! A line that fails before the first position is not reported at once, because only later lines
+//! show what it was. If a header follows, it was a preamble and is dropped. If a position follows, it
+//! was a title or a real error. If neither does, the file is something else and gets one error.
 
 use std::collections::VecDeque;
 
-use super::grid;
+use super::blocks;
+use super::line_reader::{LineContent, LineReader};
 use super::lookahead::Lookahead;
-use super::notations;
-use super::options::Options;
-use super::reading::{Form, Reading};
-use super::remark::{ReadError, Remark, excerpt};
-use super::rows::{Row, Rows};
+use crate::forms::error::ReadError;
+use crate::forms::form::Form;
+use crate::forms::notations::{grid, json};
+use crate::forms::options::Options;
+use crate::forms::position;
+use crate::forms::reading::Reading;
+use crate::forms::remark::{Remark, excerpt};
 
-/// After so many errors and no position, the document counts as unreadable.
-const MAX_ERRORS_AHEAD: usize = 1000;
+/// After this many errors and no position, the document counts as unreadable.
+const MAX_LEADING_ERRORS: usize = 1000;
 
-/// A position or a game of a [`Document`], or why some lines are none.
+/// A position or a game of a [`Document`], or the error of some lines that are neither.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
-    /// The line where it starts, from 1.
+    /// The number of the line where it starts, from 1.
     pub line: usize,
-    /// What it is.
+    /// What was read there, or why nothing could be.
     pub reading: Result<Reading, ReadError>,
 }
 
@@ -27,114 +34,163 @@ pub struct Entry {
 ///
 /// It gives at least one entry. If no position can be read, that is the only one, and an error. It
 /// holds one position's lines at a time.
+///
+/// ```
+/// use core_board::forms::{Document, Options};
+///
+/// let lines = ["# Openings", "1. d1 d2", "2. e1 c1", "44"].map(String::from);
+/// let document = Document::new(lines.into_iter(), Options::default());
+/// let names: Vec<_> = document.map(|entry| entry.reading.unwrap().name()).collect();
+/// assert_eq!(names, ["4453", "44"]);
+/// ```
 #[derive(Debug)]
 pub struct Document<I> {
     lines: Lookahead<I>,
-    rows: Rows,
-    /// The rest of a list of objects, and its line.
-    objects: (std::vec::IntoIter<String>, usize),
-    /// Errors before the first position. Each has its text if it may be a title.
-    held: Vec<(Entry, Option<String>)>,
+    line_reader: LineReader,
+    /// The items of a JSON list of objects that have yet to be read.
+    list_items: VecDeque<String>,
+    /// The number of the line where that list starts.
+    list_line: usize,
+    leading_errors: Vec<LeadingError>,
+    /// The entries that have been read, and not yet handed out.
     ready: VecDeque<Entry>,
     has_ended: bool,
 }
 
+/// An error before the first position, which is held back until its meaning is clear.
+#[derive(Debug)]
+struct LeadingError {
+    line: usize,
+    error: ReadError,
+    /// An excerpt of the line, if it may be a title.
+    title: Option<String>,
+}
+
 impl<I: Iterator<Item = String>> Document<I> {
-    /// The entries in `lines`, which have no line ends and are read as they are needed.
+    /// Returns the entries in `lines`, which have no line ends and are read as they are needed.
     pub fn new(lines: I, options: Options) -> Self {
         Self {
             lines: Lookahead::new(lines),
-            rows: Rows::new(options),
-            objects: Default::default(),
-            held: Vec::new(),
+            line_reader: LineReader::new(options),
+            list_items: VecDeque::new(),
+            list_line: 0,
+            leading_errors: Vec::new(),
             ready: VecDeque::new(),
             has_ended: false,
         }
     }
 
-    /// This document, known to have so many `bytes`. Past [`MAX_DOCUMENT_BYTES`](super::MAX_DOCUMENT_BYTES),
-    /// JSON of several lines is then refused before it is read.
+    /// States that the whole document has this many `bytes`. Past
+    /// [`MAX_DOCUMENT_BYTES`](super::MAX_DOCUMENT_BYTES), JSON of several lines is then refused before
+    /// it is read.
     #[must_use]
     pub fn of_size(mut self, bytes: usize) -> Self {
-        self.lines.size = bytes;
+        self.lines.set_stated_size(bytes);
         self
     }
 
-    /// Reads the next position's lines. Returns `None` at the end.
-    fn advance(&mut self) -> Option<()> {
-        let options = self.rows.options;
-        if let Some(object) = self.objects.0.next() {
-            self.add(self.objects.1, notations::read(&object, options), "");
-            return Some(());
+    /// Reads the next list item, grid or line. It may add entries to `ready`, or set `has_ended`.
+    fn advance(&mut self) {
+        let options = self.line_reader.options;
+        if let Some(item) = self.list_items.pop_front() {
+            self.add_result(self.list_line, position::read(&item, options));
+            return;
         }
-        let number = self.lines.number + 1;
-        if self.rows.table.is_none()
-            && let Some(parts) = self.lines.take_grid(options)
+
+        let line = self.lines.next_line_number();
+        if self.line_reader.table.is_none()
+            && let Some(grid_lines) = blocks::take_grid(&mut self.lines, options)
         {
-            self.add(number, grid::read(parts, options), "");
-            return Some(());
+            self.add_result(line, grid::read(grid_lines, options));
+            return;
         }
-        let mut text = self.lines.take()?;
-        if let Some(table) = &mut self.rows.table {
-            self.lines.finish_row(&mut text, table);
-        } else if let Err(remark) = self.lines.finish_value(&mut text) {
-            self.add(number, Err(remark.against(Form::Json)), "");
-            return None;
+
+        match self.take_text() {
+            Ok(Some(text)) => self.read_text(line, &text),
+            Ok(None) => self.has_ended = true,
+            Err(remark) => {
+                self.add_result(line, Err(ReadError::new(Form::Json, remark)));
+                self.has_ended = true;
+            }
+        }
+    }
+
+    /// Takes the next line together with the lines that continue it, or returns `None` at the end.
+    fn take_text(&mut self) -> Result<Option<String>, Remark> {
+        let Some(mut text) = self.lines.take() else { return Ok(None) };
+        if let Some(table) = &mut self.line_reader.table {
+            blocks::complete_table_row(&mut self.lines, &mut text, table);
         } else {
-            self.lines.finish_numbered_moves(&mut text);
+            blocks::complete_value(&mut self.lines, &mut text)?;
+            blocks::complete_numbered_moves(&mut self.lines, &mut text);
         }
-        match notations::objects_in_list(&text) {
-            Some(Ok(objects)) => self.objects = (objects.into_iter(), number),
-            Some(Err(remark)) => self.add(number, Err(remark.against(Form::Json)), ""),
-            None => match self.rows.read(&text) {
-                Row::Nothing => {}
-                Row::Header => self.held.clear(),
-                Row::Position(reading) => self.add(number, reading, &text),
-            },
-        }
-        Some(())
+        Ok(Some(text))
     }
 
-    fn add(&mut self, line: usize, reading: Result<Reading, ReadError>, text: &str) {
-        match reading {
-            Err(error) if !self.rows.has_begun => {
-                let is_title = self.rows.may_be_title(text, &error);
-                self.held
-                    .push((Entry { line, reading: Err(error) }, is_title.then(|| excerpt(text))));
-            }
-            Err(error) => self.ready.push_back(Entry { line, reading: Err(error) }),
-            Ok(reading) => {
-                for (entry, title) in self.held.drain(..) {
-                    match title {
-                        Some(title) => self
-                            .rows
-                            .untold
-                            .push(Remark::new(format_args!("{title} was skipped as a title"))),
-                        None => self.ready.push_back(entry),
-                    }
+    /// Reads `text`, which starts on the line with the number `line`.
+    fn read_text(&mut self, line: usize, text: &str) {
+        if json::is_list_of_objects(text) {
+            match json::split_list(text) {
+                Ok(items) => {
+                    self.list_items = items.into();
+                    self.list_line = line;
                 }
-                self.ready.push_back(Entry { line, reading: Ok(self.rows.tell(reading)) });
+                Err(error) => self.add_result(line, Err(error)),
+            }
+            return;
+        }
+
+        match self.line_reader.read(text) {
+            LineContent::Nothing => {}
+            LineContent::Header => self.leading_errors.clear(),
+            LineContent::Position(Err(error)) if self.line_reader.may_be_title(text, &error) => {
+                self.leading_errors.push(LeadingError { line, error, title: Some(excerpt(text)) });
+            }
+            LineContent::Position(result) => self.add_result(line, result),
+        }
+    }
+
+    /// Queues `result` as an entry, or holds it back if it is an error before the first position.
+    fn add_result(&mut self, line: usize, result: Result<Reading, ReadError>) {
+        match result {
+            Ok(reading) => {
+                self.release_leading_errors();
+                let reading = self.line_reader.finish_reading(reading);
+                self.ready.push_back(Entry { line, reading: Ok(reading) });
+            }
+            Err(error) if self.line_reader.has_read_position => {
+                self.ready.push_back(Entry { line, reading: Err(error) });
+            }
+            Err(error) => self.leading_errors.push(LeadingError { line, error, title: None }),
+        }
+    }
+
+    /// Turns the titles before the first position into notes on it, and the other errors into entries.
+    fn release_leading_errors(&mut self) {
+        for LeadingError { line, error, title } in self.leading_errors.drain(..) {
+            match title {
+                Some(title) => {
+                    let note = Remark::new(format!("{title} was skipped as a title"));
+                    self.line_reader.pending_notes.push(note);
+                }
+                None => self.ready.push_back(Entry { line, reading: Err(error) }),
             }
         }
     }
 
-    /// The one error of a document without a position: that of the first line which tried to be one.
-    fn only_error(&mut self) -> Entry {
-        let nothing = |text| Err(Remark::new(text).against(None));
-        let held = std::mem::take(&mut self.held);
-        match held.iter().find(|(_, title)| title.is_none()).or(held.first()) {
-            Some((entry, None)) => entry.clone(),
-            Some((entry, Some(title))) => Entry {
-                reading: nothing(format!(
-                    "{title} is neither a position nor a header with a column of moves"
-                )),
-                ..entry.clone()
-            },
-            None => Entry {
-                line: 1,
-                reading: nothing("there is no position; write start for the empty board".into()),
-            },
+    /// Returns the one error of a document without a position. The first line that looked like a
+    /// position gives it, or else the first title.
+    fn unreadable_document_entry(&self) -> Entry {
+        if let Some(first) = self.leading_errors.iter().find(|leading| leading.title.is_none()) {
+            return Entry { line: first.line, reading: Err(first.error.clone()) };
         }
+        if let Some(LeadingError { line, title: Some(title), .. }) = self.leading_errors.first() {
+            let message =
+                format!("{title} is neither a position nor a header with a column of moves");
+            return Entry { line: *line, reading: Err(ReadError::without_form(message)) };
+        }
+        let message = "there is no position; write start for the empty board";
+        Entry { line: 1, reading: Err(ReadError::without_form(message)) }
     }
 }
 
@@ -143,9 +199,13 @@ impl<I: Iterator<Item = String>> Iterator for Document<I> {
 
     fn next(&mut self) -> Option<Entry> {
         while self.ready.is_empty() && !self.has_ended {
-            self.has_ended = self.held.len() >= MAX_ERRORS_AHEAD || self.advance().is_none();
-            if self.has_ended && !self.rows.has_begun {
-                return Some(self.only_error());
+            if self.leading_errors.len() >= MAX_LEADING_ERRORS {
+                self.has_ended = true;
+            } else {
+                self.advance();
+            }
+            if self.has_ended && !self.line_reader.has_read_position {
+                return Some(self.unreadable_document_entry());
             }
         }
         self.ready.pop_front()

@@ -1,124 +1,184 @@
-//! A table with a header, which says where the position is.
+//! Reads the rows of a table, whose header says which column holds the position.
+//!
+//! The fields are separated as in CSV, by one of several delimiters, or else by white space.
 
 use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::fields::without_comment;
-use super::line;
-use super::options::Options;
-use super::reading::{Form, Reading};
-use super::record::{self, POSITION_NAMES, Record};
-use super::remark::{ReadError, Remark};
+use crate::forms::error::ReadError;
+use crate::forms::form::Form;
+use crate::forms::options::Options;
+use crate::forms::reading::Reading;
+use crate::forms::record::{self, POSITION_FIELDS, Record};
+use crate::forms::remark::Remark;
+use crate::forms::syntax::line_words::without_comment;
+use crate::forms::{line, position};
 
-/// As many as a spreadsheet has.
+/// The most columns that are read, which is as many as a spreadsheet has.
 const MAX_COLUMNS: usize = 16_384;
 
+/// The delimiters of fields, in the order in which they are tried on a header.
+const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
+
+/// The layout of a table, as its header gives it.
 #[derive(Debug)]
 pub(super) struct Table {
-    names: Vec<String>,
-    /// Without one, white space separates the fields.
+    /// The names in lower case, with spaces in place of underscores.
+    column_names: Vec<String>,
+    /// The parser for the table's delimiter, or `None` if white space separates the fields.
     csv: Option<Box<csv_core::Reader>>,
-    /// The place in [`POSITION_NAMES`] of the column that is read.
-    pub rank: usize,
+    /// The index of the column that holds the position.
+    position_column: usize,
+    /// The index of that column's name in [`POSITION_FIELDS`]. A lower rank is a likelier name.
+    pub position_name_rank: usize,
 }
 
 impl Table {
-    /// The table that `line` is the header of, if that names a column of positions.
-    pub fn under(line: &str) -> Option<Self> {
-        let separators =
-            [b'\t', b';', b',', b'|'].into_iter().filter(|byte| line.as_bytes().contains(byte));
-        separators.map(Some).chain([None]).find_map(|separator| {
-            let csv = separator.map(|byte| Box::new(ReaderBuilder::new().delimiter(byte).build()));
-            let mut table = Self { names: Vec::new(), csv, rank: 0 };
-            let plain = |name: String| name.trim_matches('"').to_lowercase().replace('_', " ");
-            table.names = table.fields(line)?.into_iter().map(plain).collect();
-            table.rank = POSITION_NAMES.iter().position(|name| table.column(name).is_some())?;
-            // Otherwise any sentence about moves would be a header.
-            let is_sure =
-                separator.is_some() || table.names.len() == 1 || table.column("score").is_some();
-            is_sure.then_some(table)
-        })
+    /// Returns the table that `line` is the header of, if it names a column of positions.
+    pub fn from_header(line: &str) -> Option<Self> {
+        for delimiter in DELIMITERS {
+            if !line.as_bytes().contains(&delimiter) {
+                continue;
+            }
+            let csv = Box::new(ReaderBuilder::new().delimiter(delimiter).build());
+            if let Some(table) = Self::parse_header(line, Some(csv)) {
+                return Some(table);
+            }
+        }
+
+        // Without a delimiter, any sentence about moves would be a header, so more is needed.
+        let table = Self::parse_header(line, None)?;
+        let is_header = table.column_names.len() == 1 || table.column_index("score").is_some();
+        is_header.then_some(table)
     }
 
-    /// Whether `text` ends within quotes, so that its row goes on in the next line.
-    pub fn is_open(&mut self, text: &str) -> bool {
-        text.contains('"') && self.fields(text).is_none()
+    /// Splits `line` in one given way, and looks for a column of positions among its names.
+    fn parse_header(line: &str, mut csv: Option<Box<csv_core::Reader>>) -> Option<Self> {
+        let normalize = |name: String| name.trim_matches('"').to_lowercase().replace('_', " ");
+        let column_names: Vec<String> =
+            split_fields(line, csv.as_deref_mut())?.into_iter().map(normalize).collect();
+
+        for (position_name_rank, wanted) in POSITION_FIELDS.iter().enumerate() {
+            if let Some(position_column) = column_names.iter().position(|name| name == wanted) {
+                return Some(Self { column_names, csv, position_column, position_name_rank });
+            }
+        }
+        None
     }
 
-    /// The position in a row, or `None` for a row of totals, or with only a remark further right.
-    pub fn read(&mut self, text: &str, options: Options) -> Option<Result<Reading, ReadError>> {
-        let wrong = |text| Some(Err(Remark::new(text).against(Form::Row)));
-        let Some(fields) = self.fields(text) else { return wrong("a quote is not closed".into()) };
-        let (found, wanted) = (fields.len(), self.names.len());
-        let column = self.column(POSITION_NAMES[self.rank])?;
-        // A position with the separator in it, or a row that has another.
-        if column == 0 && (found > wanted || found == 1) {
+    /// Whether `text` ends inside a quoted field, so that its row goes on in the next line.
+    pub fn ends_inside_quotes(&mut self, text: &str) -> bool {
+        text.contains('"') && split_fields(text, self.csv.as_deref_mut()).is_none()
+    }
+
+    /// Reads the position in the row `text`. Returns `None` for a row that is not meant to have one:
+    /// an empty row, a row of totals, or a row with only a comment further right.
+    pub fn read_row(&mut self, text: &str, options: Options) -> Option<Result<Reading, ReadError>> {
+        let Some(fields) = split_fields(text, self.csv.as_deref_mut()) else {
+            return Some(Err(ReadError::new(Form::Row, Remark::new("a quote is not closed"))));
+        };
+
+        // Too many fields may be a position with the delimiter in it, and a single field may be a row
+        // with another delimiter. If the position comes first, both can be read as a plain line.
+        let field_count = fields.len();
+        let column_count = self.column_names.len();
+        if self.position_column == 0 && (field_count > column_count || field_count == 1) {
             return Some(line::read(text, options));
         }
-        if found > wanted {
-            return wrong(format!("it has {found} fields, and the header {wanted}"));
+        if field_count > column_count {
+            let message = format!("it has {field_count} fields, and the header {column_count}");
+            return Some(Err(ReadError::new(Form::Row, Remark::new(message))));
         }
-        let first = fields.iter().find(|field| !field.is_empty())?;
-        if ["total", "sum"].iter().any(|word| first.eq_ignore_ascii_case(word)) {
+
+        let row = TableRow { table: self, fields };
+        if !row.is_meant_as_position() {
             return None;
         }
-        let is_remark = fields.iter().take(column + 1).all(String::is_empty);
-        let row = Row { table: self, fields };
-        if is_remark && row.field("score").is_none() {
-            return None;
-        }
-        Some(record::read(&row, Form::Row, options, |options| {
-            let text = || line::read_field("", options);
-            record::read_position(&row, options).unwrap_or_else(text)
-        }))
+        Some(record::read(&row, Form::Row, options, |options| row.read_position(options)))
     }
 
-    fn column(&self, name: &str) -> Option<usize> {
-        self.names.iter().position(|known| known == name)
-    }
-
-    /// The fields of `text` up to the last that is not empty, or `None` if it ends within quotes.
-    fn fields(&mut self, text: &str) -> Option<Vec<String>> {
-        let Some(csv) = &mut self.csv else {
-            let words = without_comment(text).split_whitespace();
-            return Some(words.take(MAX_COLUMNS).map(String::from).collect());
-        };
-        csv.reset();
-        let ended = format!("{}\n", text.trim_start_matches(' '));
-        let (mut input, mut field, mut fields) =
-            (ended.as_bytes(), vec![0; ended.len()], Vec::new());
-        while fields.len() < MAX_COLUMNS {
-            let (ReadFieldResult::Field { record_end }, read, written) =
-                csv.read_field(input, &mut field)
-            else {
-                return None;
-            };
-            fields.push(String::from_utf8_lossy(&field[..written]).trim().to_owned());
-            // Quotes only count at the very start of a field.
-            input = &input[read..];
-            while let [b' ', rest @ ..] = input {
-                input = rest;
-            }
-            if record_end {
-                break;
-            }
-        }
-        while fields.pop_if(|field| field.is_empty()).is_some() {}
-        Some(fields)
+    fn column_index(&self, name: &str) -> Option<usize> {
+        self.column_names.iter().position(|column_name| column_name == name)
     }
 }
 
-struct Row<'a> {
+/// Splits `text` with `csv`, or else at white space. Returns `None` if it ends inside quotes.
+fn split_fields(text: &str, csv: Option<&mut csv_core::Reader>) -> Option<Vec<String>> {
+    match csv {
+        Some(csv) => split_csv_fields(text, csv),
+        None => {
+            let words = without_comment(text).split_whitespace();
+            Some(words.take(MAX_COLUMNS).map(String::from).collect())
+        }
+    }
+}
+
+/// Returns the trimmed fields of `text`, up to the last one that is not empty.
+fn split_csv_fields(text: &str, csv: &mut csv_core::Reader) -> Option<Vec<String>> {
+    csv.reset();
+    // The line end completes the last field, unless that has an open quote.
+    let line = format!("{text}\n");
+    let mut input = line.as_bytes();
+    let mut buffer = vec![0; line.len()];
+
+    let mut fields = Vec::new();
+    while fields.len() < MAX_COLUMNS {
+        // The parser sees a quote only at the very start of a field, so spaces before it must go.
+        while let [b' ', rest @ ..] = input {
+            input = rest;
+        }
+        let (result, bytes_read, bytes_written) = csv.read_field(input, &mut buffer);
+        let ReadFieldResult::Field { record_end } = result else { return None };
+        fields.push(String::from_utf8_lossy(&buffer[..bytes_written]).trim().to_owned());
+        input = &input[bytes_read..];
+        if record_end {
+            break;
+        }
+    }
+
+    while fields.last().is_some_and(String::is_empty) {
+        fields.pop();
+    }
+    Some(fields)
+}
+
+/// The fields of one row, which the header of its table names.
+struct TableRow<'a> {
     table: &'a Table,
     fields: Vec<String>,
 }
 
-impl Record for Row<'_> {
+impl TableRow<'_> {
+    /// Whether this row should have a position, so that it is an error if it has none.
+    fn is_meant_as_position(&self) -> bool {
+        let Some(first_filled) = self.fields.iter().position(|field| !field.is_empty()) else {
+            return false;
+        };
+        let first_field = &self.fields[first_filled];
+        let is_totals = ["total", "sum"].iter().any(|word| first_field.eq_ignore_ascii_case(word));
+        let is_comment = first_filled > self.table.position_column && self.field("score").is_none();
+        !is_totals && !is_comment
+    }
+
+    fn read_position(&self, options: Options) -> Result<Reading, ReadError> {
+        match record::read_position_field(self, options, position::read_field) {
+            Some(result) => result,
+            // A row without such a field has an empty position.
+            None => position::read_field("", options),
+        }
+    }
+}
+
+impl Record for TableRow<'_> {
     fn field(&self, name: &str) -> Option<Cow<'_, str>> {
-        let field = self.fields.get(self.table.column(name)?).map_or("", String::as_str);
-        // An empty position is an error, where an empty size is the usual one.
-        (!field.is_empty() || POSITION_NAMES.contains(&name)).then_some(field.into())
+        let column = self.table.column_index(name)?;
+        let field = self.fields.get(column).map_or("", String::as_str);
+        // An empty position is an error, but any other empty field is simply not stated.
+        if field.is_empty() && !POSITION_FIELDS.contains(&name) {
+            return None;
+        }
+        Some(Cow::Borrowed(field))
     }
 
     fn id(&self) -> Option<String> {

@@ -1,53 +1,82 @@
-//! A text that is at hand as a whole.
+//! Reads the positions in a text that is in memory as a whole.
 
 use super::document::{Document, Entry};
-use super::line;
-use super::options::Options;
-use super::reading::{Form, Reading};
-use super::remark::{ReadError, Remark};
 use crate::VariantGame;
-use crate::moves::{has_only_numbers, words};
+use crate::forms::error::ReadError;
+use crate::forms::form::Form;
+use crate::forms::options::Options;
+use crate::forms::position;
+use crate::forms::reading::Reading;
+use crate::words::{has_only_numbers, words};
 
-/// The positions and games in `text`, as a [`Document`] gives them: at least one entry. Its lines
-/// may end in LF, CRLF or CR.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// Reads the positions and games in `text`, as a [`Document`] does, so there is at least one entry.
+/// Its lines may end in LF, CRLF or CR.
+///
+/// ```
+/// use core_board::forms::{self, Claim, Options};
+///
+/// let entries: Vec<_> = forms::read_all("moves,score\n4453,-2\n49,0", Options::default()).collect();
+/// assert_eq!(entries[0].reading.as_ref().unwrap().claim, Some(Claim::Score(-2)));
+/// assert_eq!(entries[1].line, 3);
+/// assert!(entries[1].reading.is_err());
+/// ```
 pub fn read_all(text: &str, options: Options) -> impl Iterator<Item = Entry> {
-    let text = text.trim_start_matches('\u{feff}');
-    let joined = joined(text, options).map(|reading| Entry { line: 1, reading: Ok(reading) });
-    // Several lines are a table, whose rows have scores.
-    let joins_numbers = options.joins_numbers && !text.trim().contains(['\n', '\r']);
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(String::from);
-    let document =
-        || Document::new(lines, Options { joins_numbers, ..options }).of_size(text.len());
-    let entries = joined.is_none().then(document);
-    joined.into_iter().chain(entries.into_iter().flatten())
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+
+    // Exactly one of the two sources is used. Chaining them gives both cases one iterator type.
+    let (single_game, document) = match read_as_one_move_list(text, options) {
+        Some(reading) => (Some(Entry { line: 1, reading: Ok(reading) }), None),
+        None => (None, Some(document_of(text, options))),
+    };
+    single_game.into_iter().chain(document.into_iter().flatten())
 }
 
-/// The one position or game in `text`.
+/// Reads the one position or game in `text`.
 ///
 /// # Errors
 /// If `text` has none or several, or any part of it cannot be read. The error of a text of several
 /// lines names the line.
 pub fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
-    let mut entries =
-        read_all(text, options).take(2).map(|Entry { line, reading }| match reading {
-            Err(error) if text.trim().contains(['\n', '\r']) => {
-                Err(ReadError { remark: error.remark.at(format_args!("line {line}")), ..error })
+    let mut readings = Vec::new();
+    for entry in read_all(text, options).take(2) {
+        match entry.reading {
+            Ok(reading) => readings.push(reading),
+            Err(error) if has_several_lines(text) => {
+                let remark = error.remark.with_location(format!("line {}", entry.line));
+                return Err(ReadError { remark, ..error });
             }
-            reading => reading,
-        });
-    match (entries.next().transpose()?, entries.next().transpose()?) {
-        (Some(reading), None) => Ok(reading),
-        _ => Err(Remark::new("the text has several positions; give one").against(None)),
+            Err(error) => return Err(error),
+        }
+    }
+    match <[Reading; 1]>::try_from(readings) {
+        Ok([reading]) => Ok(reading),
+        Err(_) => Err(ReadError::without_form("the text has several positions; give one")),
     }
 }
 
-/// All of `text` as one list of moves, if `options` ask for that and it is one.
-fn joined(text: &str, options: Options) -> Option<Reading> {
-    match words(text).next() {
-        _ if !options.joins_numbers || !has_only_numbers(text) => None,
-        None => Some(Reading::new(Form::Moves, VariantGame::new(options.variant))),
-        Some(_) => {
-            line::read_field(text, options).ok().filter(|reading| reading.form == Form::Moves)
-        }
+/// Reads all of `text` as one list of moves, if `options` ask for that and it is one.
+fn read_as_one_move_list(text: &str, options: Options) -> Option<Reading> {
+    if !options.joins_numbers || !has_only_numbers(text) {
+        return None;
     }
+    if words(text).next().is_none() {
+        return Some(Reading::new(Form::Moves, VariantGame::new(options.variant)));
+    }
+    let reading = position::read_field(text, options).ok()?;
+    (reading.form == Form::Moves).then_some(reading)
+}
+
+fn document_of(text: &str, mut options: Options) -> Document<impl Iterator<Item = String>> {
+    // Several lines that are not one game are a table, whose rows may have scores.
+    if options.joins_numbers && has_several_lines(text) {
+        options.joins_numbers = false;
+    }
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(String::from);
+    Document::new(lines, options).of_size(text.len())
+}
+
+fn has_several_lines(text: &str) -> bool {
+    text.trim().contains(['\n', '\r'])
 }

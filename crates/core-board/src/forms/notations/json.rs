@@ -1,148 +1,182 @@
-//! An object in JSON, or as Python prints it.
+//! Reads an object in JSON, or as Python prints it.
+//!
+//! The object holds its position in one of three ways, which are tried in this order: a ConnectX
+//! `board` as a list of cells, the `steps` of a Kaggle episode, or a text field such as `moves`.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::{cells, episode};
-use crate::forms::brackets::Brackets;
+use super::{cells, episode, marked_board};
+use crate::forms::error::ReadError;
+use crate::forms::form::Form;
 use crate::forms::options::Options;
-use crate::forms::picture;
-use crate::forms::reading::{Form, Reading};
-use crate::forms::record::{self, Record};
-use crate::forms::remark::{ReadError, Remark};
+use crate::forms::reading::Reading;
+use crate::forms::record::{self, FieldReader, Record};
+use crate::forms::remark::Remark;
+use crate::forms::syntax::brackets::BracketScanner;
+use crate::forms::syntax::python;
+use crate::{Board, Variant};
 
-/// Objects inside an object whose fields count as its own.
-const INNER: [&str; 2] = ["observation", "configuration"];
+/// The nested objects whose fields count as fields of the outer object, as ConnectX has them.
+const FLATTENED_OBJECTS: [&str; 2] = ["observation", "configuration"];
 
-/// Values stay text until they are needed, so a large log beside the board costs no memory.
+/// The fields of an object. Their values stay unparsed until they are needed, so that a large log
+/// beside the board costs no memory.
 struct Object<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> Object<'a> {
     fn parse(json: &'a str) -> serde_json::Result<Self> {
         let mut fields: BTreeMap<String, &RawValue> = serde_json::from_str(json)?;
-        for name in INNER {
-            let inner = fields.get(name).and_then(|inner| serde_json::from_str(inner.get()).ok());
-            let mut merged: BTreeMap<_, _> = inner.unwrap_or_default();
-            merged.append(&mut fields);
-            fields = merged;
+        for name in FLATTENED_OBJECTS {
+            let Some(nested) = fields.get(name) else { continue };
+            let nested_fields: BTreeMap<String, &RawValue> =
+                serde_json::from_str(nested.get()).unwrap_or_default();
+            // A field of the outer object wins over a nested one of the same name.
+            for (key, value) in nested_fields {
+                fields.entry(key).or_insert(value);
+            }
         }
         Ok(Self(fields))
     }
 
-    fn json(&self, name: &str) -> Option<&'a str> {
+    /// Returns the JSON of the field `name`.
+    fn raw_field(&self, name: &str) -> Option<&'a str> {
         self.0.get(name).map(|value| value.get())
     }
 
-    fn list(&self, name: &str) -> Option<&'a str> {
-        self.json(name).filter(|json| json.starts_with('['))
+    /// Returns the JSON of the field `name`, if it is a list.
+    fn list_field(&self, name: &str) -> Option<&'a str> {
+        self.raw_field(name).filter(|json| json.starts_with('['))
     }
 }
 
 impl Record for Object<'_> {
     fn field(&self, name: &str) -> Option<Cow<'_, str>> {
-        let json =
-            self.json(name).filter(|&json| !json.starts_with(['[', '{']) && json != "null")?;
-        Some(serde_json::from_str(json).map_or(Cow::Borrowed(json), Cow::Owned))
+        let json = self.raw_field(name)?;
+        if json.starts_with(['[', '{']) || json == "null" {
+            return None;
+        }
+        // A string loses its quotes and escapes. A number is taken as it is written.
+        match serde_json::from_str::<String>(json) {
+            Ok(text) => Some(Cow::Owned(text)),
+            Err(_) => Some(Cow::Borrowed(json)),
+        }
     }
 
     fn id(&self) -> Option<String> {
-        self.json("id").map(String::from)
+        self.raw_field("id").map(String::from)
     }
 }
 
-pub(super) fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
-    let malformed = |remark: Remark| remark.against(Form::Json);
-    let json = as_json(text).map_err(malformed)?;
-    let object = Object::parse(&json).map_err(|error| malformed(syntax(&error)))?;
+/// Reads the object that is all of `text`. `read_field` reads a position that it holds as text.
+pub(crate) fn read(
+    text: &str,
+    options: Options,
+    read_field: FieldReader,
+) -> Result<Reading, ReadError> {
+    let json = to_strict_json(text).map_err(json_error)?;
+    let object = Object::parse(&json).map_err(syntax_error)?;
     record::read(&object, Form::Json, options, |options| {
-        match (object.list("board"), object.list("steps")) {
-        (Some(board), _) => read_board(board, &object, options).map_err(malformed),
-        (_, Some(steps)) => episode::read(steps, options).map_err(|remark| remark.against(Form::Episode)),
-        _ => record::read_position(&object, options).unwrap_or_else(|| {
-            Err(malformed(Remark::new(
-                r#"the object needs a "board" as a list of cells, "moves" as text, or an episode's "steps""#,
-            )))
-        }),
-    }
+        read_position(&object, options, read_field)
     })
 }
 
-/// The objects in `text`, if it is a list of them.
-pub(in crate::forms) fn objects_in_list(text: &str) -> Option<Result<Vec<String>, Remark>> {
-    text.trim_start().strip_prefix('[').filter(|inside| inside.trim_start().starts_with('{'))?;
-    Some(as_json(text).and_then(|json| {
-        let objects: Vec<&RawValue> =
-            serde_json::from_str(&json).map_err(|error| syntax(&error))?;
-        Ok(objects.into_iter().map(|object| object.get().to_owned()).collect())
-    }))
+/// Whether `text` starts as a list of objects does.
+pub(crate) fn is_list_of_objects(text: &str) -> bool {
+    let inside = text.trim_start().strip_prefix('[');
+    inside.is_some_and(|inside| inside.trim_start().starts_with('{'))
 }
 
-/// The parser counts lines from the start of the value, which may not be that of the file.
-fn syntax(error: &serde_json::Error) -> Remark {
-    let text = error.to_string();
-    let cause = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
-    let line =
-        if error.line() > 1 { format!(" of its line {}", error.line()) } else { String::new() };
-    Remark::new(format_args!("{cause}, at character {}{line}", error.column()))
+/// Returns the JSON of each item of the list that is all of `text`.
+pub(crate) fn split_list(text: &str) -> Result<Vec<String>, ReadError> {
+    let json = to_strict_json(text).map_err(json_error)?;
+    let items: Vec<&RawValue> = serde_json::from_str(&json).map_err(syntax_error)?;
+    Ok(items.into_iter().map(|item| item.get().to_owned()).collect())
 }
 
-fn read_board(board: &str, object: &Object<'_>, options: Options) -> Result<Reading, Remark> {
-    let cells = cells::connectx(board, options)?;
-    let reading = picture::either_way_up(Form::Cells, options.variant, &cells)?;
-    let position = reading.game.position();
-    let mover = position.mover().index() + 1;
-    let stated = object.field("mark").filter(|_| position.outcome().is_none());
-    let why = match stated.map(|mark| record::small_number(&mark)) {
-        Some(mark) if mark == Some(mover as u32) => return Ok(reading),
-        None => return Ok(reading),
-        Some(Some(1)) => {
-            "; a stored Kaggle episode keeps the board with its first agent, whose mark is always 1, so give the whole episode or leave the mark out"
-        }
-        Some(_) => "",
-    };
-    Err(Remark::new(format_args!(r#"by the discs on the board, "mark" must be {mover}{why}"#)))
+fn read_position(
+    object: &Object<'_>,
+    options: Options,
+    read_field: FieldReader,
+) -> Result<Reading, ReadError> {
+    if let Some(board) = object.list_field("board") {
+        return read_connectx_board(board, object, options.variant).map_err(json_error);
+    }
+    if let Some(steps) = object.list_field("steps") {
+        let result = episode::read(steps, options.variant);
+        return result.map_err(|remark| ReadError::new(Form::Episode, remark));
+    }
+    if let Some(result) = record::read_position_field(object, options, read_field) {
+        return result;
+    }
+    Err(json_error(Remark::new(
+        r#"the object needs a "board" as a list of cells, "moves" as text, or an episode's "steps""#,
+    )))
 }
 
-/// `text`, in which what only Python writes has become JSON.
-fn as_json(text: &str) -> Result<Cow<'_, str>, Remark> {
-    const WORDS: [(&str, &str); 6] = [
-        ("True", "true"),
-        ("False", "false"),
-        ("None", "null"),
-        ("NaN", "null"),
-        ("nan", "null"),
-        ("Infinity", "1e999"),
-    ];
-    let end = Brackets::default().scan(text)?.unwrap_or(text.len());
+/// Reads the list `board`, and checks it against any field `mark` of its `object`.
+fn read_connectx_board(
+    board: &str,
+    object: &Object<'_>,
+    variant: Variant,
+) -> Result<Reading, Remark> {
+    let cells = cells::read_connectx(board, variant)?;
+    let reading = marked_board::read_either_way_up(Form::Cells, variant, &cells)?;
+    if let Some(mark) = object.field("mark") {
+        check_mark(&mark, reading.game.position())?;
+    }
+    Ok(reading)
+}
+
+/// Checks that `mark`, which is 1 or 2 in ConnectX, names the player to move on `board`. Once the
+/// game is over, any mark is accepted.
+fn check_mark(mark: &str, board: Board) -> Result<(), Remark> {
+    let stated = record::parse_whole_number(mark);
+    let expected = board.mover().index() as u32 + 1;
+    if stated == Some(expected) || board.outcome().is_some() {
+        return Ok(());
+    }
+
+    let mut message = format!(r#"by the discs on the board, "mark" must be {expected}"#);
+    if stated == Some(1) {
+        message.push_str(
+            "; a stored Kaggle episode keeps the board with its first agent, whose mark is always 1, \
+             so give the whole episode or leave the mark out",
+        );
+    }
+    Err(Remark::new(message))
+}
+
+/// Checks that `text` is no more than one value, and translates it from Python unless it is JSON.
+fn to_strict_json(text: &str) -> Result<Cow<'_, str>, Remark> {
+    let end = BracketScanner::default().scan(text)?.unwrap_or(text.len());
     if !text[end..].trim().is_empty() {
         return Err(Remark::new("text follows its end; give one position at a time"));
     }
     if serde_json::from_str::<&RawValue>(text).is_ok() {
-        return Ok(text.into());
+        Ok(Cow::Borrowed(text))
+    } else {
+        Ok(Cow::Owned(python::to_json(text)))
     }
-    let (mut json, mut quote, mut symbols) = (String::new(), None, text.chars());
-    loop {
-        let rest = symbols.as_str();
-        let word = WORDS.iter().find(|(python, _)| quote.is_none() && rest.starts_with(python));
-        if let Some((python, translation)) = word {
-            json += translation;
-            symbols = rest[python.len()..].chars();
-            continue;
-        }
-        let Some(symbol) = symbols.next() else { return Ok(json.into()) };
-        match (quote, symbol) {
-            (Some(_), '\\') => match symbols.next() {
-                Some('\'') => json.push('\''),
-                escaped => json.extend(['\\'].into_iter().chain(escaped)),
-            },
-            (Some('\''), '"') => json += "\\\"",
-            (_, '"' | '\'') if quote.is_none_or(|opening| opening == symbol) => {
-                quote = quote.xor(Some(symbol));
-                json.push('"');
-            }
-            _ => json.push(symbol),
-        }
+}
+
+fn json_error(remark: Remark) -> ReadError {
+    ReadError::new(Form::Json, remark)
+}
+
+/// Rewords the parser's `error`. The parser counts lines from the start of the value, so its line
+/// number must not pass for one of the file.
+fn syntax_error(error: serde_json::Error) -> ReadError {
+    let parser_message = error.to_string();
+    let cause = match parser_message.rsplit_once(" at line ") {
+        Some((cause, _)) => cause,
+        None => &parser_message,
+    };
+    let mut message = format!("{cause}, at character {}", error.column());
+    if error.line() > 1 {
+        message.push_str(&format!(" of its line {}", error.line()));
     }
+    json_error(Remark::new(message))
 }

@@ -1,45 +1,61 @@
 //! The notations of one position or game, and the order in which they are tried.
+//!
+//! A notation first *recognises* a text by its looks alone, and then reads it. If reading fails, no
+//! other notation is tried, so the error is about the form that the writer most likely meant.
+//!
+//! Three notations are not in the list here. The module `position` sends objects to [`json`], which
+//! passes episodes on to `episode`. A [`grid`] takes several lines, so only a document finds one.
 
 mod cells;
 mod episode;
 mod fen;
-mod json;
+pub(super) mod grid;
+pub(super) mod json;
 mod link;
+mod marked_board;
 mod moves;
+pub(super) mod numbered_moves;
 mod squares;
 mod uci;
 
-pub(super) use json::objects_in_list;
-pub(super) use squares::move_number;
-
+use super::error::ReadError;
+use super::form::Form;
 use super::options::Options;
-use super::reading::{Form, Reading};
-use super::remark::{ReadError, Remark};
+use super::reading::Reading;
+use super::remark::Remark;
 
-type Claims = fn(&str, Options) -> bool;
-type Read = fn(&str, Options) -> Result<Reading, Remark>;
+/// A form, with the functions that recognise and read it.
+struct Notation {
+    form: Form,
+    recognizes: fn(&str, Options) -> bool,
+    read: fn(&str, Options) -> Result<Reading, Remark>,
+}
 
-/// The first notation that claims a text reads it, or else is the one that it came nearest to.
-const NOTATIONS: [(Form, Claims, Read); 6] = [
-    (Form::Cells, cells::claims, cells::read),
-    (Form::Link, link::claims, link::read),
-    (Form::Fen, fen::claims, fen::read),
-    (Form::Uci, uci::claims, uci::read),
-    (Form::NumberedMoves, squares::claims_numbered, squares::read_numbered),
-    (Form::Squares, squares::claims, squares::read),
+/// The notations in the order in which they are tried. A text that none recognises is plain moves.
+const NOTATIONS: [Notation; 6] = [
+    Notation { form: Form::Cells, recognizes: cells::recognizes, read: cells::read },
+    Notation { form: Form::Link, recognizes: link::recognizes, read: link::read },
+    Notation { form: Form::Fen, recognizes: fen::recognizes, read: fen::read },
+    Notation { form: Form::Uci, recognizes: uci::recognizes, read: uci::read },
+    Notation {
+        form: Form::NumberedMoves,
+        recognizes: numbered_moves::recognizes,
+        read: numbered_moves::read,
+    },
+    Notation { form: Form::Squares, recognizes: squares::recognizes, read: squares::read },
 ];
 
-/// The position or game that is all of `text`. JSON comes before the others, as its fields can
-/// hold any of them, and plain moves come last.
+/// Reads all of the trimmed `text` in the first notation that recognises it.
 pub(super) fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
-    let text = text.trim();
-    if text.starts_with('{') {
-        return json::read(text, options);
+    // Most lines of a large file are only such digits, which no other notation recognises.
+    let is_plain_moves = text.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+    if !is_plain_moves {
+        for notation in &NOTATIONS {
+            if (notation.recognizes)(text, options) {
+                let result = (notation.read)(text, options);
+                return result.map_err(|remark| ReadError::new(notation.form, remark));
+            }
+        }
     }
-    // Most lines of a large file are such digits, which no other notation claims.
-    let is_plain = text.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
-    let claimed = NOTATIONS.iter().find(|(_, claims, _)| !is_plain && claims(text, options));
-    let (form, read) =
-        claimed.map_or((Form::Moves, moves::read as Read), |&(form, _, read)| (form, read));
-    read(text, options).map_err(|remark| remark.against(form))
+    moves::read(text, options).map_err(|remark| ReadError::new(Form::Moves, remark))
 }

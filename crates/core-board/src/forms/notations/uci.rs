@@ -1,18 +1,58 @@
-//! A row of the UCI data set: the cells column by column from the bottom, `x` moving first, and
-//! then the result for `x`.
+//! Reads a row of the Connect-4 data set from the UCI Machine Learning Repository.
+//!
+//! A row lists the cells column by column, each column from the bottom: `x` for the first player,
+//! `o` for the second and `b` for blank. The result for `x` may follow: `b,b,x,o,...,win`.
 
+use super::marked_board::{CELL_READ_LIMIT, check_cell_count};
+use crate::forms::form::Form;
 use crate::forms::options::Options;
-use crate::forms::picture;
-use crate::forms::reading::{Claim, Form, Reading};
+use crate::forms::reading::{Claim, Reading};
 use crate::forms::remark::{Remark, excerpt};
-use crate::moves::words;
-use crate::{Board, Outcome, Player, Variant, VariantGame};
+use crate::words::words;
+use crate::{Board, Cell, Outcome, Player, Variant};
 
+/// Recognises a text by the number of cells near its start. `b` is a move too, and `x` and `o` are
+/// marks in a grid, but no column takes so many moves and no row of a grid is so long.
+pub(super) fn recognizes(text: &str, _: Options) -> bool {
+    let first_fields = fields(text).take(2 * Variant::MAX_SIDE);
+    first_fields.filter_map(parse_cell).count() > Variant::MAX_SIDE
+}
+
+pub(super) fn read(text: &str, options: Options) -> Result<Reading, Remark> {
+    // The one field beyond the limit is for the result.
+    let mut fields: Vec<&str> = fields(text).take(CELL_READ_LIMIT + 1).collect();
+    let outcome = fields.last().copied().and_then(parse_outcome);
+    if outcome.is_some() {
+        fields.pop();
+    }
+
+    let mut cells_by_column = Vec::with_capacity(fields.len());
+    for (number, field) in (1..).zip(fields) {
+        let Some(owner) = parse_cell(field) else {
+            return Err(Remark::new(format!("cell {number} is {}, not x, o or b", excerpt(field))));
+        };
+        cells_by_column.push(owner);
+    }
+    let variant = options.variant;
+    check_cell_count(cells_by_column.len(), variant)?;
+
+    let height = variant.height() as usize;
+    let owner = |cell: Cell| cells_by_column[cell.column.index() * height + cell.row.index()];
+    let cells_by_row: Vec<_> = variant.cells().map(owner).collect();
+    let board = Board::from_cells(variant, &cells_by_row).map_err(Remark::new)?;
+
+    let mut reading = Reading::from_board(Form::Uci, board);
+    reading.claim = outcome.map(Claim::Outcome);
+    Ok(reading)
+}
+
+/// Returns the words of `text` without any quotes around them.
 fn fields(text: &str) -> impl Iterator<Item = &str> {
     words(text).map(|word| word.trim_matches(['"', '\'']))
 }
 
-fn owner(field: &str) -> Option<Option<Player>> {
+/// Returns the owner of a cell, which is `Some(None)` if it is blank, or `None` if `field` is no cell.
+fn parse_cell(field: &str) -> Option<Option<Player>> {
     match field {
         "b" | "B" => Some(None),
         "x" | "X" => Some(Some(Player::First)),
@@ -21,36 +61,11 @@ fn owner(field: &str) -> Option<Option<Player>> {
     }
 }
 
-fn outcome(field: &str) -> Option<Outcome> {
-    let results = [
-        ("win", Outcome::Win(Player::First)),
-        ("loss", Outcome::Win(Player::Second)),
-        ("draw", Outcome::Draw),
-    ];
-    results.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(field)).map(|(_, result)| result)
-}
-
-/// `b` is a move too, but no column takes so many, and no row of a grid is so long.
-pub(super) fn claims(text: &str, _: Options) -> bool {
-    let longest = *Variant::SIDES.end() as usize;
-    fields(text).take(2 * longest).filter_map(owner).count() > longest
-}
-
-pub(super) fn read(text: &str, options: Options) -> Result<Reading, Remark> {
-    let mut fields: Vec<&str> = fields(text).take(picture::TOO_MANY_CELLS + 1).collect();
-    let result = fields.last().copied().and_then(outcome);
-    fields.pop_if(|_| result.is_some());
-    let cell = |(number, field): (usize, &&str)| {
-        let wrong =
-            || Remark::new(format_args!("cell {number} is {}, not x, o or b", excerpt(field)));
-        owner(field).ok_or_else(wrong)
-    };
-    let by_column: Vec<_> = (1..).zip(&fields).map(cell).collect::<Result<_, _>>()?;
-    let variant = options.variant;
-    picture::check_count(by_column.len(), options)?;
-    let place = |cell: crate::Cell| cell.column.index() * variant.rows().len() + cell.row.index();
-    let cells: Vec<_> = variant.cells().map(|cell| by_column[place(cell)]).collect();
-    let board = Board::from_cells(variant, &cells).map_err(Remark::new)?;
-    let reading = Reading::new(Form::Uci, VariantGame::starting_at(board));
-    Ok(Reading { claim: result.map(Claim::Outcome), ..reading })
+fn parse_outcome(field: &str) -> Option<Outcome> {
+    match field.to_ascii_lowercase().as_str() {
+        "win" => Some(Outcome::Win(Player::First)),
+        "loss" => Some(Outcome::Win(Player::Second)),
+        "draw" => Some(Outcome::Draw),
+        _ => None,
+    }
 }

@@ -1,128 +1,172 @@
-//! The words of a line, and which of them could be a score.
+//! Splits a line into words, and tells from their shapes which of them could be a score.
 
 use std::ops::Range;
 
-use super::brackets::{Brackets, start_of_value};
-use crate::moves::{is_digits, is_separator, words};
+use super::brackets::{BracketScanner, start_of_value};
+use super::quotes::quoted_length;
+use crate::words::{is_digits, words};
 
-/// More than the numbered moves of the longest game have.
+/// The most words of a line that are looked at. The longest game in numbered moves has fewer.
 const MAX_WORDS: usize = 256;
-/// More bytes than one position takes in any form but an episode.
-pub(super) const MAX_POSITION: usize = 4096;
 
-/// A later `#` starts a comment, but not within a leading link, list, object or quotes.
-pub(super) fn without_comment(line: &str) -> &str {
+/// More bytes than one position takes in any form but an episode.
+pub(crate) const MAX_POSITION_BYTES: usize = 4096;
+
+/// Removes a `#` comment from the end of `line`. A `#` starts no comment as the first character, or
+/// within a link, list, object or quoted field that starts the line.
+pub(crate) fn without_comment(line: &str) -> &str {
     if !line.contains('#') {
         return line;
     }
+
     let first_word = line.split(char::is_whitespace).next().unwrap_or_default();
-    let link_length = first_word.contains("://").then_some(first_word.len());
-    let start = enclosed_length(line).or(link_length).unwrap_or(usize::from(line.starts_with('#')));
-    line[start..].find('#').map_or(line, |place| line[..start + place].trim_end())
-}
-
-/// The length of the list, the object or the quoted field that `line` starts with.
-pub(super) fn enclosed_length(line: &str) -> Option<usize> {
-    let value = |_| Brackets::default().scan(line).ok().flatten().unwrap_or(line.len());
-    start_of_value(line).map(value).or_else(|| quoted_length(line))
-}
-
-/// Within quotes, CSV writes a quote twice.
-pub(super) fn quoted_length(line: &str) -> Option<usize> {
-    let mut rest = line.strip_prefix('"')?;
-    loop {
-        rest = rest.split_once('"')?.1;
-        match rest.strip_prefix('"') {
-            Some(inside) => rest = inside,
-            None => return Some(line.len() - rest.len()),
-        }
+    let search_start = match enclosed_length(line) {
+        Some(length) => length,
+        None if first_word.contains("://") => first_word.len(),
+        None if line.starts_with('#') => 1,
+        None => 0,
+    };
+    match line[search_start..].find('#') {
+        Some(offset) => line[..search_start + offset].trim_end(),
+        None => line,
     }
 }
 
-/// Where the words of a line are. A leading list, object or quoted field is one word.
-pub(super) struct Fields<'a> {
+/// Returns the length in bytes of the list, the object or the quoted field that `line` starts with.
+/// A list or an object that does not end takes the whole line.
+pub(crate) fn enclosed_length(line: &str) -> Option<usize> {
+    if start_of_value(line).is_none() {
+        return quoted_length(line);
+    }
+    match BracketScanner::default().scan(line) {
+        Ok(Some(length)) => Some(length),
+        Ok(None) | Err(_) => Some(line.len()),
+    }
+}
+
+/// What separates two words, from the weakest to the strongest. In `4,4,5;2`, the stronger
+/// semicolon sets the `2` apart from the list of moves.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Separator {
+    Space,
+    Comma,
+    Semicolon,
+    Tab,
+}
+
+/// A line and the places of its words. A leading list, object or quoted field counts as one word.
+pub(crate) struct LineWords<'a> {
     pub line: &'a str,
+    /// The byte range of each word.
     spans: Vec<Range<usize>>,
 }
 
-impl<'a> Fields<'a> {
-    pub fn of(line: &'a str) -> Self {
-        let enclosed = enclosed_length(line).map(|length| 0..length);
-        let rest = &line[enclosed.as_ref().map_or(0, |span| span.end)..];
-        let span = |word: &str| {
-            let start = word.as_ptr().addr() - line.as_ptr().addr();
-            start..start + word.len()
-        };
-        Self {
-            line,
-            spans: enclosed.into_iter().chain(words(rest).map(span)).take(MAX_WORDS).collect(),
+impl<'a> LineWords<'a> {
+    pub fn split(line: &'a str) -> Self {
+        let mut spans = Vec::new();
+        let mut rest = line;
+        if let Some(length) = enclosed_length(line) {
+            spans.push(0..length);
+            rest = &line[length..];
         }
+        for word in words(rest).take(MAX_WORDS - spans.len()) {
+            // Each word is a slice of the line, so its address gives its offset.
+            let start = word.as_ptr().addr() - line.as_ptr().addr();
+            spans.push(start..start + word.len());
+        }
+        Self { line, spans }
     }
 
     pub fn count(&self) -> usize {
         self.spans.len()
     }
 
+    /// Returns the word at `index`, or an empty text past the last word.
     pub fn word(&self, index: usize) -> &'a str {
-        self.spans.get(index).map_or("", |span| &self.line[span.clone()])
+        match self.spans.get(index) {
+            Some(span) => &self.line[span.clone()],
+            None => "",
+        }
     }
 
-    /// The text of the first `count` words.
-    pub fn first(&self, count: usize) -> &'a str {
-        &self.line[self.spans[0].start..self.spans[count - 1].end]
+    /// Returns the text of all the words before the one at `index`, which must be at least 1.
+    pub fn text_before(&self, index: usize) -> &'a str {
+        &self.line[self.spans[0].start..self.spans[index - 1].end]
     }
 
-    pub fn without_empty_ones(&self) -> &'a str {
-        self.line.trim_matches(is_separator)
+    /// Whether the line is two words with only white space between them.
+    pub fn is_space_separated_pair(&self) -> bool {
+        self.count() == 2 && !self.line.contains([',', ';'])
     }
 
-    /// How strongly the word at `index` is set off from the one before.
-    fn gap(&self, index: usize) -> Option<usize> {
-        let gap = &self.line[self.spans[index - 1].end..self.spans[index].start];
-        [',', ';', '\t'].iter().rposition(|&separator| gap.contains(separator))
-    }
-
-    /// Two fields with only white space between them, as in a benchmark's `MOVES SCORE`.
-    pub fn is_pair(&self) -> bool {
-        self.spans.len() == 2 && !self.line.contains([',', ';'])
-    }
-
-    pub fn is_one_move(&self, index: usize) -> bool {
+    /// Whether the word at `index` is a number that could be one move: a digit, or `10`.
+    pub fn is_single_move(&self, index: usize) -> bool {
         matches!(self.word(index).as_bytes(), [b'0'..=b'9'] | b"10")
     }
 
-    /// Whether the first `count` words are moves in groups, as `44 53 62 3` and `7,2` are, and
-    /// `445,5` and `4453 2 1537` are not.
-    pub fn are_even_groups(&self, count: usize) -> bool {
-        let size = |index| if self.is_one_move(index) { 1 } else { self.word(index).len() };
+    /// Whether the first `count` words (two or more) look like moves written in groups of one size.
+    /// From the third group on, the last may be shorter. So `44 53 62 3` and `7,2` are such groups,
+    /// and `445,5` and `4453 2 1537` are not.
+    pub fn starts_with_equal_groups(&self, count: usize) -> bool {
+        let size = |index| if self.is_single_move(index) { 1 } else { self.word(index).len() };
+        let group_size = size(0);
         let last = count - 1;
-        size(1) == size(0) && (2..last).all(|index| size(index) == size(0)) && size(last) <= size(0)
+        size(1) == group_size
+            && (2..last).all(|index| size(index) == group_size)
+            && size(last) <= group_size
     }
 
-    /// The indices of the words that may be a score. Each costs a reading of all before it.
-    pub fn possible_scores(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let is_near = |&index: &usize| index == 1 || self.spans[index].start <= MAX_POSITION;
-        let is_number =
-            |&index: &usize| self.word(index).contains(|symbol: char| symbol.is_ascii_digit());
-        (1..self.count())
-            .filter(is_near)
-            .filter(is_number)
-            .filter(|&index| self.is_set_apart(index))
+    /// Returns the indices of the words that may be a score.
+    pub fn score_candidates(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (1..self.count()).filter(|&index| self.may_be_score(index))
     }
 
-    /// Whether the number at `index` is set apart from a list of moves such as `4,4,5,9`, in which
-    /// a wrong move must not pass for a score.
-    fn is_set_apart(&self, index: usize) -> bool {
-        let is_signed = |index| self.word(index).starts_with(['-', '−', '+']);
-        let is_in_list = match index {
+    fn may_be_score(&self, index: usize) -> bool {
+        // Each candidate costs a reading of all the text before it, so distant ones are left out.
+        let is_near = index == 1 || self.spans[index].start <= MAX_POSITION_BYTES;
+        is_near
+            && self.word(index).contains(|character: char| character.is_ascii_digit())
+            && (self.is_signed(index) || !self.continues_position(index))
+    }
+
+    /// Whether the number at `index` looks like a part of the position before it. In a list of moves
+    /// such as `4,4,5,9`, a wrong move must not pass for a score.
+    fn continues_position(&self, index: usize) -> bool {
+        let starts_with_fen = || self.word(0).contains('/');
+        match index {
+            // The second word is a move in `4 4 5` and in `4 4 -2`, but may be a score in `7 2`.
             1 => {
-                self.is_one_move(0) && self.is_one_move(1) && (self.is_one_move(2) || is_signed(2))
+                self.is_single_move(0)
+                    && self.is_single_move(1)
+                    && (self.is_single_move(2) || self.is_signed(2))
             }
-            // The number of a FEN's move, and what follows that.
-            2 if self.word(0).contains('/') => self.gap(2).is_none(),
-            3 if self.word(0).contains('/') => false,
-            _ => is_digits(self.word(index - 1)) && self.gap(index) <= self.gap(1),
-        };
-        is_signed(index) || !is_in_list
+            // A FEN's third word is its move number, unless more than a space sets it apart.
+            2 if starts_with_fen() => self.separator_before(2) == Separator::Space,
+            // The word after a FEN's move number is no part of it.
+            3 if starts_with_fen() => false,
+            // A list of numbers goes on until a separator is stronger than its first one.
+            _ => {
+                is_digits(self.word(index - 1))
+                    && self.separator_before(index) <= self.separator_before(1)
+            }
+        }
+    }
+
+    fn is_signed(&self, index: usize) -> bool {
+        self.word(index).starts_with(['-', '−', '+'])
+    }
+
+    /// Returns the strongest separator between the word at `index` and the one before it.
+    fn separator_before(&self, index: usize) -> Separator {
+        let gap = &self.line[self.spans[index - 1].end..self.spans[index].start];
+        if gap.contains('\t') {
+            Separator::Tab
+        } else if gap.contains(';') {
+            Separator::Semicolon
+        } else if gap.contains(',') {
+            Separator::Comma
+        } else {
+            Separator::Space
+        }
     }
 }
