@@ -1,8 +1,8 @@
-//! The rules of Link 4, against known counts and a plain grid.
+//! Tests of the standard board's rules, against published counts and a plain list of its lines.
 
 use std::collections::HashSet;
 
-use core_board::{Cell, Column, Game, Outcome, PlayError, Player, Position, Row};
+use core_board::{Cell, Column, Game, Outcome, PlayError, Player, Position, Row, SetupError};
 use proptest::prelude::*;
 use rstest::rstest;
 
@@ -10,71 +10,89 @@ fn game(moves: &str) -> Game {
     moves.parse().unwrap()
 }
 
-fn sequences(position: Position, length: u32) -> usize {
+/// Counts the sequences of `length` legal moves from `position`.
+fn perft(position: Position, length: u32) -> usize {
     match length {
         1 => position.legal_moves().count(),
-        _ => position.successors().map(|(_, next)| sequences(next, length - 1)).sum(),
+        _ => position.successors().map(|(_, next)| perft(next, length - 1)).sum(),
     }
 }
 
 #[test]
 fn move_sequences_match_the_known_counts() {
-    let counts = [1, 2, 3, 4, 5, 6, 7, 8].map(|length| sequences(Position::default(), length));
+    let counts = [1, 2, 3, 4, 5, 6, 7, 8].map(|length| perft(Position::default(), length));
     assert_eq!(counts, [7, 49, 343, 2401, 16807, 117_649, 823_536, 5_673_234]);
 }
 
 #[test]
 fn distinct_positions_match_the_known_counts() {
-    let next = |level: &HashSet<Position>| {
-        Some(
-            level.iter().flat_map(|position| position.successors()).map(|(_, next)| next).collect(),
-        )
-    };
-    let levels = std::iter::successors(Some(HashSet::from([Position::default()])), next);
-    let counts: Vec<_> = levels.take(9).map(|level| level.len()).collect();
+    let mut positions = HashSet::from([Position::default()]);
+    let mut counts = vec![positions.len()];
+    for _ in 0..8 {
+        let successors = positions.iter().flat_map(|position| position.successors());
+        positions = successors.map(|(_, next)| next).collect();
+        counts.push(positions.len());
+    }
     assert_eq!(counts, [1, 7, 49, 238, 1120, 4263, 16422, 54859, 184_275]);
 }
 
-/// Every four in a row, by coordinates.
-fn lines() -> Vec<Vec<Cell>> {
-    let line = |start: Cell, (across, up): (isize, isize)| {
-        let cell = |step: isize| {
-            let column =
-                *Column::ALL.get(start.column.index().checked_add_signed(step * across)?)?;
-            Some(Cell {
-                column,
-                row: *Row::ALL.get(start.row.index().checked_add_signed(step * up)?)?,
-            })
-        };
-        (0..4).map(cell).collect::<Option<Vec<_>>>()
-    };
-    Cell::all()
-        .flat_map(|start| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|step| line(start, step)))
-        .flatten()
-        .collect()
+/// Returns the four cells from `start` in steps of `across` and `up`, if all are on the board.
+fn line_from(start: Cell, across: isize, up: isize) -> Option<Vec<Cell>> {
+    let mut line = Vec::new();
+    for step in 0..4 {
+        let column = *Column::ALL.get(start.column.index().checked_add_signed(step * across)?)?;
+        let row = *Row::ALL.get(start.row.index().checked_add_signed(step * up)?)?;
+        line.push(Cell { column, row });
+    }
+    Some(line)
+}
+
+/// Lists every four in a row by its coordinates, without bitboards.
+fn all_lines() -> Vec<Vec<Cell>> {
+    let mut lines = Vec::new();
+    for start in Cell::all() {
+        for (across, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+            if let Some(line) = line_from(start, across, up) {
+                lines.push(line);
+            }
+        }
+    }
+    lines
+}
+
+/// Draws a column from a linear congruential generator, so that every run plays the same games.
+fn random_column(state: &mut u64) -> Column {
+    const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
+    *state = state.wrapping_mul(MULTIPLIER).wrapping_add(1);
+    let high_bits = (*state >> 33) as usize;
+    Column::ALL[high_bits % Column::ALL.len()]
 }
 
 #[test]
 fn all_69_lines_win_and_nothing_else_does() {
-    let (lines, mut seen, mut state) = (lines(), HashSet::new(), 1_u64);
+    let lines = all_lines();
     assert_eq!(lines.len(), 69);
+
+    let mut lines_seen = HashSet::new();
+    let mut random_state = 1;
     for _ in 0..6000 {
         let mut position = Position::default();
         while position.outcome().is_none() {
-            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             let mover = position.mover();
-            let Ok(next) = position.play(Column::ALL[(state >> 33) as usize % 7]) else { continue };
+            let Ok(next) = position.play(random_column(&mut random_state)) else { continue };
             position = next;
-            let complete =
+
+            let is_complete =
                 |line: &&Vec<Cell>| line.iter().all(|&cell| position.owner(cell) == Some(mover));
-            let won: Vec<_> = lines.iter().filter(complete).collect();
-            assert_eq!(position.outcome() == Some(Outcome::Win(mover)), !won.is_empty());
-            let cells: HashSet<Cell> = won.iter().copied().flatten().copied().collect();
+            let complete_lines: Vec<_> = lines.iter().filter(is_complete).collect();
+            assert_eq!(position.outcome() == Some(Outcome::Win(mover)), !complete_lines.is_empty());
+
+            let cells: HashSet<Cell> = complete_lines.iter().copied().flatten().copied().collect();
             assert_eq!(position.winning_cells().collect::<HashSet<_>>(), cells);
-            seen.extend(won);
+            lines_seen.extend(complete_lines);
         }
     }
-    assert_eq!(seen.len(), 69);
+    assert_eq!(lines_seen.len(), 69);
 }
 
 #[rstest]
@@ -96,7 +114,8 @@ fn wins_are_found_and_marked(
 
 #[test]
 fn a_full_column_is_refused_and_the_same_player_moves_again() {
-    let (mut played, first) = (game("111111"), Column::ALL[0]);
+    let mut played = game("111111");
+    let first = Column::ALL[0];
     assert_eq!(played.play(first), Err(PlayError::ColumnFull(first)));
     assert_eq!(played, game("111111"));
 }
@@ -133,7 +152,9 @@ fn bad_fens_name_the_cause(#[case] fen: &str, #[case] cause: &str) {
 
 proptest! {
     #[test]
-    fn any_game_survives_its_notations_and_undo(columns in prop::collection::vec(0..7_usize, 0..60)) {
+    fn any_game_survives_its_notations_and_undo(
+        columns in prop::collection::vec(0..7_usize, 0..60),
+    ) {
         let mut played = Game::default();
         for column in columns {
             let before = played.clone();
@@ -148,7 +169,9 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_refused_or_round_trips(text in prop_oneof![".*", "([ry1-7]{1,7}/){5}[ry1-7]{1,7} [ry] 1", "[0-8 ,]*"]) {
+    fn any_text_is_refused_or_round_trips(
+        text in prop_oneof![".*", "([ry1-7]{1,7}/){5}[ry1-7]{1,7} [ry] 1", "[0-8 ,]*"],
+    ) {
         if let Ok(position) = Position::from_fen(&text) {
             prop_assert_eq!(Position::from_fen(&position.to_fen()), Ok(position));
         }
@@ -157,25 +180,30 @@ proptest! {
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }
-}
 
-proptest! {
     #[test]
     fn a_game_from_any_start_and_its_mirror_image_round_trip(
         columns in prop::collection::vec(0..7_usize, 0..42),
-        played in 0..42_usize,
+        start_move in 0..42_usize,
     ) {
-        let (mut whole, mut mirrored) = (Game::default(), Game::default());
+        let mut whole = Game::default();
+        let mut mirrored = Game::default();
         for index in columns {
+            // An illegal move is skipped in both games.
             let _ = whole.play(Column::from_index(index).unwrap());
             let _ = mirrored.play(Column::from_number(7 - index as u8).unwrap());
         }
         prop_assert_eq!(whole.position().mirrored(), mirrored.position());
-        let start = whole.truncated(played).position();
+
+        let start = whole.truncated(start_move).position();
         prop_assert_eq!(start.to_string().parse(), Ok(start));
-        prop_assert_eq!(Position::from_bitboards(Player::ALL.map(|player| start.bitboard(player))), Ok(start));
+        let bitboards = Player::ALL.map(|player| start.bitboard(player));
+        prop_assert_eq!(Position::from_bitboards(bitboards), Ok(start));
+
         let mut game = Game::starting_at(start);
-        whole.moves().iter().skip(played).for_each(|&column| game.play(column).unwrap());
+        for &column in whole.moves().iter().skip(start_move) {
+            game.play(column).unwrap();
+        }
         prop_assert_eq!(format!("{game:#}").parse(), Ok(game));
     }
 }
@@ -185,5 +213,5 @@ proptest! {
 #[case([1, 1], 0)]
 #[case([0, 1 << 56], 56)]
 fn a_bit_that_is_no_disc_is_refused(#[case] discs: [u64; 2], #[case] bit: u32) {
-    assert_eq!(Position::from_bitboards(discs), Err(core_board::SetupError::StrayBit(bit)));
+    assert_eq!(Position::from_bitboards(discs), Err(SetupError::StrayBit(bit)));
 }

@@ -1,4 +1,4 @@
-//! Every size and length of line, against a plain grid.
+//! Tests of the rules on every variant, against a plain grid without bitboards.
 
 use std::collections::HashSet;
 
@@ -6,19 +6,34 @@ use core_board::{Board, Cell, Game, Outcome, PlayError, Player, Position, Varian
 use proptest::prelude::*;
 use rstest::rstest;
 
-/// The discs of each column, from the bottom.
-struct Grid(Vec<Vec<Player>>);
+/// A column's index and a row's index. They are signed, so that a line can leave the board.
+type Coordinates = (i32, i32);
 
-impl Grid {
-    fn owner(&self, (column, row): (i32, i32)) -> Option<Player> {
-        self.0.get(column as usize)?.get(row as usize).copied()
+/// The reference implementation of a board.
+struct PlainGrid {
+    variant: Variant,
+    /// The discs of each column, from the bottom.
+    columns: Vec<Vec<Player>>,
+}
+
+impl PlainGrid {
+    fn empty(variant: Variant) -> Self {
+        Self { variant, columns: vec![Vec::new(); variant.width() as usize] }
     }
 
-    fn lined_up(&self, variant: Variant) -> HashSet<(i32, i32)> {
+    fn disc_count(&self) -> usize {
+        self.columns.iter().map(Vec::len).sum()
+    }
+
+    fn owner(&self, (column, row): Coordinates) -> Option<Player> {
+        self.columns.get(column as usize)?.get(row as usize).copied()
+    }
+
+    fn winning_cells(&self) -> HashSet<Coordinates> {
         let mut found = HashSet::new();
-        for (column, row) in variant.cells().map(place) {
+        for (column, row) in self.variant.cells().map(coordinates) {
             for (across, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-                let steps = 0..variant.connect() as i32;
+                let steps = 0..self.variant.connect() as i32;
                 let line: Vec<_> =
                     steps.map(|step| (column + step * across, row + step * up)).collect();
                 let owner = self.owner(line[0]);
@@ -29,17 +44,34 @@ impl Grid {
         }
         found
     }
+
+    /// Returns how the game stands after a move of `last_mover`.
+    fn outcome(&self, last_mover: Player) -> Option<Outcome> {
+        if !self.winning_cells().is_empty() {
+            Some(Outcome::Win(last_mover))
+        } else if self.disc_count() == self.variant.cell_count() as usize {
+            Some(Outcome::Draw)
+        } else {
+            None
+        }
+    }
 }
 
-fn place(cell: Cell) -> (i32, i32) {
+fn coordinates(cell: Cell) -> Coordinates {
     (cell.column.index() as i32, cell.row.index() as i32)
+}
+
+/// Draws a number that picks a column by its remainder. Every width divides 2520, so all columns
+/// are equally likely.
+fn column_pick() -> impl Strategy<Value = usize> {
+    0..2520_usize
 }
 
 fn any_variant() -> impl Strategy<Value = Variant> {
     prop::sample::select(Variant::all().collect::<Vec<_>>())
 }
 
-fn game(variant: &str, moves: &str) -> Result<VariantGame, String> {
+fn parse_game(variant: &str, moves: &str) -> Result<VariantGame, String> {
     VariantGame::parse(variant.parse().unwrap(), moves).map_err(|error| error.to_string())
 }
 
@@ -47,56 +79,82 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(400))]
 
     #[test]
-    fn the_rules_are_those_of_a_plain_grid(variant in any_variant(), picks in prop::collection::vec(0..2520_usize, 200)) {
-        let (mut board, mut grid) = (Board::empty(variant), Grid(vec![vec![]; variant.width() as usize]));
+    fn the_rules_are_those_of_a_plain_grid(
+        variant in any_variant(),
+        picks in prop::collection::vec(column_pick(), 200),
+    ) {
+        let mut board = Board::empty(variant);
+        let mut grid = PlainGrid::empty(variant);
         for pick in picks {
-            let column = variant.column(pick % grid.0.len()).unwrap();
-            let (mover, height) = (Player::ALL[grid.0.concat().len() % 2], grid.0[column.index()].len());
+            let column = variant.column(pick % variant.width() as usize).unwrap();
+            let height = grid.columns[column.index()].len();
             if height == variant.height() as usize {
-                prop_assert_eq!((board.play(column), board.landing(column)), (Err(PlayError::ColumnFull(column)), None));
+                prop_assert_eq!(board.play(column), Err(PlayError::ColumnFull(column)));
+                prop_assert_eq!(board.landing(column), None);
                 continue;
             }
-            prop_assert_eq!(board.landing(column).map(place), Some((column.index() as i32, height as i32)));
+            let landing = board.landing(column).map(coordinates);
+            prop_assert_eq!(landing, Some((column.index() as i32, height as i32)));
+
+            let mover = Player::ALL[grid.disc_count() % 2];
             board = board.play(column).unwrap();
-            grid.0[column.index()].push(mover);
-            let lined_up = grid.lined_up(variant);
-            let is_full = grid.0.concat().len() == variant.cell_count() as usize;
-            let outcome = if lined_up.is_empty() { is_full.then_some(Outcome::Draw) } else { Some(Outcome::Win(mover)) };
-            prop_assert_eq!(board.outcome(), outcome);
-            prop_assert_eq!(board.winning_cells().map(place).collect::<HashSet<_>>(), lined_up);
-            if outcome.is_some() {
+            grid.columns[column.index()].push(mover);
+
+            let winning_cells: HashSet<_> = board.winning_cells().map(coordinates).collect();
+            prop_assert_eq!(winning_cells, grid.winning_cells());
+            prop_assert_eq!(board.outcome(), grid.outcome(mover));
+            if board.outcome().is_some() {
                 prop_assert_eq!(board.legal_moves().count(), 0);
                 break;
             }
         }
-        let cells: Vec<_> = variant.cells().map(|cell| grid.owner(place(cell))).collect();
+
+        let cells: Vec<_> = variant.cells().map(|cell| grid.owner(coordinates(cell))).collect();
         prop_assert!(variant.cells().map(|cell| board.owner(cell)).eq(cells.iter().copied()));
         prop_assert_eq!(Board::from_cells(variant, &cells), Ok(board));
-        grid.0.reverse();
-        prop_assert!(variant.cells().all(|cell| board.mirrored().owner(cell) == grid.owner(place(cell))));
+
+        grid.columns.reverse();
+        for cell in variant.cells() {
+            prop_assert_eq!(board.mirrored().owner(cell), grid.owner(coordinates(cell)));
+        }
     }
 
     #[test]
-    fn a_game_survives_every_notation(variant in any_variant(), picks in prop::collection::vec(0..2520_usize, 0..100), cut in 0..50_usize) {
+    fn a_game_survives_every_notation(
+        variant in any_variant(),
+        picks in prop::collection::vec(column_pick(), 0..100),
+        start_move in 0..50_usize,
+    ) {
+        prop_assert_eq!(variant.to_string().parse(), Ok(variant));
+
         let mut played = VariantGame::new(variant);
         for pick in picks {
+            // An illegal move is skipped.
             let _ = played.play(variant.column(pick % variant.width() as usize).unwrap());
         }
         let numbers: Vec<_> = played.moves().iter().map(ToString::to_string).collect();
-        let letters: String = played.moves().iter().map(|column| (b'A' + column.index() as u8) as char).collect();
+        let letters: String =
+            played.moves().iter().map(|column| (b'A' + column.index() as u8) as char).collect();
         for text in [played.to_string(), numbers.join(","), numbers.join(" "), letters] {
             prop_assert_eq!(&VariantGame::parse(variant, &text).unwrap(), &played);
         }
-        let mut rest = VariantGame::starting_at(played.truncated(cut).position());
-        played.moves().iter().skip(cut).for_each(|&column| rest.play(column).unwrap());
+
+        let mut rest = VariantGame::starting_at(played.truncated(start_move).position());
+        for &column in played.moves().iter().skip(start_move) {
+            rest.play(column).unwrap();
+        }
         prop_assert_eq!(VariantGame::parse(variant, &format!("{rest:#}")), Ok(rest));
-        prop_assert_eq!(variant.to_string().parse(), Ok(variant));
     }
 
     #[test]
-    fn any_text_is_refused_or_round_trips(variant in any_variant(), text in prop_oneof![".*", "([ry0-9]{1,4}/){3,11}[ry0-9]{1,4} [ry]", "[0-9 ,]*", "[a-k1]*"]) {
+    fn any_text_is_refused_or_round_trips(
+        variant in any_variant(),
+        text in prop_oneof![".*", "([ry0-9]{1,4}/){3,11}[ry0-9]{1,4} [ry]", "[0-9 ,]*", "[a-k1]*"],
+    ) {
         match VariantGame::parse(variant, &text) {
-            Ok(parsed) => prop_assert_eq!(VariantGame::parse(variant, &format!("{parsed:#}")), Ok(parsed)),
+            Ok(parsed) => {
+                prop_assert_eq!(VariantGame::parse(variant, &format!("{parsed:#}")), Ok(parsed));
+            }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }
@@ -125,7 +183,7 @@ fn moves_are_written_in_the_notation_of_their_board(
     #[case] text: &str,
     #[case] written: &str,
 ) {
-    assert_eq!(game(variant, text).unwrap().to_string(), written);
+    assert_eq!(parse_game(variant, text).unwrap().to_string(), written);
 }
 
 #[rstest]
@@ -143,13 +201,13 @@ fn moves_of_another_board_are_refused(
     #[case] text: &str,
     #[case] message: &str,
 ) {
-    let error = game(variant, text).unwrap_err();
+    let error = parse_game(variant, text).unwrap_err();
     assert!(error.starts_with(message), "{error}");
 }
 
 #[test]
 fn the_standard_types_take_nothing_from_another_board() {
-    let wide = game("10x10", "j").unwrap();
+    let wide = parse_game("10x10", "j").unwrap();
     let column = wide.moves()[0];
     assert_eq!(
         Position::default().play(column),
@@ -159,6 +217,6 @@ fn the_standard_types_take_nothing_from_another_board() {
     let standard = "4453".parse::<Game>().unwrap().position();
     assert_eq!(wide.variant().cells().filter_map(|cell| standard.owner(cell)).count(), 4);
     assert_eq!(Position::from_board(standard.to_board()), Some(standard));
-    assert_eq!(Position::from_board(game("7x6 connect 5", "4").unwrap().position()), None);
+    assert_eq!(Position::from_board(parse_game("7x6 connect 5", "4").unwrap().position()), None);
     assert_eq!(Game::from_variant_game(wide), None);
 }

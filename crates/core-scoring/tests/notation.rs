@@ -1,6 +1,6 @@
-//! Reading codes, feedback and rules.
+//! Tests of reading codes and feedback from text.
 
-use core_scoring::{FeedbackError, Preset, Rules, RulesError};
+use core_scoring::{FeedbackError, Preset, Rules};
 use proptest::prelude::*;
 use rstest::rstest;
 
@@ -62,18 +62,41 @@ fn feedback_is_two_possible_numbers(
     assert_eq!(feedback.map(|feedback| (feedback.exact(), feedback.non_exact())), expected);
 }
 
-#[test]
-fn rules_past_a_limit_are_refused() {
-    let rules = Rules::default().change();
-    assert_eq!(rules.pegs(9).build(), Err(RulesError::Pegs(9)));
-    assert_eq!(rules.colors(11).build(), Err(RulesError::Colors(11)));
-    assert_eq!(rules.guesses(0).build(), Err(RulesError::Guesses(0)));
-    assert_eq!(rules.pegs(6).repeats(false).build(), Err(RulesError::TooFewColors(6, 5)));
+#[rstest]
+#[case(&["bww", "W b W", "bww-", "●○○·", "black white white", "1A2B", "2b1a", "1b2w", "1B 2C"], (1, 2))]
+#[case(&["1 black 2 white", "2 whites and 1 black", "1 bull, 2 cows", "1 exact, 2 non-exact"], (1, 2))]
+#[case(&["BBBB", "4A0B", "4a", "4 black pegs"], (4, 0))]
+#[case(&["ww", "2 white", "0A2B", "2w"], (0, 2))]
+#[case(&["none", "-", "....", "0A0B", "0b"], (0, 0))]
+fn feedback_is_read_as_players_write_it(
+    #[case] texts: &[&str],
+    #[case] (exact, non_exact): (usize, usize),
+) {
+    for text in texts {
+        assert_eq!(
+            Rules::default().parse_feedback(text),
+            Rules::default().feedback(exact, non_exact),
+            "{text}"
+        );
+    }
+}
+
+#[rstest]
+#[case(&["", "b1", "1a2a", "1a2b3", "12a", "black 2", "bwr", "1 red"], FeedbackError::NotTwoNumbers)]
+#[case(&["2B"], FeedbackError::AmbiguousB)]
+#[case(&["bbwww", "3A2B"], FeedbackError::TooManyPegs(4))]
+#[case(&["bbbw"], FeedbackError::NoPlaceLeft(3))]
+fn other_feedback_is_refused(#[case] texts: &[&str], #[case] error: FeedbackError) {
+    for text in texts {
+        assert_eq!(Rules::default().parse_feedback(text), Err(error), "{text}");
+    }
 }
 
 proptest! {
     #[test]
-    fn any_text_is_refused_in_plain_words_or_round_trips(text in prop_oneof![".*", "[rybogRY0 ,é\x00-\x1f]{0,9}"]) {
+    fn any_text_is_refused_in_plain_words_or_round_trips(
+        text in prop_oneof![".*", "[rybogRY0 ,é\x00-\x1f]{0,9}"],
+    ) {
         let rules = Rules::default();
         match rules.parse_code(&text) {
             Ok(code) => prop_assert_eq!(rules.parse_code(&code.to_string()), Ok(code)),

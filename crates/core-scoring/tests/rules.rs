@@ -1,6 +1,15 @@
-//! Tests of finding the preset of given rules, and of changing rules.
+//! Tests of the limits of rules, of finding their preset, and of changing them.
 
 use core_scoring::{Preset, RuleChanges, Rules, RulesError};
+
+#[test]
+fn rules_past_a_limit_are_refused() {
+    let rules = Rules::default().change();
+    assert_eq!(rules.pegs(9).build(), Err(RulesError::Pegs(9)));
+    assert_eq!(rules.colors(11).build(), Err(RulesError::Colors(11)));
+    assert_eq!(rules.guesses(0).build(), Err(RulesError::Guesses(0)));
+    assert_eq!(rules.pegs(6).repeats(false).build(), Err(RulesError::TooFewColors(6, 5)));
+}
 
 #[test]
 fn every_preset_is_found_from_its_rules() {

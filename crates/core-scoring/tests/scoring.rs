@@ -1,4 +1,4 @@
-//! The scoring rule against its plain two-pass form, and the course of a game.
+//! Tests of the scoring rule against a plain two-pass form of it, and of the course of a game.
 
 use core_scoring::{Code, Game, GuessError, Preset, Rules, Status};
 use proptest::prelude::*;
@@ -8,20 +8,34 @@ fn code(text: &str) -> Code {
     Rules::default().parse_code(text).unwrap()
 }
 
+/// Returns the library's exact and non-exact counts.
 fn score(secret: &Code, guess: &Code) -> (usize, usize) {
     let feedback = secret.score(guess);
     (feedback.exact(), feedback.non_exact())
 }
 
-/// Strikes out the exact pegs, then pairs off what is left.
-fn two_passes(secret: &Code, guess: &Code) -> (usize, usize) {
-    let others = secret.pegs().iter().zip(guess.pegs()).filter(|(secret, guess)| secret != guess);
-    let (mut unpaired, guessed): (Vec<_>, Vec<_>) =
-        others.map(|(&secret, &guess)| (secret, guess)).unzip();
-    let exact = secret.pegs().len() - unpaired.len();
-    let pair_off =
-        |peg| Some(unpaired.swap_remove(unpaired.iter().position(|&other| other == peg)?));
-    (exact, guessed.into_iter().filter_map(pair_off).count())
+/// Scores as a person would: strikes out the exact pegs, then pairs off what is left.
+fn score_in_two_passes(secret: &Code, guess: &Code) -> (usize, usize) {
+    let mut exact = 0;
+    let mut secret_left = Vec::new();
+    let mut guess_left = Vec::new();
+    for (secret_peg, guess_peg) in secret.pegs().iter().zip(guess.pegs()) {
+        if secret_peg == guess_peg {
+            exact += 1;
+        } else {
+            secret_left.push(secret_peg);
+            guess_left.push(guess_peg);
+        }
+    }
+
+    let mut non_exact = 0;
+    for guess_peg in guess_left {
+        if let Some(index) = secret_left.iter().position(|&peg| peg == guess_peg) {
+            secret_left.swap_remove(index);
+            non_exact += 1;
+        }
+    }
+    (exact, non_exact)
 }
 
 #[rstest]
@@ -43,17 +57,25 @@ fn all_standard_pairs_score_as_in_two_passes() {
     assert_eq!(codes.len(), 625);
     for secret in &codes {
         for guess in &codes {
-            assert_eq!(score(secret, guess), two_passes(secret, guess), "{secret} and {guess}");
+            assert_eq!(
+                score(secret, guess),
+                score_in_two_passes(secret, guess),
+                "{secret} and {guess}"
+            );
         }
     }
 }
 
 proptest! {
     #[test]
-    fn pairs_of_any_size_score_as_in_two_passes(pegs in 1..=8_usize, colors in 1..=10_usize, picks: [usize; 2]) {
+    fn pairs_of_any_size_score_as_in_two_passes(
+        pegs in 1..=8_usize,
+        colors in 1..=10_usize,
+        picks: [usize; 2],
+    ) {
         let rules = Rules::default().change().pegs(pegs).colors(colors).build().unwrap();
         let [secret, guess] = picks.map(|pick| rules.code_at(pick % rules.code_count()).unwrap());
-        prop_assert_eq!(score(&secret, &guess), two_passes(&secret, &guess));
+        prop_assert_eq!(score(&secret, &guess), score_in_two_passes(&secret, &guess));
     }
 }
 
@@ -63,7 +85,8 @@ proptest! {
 fn codes_are_listed_once_each_in_order(#[case] preset: Preset, #[case] count: usize) {
     let rules = preset.rules();
     let codes: Vec<_> = rules.codes().collect();
-    assert_eq!((codes.len(), rules.code_count()), (count, count));
+    assert_eq!(codes.len(), count);
+    assert_eq!(rules.code_count(), count);
     assert!(codes.is_sorted_by(|a, b| a < b));
     assert!(codes.iter().all(|code| rules.code(code.pegs()) == Ok(*code)));
 }
@@ -76,9 +99,12 @@ fn the_tenth_guess_decides(#[case] last: &str, #[case] status: Status) {
     for _ in 0..9 {
         game.guess(code("GGGG")).unwrap();
     }
-    assert_eq!((game.status(), game.revealed()), (Status::Playing, None));
+    assert_eq!(game.status(), Status::Playing);
+    assert_eq!(game.revealed(), None);
+
     game.guess(code(last)).unwrap();
-    assert_eq!((game.status(), game.revealed()), (status, Some(code("YOBR"))));
+    assert_eq!(game.status(), status);
+    assert_eq!(game.revealed(), Some(code("YOBR")));
     assert_eq!(game.guess(code("YOBR")), Err(GuessError::GameOver));
 }
 
@@ -92,5 +118,6 @@ fn a_forbidden_repeat_spends_no_guess() {
 
 #[test]
 fn a_logged_game_hides_its_secret() {
-    assert!(!format!("{:?}", Game::new(Rules::default(), code("YOBR")).unwrap()).contains("YOBR"));
+    let game = Game::new(Rules::default(), code("YOBR")).unwrap();
+    assert!(!format!("{game:?}").contains("YOBR"));
 }

@@ -1,4 +1,4 @@
-//! Code files and lines, however they were saved.
+//! Tests of reading code files and lines, in every encoding and with every line end.
 
 use std::io::{self, Read};
 
@@ -9,6 +9,7 @@ use rstest::rstest;
 
 type Encode = fn(&str) -> Vec<u8>;
 
+/// Reads a code file under the default rules, and returns its code or its problem as text.
 fn read(bytes: impl Read) -> Result<String, String> {
     code_from(bytes, Rules::default())
         .map(|code| format!("{code:#}"))
@@ -31,10 +32,10 @@ fn utf16_be(text: &str) -> Vec<u8> {
 fn every_saved_form_gives_the_same_code(
     #[values("Y O B R", "Y O B R\n", "# café\n\n Y\u{a0}O\u{a0}B\u{a0}R # mine\n\n")] text: &str,
     #[values("\n", "\r\n", "\r")] line_end: &str,
-    #[values("", "\u{feff}")] mark: &str,
+    #[values("", "\u{feff}")] byte_order_mark: &str,
     #[values(utf8, utf16_le, utf16_be)] encode: Encode,
 ) {
-    let bytes = encode(&format!("{mark}{}", text.replace('\n', line_end)));
+    let bytes = encode(&format!("{byte_order_mark}{}", text.replace('\n', line_end)));
     assert_eq!(read(&bytes[..]), Ok("YOBR".into()));
 }
 
@@ -47,7 +48,8 @@ fn old_encodings_are_read_too(#[case] bytes: &[u8]) {
 
 #[rstest]
 fn the_empty_rows_of_a_spreadsheet_are_skipped(#[values(",", ";", "\t", "\"\",")] between: &str) {
-    let (empty, code) = (between.repeat(3), ["Y", "O", "B", "R"].join(between.trim_matches('"')));
+    let empty = between.repeat(3);
+    let code = ["Y", "O", "B", "R"].join(between.trim_matches('"'));
     assert_eq!(read(format!("{empty}\r\n{code}\r\n{empty}\r\n").as_bytes()), Ok("YOBR".into()));
     assert!(read(empty.as_bytes()).unwrap_err().contains("it is empty"));
 }
@@ -88,25 +90,30 @@ fn reading_goes_on_after_an_overlong_line() {
     let mut lines = Lines::new(&b"123456789\r\nok"[..], 4);
     assert!(matches!(lines.next(), Some(Err(LineError::TooLong { number: 1, .. }))));
     let line = lines.next().unwrap().unwrap();
-    assert_eq!((line.number, line.content()), (2, "ok"));
+    assert_eq!(line.number, 2);
+    assert_eq!(line.content(), "ok");
     assert!(lines.next().is_none());
 }
 
 #[rstest]
 fn a_line_is_given_without_reading_past_its_end(#[values("\n", "4\n", "4\r")] text: &str) {
-    struct NotYet;
-    impl Read for NotYet {
+    /// Stands for input that has not arrived yet.
+    struct WouldBlock;
+    impl Read for WouldBlock {
         fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
             Err(io::Error::other("this read would have waited"))
         }
     }
-    let line = Lines::new(text.as_bytes().chain(NotYet), 10).next().unwrap().unwrap();
+    let line = Lines::new(text.as_bytes().chain(WouldBlock), 10).next().unwrap().unwrap();
     assert_eq!(line.content(), text.trim());
 }
 
 proptest! {
     #[test]
-    fn any_bytes_give_a_code_or_a_plain_message(start in prop::sample::select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"YOBR\n"]), bytes: Vec<u8>) {
+    fn any_bytes_give_a_code_or_a_plain_message(
+        start in prop::sample::select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"YOBR\n"]),
+        bytes: Vec<u8>,
+    ) {
         let answer = read(start.chain(&bytes[..])).unwrap_or_else(|message| message);
         prop_assert!(!answer.is_empty() && !answer.contains(char::is_control));
     }

@@ -1,13 +1,14 @@
-//! Texts of several lines.
+//! Tests of texts of several lines: tables, titles, grids, JSON and their limits.
 
 use core_board::forms::{self, Document, MAX_DOCUMENT_BYTES};
 use core_board::{Variant, VariantGame};
 use rstest::rstest;
 
-use crate::{brief, options, writers};
+use crate::{options, summary, writers};
 
 const GRID: &str = ".......\n.......\n.......\n.......\n...O...\n...X...\n";
 
+/// Each expected entry is its line number, a colon and its [`summary`].
 #[rstest]
 #[case("4453\r\r\n# a comment\n44,-1\r,,,\n```", "1:4453 4:44=-1")]
 #[case("4444444\n4453\nnonsense\n44", "1:error 2:4453 3:error 4:44")]
@@ -32,7 +33,7 @@ const GRID: &str = ".......\n.......\n.......\n.......\n...O...\n...X...\n";
 fn each_position_is_an_entry(#[case] text: &str, #[case] expected: &str) {
     let entries = forms::read_all(text, options(""));
     let entries: Vec<_> =
-        entries.map(|entry| format!("{}:{}", entry.line, brief(entry.reading))).collect();
+        entries.map(|entry| format!("{}:{}", entry.line, summary(entry.reading))).collect();
     assert_eq!(entries.join(" "), expected);
 }
 
@@ -49,10 +50,9 @@ fn each_position_is_an_entry(#[case] text: &str, #[case] expected: &str) {
 #[case(&"[\n".repeat(100_000), "nested more than 128 deep")]
 #[case(&"\u{fffd}\0PNG\n".repeat(5000), "not valid UTF-8")]
 fn an_unreadable_document_has_one_error(#[case] text: &str, #[case] cause: &str) {
-    let [entry] = &forms::read_all(text, options("")).collect::<Vec<_>>()[..] else {
-        panic!("several")
-    };
-    let error = entry.reading.as_ref().unwrap_err().to_string();
+    let entries: Vec<_> = forms::read_all(text, options("")).collect();
+    assert_eq!(entries.len(), 1);
+    let error = entries[0].reading.as_ref().unwrap_err().to_string();
     assert!(error.contains(cause), "{error}");
 }
 
@@ -67,18 +67,19 @@ fn an_episode_is_a_game_and_its_unfinished_positions() {
 
 #[test]
 fn a_large_document_is_read_only_line_by_line() {
-    let read = |first: &str, rest: &str| {
+    // The lines never end, so only a reader that streams them can return.
+    let first_entry = |first: &str, rest: &str| {
         let lines = std::iter::once(first.to_owned()).chain(std::iter::repeat(rest.to_owned()));
         Document::new(lines, options("")).of_size(MAX_DOCUMENT_BYTES + 1).next().unwrap().reading
     };
-    assert_eq!(brief(read("4453", "44")), "4453");
-    assert!(read("[", " 0,").unwrap_err().to_string().contains("64 MiB"));
+    assert_eq!(summary(first_entry("4453", "44")), "4453");
+    assert!(first_entry("[", " 0,").unwrap_err().to_string().contains("64 MiB"));
 }
 
 #[test]
 fn an_endless_value_is_refused() {
     let lines = std::iter::once("[".into()).chain(std::iter::repeat(" ".repeat(1 << 20)));
     let entries: Vec<_> =
-        Document::new(lines, options("")).map(|entry| brief(entry.reading)).collect();
+        Document::new(lines, options("")).map(|entry| summary(entry.reading)).collect();
     assert_eq!(entries, ["error"]);
 }

@@ -1,13 +1,16 @@
-//! One line with two readings, or none.
+//! Tests of single positions that are ambiguous or wrong: their notes, errors and remedies.
 
 use core_board::forms::{self, Form, Remedy};
+use core_board::{Cell, Column, Player, Row, Variant};
 use rstest::rstest;
 
-use crate::{brief, options};
+use crate::{options, summary};
 
-const BOTTOM: &str =
+/// The cells of a standard board with one disc, at the bottom of the middle column.
+const ONE_DISC: &str =
     "0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0";
 
+/// Each case is a text, flags for [`options`], and the expected [`summary`].
 #[rstest]
 #[case("4 4 5 3", "", "4453")]
 #[case("4,4,5,3,", "", "4453")]
@@ -43,7 +46,7 @@ const BOTTOM: &str =
 #[case(r#"{"position": "4453", "moves": 4}"#, "", "4!")]
 #[case(r#"{"game": "44", "moves": [{}], "score": "n/a"}"#, "", "44!")]
 fn a_second_reading_gets_a_note(#[case] text: &str, #[case] flags: &str, #[case] expected: &str) {
-    assert_eq!(brief(forms::read(text, options(flags))), expected);
+    assert_eq!(summary(forms::read(text, options(flags))), expected);
 }
 
 #[rstest]
@@ -65,14 +68,14 @@ fn a_second_reading_gets_a_note(#[case] text: &str, #[case] flags: &str, #[case]
 #[case("https://example.org/?moves=44", Form::Link, "?pos=")]
 #[case("7/7/7/7/7/rry3 y 2", Form::Fen, "row 6 from the top")]
 #[case("7/7/7/7/7/rry4 y 2 moves 9", Form::Fen, "move 1: '9'")]
-#[case(&BOTTOM.replace('0', "b").replace('1', "z"), Form::Uci, "cell 39 is \"z\"")]
-#[case(&format!("{BOTTOM},0"), Form::Cells, "42 cells, not 43")]
-#[case(&format!("[{}]", BOTTOM.replace('1', "NaN")), Form::Cells, "cell 39 is \"NaN\"")]
+#[case(&ONE_DISC.replace('0', "b").replace('1', "z"), Form::Uci, "cell 39 is \"z\"")]
+#[case(&format!("{ONE_DISC},0"), Form::Cells, "42 cells, not 43")]
+#[case(&format!("[{}]", ONE_DISC.replace('1', "NaN")), Form::Cells, "cell 39 is \"NaN\"")]
 #[case("[[0,0,0,0],[0,0,0],[0,0,0,0],[0,0,0,0]]", Form::Cells, "row 2 from the top has 3 cells")]
 #[case("[[0,0,0,0],1,[0,0,0,0],[0,0,0,0],[0,0,0,0]]", Form::Cells, "between its rows")]
-#[case(&format!("{{\"board\":[{BOTTOM}],\"mark\":1}}"), Form::Json, "whose mark is always 1")]
-#[case(&format!("{{\"board\":[{}]}}", BOTTOM.replace('1', "2")), Form::Json, "wrong disc counts")]
-#[case(&format!("{{\"board\":[{BOTTOM}],\"rows\":7}}"), Form::Json, "49 cells, not 42")]
+#[case(&format!("{{\"board\":[{ONE_DISC}],\"mark\":1}}"), Form::Json, "whose mark is always 1")]
+#[case(&format!("{{\"board\":[{}]}}", ONE_DISC.replace('1', "2")), Form::Json, "wrong disc counts")]
+#[case(&format!("{{\"board\":[{ONE_DISC}],\"rows\":7}}"), Form::Json, "49 cells, not 42")]
 #[case(r#"{"moves": "4"} {"moves": "5"}"#, Form::Json, "text follows")]
 #[case(r#"{"moves": [3, 3]}"#, Form::Json, "\"moves\" as text")]
 #[case(&"{\"a\":".repeat(100_000), Form::Json, "nested more than 128 deep")]
@@ -94,7 +97,7 @@ fn an_error_names_the_nearest_form_and_the_place(
 #[case("4418", "", Remedy::GiveSize)]
 #[case("[0, 0, 1]", "", Remedy::GiveSize)]
 #[case("8/8/8/8 r", "7x6", Remedy::FreeSize)]
-#[case(r#"{"moves": "44", "inarow": 5}"#, "four", Remedy::FreeConnect)]
+#[case(r#"{"moves": "44", "inarow": 5}"#, "fixes-connect", Remedy::FreeConnect)]
 fn an_error_says_what_would_read_the_text(
     #[case] text: &str,
     #[case] flags: &str,
@@ -103,6 +106,8 @@ fn an_error_says_what_would_read_the_text(
     assert_eq!(forms::read(text, options(flags)).unwrap_err().remark.remedies()[0], remedy);
 }
 
+/// Each case is the discs in the bottom row, a `!` if a note is due, and the index of a column that
+/// holds a disc of the first player.
 #[rstest]
 #[case("X O", "", 0)]
 #[case("O X", "", 1)]
@@ -115,9 +120,9 @@ fn the_marks_tell_who_moved_first(#[case] discs: &str, #[case] note: &str, #[cas
     let blanks = ". ".repeat(7 - discs.split(' ').count());
     let text = format!("{}{discs} {blanks}", ". . . . . . .\n".repeat(5));
     let reading = forms::read(&text, options("")).unwrap();
-    let bottom = core_board::Cell::all().nth(35 + first).unwrap();
-    assert_eq!(reading.game.position().owner(bottom), Some(core_board::Player::First));
-    assert_eq!(brief(Ok(reading)), format!("board{note}"));
+    let bottom = Cell { column: Column::ALL[first], row: Row::ALL[0] };
+    assert_eq!(reading.game.position().owner(bottom), Some(Player::First));
+    assert_eq!(summary(Ok(reading)), format!("board{note}"));
 }
 
 #[rstest]
@@ -127,12 +132,11 @@ fn the_marks_tell_who_moved_first(#[case] discs: &str, #[case] note: &str, #[cas
 #[case("?pos=5%2F5%2F5%2Fry3+r+2+moves+5&size=5x4", "5x4", "5/5/5/ry3 r 2 moves 5")]
 fn a_link_of_our_site_tells_its_board(
     #[case] query: &str,
-    #[case] variant: core_board::Variant,
+    #[case] variant: Variant,
     #[case] game: &str,
 ) {
     let reading = forms::read(&format!("https://example.org/{query}"), options("")).unwrap();
-    assert_eq!(
-        (reading.game.variant(), format!("{:#}", reading.game), reading.notes),
-        (variant, game.into(), Vec::new())
-    );
+    assert_eq!(reading.game.variant(), variant);
+    assert_eq!(format!("{:#}", reading.game), game);
+    assert_eq!(reading.notes, []);
 }
