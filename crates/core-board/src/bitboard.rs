@@ -1,9 +1,9 @@
 //! The layout of the bitboards that [`Position`](crate::Position) and [`Board`](crate::Board) give.
 //!
-//! A bitboard is an integer with one bit for each cell. The columns follow each other from the left,
-//! each with its bottom row in the lowest bit. A spare bit above each column stays empty, so that a
-//! shifted line never wraps into the next column. The standard board has two spare bits, which makes
-//! each column a byte. These are the numbers of its bits:
+//! A bitboard is an integer with one bit for each cell. The columns follow each other from the
+//! left, each with its bottom row in the lowest bit. A spare bit above each column stays empty, so
+//! that a shifted line never wraps into the next column. The standard board has two spare bits,
+//! which makes each column a byte. These are the numbers of its bits:
 //!
 //! ```text
 //! 5 13 21 29 37 45 53

@@ -24,8 +24,8 @@ impl Board {
     }
 
     /// Writes this board as a ConnectX object on one line of JSON. Its fields are `board` (top row
-    /// first, with 0 for empty and 1 and 2 for the players), `mark` (the player to move), `columns`,
-    /// `rows` and `inarow`.
+    /// first, with 0 for empty and 1 and 2 for the players), `mark` (the player to move),
+    /// `columns`, `rows` and `inarow`.
     pub fn to_connectx(self) -> String {
         let mark = |owner: Option<Player>| match owner {
             None => "0",

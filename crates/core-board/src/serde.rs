@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Board, Column, Game, Position, Row, Variant, VariantGame};
 
-/// Implements `Serialize` and `Deserialize` for `$type` by way of the type `$plain`. `write` converts
-/// a reference to the plain value, and `read` converts back or fails with a message.
+/// Implements `Serialize` and `Deserialize` for `$type` by way of the type `$plain`. `write`
+/// converts a reference to the plain value, and `read` converts back or fails with a message.
 macro_rules! impl_serde {
     ($type:ty as $plain:ty, write: $write:expr, read: $read:expr $(,)?) => {
         impl Serialize for $type {

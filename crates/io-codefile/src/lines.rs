@@ -79,12 +79,12 @@ pub struct Lines<'a> {
     limit: usize,
     /// The number of the latest line.
     number: usize,
-    state: State,
+    state: InputState,
 }
 
 /// Where the input stands between two lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum InputState {
     LineStart,
     /// The latest line ended in CR. An LF that comes next belongs to the same line end.
     AfterCarriageReturn,
@@ -112,26 +112,26 @@ impl<'a> Lines<'a> {
             encoding: None,
             limit,
             number: 0,
-            state: State::LineStart,
+            state: InputState::LineStart,
         }
     }
 
     /// Reads the next line, or returns `None` at the end of the input.
     fn read_line(&mut self) -> Result<Option<Line>, LineError> {
-        if self.state == State::Ended {
+        if self.state == InputState::Ended {
             return Ok(None);
         }
         if self.encoding.is_none() {
             self.encoding = self.input.detect_encoding()?;
         }
         let Some(encoding) = self.encoding else {
-            self.state = State::Ended;
+            self.state = InputState::Ended;
             return Ok(None);
         };
 
-        if self.state == State::InOverlongLine {
+        if self.state == InputState::InOverlongLine {
             self.skip_rest_of_line(encoding)?;
-            if self.state == State::Ended {
+            if self.state == InputState::Ended {
                 return Ok(None);
             }
         }
@@ -140,12 +140,12 @@ impl<'a> Lines<'a> {
         let mut bytes = Vec::new();
         let stop = self.scan_line(encoding, self.limit, |piece| bytes.extend_from_slice(piece))?;
         if stop == ScanStop::Limit {
-            self.state = State::InOverlongLine;
+            self.state = InputState::InOverlongLine;
             return Err(LineError::TooLong { number: self.number, limit: self.limit });
         }
 
         // A line end at the very end of the input does not start another line.
-        if self.state == State::Ended && bytes.is_empty() {
+        if self.state == InputState::Ended && bytes.is_empty() {
             return Ok(None);
         }
         let text = replace_invisible_marks(encoding.decode(bytes));
@@ -170,16 +170,16 @@ impl<'a> Lines<'a> {
         mut sink: impl FnMut(&[u8]),
     ) -> io::Result<ScanStop> {
         loop {
-            let previous_state = std::mem::replace(&mut self.state, State::LineStart);
+            let previous_state = std::mem::replace(&mut self.state, InputState::LineStart);
             let Some(unit) = self.input.next_unit(encoding)? else {
-                self.state = State::Ended;
+                self.state = InputState::Ended;
                 return Ok(ScanStop::LineEnd);
             };
             match unit {
-                LINE_FEED if previous_state == State::AfterCarriageReturn => {}
+                LINE_FEED if previous_state == InputState::AfterCarriageReturn => {}
                 LINE_FEED => return Ok(ScanStop::LineEnd),
                 CARRIAGE_RETURN => {
-                    self.state = State::AfterCarriageReturn;
+                    self.state = InputState::AfterCarriageReturn;
                     return Ok(ScanStop::LineEnd);
                 }
                 _ if units_left == 0 => return Ok(ScanStop::Limit),
@@ -213,7 +213,7 @@ impl Iterator for Lines<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         let line = self.read_line();
         if let Err(LineError::Io(_)) = line {
-            self.state = State::Ended;
+            self.state = InputState::Ended;
         }
         line.transpose()
     }

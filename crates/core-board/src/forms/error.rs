@@ -15,7 +15,8 @@ pub struct ReadError {
     pub remark: Remark,
     /// The `id` of the JSON object or table row, as in [`Reading::id`](super::Reading::id).
     pub id: Option<String>,
-    /// Whether this line only continues the text of the previous error, and so need not be reported.
+    /// Whether this line only continues the text of the previous error, and so need not be
+    /// reported.
     pub is_repeat: bool,
 }
 

@@ -1,7 +1,7 @@
-//! Reads positions and games in the formats in which people keep them. It needs the feature `forms`.
+//! Reads positions and games as people keep them. This module needs the feature `forms`.
 //!
-//! A [`Form`] is one such format: a list of moves, a FEN, a drawing of the board, JSON and so on. The
-//! reader recognises the form by itself. Choose an entry point by the input that you have:
+//! A [`Form`] is a format for them: a list of moves, a FEN, a drawing of the board, JSON and so on.
+//! The reader recognises the form by itself. Choose an entry point by the input that you have:
 //!
 //! | Input | Entry point |
 //! |---|---|
@@ -32,20 +32,20 @@
 //!
 //! | Layer | Its job |
 //! |---|---|
-//! | `input/` | Has the entry points. It groups lines into positions, and follows a table's header. |
+//! | `input/` | Has the entry points, groups lines into positions, and follows a table's header. |
 //! | `line` | Splits one line into a position and its score. |
 //! | `position` | Reads a text that is exactly one position, by passing it to its notation. |
 //! | `notations/` | Recognises and reads each form, with a file for each. |
-//! | `record` | Finds the rules, position, score and id among named fields, as in JSON or a table row. |
+//! | `record` | Finds the rules, position, score and id in the named fields of JSON or a row. |
 //! | `syntax/` | Finds words, quotes, brackets and the marks in cells, and builds no board. |
 //! | `reading`, `error`, `options`, `remark`, `form` | Define what goes in and what comes out. |
 //!
-//! For example, a [`Document`] finds that the line `d1 d2,-1` is not part of a drawing, a JSON value
-//! or a table. `line` takes `-1` as a possible score, and asks `position` whether the text before it
-//! is a position. `notations/squares` recognises `d1 d2` and plays its moves.
+//! For example, a [`Document`] finds that the line `d1 d2,-1` is not part of a drawing, a JSON
+//! value or a table. `line` takes `-1` as a possible score, and asks `position` whether the text
+//! before it is a position. `notations/squares` recognises `d1 d2` and plays its moves.
 //!
-//! To add a notation that fits on one line, add a [`Form`], a file in `notations/` with the functions
-//! `recognizes` and `read`, and an entry in the list `NOTATIONS`.
+//! To add a notation that fits on one line, add a [`Form`], a file in `notations/` with the
+//! functions `recognizes` and `read`, and an entry in the list `NOTATIONS`.
 
 mod error;
 mod form;

@@ -15,19 +15,20 @@ pub struct Options {
     pub fixes_connect: bool,
     /// Whether digits count the columns from 0.
     pub zero_based: bool,
-    /// Whether a text of only numbers, such as `445 5`, is one list of moves wherever that is legal.
-    /// Otherwise the second number may be a score, and each line is a position.
+    /// Whether a text of only numbers, such as `445 5`, is one list of moves wherever that is
+    /// legal. Otherwise the second number may be a score, and each line is a position.
     pub joins_numbers: bool,
 }
 
 impl Options {
-    /// Returns the default options, but with `variant` for a text that does not state or show its rules.
+    /// Returns the default options, but with `variant` for a text that does not state or show its
+    /// rules.
     pub fn expecting(variant: Variant) -> Self {
         Self { variant, ..Self::default() }
     }
 
-    /// Returns the variant of a text that states this `size` (width and height) and `connect`. Fails
-    /// if there is no such variant, or if these options fix another.
+    /// Returns the variant of a text that states this `size` (width and height) and `connect`.
+    /// Fails if there is no such variant, or if these options fix another.
     pub(super) fn stated_variant(self, size: (u32, u32), connect: u32) -> Result<Variant, Remark> {
         let (width, height) = size;
         let stated = Variant::new(width, height, connect).map_err(Remark::new)?;

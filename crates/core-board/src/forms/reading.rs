@@ -16,8 +16,8 @@ pub enum Claim {
 }
 
 impl Claim {
-    /// Reads a score as programs and spreadsheets write one, such as `+2`, `"-3"` or `−2.0`. Returns
-    /// `None` unless it is a whole number that a position of `variant` can score.
+    /// Reads a score as programs and spreadsheets write one, such as `+2`, `"-3"` or `−2.0`.
+    /// Returns `None` unless it is a whole number that a position of `variant` can score.
     pub(super) fn parse_score(text: &str, variant: Variant) -> Option<Self> {
         let text = text.trim_matches(['"', ' ']);
         // A number with a point at its end is the number of a move, as in `2. e1`.
@@ -81,8 +81,8 @@ impl Reading {
     }
 
     /// Returns the remedy that would count the columns from 0 in place of 1 (or the reverse), and
-    /// the position that the text would then be. Returns `None` unless the moves are digits, and are
-    /// legal both ways.
+    /// the position that the text would then be. Returns `None` unless the moves are digits, and
+    /// are legal both ways.
     pub fn counted_otherwise(&self) -> Option<(Remedy, Board)> {
         let remedy = self.other_base?;
         let shift = if remedy == Remedy::CountFromZero { 1 } else { -1 };
@@ -116,8 +116,8 @@ impl Reading {
         Self { other_base: uses_digits.then_some(remedy), ..Self::new(form, game) }
     }
 
-    /// Adds a note if the shape of the text gave the board an unexpected size. A board that has lost
-    /// a row would otherwise pass for a smaller one in silence.
+    /// Adds a note if the shape of the text gave the board an unexpected size. A board that has
+    /// lost a row would otherwise pass for a smaller one in silence.
     pub(super) fn note_unexpected_size(&mut self, options: Options) {
         let variant = self.game.variant();
         if variant != options.variant {

@@ -19,12 +19,12 @@ pub(super) const POSITION_FIELDS: [&str; 10] =
 
 /// A function that reads a position in any notation from the text of a field.
 ///
-/// JSON is a notation, and its fields hold any notation in turn. Passing this function in keeps that
-/// recursion in the module `position`, above both the notations and this module.
+/// JSON is a notation, and its fields hold any notation in turn. Passing this function in keeps
+/// that recursion in the module `position`, above both the notations and this module.
 pub(super) type FieldReader = fn(&str, Options) -> Result<Reading, ReadError>;
 
-/// Values that are looked up by name.
-pub(super) trait Record {
+/// A record, whose values are looked up by name.
+pub(super) trait NamedFields {
     /// Returns the text or the number in the field `name`, if there is one.
     fn field(&self, name: &str) -> Option<Cow<'_, str>>;
 
@@ -35,7 +35,7 @@ pub(super) trait Record {
 /// Calls `read_position` with the rules that `record` states, and adds the record's id and score to
 /// the result. `form` is named in an error about those rules.
 pub(super) fn read(
-    record: &impl Record,
+    record: &impl NamedFields,
     form: Form,
     options: Options,
     read_position: impl FnOnce(Options) -> Result<Reading, ReadError>,
@@ -65,7 +65,7 @@ pub(super) fn read(
 /// Reads the first of the [`POSITION_FIELDS`] that `record` has, with a note if it has another.
 /// Returns `None` if it has none of them.
 pub(super) fn read_position_field(
-    record: &impl Record,
+    record: &impl NamedFields,
     options: Options,
     read_field: FieldReader,
 ) -> Option<Result<Reading, ReadError>> {
@@ -92,7 +92,10 @@ pub(super) fn read_position_field(
 ///
 /// Our games files and links have the fields `size` and `connect`. ConnectX has `columns`, `rows`
 /// and `inarow`, which take precedence. What is not stated stays as in `options`.
-pub(super) fn with_stated_rules(record: &impl Record, options: Options) -> Result<Options, Remark> {
+pub(super) fn with_stated_rules(
+    record: &impl NamedFields,
+    options: Options,
+) -> Result<Options, Remark> {
     let number_or = |name: &str, default: u32| match record.field(name) {
         Some(text) => parse_whole_number(&text)
             .ok_or_else(|| Remark::new(format!("{name:?} must be a small whole number"))),

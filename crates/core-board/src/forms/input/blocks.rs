@@ -5,7 +5,7 @@
 //! completed. A grid shows only in several lines together.
 
 use super::lookahead::Lookahead;
-use super::table::Table;
+use super::table::TableLayout;
 use crate::Variant;
 use crate::forms::notations::numbered_moves::leading_move_number;
 use crate::forms::options::Options;
@@ -14,8 +14,8 @@ use crate::forms::remark::Remark;
 use crate::forms::syntax::brackets::{BracketScanner, looks_like_inside_of_value};
 use crate::forms::syntax::grid_line::GridLine;
 
-/// The size of the largest document that may have a list or an object over several lines. A document
-/// with each position on one line can have any size.
+/// The size of the largest document that may have a list or an object over several lines. A
+/// document with each position on one line can have any size.
 pub const MAX_DOCUMENT_BYTES: usize = 64 << 20;
 
 /// More lines than a grid, a numbered game or a quoted field has.
@@ -86,7 +86,7 @@ pub(super) fn complete_numbered_moves(
 pub(super) fn complete_table_row(
     lines: &mut Lookahead<impl Iterator<Item = String>>,
     text: &mut String,
-    table: &mut Table,
+    table: &mut TableLayout,
 ) {
     if !table.ends_inside_quotes(text) {
         return;
@@ -137,8 +137,8 @@ pub(super) fn take_grid(
     Some(grid)
 }
 
-/// Whether the next line, after any borders and column labels, is the top row of a grid. A line that
-/// is a position by itself, as the moves `1212` are, is no such row.
+/// Whether the next line, after any borders and column labels, is the top row of a grid. A line
+/// that is a position by itself, as the moves `1212` are, is no such row.
 fn has_top_row_ahead(
     lines: &mut Lookahead<impl Iterator<Item = String>>,
     options: Options,

@@ -1,8 +1,8 @@
 //! Reads the positions of a whole file, in which a position may take several lines.
 //!
 //! A line that fails before the first position is not reported at once, because only later lines
-//! show what it was. If a header follows, it was a preamble and is dropped. If a position follows, it
-//! was a title or a real error. If neither does, the file is something else and gets one error.
+//! show what it was. If a header follows, it was a preamble and is dropped. If a position follows,
+//! it was a title or a real error. If neither does, the file is something else and gets one error.
 
 use std::collections::VecDeque;
 
@@ -81,8 +81,8 @@ impl<I: Iterator<Item = String>> Document<I> {
     }
 
     /// States that the whole document has this many `bytes`. Past
-    /// [`MAX_DOCUMENT_BYTES`](super::MAX_DOCUMENT_BYTES), JSON of several lines is then refused before
-    /// it is read.
+    /// [`MAX_DOCUMENT_BYTES`](super::MAX_DOCUMENT_BYTES), JSON of several lines is then refused
+    /// before it is read.
     #[must_use]
     pub fn of_size(mut self, bytes: usize) -> Self {
         self.lines.set_stated_size(bytes);
@@ -165,7 +165,8 @@ impl<I: Iterator<Item = String>> Document<I> {
         }
     }
 
-    /// Turns the titles before the first position into notes on it, and the other errors into entries.
+    /// Turns the titles before the first position into notes on it, and the other errors into
+    /// entries.
     fn release_leading_errors(&mut self) {
         for LeadingError { line, error, title } in self.leading_errors.drain(..) {
             match title {

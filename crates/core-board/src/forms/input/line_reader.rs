@@ -2,7 +2,7 @@
 //! and the notes that have been given or are still due.
 
 use super::line_shape::{has_only_column_names, is_comment, is_prose};
-use super::table::Table;
+use super::table::TableLayout;
 use crate::forms::error::ReadError;
 use crate::forms::form::Form;
 use crate::forms::line;
@@ -20,7 +20,7 @@ const MAX_GIVEN_NOTES: usize = 256;
 pub(super) struct LineReader {
     pub options: Options,
     /// The table of the latest header that named a column of positions.
-    pub table: Option<Table>,
+    pub table: Option<TableLayout>,
     pub has_read_position: bool,
     /// Notes about skipped lines, which the next position will carry.
     pub pending_notes: Vec<Remark>,
@@ -120,7 +120,7 @@ impl LineReader {
         if matches!(error.form, Some(Form::Json | Form::Episode)) {
             return false;
         }
-        if let Some(table) = Table::from_header(line)
+        if let Some(table) = TableLayout::from_header(line)
             && self.may_start_table(&table)
         {
             self.pending_notes.clear();
@@ -142,10 +142,10 @@ impl LineReader {
         false
     }
 
-    /// A header comes before all positions, or again where two tables were joined. There, its column
-    /// of positions must have as likely a name as before, so that a bad row which happens to hold a
-    /// word such as `game` does not pass for a header.
-    fn may_start_table(&self, new: &Table) -> bool {
+    /// A header comes before all positions, or again where two tables were joined. There, its
+    /// column of positions must have as likely a name as before, so that a bad row which happens to
+    /// hold a word such as `game` does not pass for a header.
+    fn may_start_table(&self, new: &TableLayout) -> bool {
         match &self.table {
             Some(current) => new.position_name_rank <= current.position_name_rank,
             None => !self.has_read_position,

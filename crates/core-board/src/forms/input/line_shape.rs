@@ -1,6 +1,6 @@
 //! Heuristics for lines that hold no position: comments, headers with unknown names, and prose.
 
-use super::table::Table;
+use super::table::TableLayout;
 use crate::forms::options::Options;
 use crate::forms::position;
 use crate::words::words;
@@ -17,7 +17,8 @@ const MAX_WORDS_IN_COLUMN_NAME: usize = 3;
 pub(super) fn is_comment(line: &str) -> bool {
     let Some(after_hash) = line.strip_prefix('#') else { return false };
     let is_failed_cell = SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error));
-    let is_header = after_hash.starts_with(FIELD_SEPARATORS) && Table::from_header(line).is_some();
+    let is_header =
+        after_hash.starts_with(FIELD_SEPARATORS) && TableLayout::from_header(line).is_some();
     !is_failed_cell && !is_header
 }
 

@@ -50,8 +50,9 @@ impl Pipe {
         Self { line_reader: LineReader::new(options), open_block: None }
     }
 
-    /// Returns the position in the next `line`, or why it has none. Returns `None` for a blank line,
-    /// a comment, an empty row or a header. The pipe remembers a header, and the notes that it gave.
+    /// Returns the position in the next `line`, or why it has none. Returns `None` for a blank
+    /// line, a comment, an empty row or a header. The pipe remembers a header, and the notes that
+    /// it gave.
     pub fn read(&mut self, line: &str) -> Option<Result<Reading, ReadError>> {
         if let Some(form) = self.continue_open_block(line) {
             return Some(Err(ReadError { is_repeat: true, ..several_lines_error(form) }));
@@ -108,8 +109,8 @@ impl Pipe {
                 self.open_block = Some(OpenBlock::Grid { width });
                 return several_lines_error(Form::Grid);
             }
-            // Digits with a 0 may be a row, but also moves that count from 0, with more positions to
-            // follow. So the error stays, and only a row of the expected width opens a block.
+            // Digits with a 0 may be a row, but also moves that count from 0, with more positions
+            // to follow. So the error stays, and only a row of the expected width opens a block.
             if line.contains('0') {
                 if width == self.expected_width() {
                     self.open_block = Some(OpenBlock::Grid { width });

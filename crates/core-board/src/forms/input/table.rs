@@ -10,7 +10,7 @@ use crate::forms::error::ReadError;
 use crate::forms::form::Form;
 use crate::forms::options::Options;
 use crate::forms::reading::Reading;
-use crate::forms::record::{self, POSITION_FIELDS, Record};
+use crate::forms::record::{self, NamedFields, POSITION_FIELDS};
 use crate::forms::remark::Remark;
 use crate::forms::syntax::line_words::without_comment;
 use crate::forms::{line, position};
@@ -23,7 +23,7 @@ const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
 /// The layout of a table, as its header gives it.
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct TableLayout {
     /// The names in lower case, with spaces in place of underscores.
     column_names: Vec<String>,
     /// The parser for the table's delimiter, or `None` if white space separates the fields.
@@ -34,7 +34,7 @@ pub(super) struct Table {
     pub position_name_rank: usize,
 }
 
-impl Table {
+impl TableLayout {
     /// Returns the table that `line` is the header of, if it names a column of positions.
     pub fn from_header(line: &str) -> Option<Self> {
         for delimiter in DELIMITERS {
@@ -72,15 +72,16 @@ impl Table {
         text.contains('"') && split_fields(text, self.csv.as_deref_mut()).is_none()
     }
 
-    /// Reads the position in the row `text`. Returns `None` for a row that is not meant to have one:
-    /// an empty row, a row of totals, or a row with only a comment further right.
+    /// Reads the position in the row `text`. Returns `None` for a row that is not meant to have
+    /// one: an empty row, a row of totals, or a row with only a comment further right.
     pub fn read_row(&mut self, text: &str, options: Options) -> Option<Result<Reading, ReadError>> {
         let Some(fields) = split_fields(text, self.csv.as_deref_mut()) else {
             return Some(Err(ReadError::new(Form::Row, Remark::new("a quote is not closed"))));
         };
 
-        // Too many fields may be a position with the delimiter in it, and a single field may be a row
-        // with another delimiter. If the position comes first, both can be read as a plain line.
+        // Too many fields may be a position with the delimiter in it, and a single field may be a
+        // row with another delimiter. If the position comes first, both can be read as a plain
+        // line.
         let field_count = fields.len();
         let column_count = self.column_names.len();
         if self.position_column == 0 && (field_count > column_count || field_count == 1) {
@@ -145,7 +146,7 @@ fn split_csv_fields(text: &str, csv: &mut csv_core::Reader) -> Option<Vec<String
 
 /// The fields of one row, which the header of its table names.
 struct TableRow<'a> {
-    table: &'a Table,
+    table: &'a TableLayout,
     fields: Vec<String>,
 }
 
@@ -170,7 +171,7 @@ impl TableRow<'_> {
     }
 }
 
-impl Record for TableRow<'_> {
+impl NamedFields for TableRow<'_> {
     fn field(&self, name: &str) -> Option<Cow<'_, str>> {
         let column = self.table.column_index(name)?;
         let field = self.fields.get(column).map_or("", String::as_str);

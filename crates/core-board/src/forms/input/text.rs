@@ -17,7 +17,8 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 /// ```
 /// use core_board::forms::{self, Claim, Options};
 ///
-/// let entries: Vec<_> = forms::read_all("moves,score\n4453,-2\n49,0", Options::default()).collect();
+/// let table = "moves,score\n4453,-2\n49,0";
+/// let entries: Vec<_> = forms::read_all(table, Options::default()).collect();
 /// assert_eq!(entries[0].reading.as_ref().unwrap().claim, Some(Claim::Score(-2)));
 /// assert_eq!(entries[1].line, 3);
 /// assert!(entries[1].reading.is_err());

@@ -13,7 +13,7 @@ use crate::forms::error::ReadError;
 use crate::forms::form::Form;
 use crate::forms::options::Options;
 use crate::forms::reading::Reading;
-use crate::forms::record::{self, FieldReader, Record};
+use crate::forms::record::{self, FieldReader, NamedFields};
 use crate::forms::remark::Remark;
 use crate::forms::syntax::brackets::BracketScanner;
 use crate::forms::syntax::python;
@@ -52,7 +52,7 @@ impl<'a> Object<'a> {
     }
 }
 
-impl Record for Object<'_> {
+impl NamedFields for Object<'_> {
     fn field(&self, name: &str) -> Option<Cow<'_, str>> {
         let json = self.raw_field(name)?;
         if json.starts_with(['[', '{']) || json == "null" {
@@ -142,8 +142,8 @@ fn check_mark(mark: &str, board: Board) -> Result<(), Remark> {
     let mut message = format!(r#"by the discs on the board, "mark" must be {expected}"#);
     if stated == Some(1) {
         message.push_str(
-            "; a stored Kaggle episode keeps the board with its first agent, whose mark is always 1, \
-             so give the whole episode or leave the mark out",
+            "; a stored Kaggle episode keeps the board with its first agent, whose mark is always \
+             1, so give the whole episode or leave the mark out",
         );
     }
     Err(Remark::new(message))

@@ -1,4 +1,4 @@
-//! Reads a link to a position, as solver sites and our own have it: `https://example.org/?pos=4453`.
+//! Reads a link to a position on a solver's site or our own: `https://example.org/?pos=4453`.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,7 @@ use crate::Board;
 use crate::forms::form::Form;
 use crate::forms::options::Options;
 use crate::forms::reading::Reading;
-use crate::forms::record::{Record, with_stated_rules};
+use crate::forms::record::{NamedFields, with_stated_rules};
 use crate::forms::remark::Remark;
 use crate::words::is_separator;
 
@@ -55,7 +55,7 @@ impl<'a> Query<'a> {
     }
 }
 
-impl Record for Query<'_> {
+impl NamedFields for Query<'_> {
     fn field(&self, name: &str) -> Option<Cow<'_, str>> {
         let (_, value) = self.0.iter().find(|(key, _)| key == name)?;
         Some(Cow::Borrowed(value))

@@ -91,7 +91,8 @@ fn common_width(rows: &[Vec<char>]) -> Result<usize, Remark> {
 
 /// Returns the marks that are discs, the first player's first. Fails if there are more than two.
 ///
-/// The player with more discs moved first. With equal counts, the usual meanings of the marks decide.
+/// The player with more discs moved first. With equal counts, the usual meanings of the marks
+/// decide.
 fn disc_marks_in_playing_order(marks: &[char]) -> Result<Vec<char>, Remark> {
     let empty_mark = find_empty_mark(marks);
     let mut discs = distinct_marks(marks);
@@ -108,7 +109,8 @@ fn disc_marks_in_playing_order(marks: &[char]) -> Result<Vec<char>, Remark> {
     Ok(discs)
 }
 
-/// Whether neither the counts of the two marks nor a usual mark of the first player tell them apart.
+/// Whether neither the counts of the two marks nor a usual mark of the first player tell them
+/// apart.
 fn is_playing_order_a_guess(marks: &[char], first: char, second: char) -> bool {
     count_mark(marks, first) == count_mark(marks, second)
         && is_first_player_mark(first) == is_first_player_mark(second)

@@ -1,7 +1,7 @@
 //! Reads a plain list of moves: `4453`, `4,4,5,3`, `ddec` or `start`.
 //!
-//! [`VariantGame`] parses the list. This module adds the numbers that a spreadsheet has reformatted,
-//! and errors that suggest a remedy.
+//! [`VariantGame`] parses the list. This module adds the numbers that a spreadsheet has
+//! reformatted, and errors that suggest a remedy.
 
 use crate::forms::form::Form;
 use crate::forms::options::Options;

@@ -51,7 +51,8 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
     words(text).map(|word| word.trim_matches(['"', '\'']))
 }
 
-/// Returns the owner of a cell, which is `Some(None)` if it is blank, or `None` if `field` is no cell.
+/// Returns the owner of a cell, which is `Some(None)` if it is blank, or `None` if `field` is no
+/// cell.
 fn parse_cell(field: &str) -> Option<Option<Player>> {
     match field {
         "b" | "B" => Some(None),

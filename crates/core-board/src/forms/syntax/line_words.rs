@@ -105,8 +105,8 @@ impl<'a> LineWords<'a> {
     }
 
     /// Whether the first `count` words (two or more) look like moves written in groups of one size.
-    /// From the third group on, the last may be shorter. So `44 53 62 3` and `7,2` are such groups,
-    /// and `445,5` and `4453 2 1537` are not.
+    /// If there are three or more, the last may be shorter. So `44 53 62 3` and `7,2` are such
+    /// groups, and `445,5` and `4453 2 1537` are not.
     pub fn starts_with_equal_groups(&self, count: usize) -> bool {
         let size = |index| if self.is_single_move(index) { 1 } else { self.word(index).len() };
         let group_size = size(0);
@@ -129,8 +129,8 @@ impl<'a> LineWords<'a> {
             && (self.is_signed(index) || !self.continues_position(index))
     }
 
-    /// Whether the number at `index` looks like a part of the position before it. In a list of moves
-    /// such as `4,4,5,9`, a wrong move must not pass for a score.
+    /// Whether the number at `index` looks like a part of the position before it. In a list of
+    /// moves such as `4,4,5,9`, a wrong move must not pass for a score.
     fn continues_position(&self, index: usize) -> bool {
         let starts_with_fen = || self.word(0).contains('/');
         match index {

@@ -6,17 +6,20 @@
 /// An invisible character that follows an emoji to ask for its coloured form.
 pub(crate) const EMOJI_SELECTOR: char = '\u{fe0f}';
 
-/// The mark of a cell that holds -1. It is the minus sign U+2212, because a hyphen is an empty cell.
+/// The mark of a cell that holds -1. It is the minus sign U+2212, because a hyphen is an empty
+/// cell.
 const MINUS_ONE: char = '−';
 
-/// The marks of an empty cell. The later ones can be discs too, so the first that a board has counts.
+/// The marks of an empty cell. The later ones can be discs too, so the first that a board has
+/// counts.
 const EMPTY_MARKS: &str = " .·•_-0⬜⬛⚪⚫○◯";
 const FIRST_PLAYER_MARKS: &str = "XMR1🔴🟥";
 const SECOND_PLAYER_MARKS: &str = "OCY2−🟡🟨";
 
 /// Returns the mark in the text of one `cell`, or `None` if the text is no mark.
 ///
-/// A letter becomes a capital, and a blank cell becomes a space. The only numbers that are marks are
+/// A letter becomes a capital, and a blank cell becomes a space. The only numbers that are marks
+/// are
 /// -1, 0, 1 and 2, in any spelling such as `1.0`.
 pub(crate) fn parse_mark(cell: &str) -> Option<char> {
     let is_padding = |character: char| {
