@@ -1,3 +1,5 @@
+// The lint rules for the site's scripts, and for the tests, which run in Node.
+
 import js from "@eslint/js";
 import globals from "globals";
 

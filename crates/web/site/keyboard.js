@@ -1,31 +1,57 @@
-// Shortcuts, and arrow keys within a row of controls.
+// The keyboard: the shortcuts of controls, and the arrow keys within a row of buttons.
+
+/** @type {Record<string, number | undefined>} */
+const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /**
+ * Acts on a key that is meant for the screen in `main`, and leaves any other to the browser.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} main
  */
 export function handleKey(event, main) {
-  const focus = event.target;
-  if (event.ctrlKey || event.metaKey || event.altKey || !(focus instanceof HTMLElement)) return;
-  if (focus.matches("input, textarea, select")) return;
-  // Enter belongs to a control that has the focus.
-  if (event.key === "Enter" && focus.matches("a, button, summary")) return;
+  const focused = event.target;
+  if (!(focused instanceof HTMLElement) || isForBrowser(event, focused)) return;
 
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const shortcut = main.querySelector(`[data-key~="${CSS.escape(key)}"]`);
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  const row =
-    focus.closest("[data-arrows]") ?? (shortcut ? null : main.querySelector("[data-arrows]"));
+  const shortcutControl = main.querySelector(`[data-key~="${CSS.escape(key)}"]`);
+  const step = ARROW_STEPS[key];
+  // An arrow key moves along the row that has the focus. Outside any row, it is a shortcut if the
+  // screen has one for it, and else it enters the screen's first row.
+  let row = focused.closest("[data-arrows]");
+  if (!row && !shortcutControl) row = main.querySelector("[data-arrows]");
+
   if (step && row) {
-    const buttons = [...row.querySelectorAll("button")];
-    const place = buttons.findIndex((button) => button === focus);
-    buttons.at(place < 0 ? buttons.length >> 1 : (place + step) % buttons.length)?.focus();
-  } else if (shortcut instanceof HTMLElement) {
-    // So that Enter, after pegs that were typed, sends them.
-    if (!focus.matches(".column")) main.focus({ preventScroll: true });
-    shortcut.click();
-  } else {
-    return;
+    moveFocus(row, focused, step);
+    event.preventDefault();
+  } else if (shortcutControl instanceof HTMLElement) {
+    // The focus leaves its button, so that Enter sends the pegs that were typed. A column keeps it.
+    if (!focused.matches(".column")) main.focus({ preventScroll: true });
+    shortcutControl.click();
+    event.preventDefault();
   }
-  event.preventDefault();
+}
+
+/**
+ * Whether the key is a shortcut of the browser, or belongs to the `focused` element.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} focused
+ */
+function isForBrowser(event, focused) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (focused.matches("input, textarea, select")) return true;
+  return event.key === "Enter" && focused.matches("a, button, summary");
+}
+
+/**
+ * Moves the focus `step` buttons along `row`, wrapping round at both ends. From outside the row,
+ * the focus goes to its middle.
+ * @param {Element} row
+ * @param {HTMLElement} focused
+ * @param {number} step
+ */
+function moveFocus(row, focused, step) {
+  const buttons = [...row.querySelectorAll("button")];
+  const index = buttons.findIndex((button) => button === focused);
+  const nextIndex = index < 0 ? Math.floor(buttons.length / 2) : (index + step) % buttons.length;
+  buttons.at(nextIndex)?.focus();
 }

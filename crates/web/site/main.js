@@ -1,29 +1,56 @@
-// Connects the app to the page: events go in, and frames come out.
+// Connects the application, which is WebAssembly, to the page. Each event becomes one call of the
+// application, after which the page shows the application's next frame.
+//
+// The frames mark their elements with these attributes:
+//
+//   data-do      A control. The value is the index of its action in the latest frame.
+//   data-key     The shortcuts of a control, with spaces between them.
+//   data-arrows  A row of buttons, along which the arrow keys move the focus.
+//   data-follow  The row that is being played, which is kept in view.
+//   data-copy    A button that copies this text.
+//   data-export  The button that downloads the player's games.
 
+import { JobRunner } from "./job-runner.js";
 import { handleKey } from "./keyboard.js";
-import { morph } from "./morph.js";
-import { fetchBook, install } from "./offline.js";
-import { Searches } from "./searches.js";
-import { copy, download, readText } from "./transfer.js";
-import init, { App } from "./web.js";
+import { morphChildren } from "./morph.js";
+import { fetchDeepBook, installServiceWorker } from "./offline.js";
+import { copyText, download, readText } from "./transfer.js";
+import init, { WebApp } from "./web.js";
 
-/** @typedef {{ entry: number, game?: string, refused?: string }} State What an entry of the history holds. */
+/** @typedef {import("./web.js").Frame} Frame */
+
+/**
+ * What an entry of the browser's history holds. A page that reloads into a new version of the site
+ * reads what the old version wrote, so these names must stay.
+ * @typedef {object} HistoryState
+ * @property {number} entry The number of the entry's screen.
+ * @property {string} [game] The screen's game, if the address would not open it again.
+ * @property {string} [refused] The games and settings that local storage has refused to take.
+ */
+
+/** The elements whose clicks this script handles. An option is handled when its list changes. */
+const CLICKABLE = "a[href^='?'], [data-do]:not(option), [data-copy], [data-export]";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const module = await load();
-const app = new App(location.origin + location.pathname, history.state?.refused);
-const searches = new Searches(
-  module,
-  (finished) => change(() => app.accept(finished)),
-  (cause) => change(() => app.halt(cause)),
+const wasmModule = await loadWasm();
+const app = new WebApp(location.origin + location.pathname, history.state?.refused);
+const jobRunner = new JobRunner(
+  wasmModule,
+  (finished) => update(() => app.accept(finished)),
+  (cause) => update(() => app.halt(cause)),
 );
-/** @type {number | undefined} */
-let shownEntry;
+/**
+ * The number of the screen that the page shows. It is undefined before the first frame.
+ * @type {number | undefined}
+ */
+let shownScreenId;
 
-async function load() {
+/** Starts the WebAssembly module, and returns it for the worker. A failure is told on the page. */
+async function loadWasm() {
   try {
-    // Streaming would need the host to know the file's type.
-    const module = await WebAssembly.compile(await (await fetch("web_bg.wasm")).arrayBuffer());
+    // Compiling while it downloads would need the host to know the file's media type.
+    const response = await fetch("web_bg.wasm");
+    const module = await WebAssembly.compile(await response.arrayBuffer());
     await init({ module_or_path: module });
     return module;
   } catch (error) {
@@ -34,113 +61,166 @@ async function load() {
 }
 
 /**
- * Does `work` on the app, and shows what comes of it.
- * @param {() => void} work
- * @param {boolean} [isArrival] Whether the history is at the right entry already.
+ * Runs `change`, which calls the application, and then shows the next frame.
+ * @param {() => void} change
+ * @param {{ keepsEntry?: boolean }} [options] With `keepsEntry`, even a new screen takes the
+ *   current entry of the history, since the browser has already moved there.
  */
-function change(work, isArrival = false) {
-  work();
+function update(change, { keepsEntry = false } = {}) {
+  change();
   const frame = app.frame();
-  const isNewScreen = frame.entry !== shownEntry;
-  const { entry, game, refused } = frame;
-  remember({ entry, game, refused }, frame.query, isNewScreen && !isArrival);
-  document.title = `${frame.title} – pegdrop`;
+  const isNewScreen = frame.screenId !== shownScreenId;
 
-  const model = document.createElement("template");
-  model.innerHTML = frame.html;
-  const hadFocus = main.contains(document.activeElement);
-  if (isNewScreen) main.replaceChildren();
-  morph(main, model.content);
-  if (isNewScreen) scrollTo(0, 0);
-  const hasLostFocus = hadFocus && !main.contains(document.activeElement);
-  if (hasLostFocus || (isNewScreen && shownEntry !== undefined))
-    main.focus({ preventScroll: true });
-
-  shownEntry = frame.entry;
-  main.toggleAttribute("data-searching", Boolean(frame.job));
-  searches.runOnly(frame.job, frame.is_paced);
+  writeHistory(frame, isNewScreen && !keepsEntry);
+  showFrame(frame, isNewScreen);
+  shownScreenId = frame.screenId;
+  jobRunner.runOnly(frame.job, frame.isComputerMove);
   frame.free();
 }
 
 /**
- * @param {State} state
- * @param {string} query
- * @param {boolean} isNew
+ * Makes the page look like `frame`, and keeps the focus within it.
+ * @param {Frame} frame
+ * @param {boolean} isNewScreen
  */
-function remember(state, query, isNew) {
-  const address = location.pathname + (query === "?" ? "" : query);
-  const isSame = JSON.stringify(history.state) === JSON.stringify(state);
-  if (isSame && address === location.pathname + location.search) return;
+function showFrame(frame, isNewScreen) {
+  document.title = `${frame.title} – pegdrop`;
+  main.toggleAttribute("data-searching", Boolean(frame.job));
+
+  const template = document.createElement("template");
+  template.innerHTML = frame.html;
+  const hadFocus = main.contains(document.activeElement);
+  if (isNewScreen) main.replaceChildren();
+  morphChildren(main, template.content);
+  if (isNewScreen) scrollTo(0, 0);
+
+  const hasLostFocus = hadFocus && !main.contains(document.activeElement);
+  const hasNavigated = isNewScreen && shownScreenId !== undefined;
+  if (hasLostFocus || hasNavigated) main.focus({ preventScroll: true });
+}
+
+/**
+ * Puts the address and the state of `frame` into the history's current entry, or into a new one.
+ * @param {Frame} frame
+ * @param {boolean} needsNewEntry
+ */
+function writeHistory(frame, needsNewEntry) {
+  /** @type {HistoryState} */
+  const state = { entry: frame.screenId, game: frame.game, refused: frame.refused };
+  const address = location.pathname + (frame.query === "?" ? "" : frame.query);
+  const isSameState = JSON.stringify(history.state) === JSON.stringify(state);
+  const isSameAddress = address === location.pathname + location.search;
+  if (isSameState && isSameAddress) return;
+
   try {
-    history[isNew ? "pushState" : "replaceState"](state, "", address);
+    if (needsNewEntry) history.pushState(state, "", address);
+    else history.replaceState(state, "", address);
   } catch {
-    // Safari refuses many changes in a short time. The next one makes up for it.
+    // Safari refuses many changes in a short time. The next change makes up for this one.
   }
 }
 
-function arrive() {
-  /** @type {State | null} */
+/** Shows the screen of the history's current entry, after loading or going back or forward. */
+function showHistoryEntry() {
+  /** @type {HistoryState | null} */
   const state = history.state;
-  const { search } = location;
-  change(() => (state ? app.restore(state.entry, search, state.game) : app.open(search)), true);
+  const open = () => {
+    if (state) app.returnTo(state.entry, location.search, state.game);
+    else app.followLink(location.search);
+  };
+  update(open, { keepsEntry: true });
 }
 
-/** @param {HTMLElement} control */
-function act(control) {
-  const following = () => main.querySelector("[data-follow]");
-  const before = following();
-  change(() => app.act(Number(control.dataset.do)));
-  if (following() !== before) following()?.scrollIntoView({ block: "nearest" });
+/**
+ * Carries out the action of `control`. If that starts a new row of a game, it scrolls there.
+ * @param {HTMLElement} control
+ */
+function activate(control) {
+  const rowBefore = main.querySelector("[data-follow]");
+  update(() => app.activate(Number(control.dataset.do)));
+  const rowAfter = main.querySelector("[data-follow]");
+  if (rowAfter !== rowBefore) rowAfter?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {File[]} files */
+/**
+ * Imports the games and settings in `files`. Files that are too large are not even read.
+ * @param {File[]} files
+ */
 async function importFiles(files) {
-  const fits = files.reduce((bytes, file) => bytes + file.size, 0) <= App.maxImportBytes();
   const names = files.length === 1 ? files[0].name : `these ${files.length} files`;
+  const totalBytes = files.reduce((sum, file) => sum + file.size, 0);
+  if (totalBytes > WebApp.maxImportBytes()) {
+    update(() => app.importGames(names, undefined));
+    return;
+  }
+
   try {
-    const texts = fits ? await Promise.all(files.map(readText)) : undefined;
-    change(() => app.importGames(names, texts?.join("")));
+    const texts = await Promise.all(files.map(readText));
+    update(() => app.importGames(names, texts.join("")));
   } catch (error) {
-    change(() => app.halt(`cannot read ${names}: ${error}`));
+    update(() => app.halt(`cannot read ${names}: ${error}`));
   }
 }
 
-addEventListener("click", (event) => {
-  const selector = "a[href^='?'], [data-do]:not(option), [data-copy], [data-export]";
-  const control = event.target instanceof Element && event.target.closest(selector);
+/** @param {MouseEvent} event */
+function handleClick(event) {
+  const control = event.target instanceof Element && event.target.closest(CLICKABLE);
+  if (!(control instanceof HTMLElement)) return;
+
   if (control instanceof HTMLAnchorElement) {
+    // With a modifier key, the browser opens the link elsewhere or saves it.
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    change(() => app.open(control.search));
-  } else if (control instanceof HTMLElement) {
-    if ("copy" in control.dataset) void copy(control);
-    else if ("export" in control.dataset) download("pegdrop-games.jsonl", app.exportGames());
-    else act(control);
+    update(() => app.followLink(control.search));
+  } else if ("copy" in control.dataset) {
+    void copyText(control);
+  } else if ("export" in control.dataset) {
+    download("pegdrop-games.jsonl", app.exportGames());
+  } else {
+    activate(control);
   }
-});
+}
 
-main.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLSelectElement) act(target.selectedOptions[0]);
-  if (target instanceof HTMLInputElement && target.files?.length) {
+/**
+ * Handles a choice in a drop-down list, or of files to import.
+ * @param {Event} event
+ */
+function handleChange({ target }) {
+  if (target instanceof HTMLSelectElement) {
+    activate(target.selectedOptions[0]);
+  } else if (target instanceof HTMLInputElement && target.files?.length) {
     void importFiles([...target.files]);
+    // Otherwise, choosing the same files again would be no change.
     target.value = "";
   }
-});
+}
 
-main.addEventListener("submit", (event) => {
+/** @param {SubmitEvent} event */
+function handleSubmit(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
-  change(() => app.submit(String(new FormData(form).get("text"))));
+  const text = String(new FormData(form).get("text"));
+  update(() => app.submit(text));
   main.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+}
+
+/** Takes in what other tabs have stored. */
+function reloadStorage() {
+  update(() => app.reload());
+}
+
+addEventListener("click", handleClick);
+main.addEventListener("change", handleChange);
+main.addEventListener("submit", handleSubmit);
+addEventListener("keydown", (event) => handleKey(event, main));
+addEventListener("popstate", showHistoryEntry);
+addEventListener("storage", reloadStorage);
+addEventListener("pageshow", (event) => {
+  // A page that the browser has kept for going back has missed the storage events meanwhile.
+  if (event.persisted) reloadStorage();
 });
 
-addEventListener("keydown", (event) => handleKey(event, main));
-addEventListener("popstate", arrive);
-addEventListener("storage", () => change(() => app.reload()));
-// A page that the browser has kept for going back has missed those events.
-addEventListener("pageshow", (event) => event.persisted && change(() => app.reload()));
-
-arrive();
-await install();
-const book = await fetchBook();
-if (book) searches.addBook(book);
+showHistoryEntry();
+await installServiceWorker();
+const deepBook = await fetchDeepBook();
+if (deepBook) jobRunner.setDeepBook(deepBook);

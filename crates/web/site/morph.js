@@ -1,40 +1,46 @@
-// Changes the page as little as it can, so that the focus stays, a live region is spoken, and only
-// a new disc falls.
+// Patches the page to match new HTML, and changes as little as it can. So the focus stays where it
+// is, a screen reader speaks only what is new, and only a new disc plays its animation.
 
 /**
- * Makes the children of `parent` like those of `model`, which it may take.
+ * Makes the children of `parent` like those of `template`. Children are paired by their position,
+ * and may be moved out of `template`.
  * @param {Node} parent
- * @param {Node} model
+ * @param {Node} template
  */
-export function morph(parent, model) {
-  const wanted = [...model.childNodes];
-  wanted.forEach((node, index) => {
-    const old = parent.childNodes[index];
-    if (!old) {
-      parent.appendChild(node);
-    } else if (old.nodeName !== node.nodeName) {
-      old.replaceWith(node);
-    } else if (old instanceof Element && node instanceof Element) {
-      update(old, node);
-    } else if (old.nodeValue !== node.nodeValue) {
-      old.nodeValue = node.nodeValue;
+export function morphChildren(parent, template) {
+  const wantedNodes = [...template.childNodes];
+  for (const [index, wanted] of wantedNodes.entries()) {
+    const existing = parent.childNodes[index];
+    if (!existing) {
+      parent.appendChild(wanted);
+    } else if (existing.nodeName !== wanted.nodeName) {
+      existing.replaceWith(wanted);
+    } else if (existing instanceof Element && wanted instanceof Element) {
+      morphElement(existing, wanted);
+    } else if (existing.nodeValue !== wanted.nodeValue) {
+      existing.nodeValue = wanted.nodeValue;
     }
-  });
-  [...parent.childNodes].slice(wanted.length).forEach((node) => node.remove());
+  }
+
+  const surplusNodes = [...parent.childNodes].slice(wantedNodes.length);
+  for (const node of surplusNodes) node.remove();
 }
 
 /**
+ * Gives `element` the attributes and the children of `wanted`.
  * @param {Element} element
- * @param {Element} model
+ * @param {Element} wanted
  */
-function update(element, model) {
-  // What the player has unfolded stays so.
+function morphElement(element, wanted) {
   for (const name of element.getAttributeNames()) {
-    if (!model.hasAttribute(name) && name !== "open") element.removeAttribute(name);
+    // A `details` element that the player has unfolded stays open.
+    if (!wanted.hasAttribute(name) && name !== "open") element.removeAttribute(name);
   }
-  for (const { name, value } of model.attributes) {
+  for (const { name, value } of wanted.attributes) {
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
-  morph(element, model);
-  if (element instanceof HTMLOptionElement) element.selected = model.hasAttribute("selected");
+  morphChildren(element, wanted);
+
+  // Once the player has used a list, its options ignore their attribute.
+  if (element instanceof HTMLOptionElement) element.selected = wanted.hasAttribute("selected");
 }

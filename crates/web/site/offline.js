@@ -1,37 +1,43 @@
-// Installs the service worker, and then fetches what can wait.
+// Prepares the site for use offline. It installs the service worker, which caches the site's files,
+// and then fetches the one large file that play does not need at once.
 
-/** How long a first visit waits for the service worker, which is to keep the book. */
-const INSTALL_MS = 10_000;
+/** How long a first visit waits for the service worker, which is to cache the book. */
+const INSTALL_TIMEOUT_MS = 10_000;
 
 /** Resolves once requests pass through the service worker, or it is clear that they will not. */
-export async function install() {
+export async function installServiceWorker() {
   try {
-    const workers = navigator.serviceWorker;
-    let isControlled = Boolean(workers.controller);
-    const controlled = new Promise((resolve) => {
-      workers.addEventListener("controllerchange", () => {
-        // A new version has replaced the files of this one. The game survives a reload.
+    const serviceWorkers = navigator.serviceWorker;
+    let isControlled = Boolean(serviceWorkers.controller);
+    const controlledOrTimedOut = new Promise((resolve) => {
+      serviceWorkers.addEventListener("controllerchange", () => {
+        // If the page had a service worker already, a new version of the site has replaced the
+        // files of this one. The game survives a reload.
         if (isControlled) location.reload();
         isControlled = true;
         resolve(undefined);
       });
-      setTimeout(resolve, isControlled ? 0 : INSTALL_MS);
+      setTimeout(resolve, isControlled ? 0 : INSTALL_TIMEOUT_MS);
     });
-    await workers.register("service-worker.js");
-    await controlled;
+
+    await serviceWorkers.register("service-worker.js");
+    await controlledOrTimedOut;
   } catch {
-    // Without one, as on plain HTTP or where storage is refused, the site works while online.
+    // There is no service worker on plain HTTP, or where storage is refused. The site then works
+    // only online.
   }
 }
 
 /**
- * The deep part of the opening book, which only makes some searches faster.
- * @returns {Promise<Uint8Array | undefined>}
+ * Fetches the deep part of the Link 4 opening book, which only makes some searches faster.
+ * @returns {Promise<Uint8Array | undefined>} Its bytes, or nothing if it cannot be had.
  */
-export async function fetchBook() {
+export async function fetchDeepBook() {
   try {
     const response = await fetch("link4-deep.bin", { priority: "low" });
-    return response.status === 200 ? new Uint8Array(await response.arrayBuffer()) : undefined;
+    // Offline without the book, the service worker answers 204, which counts as `ok`.
+    if (response.status !== 200) return undefined;
+    return new Uint8Array(await response.arrayBuffer());
   } catch {
     return undefined;
   }

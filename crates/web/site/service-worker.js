@@ -1,52 +1,68 @@
-// Keeps one version of the site whole, for use offline.
+// The service worker, which caches all files of one version of the site and serves them from there.
+// So the site works offline, and a page never mixes the files of two versions.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// `cargo xtask web` fills these in. Any change to the site changes this file, which is how a
-// browser learns of a new version.
+// `cargo xtask web` fills these two in. Any change to the site thus changes this file, which is how
+// a browser learns of a new version.
 const VERSION = "{version}";
 const FILES = "{files}".split(" ");
-const BOOK = "link4-deep.bin";
+/** This file is large, so it is cached when the page asks for it, and not on installation. */
+const DEEP_BOOK = "link4-deep.bin";
 
-// Several copies of the site may share one host.
-const FAMILY = `pegdrop ${worker.registration.scope} `;
-const CACHE = FAMILY + VERSION;
+// Several copies of the site may share one host, so a cache's name says which copy it belongs to.
+const CACHE_PREFIX = `pegdrop ${worker.registration.scope} `;
+const CACHE_NAME = CACHE_PREFIX + VERSION;
 
-worker.addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
-  const filled = caches.open(CACHE).then((cache) => cache.addAll(requests));
-  event.waitUntil(filled.then(() => worker.skipWaiting()));
-});
-
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(replaceOlderVersions()));
 worker.addEventListener("fetch", (event) => {
-  const address = new URL(event.request.url);
-  const { scope } = worker.registration;
-  const name = (address.origin + address.pathname).replace(scope, "");
-  // Some hosts redirect index.html to its folder, and a redirect cannot be served from a cache.
-  const file = name === "" || name === "index.html" ? "./" : name;
-  if (FILES.includes(file) || file === BOOK) event.respondWith(serve(file));
+  const file = fileName(event.request);
+  if (FILES.includes(file) || file === DEEP_BOOK) event.respondWith(serve(file));
 });
 
-async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+/** Caches the files, and then activates this version without waiting for open pages to close. */
+async function install() {
+  const cache = await caches.open(CACHE_NAME);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await worker.skipWaiting();
+}
+
+/** Deletes the caches of other versions, and takes control of the open pages. */
+async function replaceOlderVersions() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE_NAME) await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 
-/** @param {string} file */
+/**
+ * The file that `request` asks for, named as in `FILES`.
+ * @param {Request} request
+ */
+function fileName(request) {
+  const address = new URL(request.url);
+  const name = (address.origin + address.pathname).replace(worker.registration.scope, "");
+  // Some hosts redirect index.html to its folder, and a redirect cannot be served from a cache.
+  return name === "" || name === "index.html" ? "./" : name;
+}
+
+/**
+ * Answers with `file` from the cache, or else fetches and caches it.
+ * @param {string} file
+ */
 async function serve(file) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(file);
-  if (kept) return kept;
+  const cache = await caches.open(CACHE_NAME);
+  const cached = await cache.match(file);
+  if (cached) return cached;
+
   try {
     const response = await fetch(file, { cache: "no-cache" });
-    // With the storage full, it is still served.
+    // If the storage is full, the file is served all the same.
     if (response.ok) await cache.put(file, response.clone()).catch(() => undefined);
     return response;
   } catch {
-    // Offline without the book is no error.
-    return file === BOOK ? new Response(null, { status: 204 }) : Response.error();
+    // Being offline without the book is no error, so the answer is "no content".
+    return file === DEEP_BOOK ? new Response(null, { status: 204 }) : Response.error();
   }
 }

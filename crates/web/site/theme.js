@@ -1,36 +1,39 @@
-// No module, so that it runs before the first paint.
+// Sets the light or the dark theme: the one that the player has chosen, or else the system's.
+//
+// This is a classic script and no module, so that it runs before the first paint. The block keeps
+// its names out of the global scope.
 {
-  const KEY = "pegdrop/theme";
-  const system = matchMedia("(prefers-color-scheme: dark)");
+  const STORAGE_KEY = "pegdrop/theme";
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   /** @type {string | null} */
-  let chosen = null;
+  let chosenTheme = null;
 
-  const apply = () => {
+  const applyTheme = () => {
     try {
-      chosen = localStorage.getItem(KEY) ?? chosen;
+      chosenTheme = localStorage.getItem(STORAGE_KEY) ?? chosenTheme;
     } catch {
       // Without storage, the choice lasts until a reload.
     }
-    const isDark = chosen ? chosen === "dark" : system.matches;
+    const isDark = chosenTheme ? chosenTheme === "dark" : systemIsDark.matches;
     document.documentElement.dataset.theme = isDark ? "dark" : "light";
     document.getElementById("theme")?.setAttribute("aria-pressed", String(isDark));
   };
 
-  const toggle = () => {
-    chosen = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
+  const toggleTheme = () => {
+    chosenTheme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
     try {
-      localStorage.setItem(KEY, chosen);
+      localStorage.setItem(STORAGE_KEY, chosenTheme);
     } catch {
-      // As above.
+      // Without storage, the choice is only kept in `chosenTheme`.
     }
-    apply();
+    applyTheme();
   };
 
-  apply();
-  system.addEventListener("change", apply);
-  addEventListener("storage", apply);
+  applyTheme();
+  systemIsDark.addEventListener("change", applyTheme);
+  addEventListener("storage", applyTheme);
   addEventListener("DOMContentLoaded", () => {
-    apply();
-    document.getElementById("theme")?.addEventListener("click", toggle);
+    applyTheme();
+    document.getElementById("theme")?.addEventListener("click", toggleTheme);
   });
 }

@@ -1,6 +1,10 @@
-// Files and the clipboard.
+// Moves text into and out of the page, through files and the clipboard.
+
+/** How long the browser gets to start a download before the text is freed. */
+const DOWNLOAD_LIFETIME_MS = 60_000;
 
 /**
+ * Offers `text` to the player as a file with this `name`.
  * @param {string} name
  * @param {string} text
  */
@@ -9,11 +13,11 @@ export function download(name, text) {
   link.download = name;
   link.href = URL.createObjectURL(new Blob([text], { type: "application/x-ndjson" }));
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
 }
 
 /**
- * Unlike `File.text`, a reader heeds the byte-order mark of UTF-16.
+ * Reads `file` as text. Unlike `File.text`, a `FileReader` heeds the byte-order mark of UTF-16.
  * @param {File} file
  * @returns {Promise<string>}
  */
@@ -27,10 +31,11 @@ export function readText(file) {
 }
 
 /**
- * Copies the text of `button`, or else selects it for the player to copy.
+ * Copies the `data-copy` text of `button`. If the browser refuses, it selects the element before
+ * the button, which shows the same text. The element after the button tells what happened.
  * @param {HTMLElement} button
  */
-export async function copy(button) {
+export async function copyText(button) {
   let outcome = " Copied.";
   try {
     await navigator.clipboard.writeText(button.dataset.copy ?? "");

@@ -1,17 +1,27 @@
-// Runs the searches, away from the page.
+// The web worker that runs the searches, so that the page stays responsive. It answers each message
+// from `job-runner.js` with the result of that message's job.
 
 import { initSync, Searcher } from "./web.js";
 
-/** @typedef {{ module: WebAssembly.Module, book?: Uint8Array, job: string }} Request */
+/**
+ * @typedef {object} JobMessage
+ * @property {WebAssembly.Module} wasmModule
+ * @property {Uint8Array} [deepBook] The deep part of the opening book, which is sent only once.
+ * @property {string} job
+ */
 
-/** @type {Searcher | undefined} */
+/**
+ * It is kept from one job to the next, with all that its solver has proved.
+ * @type {Searcher | undefined}
+ */
 let searcher;
 
-addEventListener("message", (/** @type {MessageEvent<Request>} */ { data }) => {
-  initSync({ module: data.module });
-  if (data.book || !searcher) {
+addEventListener("message", (/** @type {MessageEvent<JobMessage>} */ { data }) => {
+  // Only the first call does anything.
+  initSync({ module: data.wasmModule });
+  if (data.deepBook || !searcher) {
     searcher?.free();
-    searcher = new Searcher(data.book);
+    searcher = new Searcher(data.deepBook);
   }
   postMessage(searcher.run(data.job));
 });

@@ -1,259 +1,275 @@
-//! The page's state: its screens, the history's entries that they belong to, and the memory.
+//! The application as the page's script sees it.
+//!
+//! The script calls one method of [`WebApp`] for each event, and then asks for a [`Frame`] to show.
+//! Navigation and saving are left to [`play::app::App`]. This file adds what only a browser has:
+//! links, entries of the history, and jobs that travel to a worker as JSON.
 
-use std::cell::RefCell;
+use std::error::Error;
 
-use maud::html;
-use play::stored::{Memory, Slot, StoredGame};
+use maud::{Markup, html};
+use play::Record;
+use play::app::{Action, App};
+use play::stored::{Memory, StoredGame};
 use play::text::Styled;
-use play::{Activity, Finished};
 use wasm_bindgen::prelude::*;
 
-use crate::host;
-use crate::link::{self, Place};
-use crate::screens::{self, BadLink, Games, Home, Link4, Reaction, Screen};
-use crate::storage::Storage;
-use crate::ui::{Action, Ui, styled};
+use crate::screens::{self, BadLinkView, Reaction, ScreenView};
+use crate::storage::LocalStorage;
+use crate::ui::{Ui, UiAction, styled};
+use crate::{host, link};
 
-/// Going further back than this opens a screen afresh.
-const KEPT_ENTRIES: usize = 30;
+const BYTES_PER_MIB: usize = 1 << 20;
 
+/// The application with the site's view of each screen.
+type SiteModel = App<Box<dyn ScreenView>>;
+
+/// The state of one page of the site.
 #[wasm_bindgen]
-pub struct App {
-    memory: Memory,
-    base: String,
-    current: Entry,
-    /// Those that back and forward lead to, the latest last.
-    others: Vec<Entry>,
-    /// Those of the latest frame.
-    actions: Vec<Action>,
+pub struct WebApp {
+    model: SiteModel,
+    /// The page's address without its query.
+    base_url: String,
+    /// The query of the link that opened the shown screen, if a link did.
+    opening_query: Option<String>,
+    /// The actions that the controls of the latest frame refer to by index.
+    actions: Vec<UiAction>,
+    /// A remark on the latest action, such as why it was refused.
     notice: Option<Styled>,
-    troubles: Vec<String>,
-    /// A search has failed, and is not tried again until the player does something.
+    /// Whether a search has failed. It is not tried again until the player does something.
     is_halted: bool,
 }
 
-struct Entry {
-    id: u32,
-    screen: Box<dyn Screen>,
-    slot: Option<Slot>,
-    /// The query that opened it, for as long as that would open the same again.
-    query: Option<String>,
-}
-
-/// All that the page needs to show.
+/// All that the page needs to show the application as it stands.
 #[wasm_bindgen(getter_with_clone)]
 pub struct Frame {
-    /// The history's entry. A new number is a new entry.
-    pub entry: u32,
+    /// The number of the screen. Each new number gets an entry in the browser's history.
+    #[wasm_bindgen(js_name = screenId)]
+    pub screen_id: u32,
+    /// The title of the page.
     pub title: String,
+    /// The contents of the page's `main` element.
     pub html: String,
+    /// The query for the address bar.
     pub query: String,
-    /// What opens the game again, if the query does not.
+    /// The game on this screen as JSON, if the query alone would not open it again. The entry of
+    /// the history keeps it.
     pub game: Option<String>,
-    /// What the storage has refused, for the history to keep instead.
+    /// An export of what local storage has refused to take. The entry of the history keeps it
+    /// instead, so that it survives a reload.
     pub refused: Option<String>,
-    /// The search that it waits for.
+    /// The search that the screen waits for, as JSON.
     pub job: Option<String>,
-    /// Whether the result is the computer's move, which a person must be able to follow.
-    pub is_paced: bool,
+    /// Whether that search is for the computer's move, which must not come too fast to follow.
+    #[wasm_bindgen(js_name = isComputerMove)]
+    pub is_computer_move: bool,
 }
 
 #[wasm_bindgen]
-impl App {
-    /// `base` is the page's address without its query, and `refused` is from its latest frame.
+impl WebApp {
+    /// Loads the player's games and settings from local storage. `base_url` is the page's address
+    /// without its query, and `refused` is [`Frame::refused`] from before a reload.
     #[wasm_bindgen(constructor)]
-    pub fn new(base: String, refused: Option<String>) -> Self {
-        let mut memory = Memory::load(Ok(Box::new(Storage)), host::now);
-        // Only a newer version can have written what this one cannot read.
-        let _ = refused.map(|text| memory.import(&text));
-        let current = Entry::new(Box::new(Home), None, &mut memory);
-        let (others, actions, troubles) = (Vec::new(), Vec::new(), Vec::new());
-        Self { memory, base, current, others, actions, notice: None, troubles, is_halted: false }
-    }
-
-    /// Follows a link.
-    pub fn open(&mut self, query: &str) {
-        let (screen, note) = match link::read(query, &self.memory) {
-            Ok(Place::Home) => (Box::new(Home) as Box<dyn Screen>, None),
-            Ok(Place::Games) => (Box::new(Games::default()) as _, None),
-            Ok(Place::Activity(activity, note)) => (screens::of(activity), note),
-            Ok(Place::Review(record)) => (Box::new(Link4::reviewing(record)) as _, None),
-            Err(cause) => (Box::new(BadLink(cause)) as _, None),
-        };
-        let entry = Entry::new(screen, Some(query.into()), &mut self.memory);
-        self.enter(entry);
-        self.notice = note;
-    }
-
-    /// Returns to the history's entry `id`, which a [`Frame`] gave this `query` and `game`.
-    pub fn restore(&mut self, id: u32, query: &str, game: Option<String>) {
-        let kept = self
-            .others
-            .iter()
-            .position(|entry| entry.id == id)
-            .map(|index| self.others.remove(index));
-        let stored = game.and_then(|json| StoredGame::from_json(&json).ok());
-        // A game that has not begun may have been played elsewhere, if it is the day's.
-        let is_untouched = |entry: &Entry| {
-            entry.query.is_some() && entry.screen.record().is_some_and(|record| record.is_blank())
-        };
-        match (kept.filter(|entry| !is_untouched(entry)), stored) {
-            (Some(mut entry), _) => {
-                // Another entry may have gone on with its game.
-                let latest = entry.slot.map(|slot| self.memory.record(slot));
-                if let Some(record) =
-                    latest.filter(|&latest| Some(latest) != entry.screen.record().as_ref())
-                {
-                    entry.screen = screens::of(Activity::Game(record.clone()));
-                }
-                self.enter(entry);
-            }
-            (None, Some(StoredGame { record, .. })) => {
-                self.start(Activity::Game(self.memory.latest_of(record)))
-            }
-            (None, None) => self.open(query),
+    pub fn new(base_url: String, refused: Option<String>) -> Self {
+        let memory = Memory::load(Ok(Box::new(LocalStorage)), host::now);
+        let mut model = App::new(memory, host::for_model(), None, screens::make_view);
+        if let Some(export) = refused {
+            // This fails only if a newer version of the site wrote the export.
+            let _ = model.import(&export);
         }
-        self.current.id = id;
+        Self {
+            model,
+            base_url,
+            opening_query: None,
+            actions: Vec::new(),
+            notice: None,
+            is_halted: false,
+        }
     }
 
-    /// Does what the control with this `data-do` stands for.
-    pub fn act(&mut self, control: usize) {
-        self.actions.get(control).cloned().into_iter().for_each(|action| self.carry_out(action));
+    /// Opens the screen that a link with this `query` names, or one that says what is wrong.
+    #[wasm_bindgen(js_name = followLink)]
+    pub fn follow_link(&mut self, query: String) {
+        self.clear_notice();
+        self.notice = open_query(&mut self.model, &query);
+        self.opening_query = Some(query);
     }
 
-    /// Takes the text of the screen's form.
+    /// Returns to an entry of the browser's history. The arguments are those fields of the last
+    /// [`Frame`] that the entry showed.
+    #[wasm_bindgen(js_name = returnTo)]
+    pub fn return_to(&mut self, screen_id: u32, query: String, game: Option<String>) {
+        self.clear_notice();
+        let game = game.and_then(|json| StoredGame::from_json(&json).ok());
+        self.opening_query = if game.is_none() { Some(query.clone()) } else { None };
+
+        self.model.return_to(screen_id, |model| match game {
+            Some(game) => {
+                let latest = model.memory().latest_of(game.record);
+                model.follow_link(latest.into());
+            }
+            None => self.notice = open_query(model, &query),
+        });
+    }
+
+    /// Carries out the action of the control whose `data-do` attribute is `index`.
+    pub fn activate(&mut self, index: usize) {
+        if let Some(action) = self.actions.get(index) {
+            self.handle(action.clone());
+        }
+    }
+
+    /// Gives the shown screen the `text` that was typed into its form.
     pub fn submit(&mut self, text: String) {
-        self.carry_out(Action::Text(text));
+        self.handle(UiAction::SubmitText(text));
     }
 
-    /// Takes the result of a frame's job.
+    /// Takes the result of a frame's job, as JSON from the worker.
     pub fn accept(&mut self, finished: &str) {
-        let accepted =
-            serde_json::from_str::<Finished>(finished).map_err(|error| error.to_string());
-        match accepted.and_then(|finished| {
-            self.current.screen.accept(finished).map_err(|error| error.to_string())
-        }) {
-            Ok(()) => self.keep(),
-            Err(cause) => self.halt(&cause),
+        if let Err(error) = self.try_accept(finished) {
+            self.halt(&error.to_string());
         }
     }
 
-    /// Takes the reason why a frame's job has no result.
+    /// Tells the player the `cause` of a failure, and names no job until they do something.
     pub fn halt(&mut self, cause: &str) {
-        (self.notice, self.is_halted) = (Some(Styled::warning(cause)), true);
+        self.notice = Some(Styled::warning(cause));
+        self.is_halted = true;
     }
 
     /// Takes in what another tab has stored.
     pub fn reload(&mut self) {
-        self.memory.reload();
+        self.model.reload();
     }
 
+    /// The player's settings and games, as the text of an export file.
     #[wasm_bindgen(js_name = exportGames)]
     pub fn export_games(&self) -> String {
-        self.memory.export()
+        self.model.memory().export()
     }
 
-    /// Imports `text`, which is from the files with these `names`. Without it, they are too large.
+    /// Imports `text`, and tells the player the result. `file_names` says where the text is from.
+    /// The text is missing if the files have more than [`WebApp::max_import_bytes`].
     #[wasm_bindgen(js_name = importGames)]
-    pub fn import_games(&mut self, names: &str, text: Option<String>) {
-        let imported = match text {
-            Some(text) => self.memory.import(&text).map_err(|error| error.to_string()),
-            None => Err(format!("it has more than {} MiB", Memory::MAX_IMPORT_BYTES >> 20)),
+    pub fn import_games(&mut self, file_names: &str, text: Option<String>) {
+        let result = match text {
+            Some(text) => self.model.import(&text).map_err(|error| error.to_string()),
+            None => {
+                Err(format!("it has more than {} MiB", Memory::MAX_IMPORT_BYTES / BYTES_PER_MIB))
+            }
         };
-        let refuse = |cause| Styled::warning(format_args!("cannot import {names}: {cause}"));
-        self.notice = Some(imported.map_or_else(refuse, Styled::from));
+        self.notice = Some(match result {
+            Ok(imported) => Styled::from(imported),
+            Err(cause) => Styled::warning(format_args!("cannot import {file_names}: {cause}")),
+        });
     }
 
+    /// The most bytes that the page should read for an import.
     #[wasm_bindgen(js_name = maxImportBytes)]
     pub fn max_import_bytes() -> usize {
         Memory::MAX_IMPORT_BYTES
     }
 
+    /// Draws the shown screen. From then on, [`WebApp::activate`] refers to this frame's controls.
     pub fn frame(&mut self) -> Frame {
-        let new_troubles = self.memory.take_troubles();
-        if !new_troubles.is_empty() {
-            self.troubles = new_troubles;
-        }
-        let Entry { id, screen, query, .. } = &self.current;
-        let ui = Ui {
-            memory: &self.memory,
-            base: &self.base,
-            notice: self.notice.as_ref(),
-            actions: RefCell::default(),
-        };
+        let view = self.model.view();
+        let ui = Ui::new(self.model.memory(), &self.base_url, self.notice.as_ref());
         let html = html! {
-            div.troubles role="alert" {
-                @if !self.troubles.is_empty() {
-                    div { @for trouble in &self.troubles { p { (styled(&Styled::warning(trouble))) } } }
-                    (ui.button("Dismiss", Action::DismissTroubles))
-                }
-            }
-            (screen.view(&ui))
+            (warnings_banner(&ui, self.model.new_warnings()))
+            (view.draw(&ui))
         };
-        self.actions = ui.actions.into_inner();
-        let record = screen.record().filter(|_| query.is_none());
-        let of_record = record.as_ref().map(|record| link::write::kind(record).into());
-        let job = screen.job().filter(|_| !self.is_halted);
+        self.actions = ui.into_actions();
+
+        let (query, game) = self.address();
+        let job = if self.is_halted { None } else { self.model.job() };
         Frame {
-            entry: *id,
-            title: screen.title(),
+            screen_id: self.model.screen_id(),
+            title: view.title(),
             html: html.into_string(),
-            query: screen.query().or(of_record).or(query.clone()).unwrap_or_default(),
-            game: record.map(|record| StoredGame { record, updated: 0 }.to_json()),
-            refused: self.memory.export_refused(),
+            query,
+            game: game.map(|record| StoredGame { record, updated: 0 }.to_json()),
+            refused: self.model.memory().export_refused(),
             job: job.and_then(|job| serde_json::to_string(&job).ok()),
-            is_paced: screen.is_paced(),
+            is_computer_move: view.awaits_computer_move(),
         }
     }
 }
 
-impl App {
-    fn carry_out(&mut self, action: Action) {
-        (self.notice, self.is_halted) = (None, false);
-        match action {
-            Action::Open(activity) => self.start(*activity),
-            Action::Choose(settings) => self.memory.set_settings(settings),
-            Action::DismissTroubles => self.troubles.clear(),
-            action => match self.current.screen.act(action, &mut self.memory) {
-                Reaction::Done => self.keep(),
-                Reaction::Say(notice) => self.notice = Some(notice),
-                Reaction::NewGame => {
-                    self.current.slot =
-                        self.current.screen.record().map(|record| self.memory.add(record));
-                    self.current.query = None;
-                }
-            },
-        }
-    }
-
-    fn start(&mut self, activity: Activity) {
-        let entry = Entry::new(screens::of(activity), None, &mut self.memory);
-        self.enter(entry);
-    }
-
-    fn enter(&mut self, entry: Entry) {
-        let left = std::mem::replace(&mut self.current, entry);
-        self.others.extend(Some(left).filter(|left| left.screen.is_worth_keeping()));
-        self.others.drain(..self.others.len().saturating_sub(KEPT_ENTRIES));
-        (self.notice, self.is_halted) = (None, false);
-    }
-
-    /// Stores the game if it has changed.
-    fn keep(&mut self) {
-        let Some((slot, record)) = self.current.slot.zip(self.current.screen.record()) else {
-            return;
+impl WebApp {
+    /// Gives `action` to the application or to the shown screen, whichever it is meant for.
+    fn handle(&mut self, action: UiAction) {
+        self.clear_notice();
+        let reaction = match action {
+            UiAction::App(action) => Reaction::Perform(action),
+            action => self.model.update(|view, memory| view.handle(action, memory)),
         };
-        if *self.memory.record(slot) != record {
-            self.memory.keep(slot, record);
-            self.current.query = None;
+        match reaction {
+            Reaction::Done => {}
+            Reaction::Notice(notice) => self.notice = Some(notice),
+            Reaction::Perform(action) => self.perform(action),
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        let screen_before = self.model.screen_id();
+        self.model.perform(action);
+        if self.model.screen_id() != screen_before {
+            self.opening_query = None;
+        }
+    }
+
+    fn try_accept(&mut self, finished: &str) -> Result<(), Box<dyn Error>> {
+        let finished = serde_json::from_str(finished)?;
+        Ok(self.model.accept(finished)?)
+    }
+
+    /// Forgets the notice, and lets a search that has failed be tried again.
+    fn clear_notice(&mut self) {
+        self.notice = None;
+        self.is_halted = false;
+    }
+
+    /// The query for the address bar, and the game if that query would not open it as it stands.
+    fn address(&self) -> (String, Option<Record>) {
+        let view = self.model.view();
+        if let Some(query) = view.query() {
+            return (query, None);
+        }
+        if let Some(query) = &self.opening_query
+            && !self.model.has_game_changed()
+        {
+            return (query.clone(), None);
+        }
+        let game = view.session().and_then(|session| session.record());
+        let query = game.as_ref().and_then(link::write::new_game_like);
+        (query.unwrap_or_default(), game)
+    }
+}
+
+/// Shows the screen that `query` names, and returns any note on how the query was read.
+fn open_query(model: &mut SiteModel, query: &str) -> Option<Styled> {
+    match link::read(query, model.memory()) {
+        Ok(target) => {
+            model.follow_link(target.screen);
+            target.note
+        }
+        Err(cause) => {
+            model.show_message(Box::new(BadLinkView { cause }));
+            None
         }
     }
 }
 
-impl Entry {
-    fn new(screen: Box<dyn Screen>, query: Option<String>, memory: &mut Memory) -> Self {
-        let slot = screen.record().map(|record| memory.visit(record));
-        // Entries from before a reload keep their numbers, so counting would repeat one.
-        Self { id: host::random_seed() as u32, screen, slot, query }
+/// The banner with the store's `warnings`. Its element is there even without any, since a screen
+/// reader speaks only the changes of an alert that it already knows.
+fn warnings_banner(ui: &Ui<'_>, warnings: &[String]) -> Markup {
+    html! {
+        div.warnings role="alert" {
+            @if !warnings.is_empty() {
+                div {
+                    @for warning in warnings { p { (styled(&Styled::warning(warning))) } }
+                }
+                (ui.button("Dismiss", UiAction::App(Action::DismissWarnings)))
+            }
+        }
     }
 }

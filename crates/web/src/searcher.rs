@@ -1,4 +1,4 @@
-//! What runs in the worker.
+//! The searches, which run in a web worker so that the page stays responsive.
 
 use ai::Limits;
 use ai::link4::{BookPart, Solver, SolverOptions};
@@ -6,34 +6,53 @@ use core_board::Game;
 use play::{Watch, Worker};
 use wasm_bindgen::prelude::*;
 
-/// Runs jobs. Nothing can interrupt one, so the page ends the whole worker instead.
+/// Runs the jobs that the page names. Nothing can interrupt a job, so the page stops one by ending
+/// the whole web worker.
 #[wasm_bindgen]
 pub struct Searcher(Worker);
 
 #[wasm_bindgen]
 impl Searcher {
-    /// Without the `deep_book`, the answers are the same and some are slower. So a damaged one is
-    /// just left out.
+    /// A searcher that uses `deep_book`, the bytes of the deep part of the opening book. Without
+    /// that part the answers are the same and some are slower, so a damaged one is just left out.
+    ///
+    /// # Errors
+    /// If there is no memory for the solver's table.
     #[wasm_bindgen(constructor)]
     pub fn new(deep_book: Option<Vec<u8>>) -> Result<Self, JsError> {
         let mut options = SolverOptions::default();
-        options.book_parts.extend(deep_book.and_then(|bytes| BookPart::from_bytes(bytes).ok()));
-        Ok(Self(Worker::new(Solver::new(&options)?)))
+        if let Some(bytes) = deep_book
+            && let Ok(book_part) = BookPart::from_bytes(bytes)
+        {
+            options.book_parts.push(book_part);
+        }
+        let solver = Solver::new(&options)?;
+        Ok(Self(Worker::new(solver)))
     }
 
-    /// From a job as JSON to its result.
+    /// Runs `job` to its end, and returns the result. Both are JSON.
+    ///
+    /// # Errors
+    /// If the text is no job.
     pub fn run(&mut self, job: &str) -> Result<String, JsError> {
-        let finished = self.0.run(serde_json::from_str(job)?, &Watch::default());
-        Ok(serde_json::to_string(&finished.ok_or(JsError::new("the search was stopped"))?)?)
+        let job = serde_json::from_str(job)?;
+        let Some(finished) = self.0.run(job, &Watch::default()) else {
+            return Err(JsError::new("the search was stopped"));
+        };
+        Ok(serde_json::to_string(&finished)?)
     }
 }
 
-/// The solver without its book, for `cargo xtask bench web`.
+/// The Link 4 solver without its opening book, which `cargo xtask bench web` measures.
 #[wasm_bindgen]
-pub struct BareSolver(Solver);
+pub struct BenchmarkSolver(Solver);
 
 #[wasm_bindgen]
-impl BareSolver {
+impl BenchmarkSolver {
+    /// A solver with an empty table.
+    ///
+    /// # Errors
+    /// If there is no memory for the table.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Self, JsError> {
         let mut options = SolverOptions::default();
@@ -41,10 +60,17 @@ impl BareSolver {
         Ok(Self(Solver::new(&options)?))
     }
 
+    /// The exact score of the position after `moves`, such as `4453`.
+    ///
+    /// # Errors
+    /// If `moves` is no game on the standard board, or the solver refuses its position.
     pub fn solve(&self, moves: &str) -> Result<i32, JsError> {
-        Ok(self.0.solve(moves.parse::<Game>()?.position(), &Limits::default())?.value())
+        let game: Game = moves.parse()?;
+        let score = self.0.solve(game.position(), &Limits::default())?;
+        Ok(score.value())
     }
 
+    /// How many nodes all searches so far have visited, as a JavaScript number.
     pub fn nodes(&self) -> f64 {
         self.0.nodes() as f64
     }

@@ -1,4 +1,5 @@
-//! The browser's local storage, laid out as the terminal's folder is.
+//! Keeps games and settings in the browser's local storage. Its keys are laid out like the files
+//! of the terminal's folder, and its values are the same JSON.
 
 use std::path::{Path, PathBuf};
 
@@ -8,13 +9,14 @@ use wasm_bindgen::prelude::*;
 
 use crate::host;
 
-const GAMES: &str = "pegdrop/games/";
-const SETTINGS: &str = "pegdrop/settings.json";
+const GAME_KEY_PREFIX: &str = "pegdrop/games/";
+const SETTINGS_KEY: &str = "pegdrop/settings.json";
 
+// Each of these throws if the browser has switched local storage off.
 #[wasm_bindgen(js_namespace = localStorage)]
 extern "C" {
-    #[wasm_bindgen(catch)]
-    fn key(index: u32) -> Result<Option<String>, Error>;
+    #[wasm_bindgen(catch, js_name = key)]
+    fn key_at(index: u32) -> Result<Option<String>, Error>;
     #[wasm_bindgen(catch, js_name = getItem)]
     fn get_item(key: &str) -> Result<Option<String>, Error>;
     #[wasm_bindgen(catch, js_name = setItem)]
@@ -23,44 +25,65 @@ extern "C" {
     fn remove_item(key: &str) -> Result<(), Error>;
 }
 
-/// Storage that is refused holds nothing, and says so when there is something to store.
-pub struct Storage;
+/// The browser's local storage as a [`Store`]. If it is switched off, it reads as empty, and the
+/// player hears of that only when there is something to save.
+pub struct LocalStorage;
 
-impl Store for Storage {
+impl Store for LocalStorage {
     fn games(&self) -> Vec<Result<(PathBuf, StoredGame), String>> {
-        let keys = (0..).map_while(|index| key(index).ok()?).filter(|key| key.starts_with(GAMES));
-        let game = |key: String| {
-            read(&key, StoredGame::from_json).map(|game| Some((key.into(), game?))).transpose()
-        };
-        keys.filter_map(game).collect()
+        let mut games = Vec::new();
+        for key in all_keys().filter(|key| key.starts_with(GAME_KEY_PREFIX)) {
+            match read(&key, StoredGame::from_json) {
+                Ok(Some(game)) => games.push(Ok((key.into(), game))),
+                // Another tab has just removed the entry.
+                Ok(None) => {}
+                Err(warning) => games.push(Err(warning)),
+            }
+        }
+        games
     }
 
     fn save_game(&self, game: &StoredGame, older: Option<&Path>) -> Result<PathBuf, String> {
-        let key = format!("{GAMES}{}-{:08x}.json", game.updated, host::random_seed());
+        // The random part keeps apart the keys of two tabs that save in the same millisecond.
+        let key = format!("{GAME_KEY_PREFIX}{}-{:08x}.json", game.updated, host::random_seed());
         write(&key, &game.to_json())?;
-        let _ = older.and_then(Path::to_str).map(remove_item);
+
+        if let Some(older_key) = older.and_then(Path::to_str) {
+            // The game is saved, so a failure here would only leave a second copy.
+            let _ = remove_item(older_key);
+        }
         Ok(key.into())
     }
 
     fn settings(&self) -> Result<Option<Settings>, String> {
-        read(SETTINGS, Settings::from_json)
+        read(SETTINGS_KEY, Settings::from_json)
     }
 
     fn save_settings(&self, settings: &Settings) -> Result<(), String> {
-        write(SETTINGS, &settings.to_json())
+        write(SETTINGS_KEY, &settings.to_json())
     }
 }
 
-fn read<T>(key: &str, parse: fn(&str) -> Result<T, StoredError>) -> Result<Option<T>, String> {
-    let json = get_item(key).ok().flatten();
-    json.map(|json| parse(&json))
-        .transpose()
-        .map_err(|error| format!("the entry {key:?} is left alone: {error}"))
+/// Every key in local storage, including those of other sites on the same host.
+fn all_keys() -> impl Iterator<Item = String> {
+    (0..).map_while(|index| key_at(index).unwrap_or(None))
 }
 
+/// What `parse` makes of the entry at `key`, if any. The error is a warning for the player.
+fn read<T>(key: &str, parse: fn(&str) -> Result<T, StoredError>) -> Result<Option<T>, String> {
+    let Ok(Some(json)) = get_item(key) else { return Ok(None) };
+    match parse(&json) {
+        Ok(value) => Ok(Some(value)),
+        Err(error) => Err(format!("the entry {key:?} is left alone: {error}")),
+    }
+}
+
+/// Sets the entry at `key`. The error is the end of a sentence that begins "it cannot be stored".
 fn write(key: &str, json: &str) -> Result<(), String> {
-    set_item(key, json).map_err(|error| {
-        let cause = if error.name() == "QuotaExceededError" { "is full" } else { "is switched off" };
-        format!("because this browser's storage {cause}. You can play on, and export your games before you leave")
-    })
+    let Err(error) = set_item(key, json) else { return Ok(()) };
+    let cause = if error.name() == "QuotaExceededError" { "is full" } else { "is switched off" };
+    Err(format!(
+        "because this browser's storage {cause}. You can play on, and export your games before you \
+         leave"
+    ))
 }

@@ -1,26 +1,40 @@
+// Links to share, links that are bad, and the browser's back and forward buttons.
+
 import assert from "node:assert/strict";
-import { SIZES, visits } from "./support.js";
+import { DEVICES, setUpBrowser } from "./support/browser.js";
 
-const visit = visits();
+const browserTest = setUpBrowser();
 
-visit(
+/** Goes forward by `steps` entries of the history at once, or back if the number is negative. */
+async function moveInHistory(visitor, steps) {
+  const move = (steps) =>
+    new Promise((resolve) => {
+      addEventListener("popstate", resolve);
+      history.go(steps);
+    });
+  await visitor.page.evaluate(move, steps);
+  await visitor.waitUntilIdle();
+}
+
+browserTest(
   "a shared position, game, puzzle or code opens the same for another visitor",
-  SIZES.phone,
+  DEVICES.phone,
   async ({ open }) => {
-    const [sender, receiver] = [await open("index.html?pos=4453"), await open()];
-    const board = (visitor) => visitor.page.locator(".grid").ariaSnapshot();
-    const share = async () => receiver.go(new URL(await sender.sharedLink()).search);
+    const sender = await open("index.html?pos=4453");
+    const receiver = await open();
+    const openSharedLink = async () => receiver.go(new URL(await sender.sharedText()).search);
     await sender.drop(6);
-    await share();
-    assert.deepEqual([await receiver.discs(), await board(receiver)], [5, await board(sender)]);
+    await openSharedLink();
+    assert.equal(await receiver.discCount(), 5);
+    assert.equal(await receiver.board(), await sender.board());
 
     await sender.go("?puzzle");
-    await share();
-    assert.equal(await board(receiver), await board(sender));
+    await openSharedLink();
+    assert.equal(await receiver.board(), await sender.board());
 
     await sender.go("?play=link4&size=5x4&connect=3&seed=1");
     await sender.drop(1);
-    await share();
+    await openSharedLink();
     assert.match(await receiver.text(), /^Review.*Accuracy/);
     assert.equal(await receiver.page.locator(".column").count(), 5);
 
@@ -29,80 +43,79 @@ visit(
     await sender.choose("Pegs", "3");
     await sender.page.getByLabel("Your own colours").fill("red,black,<i>");
     await sender.press("Use", /^Play Mastermind/);
-    await share();
+    await openSharedLink();
     for (const visitor of [sender, receiver]) await visitor.press("Give up", "Really give up");
     assert.equal(await receiver.text(), await sender.text());
   },
 );
 
-visit("a bad link names its fault, and its text stays text", SIZES.phone, async ({ open }) => {
-  const [visitor, markup] = [await open(), "<img src=x onerror=alert(1)>"];
-  const causes = {
-    "?pos=4444444": "column 4 is full",
-    "?pos=4&size=99x6": "4 to 10 columns",
-    "?game=4&connect=x": "a whole number",
-    "?puzzle=1&difficulty=9": "1 to 5",
-    "?puzzle=daily&date=2026-02-30": "a date like",
-    "?play=mastermind&seed=1&pegs=99999999999": "Pegs is",
-    "?play=mastermind&seed=1&guesses=0": "guesses",
-    "?play=link4&seed=1&strategy=engine:sh": "no such strategy",
-    [`?pos=${"4".repeat(5000)}`]: "longer than",
-    [`?play=${encodeURIComponent(markup)}`]: markup,
-  };
-  for (const [query, cause] of Object.entries(causes)) {
-    await visitor.go(query);
-    const text = await visitor.text();
-    assert.ok(text.startsWith("This link does not work") && text.includes(cause), text);
-  }
-  assert.equal(await visitor.page.locator("main img").count(), 0);
-  await visitor.go("?pos=44&utm_source=%ff");
-  assert.equal(await visitor.discs(), 2);
-});
-
-visit(
-  "back and forward return to each screen, and never to an older game",
-  SIZES.desktop,
+browserTest(
+  "a bad link names its fault, and its text stays text",
+  DEVICES.phone,
   async ({ open }) => {
     const visitor = await open();
-    const step = async (by) => {
-      await visitor.page.evaluate(
-        (by) =>
-          new Promise((resolve) => {
-            addEventListener("popstate", resolve);
-            history.go(by);
-          }),
-        by,
-      );
-      await visitor.settle();
+    const markup = "<img src=x onerror=alert(1)>";
+    const causes = {
+      "?pos=4444444": "column 4 is full",
+      "?pos=4&size=99x6": "4 to 10 columns",
+      "?game=4&connect=x": "a whole number",
+      "?puzzle=1&difficulty=9": "1 to 5",
+      "?puzzle=daily&date=2026-02-30": "a date like",
+      "?play=mastermind&seed=1&pegs=99999999999": "Pegs is",
+      "?play=mastermind&seed=1&guesses=0": "guesses",
+      "?play=link4&seed=1&strategy=engine:sh": "no such strategy",
+      [`?pos=${"4".repeat(5000)}`]: "longer than",
+      [`?play=${encodeURIComponent(markup)}`]: markup,
     };
+    for (const [query, cause] of Object.entries(causes)) {
+      await visitor.go(query);
+      const text = await visitor.text();
+      assert.ok(text.startsWith("This link does not work") && text.includes(cause), text);
+    }
+    assert.equal(await visitor.page.locator("main img").count(), 0);
+
+    // A parameter that another site has added is no fault.
+    await visitor.go("?pos=44&utm_source=%ff");
+    assert.equal(await visitor.discCount(), 2);
+  },
+);
+
+browserTest(
+  "back and forward return to each screen, and never to an older game",
+  DEVICES.desktop,
+  async ({ open }) => {
+    const visitor = await open();
     await visitor.press("Analysis board");
     await visitor.drop(4, 4);
     await visitor.press("Back", "Play from here");
     await visitor.drop(1);
     await visitor.press("pegdrop", "Continue");
     await visitor.drop(2);
-    await step(-2);
-    assert.equal(await visitor.discs(), 5);
-    await step(-1);
+
+    // The earlier entry of this game has the moves that were made on the later one.
+    await moveInHistory(visitor, -2);
+    assert.equal(await visitor.discCount(), 5);
+    await moveInHistory(visitor, -1);
     await visitor.press("Forward");
-    assert.equal(await visitor.discs(), 2);
-    await step(-1);
+    assert.equal(await visitor.discCount(), 2);
+    await moveInHistory(visitor, -1);
     assert.match(await visitor.text(), /^Two classic games/);
+
     await visitor.reload();
-    await step(4);
-    assert.equal(await visitor.discs(), 5);
-    await visitor.press("Games");
+    await moveInHistory(visitor, 4);
+    assert.equal(await visitor.discCount(), 5);
+    await visitor.press("Past games");
     assert.equal(await visitor.page.locator(".games li").count(), 1);
   },
 );
 
-visit(
+browserTest(
   "after a reload too, going back finds the daily code as it now stands",
-  SIZES.phone,
+  DEVICES.phone,
   async ({ open }) => {
     const visitor = await open();
     await visitor.press("Daily code", "pegdrop", "Daily code");
-    await visitor.guess("RRYB");
+    await visitor.playCode("RRYB");
     await visitor.press("pegdrop", "Daily code");
     await visitor.press("Give up", "Really give up");
     const ending = await visitor.status();
@@ -115,7 +128,7 @@ visit(
   },
 );
 
-visit("a link's options count without a seed", SIZES.phone, async ({ open }) => {
+browserTest("a link's options count without a seed", DEVICES.phone, async ({ open }) => {
   const visitor = await open("?play=link4-for-two&size=8x7");
   assert.equal(await visitor.page.locator(".column").count(), 8);
   await visitor.go("?play=mastermind&pegs=5");

@@ -1,16 +1,18 @@
-// Every screen, in both themes and sizes. The pictures go to target/screens.
+// Visits every screen in both themes and on both devices. Each must fit the window and pass axe,
+// which checks accessibility. A picture of each is left in target/screens.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
-import { SIZES, TARGET, visits } from "./support.js";
+import { DEVICES, setUpBrowser } from "./support/browser.js";
+import { TARGET } from "./support/environment.js";
 
-const visit = visits();
+const browserTest = setUpBrowser();
 
-/** Each goes on from the one before. */
+/** The steps to each screen, by the name of its picture. Each goes on from the screen before. */
 const TOUR = {
   home: (visitor) => visitor.go(""),
-  "no-games": (visitor) => visitor.press("Games"),
+  "no-games": (visitor) => visitor.press("Past games"),
   "no-statistics": (visitor) => visitor.press("Statistics"),
   link4: async (visitor) => {
     await visitor.go("?play=link4&strategy=level:5&seed=3");
@@ -39,19 +41,19 @@ const TOUR = {
   },
   mastermind: async (visitor) => {
     await visitor.go("?play=mastermind&seed=4");
-    await visitor.guess("RRYB");
-    await visitor.guess("GOYR");
+    await visitor.playCode("RRYB");
+    await visitor.playCode("GOYR");
     await visitor.press("blue", "Hold", "green", "Hint", "More of the hint");
   },
   "mastermind-over": async (visitor) => {
     await visitor.go("?play=daily&date=2026-12-25");
-    await visitor.guess("RRYB");
-    await visitor.guess("GOYR");
+    await visitor.playCode("RRYB");
+    await visitor.playCode("GOYR");
     await visitor.press("Give up", "Really give up", "Review");
   },
   "mastermind-large": async (visitor) => {
     await visitor.go("?play=mastermind&seed=4&pegs=8&colors=10&guesses=20");
-    await visitor.guess("RPWCMKGO");
+    await visitor.playCode("RPWCMKGO");
   },
   "mastermind-for-two": async (visitor) => {
     await visitor.go("?play=mastermind-for-two");
@@ -59,46 +61,54 @@ const TOUR = {
   },
   crack: async (visitor) => {
     await visitor.go("?play=crack");
-    await visitor.answer("YOBR");
+    await visitor.answerFor("YOBR");
   },
   "crack-conflict": async (visitor) => {
-    while (/How close/.test(await visitor.status())) await visitor.give("0", "0");
+    while (/How close/.test(await visitor.status())) await visitor.answer(0, 0);
   },
-  games: (visitor) => visitor.press("Games"),
+  games: (visitor) => visitor.press("Past games"),
   statistics: async (visitor) => {
     await visitor.go("?play=mastermind&seed=1&pegs=1&colors=2");
-    await visitor.guess("R");
-    if (!/You win/.test(await visitor.status())) await visitor.guess("Y");
+    await visitor.playCode("R");
+    if (!/You win/.test(await visitor.status())) await visitor.playCode("Y");
     await visitor.press("Statistics");
   },
   options: (visitor) => visitor.press("pegdrop", "Opponent and board", "Rules"),
   "bad-link": (visitor) => visitor.go("?pos=4444444"),
 };
 
-for (const [size, device] of Object.entries(SIZES)) {
+async function savePicture(page, fileName) {
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.screenshot({ path: join(TARGET, "screens", fileName), fullPage: true });
+}
+
+/** Describes each rule of axe that `page` breaks, and its width if that is too much for `device`. */
+async function findFaults(page, device) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const faults = violations.map(
+    ({ id, nodes }) => `${id} at ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  if (width > device.viewport.width) faults.push(`it is ${width} wide`);
+  return faults;
+}
+
+for (const [deviceName, device] of Object.entries(DEVICES)) {
   for (const colorScheme of ["light", "dark"]) {
-    visit(
-      `${size}, ${colorScheme}: every screen fits and passes axe`,
+    browserTest(
+      `${deviceName}, ${colorScheme}: every screen fits and passes axe`,
       { ...device, colorScheme },
       async ({ open }) => {
-        const [visitor, findings] = [await open(), []];
-        for (const [name, reach] of Object.entries(TOUR)) {
-          await reach(visitor);
-          const { page } = visitor;
-          await page.evaluate(() => scrollTo(0, 0));
-          await page.screenshot({
-            path: join(TARGET, "screens", `${size}-${colorScheme}-${name}.png`),
-            fullPage: true,
-          });
-          await page.evaluate(axe.source);
-          const { violations } = await page.evaluate(() => window.axe.run());
-          findings.push(
-            ...violations.map(
-              ({ id, nodes }) => `${name}: ${id} at ${nodes[0].html} ${nodes[0].failureSummary}`,
-            ),
-          );
-          const width = await page.evaluate(() => document.documentElement.scrollWidth);
-          if (width > device.viewport.width) findings.push(`${name}: it is ${width} wide`);
+        const visitor = await open();
+        const findings = [];
+        for (const [name, goToScreen] of Object.entries(TOUR)) {
+          await goToScreen(visitor);
+          await savePicture(visitor.page, `${deviceName}-${colorScheme}-${name}.png`);
+          for (const fault of await findFaults(visitor.page, device)) {
+            findings.push(`${name}: ${fault}`);
+          }
         }
         assert.deepEqual(findings, []);
       },
@@ -106,7 +116,7 @@ for (const [size, device] of Object.entries(SIZES)) {
   }
 }
 
-visit("discs fall, unless motion is to be reduced", SIZES.desktop, async ({ open }) => {
+browserTest("discs fall, unless motion is to be reduced", DEVICES.desktop, async ({ open }) => {
   const visitor = await open("?pos=4");
   const animation = () =>
     visitor.page.locator(".slot .disc").evaluate((disc) => getComputedStyle(disc).animationName);

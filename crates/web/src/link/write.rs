@@ -1,91 +1,113 @@
-//! From what is shown to a query.
+//! Writes the queries of links. Each public function returns one, with its leading `?`.
 
 use core_board::{Variant, VariantGame};
 use core_scoring::Rules;
 use play::Record;
+use play::app::MenuItem;
 use play::mastermind::{MastermindRecord, Origin};
 use play::puzzle::{PuzzleSession, Source};
-use serde_json::{Map, Value};
+use play::stored::Settings;
+use serde_json::Value;
 
-type Pairs = Vec<(String, String)>;
+use super::{plain, rule_fields};
 
-fn pair(name: &str, value: impl ToString) -> (String, String) {
-    (name.into(), value.to_string())
-}
-
-fn query(pairs: impl IntoIterator<Item = (String, String)>) -> String {
-    format!("?{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
-}
-
-fn board(variant: Variant) -> Pairs {
-    let ((columns, rows), standard) = (variant.size(), Variant::STANDARD);
-    let size =
-        (variant.size() != standard.size()).then(|| pair("size", format!("{columns}x{rows}")));
-    let connect =
-        (variant.connect() != standard.connect()).then(|| pair("connect", variant.connect()));
-    size.into_iter().chain(connect).collect()
-}
-
-/// The fields of `rules`, as a stored game has them.
-pub(super) fn fields(rules: Rules) -> Map<String, Value> {
-    match serde_json::to_value(rules) {
-        Ok(Value::Object(fields)) => fields,
-        _ => Map::new(),
+/// The link that opens `item` for a player with these `settings`, if any link can.
+pub fn menu_item(item: MenuItem, settings: &Settings) -> Option<String> {
+    match item {
+        MenuItem::Explore => Some(position(&VariantGame::new(settings.board))),
+        _ => plain::query_of(item),
     }
 }
 
-/// Those that are not the standard ones.
-fn rules(rules: Rules) -> Pairs {
-    let standard = fields(Rules::default());
-    let changed =
-        fields(rules).into_iter().filter(|(name, value)| standard.get(name) != Some(value));
-    changed
-        .map(|(name, value)| (name, value.as_str().map_or(value.to_string(), String::from)))
-        .collect()
+/// The link that starts a new game of the same kind as `game`.
+pub fn new_game_like(game: &Record) -> Option<String> {
+    plain::query_of(match game {
+        Record::Link4(_) => MenuItem::Link4,
+        Record::Mastermind(game) => match game.origin() {
+            Origin::Daily(_) => MenuItem::DailyCode,
+            Origin::Player(_) => MenuItem::MastermindForTwo,
+            _ => MenuItem::Mastermind,
+        },
+        Record::Crack(_) => MenuItem::Crack,
+    })
 }
 
-/// Opens `game` on the analysis board.
+/// The link that opens `game` on the analysis board.
 pub fn position(game: &VariantGame) -> String {
-    query([pair("pos", format_args!("{game:#}"))].into_iter().chain(board(game.variant())))
+    let query = QueryBuilder::new().with("pos", format_args!("{game:#}"));
+    query.with_variant(game.variant()).finish()
 }
 
-/// Opens the review of `game`, or its position if it has no moves.
-pub fn game(game: &VariantGame) -> String {
+/// The link that opens the review of `game`, or its position if it has no moves.
+pub fn review(game: &VariantGame) -> String {
     if game.moves().is_empty() {
         return position(game);
     }
-    query([pair("game", format_args!("{game:#}"))].into_iter().chain(board(game.variant())))
+    let query = QueryBuilder::new().with("game", format_args!("{game:#}"));
+    query.with_variant(game.variant()).finish()
 }
 
-/// Opens the current puzzle, unless it is from the player's own games.
+/// The link that opens the current puzzle, unless that is from the player's own games.
 pub fn puzzle(session: &PuzzleSession) -> Option<String> {
-    let source = match session.source() {
-        Source::Seed(seed) => vec![pair("puzzle", seed)],
-        Source::Daily(day) => vec![pair("puzzle", "daily"), pair("date", day)],
+    let query = match session.source() {
+        Source::Seed(seed) => QueryBuilder::new().with("puzzle", seed),
+        Source::Daily(day) => QueryBuilder::new().with("puzzle", "daily").with("date", day),
         _ => return None,
     };
-    Some(query(source.into_iter().chain([pair("difficulty", session.difficulty())])))
+    Some(query.with("difficulty", session.difficulty()).finish())
 }
 
-/// Starts a game against the same code, if a seed or a day has drawn that.
-pub fn code(record: &MastermindRecord) -> Option<String> {
-    let origin = match record.origin() {
-        Origin::Seed(seed) => [pair("play", "mastermind"), pair("seed", seed)],
-        Origin::Daily(day) => [pair("play", "daily"), pair("date", day)],
+/// The link that starts a game against the secret code of `game`, if a seed or a day drew it.
+pub fn same_code(game: &MastermindRecord) -> Option<String> {
+    let query = match game.origin() {
+        Origin::Seed(seed) => QueryBuilder::new().with("play", "mastermind").with("seed", seed),
+        Origin::Daily(day) => QueryBuilder::new().with("play", "daily").with("date", day),
         _ => return None,
     };
-    Some(query(origin.into_iter().chain(rules(record.history().rules()))))
+    Some(query.with_rules(game.history().rules()).finish())
 }
 
-/// Starts a new game of this kind. The game itself is in the state of the history's entry.
-pub fn kind(record: &Record) -> &'static str {
-    match record {
-        Record::Link4(_) => "?play=link4",
-        Record::Mastermind(game) => match game.origin() {
-            Origin::Daily(_) => "?play=daily",
-            Origin::Player(_) => "?play=mastermind-for-two",
-            _ => "?play=mastermind",
-        },
-        Record::Crack(_) => "?play=crack",
+/// A query that is being written, parameter by parameter.
+struct QueryBuilder(form_urlencoded::Serializer<'static, String>);
+
+impl QueryBuilder {
+    fn new() -> Self {
+        Self(form_urlencoded::Serializer::new(String::new()))
+    }
+
+    fn with(mut self, name: &str, value: impl ToString) -> Self {
+        self.0.append_pair(name, &value.to_string());
+        self
+    }
+
+    /// Adds the ways in which `variant` differs from the standard board.
+    fn with_variant(mut self, variant: Variant) -> Self {
+        if variant.size() != Variant::STANDARD.size() {
+            self = self.with("size", format!("{}x{}", variant.width(), variant.height()));
+        }
+        if variant.connect() != Variant::STANDARD.connect() {
+            self = self.with("connect", variant.connect());
+        }
+        self
+    }
+
+    /// Adds the ways in which `rules` differ from the standard ones.
+    fn with_rules(mut self, rules: Rules) -> Self {
+        let standard_fields = rule_fields::from_rules(Rules::default());
+        for (name, value) in rule_fields::from_rules(rules) {
+            if standard_fields.get(&name) == Some(&value) {
+                continue;
+            }
+            self = match value {
+                // A link has the text without the quotes of JSON.
+                Value::String(text) => self.with(&name, text),
+                other => self.with(&name, other),
+            };
+        }
+        self
+    }
+
+    fn finish(mut self) -> String {
+        format!("?{}", self.0.finish())
     }
 }

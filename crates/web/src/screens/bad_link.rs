@@ -1,23 +1,30 @@
-//! What a link that cannot be read leads to.
+//! The screen for a link that cannot be read.
 
 use maud::{Markup, html};
+use play::app::View;
 use play::text::Styled;
 
-use super::Screen;
+use super::screen_view::ScreenView;
 use crate::ui::{Ui, styled};
 
-pub struct BadLink(pub String);
+/// Says what is wrong with a link, and leads to the home page.
+pub struct BadLinkView {
+    /// What is wrong, as a phrase for the player.
+    pub cause: String,
+}
 
-impl Screen for BadLink {
+impl View for BadLinkView {}
+
+impl ScreenView for BadLinkView {
     fn title(&self) -> String {
         "This link does not work".into()
     }
 
-    fn view(&self, _: &Ui<'_>) -> Markup {
+    fn draw(&self, _: &Ui<'_>) -> Markup {
         html! {
             section.page.card {
                 h1 { (self.title()) }
-                p { (styled(&Styled::warning(&self.0))) }
+                p { (styled(&Styled::warning(&self.cause))) }
                 p { "It may have been cut short or changed on its way to you." }
                 div.controls { a.button.primary href="?" { "Choose a game" } }
             }

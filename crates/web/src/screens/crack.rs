@@ -1,146 +1,186 @@
-//! Mastermind, in which the computer breaks the code.
+//! Crack my code: the game of Mastermind in which the computer guesses, and the player answers.
 
-use core_scoring::Feedback;
+use core_scoring::{Feedback, Rules};
 use maud::{Markup, html};
-use play::crack::{Command, CrackRecord, CrackSession, Phase, words};
-use play::mastermind::words::code;
+use play::app::{DynSession, MenuItem, OpenSession, View};
+use play::crack::{Command, CrackSession, Phase};
+use play::mastermind::words::rules_summary;
 use play::stored::Memory;
-use play::text::Styled;
-use play::{Breakdown, Finished, Job, Record, Refusal, Session};
+use play::{Refusal, Session};
 
-use super::{Reaction, Screen, options};
-use crate::parts::{coach, pegs};
-use crate::ui::{Action, Ui, styled, waiting};
+use super::screen_view::{Reaction, ScreenView};
+use crate::ui::{Button, Ui, UiAction};
+use crate::widgets::coach;
+use crate::widgets::mastermind_board::{self, CurrentRow, MastermindBoard};
 
-pub struct Crack {
-    session: CrackSession,
+/// Shows the computer's guesses, and holds the answer that the player is putting together.
+pub struct CrackView {
+    session: OpenSession<CrackSession>,
+    /// How many pegs of the guess the player has marked as being in the right place.
     exact: usize,
+    /// How many more pegs the player has marked as belonging elsewhere.
     non_exact: usize,
 }
 
-impl Crack {
-    pub fn new(record: CrackRecord) -> Self {
-        Self { session: CrackSession::new(record), exact: 0, non_exact: 0 }
+impl View for CrackView {
+    fn session(&self) -> Option<&dyn DynSession> {
+        Some(&self.session)
     }
 
-    fn feedback(&self) -> Result<Feedback, Refusal> {
-        Ok(self.session.history().rules().feedback(self.exact, self.non_exact)?)
-    }
-
-    fn news(&self) -> Markup {
-        let history = self.session.history();
-        html! {
-            @match self.session.phase() {
-                Phase::Asking(guess) => {
-                    @if history.clues().is_empty() { "Think of a code. " }
-                    "Guess " (history.clues().len() + 1) " is " (styled(&code(history.rules(), guess))) ". "
-                    strong { "How close is it?" }
-                },
-                Phase::Conflict(indices) => { (styled(&Styled::warning(words::conflict(indices)))) " Press the key pegs of the wrong one." },
-                Phase::Correcting(index) => strong { "Give the right answer for guess " (index + 1) "." },
-                _ => (words::ending(&self.session).as_ref().map_or(waiting("The computer is thinking"), styled)),
-            }
-        }
-    }
-
-    fn rack(&self, ui: &Ui<'_>) -> Markup {
-        let (history, phase) = (self.session.history(), self.session.phase());
-        let rules = history.rules();
-        let current = match phase {
-            Phase::Asking(guess) => {
-                Some((pegs::code(rules, guess), pegs::keys(rules, self.feedback().ok())))
-            }
-            _ => None,
-        };
-        let end_of_clue = |index: usize, keys| {
-            let is_doubted = match phase {
-                Phase::Conflict(indices) => indices.contains(&index),
-                _ => *phase == Phase::Correcting(index),
-            };
-            html! {
-                button.correct.doubted[is_doubted] type="button" data-do=(ui.on(Action::Crack(Command::Correct(index, None))))
-                    aria-label={ (history.clues()[index].feedback) "; correct clue " (index + 1) } { (keys) }
-            }
-        };
-        pegs::Rows { history, top: None, current, end_of_clue: &end_of_clue }.view()
-    }
-
-    fn tray(&self, ui: &Ui<'_>) -> Markup {
-        let counter = |label: &str, class: &str, chosen: usize, action: fn(usize) -> Action| {
-            html! {
-                div.counter role="group" aria-label=(label) data-arrows {
-                    span.legend { span class={ "key " (class) } {} " " (label) }
-                    @for number in 0..=self.session.history().rules().pegs() {
-                        (ui.button(&number.to_string(), action(number)).pressed(number == chosen))
-                    }
-                }
-            }
-        };
-        let can_answer =
-            self.feedback().is_ok_and(|feedback| self.session.allows(Command::Answer(feedback)));
-        html! {
-            div.tray {
-                @if !self.session.is_over() {
-                    (counter("Exact", "exact", self.exact, Action::Exact))
-                    (counter("Non-exact", "near", self.non_exact, Action::NonExact))
-                }
-                div.controls {
-                    (ui.button("Undo", Action::Crack(Command::Undo)).key("u").enabled(self.session.allows(Command::Undo)))
-                    @if self.session.is_over() { (ui.button("Play again", Action::Crack(Command::NextGame)).key("n").primary()) }
-                    @else { (ui.button("Answer", Action::Submit).key("Enter").primary().enabled(can_answer)) }
-                }
-            }
-        }
+    fn session_mut(&mut self) -> Option<&mut dyn DynSession> {
+        Some(&mut self.session)
     }
 }
 
-impl Screen for Crack {
+impl ScreenView for CrackView {
     fn title(&self) -> String {
-        "Crack my code".into()
+        MenuItem::Crack.name().into()
     }
 
-    fn view(&self, ui: &Ui<'_>) -> Markup {
-        let (session, rules) = (&self.session, self.session.history().rules());
-        let offer = |ask| (Action::Crack(Command::Coach(ask)), session.allows(Command::Coach(ask)));
+    fn draw(&self, ui: &Ui<'_>) -> Markup {
+        let has_conflict = matches!(self.session.phase(), Phase::Conflict(_));
+        let tip = has_conflict.then_some("Press its key pegs.");
         html! {
             section.play.crack {
-                div.stage { h1 { (self.title()) } (ui.status(self.news())) (self.rack(ui)) (self.tray(ui)) }
-                div.panel.card {
-                    h2 { "Your code: " (options::summary(rules)) }
-                    p.palette { @for &color in rules.colors() { (pegs::peg(rules, color)) } }
-                    (pegs::legend())
-                    p.faint { "No peg counts twice. To correct an answer, choose its key pegs." }
-                    div.controls { (coach::buttons(ui, session.coach(), offer)) }
-                    (coach::advice(session.coach(), rules))
+                div.stage {
+                    h1 { (self.title()) }
+                    (ui.status(&self.session.status(), tip))
+                    (self.board(ui))
+                    (self.tray(ui))
                 }
+                div.panel.card { (self.panel(ui)) }
             }
         }
     }
 
-    fn act(&mut self, action: Action, _: &mut Memory) -> Reaction {
-        match (action, self.feedback()) {
-            (Action::Crack(command), _) => return Reaction::of(&mut self.session, command),
-            (Action::Submit, Err(refusal)) => return Reaction::warn(refusal),
-            (Action::Submit, Ok(feedback)) => {
-                (self.exact, self.non_exact) = (0, 0);
-                return Reaction::of(&mut self.session, Command::Answer(feedback));
-            }
-            (Action::Exact(number), _) => self.exact = number,
-            (Action::NonExact(number), _) => self.non_exact = number,
+    fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
+        match action {
+            UiAction::Crack(command) => return Reaction::from_result(self.session.handle(command)),
+            UiAction::SubmitAnswer => return Reaction::from_result(self.submit_answer()),
+            UiAction::SetExact(number) => self.exact = number,
+            UiAction::SetNonExact(number) => self.non_exact = number,
             _ => {}
         }
         Reaction::Done
     }
+}
 
-    fn job(&self) -> Option<Job> {
-        self.session.job()
+impl CrackView {
+    pub fn new(session: OpenSession<CrackSession>) -> Self {
+        Self { session, exact: 0, non_exact: 0 }
     }
 
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
-        self.session.accept(finished).map(drop)
+    fn rules(&self) -> Rules {
+        self.session.history().rules()
     }
 
-    fn record(&self) -> Option<Record> {
-        self.session.record()
+    /// The player's answer as it stands, unless no guess can get such feedback.
+    fn answer(&self) -> Result<Feedback, Refusal> {
+        Ok(self.rules().feedback(self.exact, self.non_exact)?)
+    }
+
+    fn submit_answer(&mut self) -> Result<(), Refusal> {
+        let answer = self.answer()?;
+        self.exact = 0;
+        self.non_exact = 0;
+        self.session.handle(Command::Answer(answer))?;
+        Ok(())
+    }
+
+    /// A button that sends `command`, and is dimmed if the session would refuse that.
+    fn button<'a>(&self, ui: &Ui<'_>, label: &'a str, command: Command) -> Button<'a> {
+        let is_allowed = self.session.allows(command.clone());
+        ui.button(label, UiAction::Crack(command)).enabled(is_allowed)
+    }
+
+    fn board(&self, ui: &Ui<'_>) -> Markup {
+        let current_row = match self.session.phase() {
+            Phase::Asking(guess) => Some(CurrentRow {
+                holes: mastermind_board::code(self.rules(), guess),
+                key_pegs: mastermind_board::key_pegs(self.rules(), self.answer().ok()),
+            }),
+            _ => None,
+        };
+        let board = MastermindBoard {
+            history: self.session.history(),
+            secret_holes: None,
+            current_row,
+            wrap_key_pegs: &|index, key_pegs| self.correction_button(ui, index, key_pegs),
+        };
+        board.draw()
+    }
+
+    /// The `key_pegs` of the clue at `index`, as a button that lets the player answer it again.
+    fn correction_button(&self, ui: &Ui<'_>, index: usize, key_pegs: Markup) -> Markup {
+        let is_doubted = match self.session.phase() {
+            Phase::Conflict(indices) => indices.contains(&index),
+            phase => *phase == Phase::Correcting(index),
+        };
+        let feedback = self.session.history().clues()[index].feedback;
+        let action_index = ui.register(UiAction::Crack(Command::Correct(index, None)));
+        html! {
+            button.correct.doubted[is_doubted] type="button" data-do=(action_index)
+                aria-label={ (feedback) "; correct clue " (index + 1) } {
+                (key_pegs)
+            }
+        }
+    }
+
+    /// The controls that stay in view below the board.
+    fn tray(&self, ui: &Ui<'_>) -> Markup {
+        let is_over = self.session.is_over();
+        let can_answer =
+            self.answer().is_ok_and(|answer| self.session.allows(Command::Answer(answer)));
+        let main_button = if is_over {
+            self.button(ui, "Play again", Command::NextGame).key("n")
+        } else {
+            ui.button("Answer", UiAction::SubmitAnswer).key("Enter").enabled(can_answer)
+        };
+        html! {
+            div.tray {
+                @if !is_over {
+                    (self.counter(ui, "Exact", "exact", self.exact, UiAction::SetExact))
+                    (self.counter(ui, "Non-exact", "near", self.non_exact, UiAction::SetNonExact))
+                }
+                div.controls {
+                    (self.button(ui, "Undo", Command::Undo).key("u"))
+                    (main_button.primary())
+                }
+            }
+        }
+    }
+
+    /// A row of buttons, with one for each number of key pegs of the CSS class `key_class`.
+    fn counter(
+        &self,
+        ui: &Ui<'_>,
+        label: &str,
+        key_class: &str,
+        chosen_number: usize,
+        choose: fn(usize) -> UiAction,
+    ) -> Markup {
+        html! {
+            div.counter role="group" aria-label=(label) data-arrows {
+                span.legend { span class={ "key " (key_class) } {} " " (label) }
+                @for number in 0..=self.rules().pegs() {
+                    @let is_chosen = number == chosen_number;
+                    (ui.button(&number.to_string(), choose(number)).pressed(is_chosen))
+                }
+            }
+        }
+    }
+
+    /// The card beside the board: the rules, and the coach.
+    fn panel(&self, ui: &Ui<'_>) -> Markup {
+        let rules = self.rules();
+        let coach_button = |label, ask| self.button(ui, label, Command::Coach(ask));
+        html! {
+            h2 { "Your code: " (rules_summary(rules)) }
+            p.palette { @for &color in rules.colors() { (mastermind_board::peg(rules, color)) } }
+            (mastermind_board::legend())
+            p.faint { "No peg counts twice. To correct an answer, choose its key pegs." }
+            div.controls { (coach::buttons(self.session.coach(), coach_button)) }
+            (coach::advice(self.session.coach(), rules))
+        }
     }
 }

@@ -1,102 +1,168 @@
-//! The analysis board and its editor.
+//! The analysis board, and its editor of positions.
 
-use core_board::Player;
+use core_board::{Board, Player};
 use maud::{Markup, html};
+use play::app::{DynSession, MenuItem, OpenSession, View};
 use play::explore::{Command, Edit, Editor, ExploreSession, Go, words};
-use play::link4::{Computer, Link4Record, Opponent, Seats, explain_words};
+use play::link4::{Opponent, Seats, explain_words};
 use play::stored::{Memory, Settings};
-use play::{Activity, Breakdown, Finished, Job, Record, Request, Session};
+use play::{Record, Request, Session};
 
-use super::{Reaction, Screen, options};
-use crate::parts::grid::{self, Grid};
-use crate::parts::position;
-use crate::ui::{Action, Button, Ui, paragraphs, styled, waiting};
-use crate::{host, link};
+use super::screen_view::{Reaction, ScreenView};
+use crate::ui::{Button, SelectOption, Ui, UiAction, paragraphs, styled, waiting};
+use crate::widgets::link4_board::{self, Link4Board};
+use crate::{host, link, position};
 
-pub struct Explore {
-    session: ExploreSession,
-    /// The disc that the editor drops, or none if it takes discs away.
+/// Shows the analysis board, or the editor while that is open.
+pub struct ExploreView {
+    session: OpenSession<ExploreSession>,
+    /// Whose discs the editor adds, or `None` if it removes discs.
     brush: Option<Player>,
 }
 
-impl Explore {
-    pub fn new(session: ExploreSession) -> Self {
+impl View for ExploreView {
+    fn session(&self) -> Option<&dyn DynSession> {
+        Some(&self.session)
+    }
+
+    fn session_mut(&mut self) -> Option<&mut dyn DynSession> {
+        Some(&mut self.session)
+    }
+}
+
+impl ScreenView for ExploreView {
+    fn title(&self) -> String {
+        MenuItem::Explore.name().into()
+    }
+
+    fn draw(&self, ui: &Ui<'_>) -> Markup {
+        let (board, panel) = match self.session.editor() {
+            Some(editor) => (self.editor_board(ui, editor), self.editor_panel(ui)),
+            None => (self.analysis_board(ui), self.analysis_panel(ui)),
+        };
+        html! {
+            section.play {
+                div.stage {
+                    h1 { (self.title()) }
+                    (ui.status(&self.session.status(), None))
+                    (board)
+                }
+                div.panel.card { (panel) }
+            }
+        }
+    }
+
+    fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
+        match action {
+            UiAction::Explore(command) => Reaction::from_result(self.session.handle(command)),
+            UiAction::SubmitText(text) => self.open_position(&text),
+            UiAction::ChooseBrush(brush) => {
+                self.brush = brush;
+                Reaction::Done
+            }
+            _ => Reaction::Done,
+        }
+    }
+
+    fn query(&self) -> Option<String> {
+        Some(link::write::position(&self.session.variations().game()))
+    }
+}
+
+impl ExploreView {
+    pub fn new(session: OpenSession<ExploreSession>) -> Self {
         Self { session, brush: Some(Player::First) }
     }
 
-    fn button<'a>(
-        &self,
-        ui: &Ui<'_>,
-        label: &'a str,
-        key: &'a str,
-        command: Command,
-    ) -> Button<'a> {
-        ui.button(label, Action::Explore(command.clone()))
-            .key(key)
-            .enabled(self.session.allows(command))
+    /// Puts the position that the player has typed or pasted on the board.
+    fn open_position(&mut self, text: &str) -> Reaction {
+        let (game, note) = match position::read(text, self.session.variations().variant()) {
+            Ok(reading) => reading,
+            Err(cause) => return Reaction::warning(cause),
+        };
+        let result = self.session.handle(Command::Open(game));
+        match note {
+            Some(note) => Reaction::Notice(note),
+            None => Reaction::from_result(result),
+        }
     }
 
-    fn analysis(&self, ui: &Ui<'_>) -> (Markup, Markup) {
-        let (session, game) = (&self.session, self.session.variations().game());
-        let (board, line) = (game.position(), session.variations().shown_place().0);
-        let mut grid = Grid::of(&game, Seats::Neutral);
-        grid.values = session.scores().ready().map_or(&[], Vec::as_slice);
+    /// A button that sends `command`, and is dimmed if the session would refuse that.
+    fn button<'a>(&self, ui: &Ui<'_>, label: &'a str, command: Command) -> Button<'a> {
+        let is_allowed = self.session.allows(command.clone());
+        ui.button(label, UiAction::Explore(command)).enabled(is_allowed)
+    }
+
+    /// The board, and the buttons that step through the shown line of moves.
+    fn analysis_board(&self, ui: &Ui<'_>) -> Markup {
+        let session = &self.session;
+        let game = session.variations().game();
+        let mut board = Link4Board::new(&game, Seats::Neutral);
+        board.show_values(session.scores());
         if let Some(explanation) = session.explanation().ready() {
-            grid.marked = explain_words::avoided_cells(board, explanation);
+            board.marked = explain_words::avoided_cells(game.position(), explanation);
         }
-        let go = |label, key, step| self.button(ui, label, key, Command::Go(step));
-        let stage = html! {
-            (ui.status(styled(&words::status(board))))
-            (grid.view(ui, |column| Some(Action::Explore(Command::Play(column)))))
+
+        let (line, _) = session.variations().shown_place();
+        let go_button = |label, target| self.button(ui, label, Command::Go(target));
+        let can_go_back = session.allows(Command::Go(Go::By(-1)));
+        let can_go_forward = session.allows(Command::Go(Go::By(1)));
+        html! {
+            (board.draw(ui, |column| Some(UiAction::Explore(Command::Play(column)))))
             div.controls {
-                (go("Start", "Home", Go::To(line, 0)).enabled(session.allows(Command::Go(Go::By(-1)))))
-                (go("Back", "ArrowLeft", Go::By(-1)))
-                (go("Forward", "ArrowRight", Go::By(1)))
-                (go("End", "End", Go::To(line, usize::MAX)).enabled(session.allows(Command::Go(Go::By(1)))))
+                (go_button("Start", Go::To(line, 0)).key("Home").enabled(can_go_back))
+                (go_button("Back", Go::By(-1)).key("ArrowLeft"))
+                (go_button("Forward", Go::By(1)).key("ArrowRight"))
+                (go_button("End", Go::To(line, usize::MAX)).key("End").enabled(can_go_forward))
             }
-        };
-        let mut computer = Computer::default();
-        computer.opponent = Opponent::BuiltIn(ui.memory.settings().opponent.unwrap_or_default());
-        let play_on =
-            Record::Link4(Link4Record::new(Some(computer), game.clone(), host::random_seed()));
-        let panel = html! {
-            (self.advice(ui))
-            (self.lines(ui))
+        }
+    }
+
+    /// The card beside the analysis board.
+    fn analysis_panel(&self, ui: &Ui<'_>) -> Markup {
+        let game = self.session.variations().game();
+        let position = game.position();
+        let game_from_here = ui.memory.settings().link4_from(game.clone(), host::random_seed());
+        let play_from_here = UiAction::open(Record::Link4(game_from_here));
+        html! {
+            (self.advice_list(ui))
+            (link4_board::hint(position, self.session.scores()))
+            (self.explanation(position))
+            (self.variations(ui))
             div.controls {
-                (self.button(ui, "Edit the position", "e", Command::BeginEditing))
-                @if board.outcome().is_none() { (ui.button("Play from here", Action::open(Activity::Game(play_on))).key("p")) }
-            }
-            details {
-                summary { "Open a position" }
-                form {
-                    label.field {
-                        span { "Moves such as 4453, a link, a FEN, a grid or JSON" }
-                        textarea name="text" rows="3" required maxlength="1000000" autocapitalize="none" spellcheck="false" {}
-                    }
-                    button { "Open" }
+                (self.button(ui, "Edit the position", Command::BeginEditing).key("e"))
+                @if position.outcome().is_none() {
+                    (ui.button("Play from here", play_from_here).key("p"))
                 }
             }
-            (ui.share("this position", &[], &link::write::position(&game)))
-        };
-        (stage, panel)
+            (position_form())
+            (ui.share_box("this position", &[], &link::write::position(&game)))
+        }
     }
 
-    fn advice(&self, ui: &Ui<'_>) -> Markup {
-        let (session, board) = (&self.session, self.session.variations().game().position());
-        let choices = [None].into_iter().chain(Settings::opponents().map(Some)).map(|opponent| {
-            let text = opponent.map_or("the score of each column".into(), |opponent| {
-                format!("how {} decides", options::label(opponent))
-            });
-            (text, opponent == session.explained(), Action::Explore(Command::Explain(opponent)))
-        });
+    /// The list that chooses between the scores of the columns and the reasons of a strategy.
+    fn advice_list(&self, ui: &Ui<'_>) -> Markup {
+        let option = |label, strategy| SelectOption {
+            label,
+            is_selected: strategy == self.session.explained(),
+            action: UiAction::Explore(Command::Explain(strategy)),
+        };
+        let mut options = vec![option("the score of each column".into(), None)];
+        for strategy in Settings::opponents() {
+            let label = format!("how {} decides", Opponent::BuiltIn(strategy).name());
+            options.push(option(label, Some(strategy)));
+        }
+        ui.select("Show", options)
+    }
+
+    /// How the chosen strategy decides in `position`, if the player has chosen one.
+    fn explanation(&self, position: Board) -> Markup {
         html! {
-            (ui.select("Show", choices))
-            (grid::hint(board, session.scores()))
             div.hint aria-live="polite" {
-                @match (session.explained(), session.explanation()) {
-                    (Some(opponent), Request::Ready(explanation)) => {
-                        (paragraphs(&explain_words::grounds(opponent, board, explanation)))
-                        div.lines { (paragraphs(&explain_words::values(board, explanation))) }
+                @match (self.session.explained(), self.session.explanation()) {
+                    (Some(strategy), Request::Ready(explanation)) => {
+                        (paragraphs(&explain_words::grounds(strategy, position, explanation)))
+                        div.lines { (paragraphs(&explain_words::values(position, explanation))) }
                     },
                     (_, Request::Waiting) => p { (waiting("Thinking")) },
                     _ => {},
@@ -105,102 +171,100 @@ impl Explore {
         }
     }
 
-    fn lines(&self, ui: &Ui<'_>) -> Markup {
+    /// The main line and each variation that the player has tried.
+    fn variations(&self, ui: &Ui<'_>) -> Markup {
         let variations = self.session.variations();
         html! {
             div {
-                @for (line, moves) in variations.lines().iter().enumerate().filter(|(_, moves)| !moves.is_empty()) {
-                    h2 { (styled(&words::heading(variations, line))) }
-                    div.line data-arrows {
-                        @for (played, column) in (1..).zip(moves).skip(variations.fork(line)) {
-                            button type="button" data-do=(ui.on(Action::Explore(Command::Go(Go::To(line, played)))))
-                                aria-label={ "Move " (played) ": column " (column) }
-                                aria-current=[(variations.shown_place() == (line, played)).then_some("step")] { (column) }
-                        }
+                @for (line, moves) in variations.lines().iter().enumerate() {
+                    @if !moves.is_empty() {
+                        h2 { (styled(&words::heading(variations, line))) }
+                        (self.move_buttons(ui, line))
                     }
                 }
                 @if self.session.allows(Command::DeleteVariation) {
-                    div.controls { (self.button(ui, "Delete this variation", "Delete", Command::DeleteVariation)) }
+                    @let delete = UiAction::Explore(Command::DeleteVariation);
+                    div.controls { (ui.button("Delete this variation", delete).key("Delete")) }
                 }
             }
         }
     }
 
-    fn editor(&self, ui: &Ui<'_>, editor: &Editor) -> (Markup, Markup) {
-        let grid = Grid {
+    /// A button for each move of the line with this index, from where that line branches off.
+    fn move_buttons(&self, ui: &Ui<'_>, line: usize) -> Markup {
+        let variations = self.session.variations();
+        let numbered_moves = (1..).zip(&variations.lines()[line]);
+        html! {
+            div.line data-arrows {
+                @for (number, column) in numbered_moves.skip(variations.fork(line)) {
+                    @let go_there = UiAction::Explore(Command::Go(Go::To(line, number)));
+                    @let is_shown = variations.shown_place() == (line, number);
+                    button type="button" data-do=(ui.register(go_there))
+                        aria-label={ "Move " (number) ": column " (column) }
+                        aria-current=[is_shown.then_some("step")] {
+                        (column)
+                    }
+                }
+            }
+        }
+    }
+
+    /// The board of the `editor`, and the buttons that choose what a press on a column does.
+    fn editor_board(&self, ui: &Ui<'_>, editor: &Editor) -> Markup {
+        let board = Link4Board {
             owner: Box::new(|cell| editor.owner(cell)),
-            last: None,
+            last_move: None,
             marked: Vec::new(),
-            dropping: self.brush,
-            ..Grid::of(&self.session.variations().game(), Seats::Neutral)
+            next_disc: self.brush,
+            ..Link4Board::new(&self.session.variations().game(), Seats::Neutral)
         };
-        let edit =
-            |column| self.brush.map_or(Edit::Remove(column), |player| Edit::Add(column, player));
-        let brushes = [
-            ("Add X", "x", Some(Player::First)),
-            ("Add O", "o", Some(Player::Second)),
-            ("Remove", "r", None),
-        ];
-        let stage = html! {
-            (ui.status(styled(&words::editor_status(editor))))
-            (grid.view(ui, |column| Some(Action::Explore(Command::Edit(edit(column))))))
+        let edit = |column| match self.brush {
+            Some(player) => Edit::Add(column, player),
+            None => Edit::Remove(column),
+        };
+        let brush_button = |label, brush| {
+            ui.button(label, UiAction::ChooseBrush(brush)).pressed(brush == self.brush)
+        };
+        html! {
+            (board.draw(ui, |column| Some(UiAction::Explore(Command::Edit(edit(column))))))
             div.controls {
-                @for (label, key, brush) in brushes { (ui.button(label, Action::Brush(brush)).key(key).pressed(brush == self.brush)) }
-                (self.button(ui, "Clear", "c", Command::Edit(Edit::Clear)))
+                (brush_button("Add X", Some(Player::First)).key("x"))
+                (brush_button("Add O", Some(Player::Second)).key("o"))
+                (brush_button("Remove", None).key("r"))
+                (self.button(ui, "Clear", Command::Edit(Edit::Clear)).key("c"))
             }
-        };
-        let panel = html! {
+        }
+    }
+
+    /// The card beside the editor's board.
+    fn editor_panel(&self, ui: &Ui<'_>) -> Markup {
+        html! {
             h2 { "Edit the position" }
-            p { "Choose a disc, and then a column. X moves first, so it has as many discs as O, or one more." }
-            div.controls {
-                (self.button(ui, "Done", "e", Command::FinishEditing).primary())
-                (self.button(ui, "Cancel", "Escape", Command::CancelEditing))
+            p {
+                "Choose a disc, and then a column. "
+                "X moves first, so it has as many discs as O, or one more."
             }
-        };
-        (stage, panel)
+            div.controls {
+                (self.button(ui, "Done", Command::FinishEditing).key("e").primary())
+                (self.button(ui, "Cancel", Command::CancelEditing).key("Escape"))
+            }
+        }
     }
 }
 
-impl Screen for Explore {
-    fn title(&self) -> String {
-        "Analysis board".into()
-    }
-
-    fn view(&self, ui: &Ui<'_>) -> Markup {
-        let (stage, panel) = match self.session.editor() {
-            Some(editor) => self.editor(ui, editor),
-            None => self.analysis(ui),
-        };
-        html! { section.play { div.stage { h1 { (self.title()) } (stage) } div.panel.card { (panel) } } }
-    }
-
-    fn act(&mut self, action: Action, _: &mut Memory) -> Reaction {
-        match action {
-            Action::Explore(command) => return Reaction::of(&mut self.session, command),
-            Action::Brush(brush) => self.brush = brush,
-            Action::Text(text) => {
-                return match position::read(&text, self.session.variations().variant()) {
-                    Ok((game, note)) => {
-                        let opened = Reaction::of(&mut self.session, Command::Open(game));
-                        note.map_or(opened, Reaction::Say)
-                    }
-                    Err(cause) => Reaction::warn(cause),
-                };
+/// The form in which the player types or pastes a position.
+fn position_form() -> Markup {
+    html! {
+        details {
+            summary { "Open a position" }
+            form {
+                label.field {
+                    span { "Moves such as 4453, a link, a FEN, a grid or JSON" }
+                    textarea name="text" rows="3" required maxlength="1000000"
+                        autocapitalize="none" spellcheck="false" {}
+                }
+                button { "Open" }
             }
-            _ => {}
         }
-        Reaction::Done
-    }
-
-    fn job(&self) -> Option<Job> {
-        self.session.job()
-    }
-
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
-        self.session.accept(finished).map(drop)
-    }
-
-    fn query(&self) -> Option<String> {
-        Some(link::write::position(&self.session.variations().game()))
     }
 }

@@ -1,100 +1,106 @@
-//! The first screen.
+//! The home page, which draws the application's menu.
+//!
+//! The section of each game is a card. Of the section on stored games, only Continue is drawn here:
+//! its other items are links in the header of `index.html`, so that every screen has them.
 
-use core_board::{Cell, Player, Variant, VariantGame};
-use core_scoring::Rules;
 use maud::{Markup, html};
-use play::link4::words;
-use play::stored::{Memory, Settings};
-use play::text::Tone;
-use play::{Activity, Record};
+use play::app::{Action, MenuItem, Section, Setting, View};
+use play::stored::Memory;
 
-use super::{Reaction, Screen, options};
+use super::screen_view::{Reaction, ScreenView};
 use crate::link;
-use crate::parts::pegs;
-use crate::ui::{Action, Ui, class};
+use crate::ui::{Ui, UiAction, styled};
+use crate::widgets::{pictures, settings};
 
-pub struct Home;
+/// Shows the menu. It asks for the items whenever it draws, since another tab may add a game.
+pub struct HomeView;
 
-impl Screen for Home {
+impl View for HomeView {}
+
+impl ScreenView for HomeView {
     fn title(&self) -> String {
         "Link 4 and Mastermind".into()
     }
 
-    fn view(&self, ui: &Ui<'_>) -> Markup {
-        let settings = ui.memory.settings();
-        let has_link4_games = ui.memory.records().any(|record| matches!(record, Record::Link4(_)));
-        let opponent = settings.opponent.or(Settings::default().opponent).unwrap_or_default();
+    fn draw(&self, ui: &Ui<'_>) -> Markup {
+        let offered = MenuItem::offered(ui.memory);
+        let items_of = |section| -> Vec<MenuItem> {
+            offered.iter().copied().filter(|item| item.section() == section).collect()
+        };
         html! {
             section.home {
-                h1 { "Two classic games." " " span.faint { "Opponents from gentle to unbeatable." } }
+                h1 { "Two classic games. " span.faint { "Opponents from gentle to unbeatable." } }
                 div.resume {
-                    @if let Some(record) = ui.memory.latest_unfinished() {
-                        span { (record.title()) }
-                        (ui.button("Continue", Action::open(Activity::Game(record.clone()))).key("c"))
-                    }
+                    @if offered.contains(&MenuItem::Continue) { (continue_offer(ui)) }
                 }
-                article.card {
-                    (link4_picture())
-                    h2 { "Link 4" }
-                    p { (words::rules(settings.board)) }
-                    a.button.primary.large href="?play=link4" { "Play Link 4 " small { (options::label(opponent)) } }
-                    div.controls {
-                        a.button href="?play=link4-for-two" { "Two players" }
-                        a.button href="?puzzle=daily" { "Daily puzzle" }
-                        a.button href="?puzzle" { "Puzzles" }
-                        a.button href=(link::write::position(&VariantGame::new(settings.board))) { "Analysis board" }
-                        @if has_link4_games { a.button href="?puzzle=mine" { "Your blunders" } }
-                    }
-                    details { summary { "Opponent and board" } (options::link4(ui, opponent)) }
-                }
-                article.card {
-                    (mastermind_picture())
-                    h2 { "Mastermind" }
-                    p { "Break a hidden code. Each guess tells you how many pegs are exact, and how many are out of place." }
-                    a.button.primary.large href="?play=mastermind" { "Play Mastermind " small { (options::summary(settings.rules)) } }
-                    div.controls {
-                        a.button href="?play=mastermind-for-two" { "Two players" }
-                        a.button href="?play=daily" { "Daily code" }
-                        a.button href="?play=crack" { "Crack my code" }
-                    }
-                    details { summary { "Rules" } (options::mastermind(ui)) }
-                }
+                (card(ui, &items_of(Section::Link4), pictures::link4(), "Opponent and board"))
+                (card(ui, &items_of(Section::Mastermind), pictures::mastermind(), "Rules"))
             }
         }
     }
 
-    fn act(&mut self, action: Action, memory: &mut Memory) -> Reaction {
-        let Action::Text(list) = action else { return Reaction::Done };
-        options::choose_symbols(&list, memory).map_or_else(Reaction::warn, |()| Reaction::Done)
+    fn handle(&mut self, action: UiAction, memory: &Memory) -> Reaction {
+        // The page's only form is the one for the player's own colours.
+        let UiAction::SubmitText(symbols) = action else { return Reaction::Done };
+        match Setting::Symbols.parse(memory.settings(), &symbols) {
+            Ok(settings) => Reaction::Perform(Action::ChangeSettings(settings)),
+            Err(error) => Reaction::warning(error),
+        }
     }
 }
 
-fn link4_picture() -> Markup {
-    let board = VariantGame::parse(Variant::STANDARD, "4453362551").unwrap_or_default().position();
-    let color = |player: Player| class(Tone::Disc(player));
+/// The title of the latest unfinished game, and the button that goes on with it.
+fn continue_offer(ui: &Ui<'_>) -> Markup {
+    let item = MenuItem::Continue;
+    let key = item.key().to_string();
     html! {
-        div.picture.discs aria-hidden="true" {
-            @for row in Variant::STANDARD.rows().take(3).rev() {
-                @for column in Variant::STANDARD.columns() {
-                    span.slot { @if let Some(player) = board.owner(Cell { column, row }) { span class={ "disc " (color(player)) } {} } }
+        span { (item.summary(ui.memory).unwrap_or_default()) }
+        (ui.button(item.name(), UiAction::App(Action::Choose(item))).key(&key))
+    }
+}
+
+/// The card for the `items` of one game. The first item gives the card its heading and its large
+/// button. The settings are folded away under `settings_heading`.
+fn card(ui: &Ui<'_>, items: &[MenuItem], picture: Markup, settings_heading: &str) -> Markup {
+    let Some((&main_item, other_items)) = items.split_first() else { return html! {} };
+    html! {
+        article.card {
+            (picture)
+            h2 { (main_item.name()) }
+            p.description { (main_item.description(ui.memory.settings())) }
+            div {
+                @for news in items.iter().filter_map(|item| item.news(ui.memory)) {
+                    p { (styled(&news)) }
                 }
+            }
+            (item_control(ui, main_item, true))
+            div.controls {
+                @for &item in other_items { (item_control(ui, item, false)) }
+            }
+            details {
+                summary { (settings_heading) }
+                (settings::for_items(ui, items))
             }
         }
     }
 }
 
-fn mastermind_picture() -> Markup {
-    let rules = Rules::default();
-    let codes: Vec<_> =
-        ["RRYB", "GOYR", "YOBR"].iter().filter_map(|code| rules.parse_code(code).ok()).collect();
+/// The control that opens `item`. It is a link if the item has one, so that it can be bookmarked or
+/// opened in a new tab.
+fn item_control(ui: &Ui<'_>, item: MenuItem, is_main: bool) -> Markup {
+    let settings = ui.memory.settings();
+    let class = if is_main { "button item primary large" } else { "button item" };
+    let tooltip = item.description(settings);
+    let label = html! {
+        span { @if is_main { "Play " } span.name { (item.name()) } }
+        @if let Some(summary) = item.summary(ui.memory) { " " small { (summary) } }
+    };
     html! {
-        div.picture.rack aria-hidden="true" style="--pegs:4;--keys:2" {
-            @for code in &codes {
-                div.row {
-                    span.holes { (pegs::code(rules, code)) }
-                    (pegs::keys(rules, codes.last().map(|secret| secret.score(code))))
-                }
-            }
+        @if let Some(query) = link::write::menu_item(item, settings) {
+            a class=(class) title=(tooltip) href=(query) { (label) }
+        } @else {
+            @let action_index = ui.register(UiAction::App(Action::Choose(item)));
+            button class=(class) title=(tooltip) type="button" data-do=(action_index) { (label) }
         }
     }
 }

@@ -1,132 +1,54 @@
-//! A game of Link 4.
+//! A game of Link 4, against the computer or between two people.
 
 use core_board::Player;
 use maud::{Markup, html};
-use play::link4::{Command, Link4Record, Link4Session, Opponent, Seats, Turn, words};
+use play::Session;
+use play::app::{DynSession, MenuItem, OpenSession, View};
+use play::link4::{Command, Link4Session, Seats, Turn, words};
 use play::stored::Memory;
-use play::{Activity, Breakdown, Finished, Job, Record, Session};
 
-use super::{Reaction, Screen, options, review};
+use super::review;
+use super::screen_view::{Reaction, ScreenView};
 use crate::link;
-use crate::parts::grid::{self, Grid};
-use crate::ui::{Action, Ui, styled, waiting};
+use crate::ui::{Button, Ui, UiAction, styled};
+use crate::widgets::link4_board::{self, Link4Board};
 
-pub struct Link4 {
-    session: Link4Session,
+/// Shows the game, or its review while that is open.
+pub struct Link4View {
+    pub session: OpenSession<Link4Session>,
 }
 
-impl Link4 {
-    pub fn new(record: Link4Record) -> Self {
-        Self { session: Link4Session::new(record) }
+impl View for Link4View {
+    fn session(&self) -> Option<&dyn DynSession> {
+        Some(&self.session)
     }
 
-    pub fn reviewing(record: Link4Record) -> Self {
-        let mut screen = Self::new(record);
-        // A game without moves is just shown.
-        let _ = screen.session.handle(Command::Review);
-        screen
-    }
-
-    fn news(&self) -> Markup {
-        let (game, seats) = (self.session.game(), self.session.seats());
-        html! {
-            @if let Some((before, column)) = game.turns().next_back() {
-                @match seats {
-                    Seats::Neutral => { (words::name(before.mover(), seats)) " plays " (column) },
-                    _ if seats.is_human(before.mover()) => { "You play " (column) },
-                    _ => (words::reply(column)),
-                }
-                ". "
-            }
-            @match self.session.turn() {
-                _ if self.session.review().is_on() => (waiting("Reviewing the game")),
-                Turn::Over(outcome) => (styled(&words::result(outcome, seats))),
-                Turn::Computer => (waiting("The computer is thinking")),
-                Turn::Human if seats == Seats::Neutral => (styled(&play::explore::words::status(game.position()))),
-                Turn::Human if game.moves().is_empty() => strong { "Your move. Choose a column." },
-                Turn::Human => strong { "Your move." },
-            }
-        }
-    }
-
-    fn controls(&self, ui: &Ui<'_>) -> Markup {
-        let session = &self.session;
-        let button = |label, key, command: Command| {
-            ui.button(label, Action::Link4(command.clone()))
-                .key(key)
-                .enabled(session.allows(command))
-        };
-        let is_over = matches!(session.turn(), Turn::Over(_));
-        html! {
-            div.controls {
-                (button("Undo", "u", Command::Undo))
-                @if is_over {
-                    @if session.allows(Command::NextLevel) {
-                        (button("Play again", "n", Command::Rematch))
-                        (button("Next level", "l", Command::NextLevel).primary())
-                    } @else {
-                        (button("Play again", "n", Command::Rematch).primary())
-                    }
-                } @else {
-                    (button("Redo", "r", Command::Redo))
-                    (button("Hints", "?", Command::KeepHints(!session.keeps_hints())).pressed(session.keeps_hints()))
-                }
-                @if session.review().is_on() { (button("Stop", "v", Command::CloseReview)) }
-                @else { (button("Review", "v", Command::Review)) }
-            }
-        }
-    }
-
-    fn panel(&self, ui: &Ui<'_>) -> Markup {
-        let (session, game, seats) = (&self.session, self.session.game(), self.session.seats());
-        html! {
-            p.players {
-                @for player in Player::ALL {
-                    span {
-                        (styled(&words::disc(player, seats))) " "
-                        @if seats == Seats::Neutral { (["First player", "Second player"][player.index()]) }
-                        @else { (words::name(player, seats)) }
-                    }
-                }
-            }
-            p { (words::rules(game.variant())) }
-            p.faint { "Games: " (words::tally(session.tally(), seats)) }
-            (grid::hint(game.position(), session.hint()))
-            div { @if !game.moves().is_empty() { h2 { "Moves" } p { (words::numbers(game.moves())) } } }
-            div.controls {
-                (ui.button("Analyse", Action::open(Activity::Explore(session.analysis()))).key("e"))
-                a.button href=(if seats == Seats::Neutral { "?play=link4-for-two" } else { "?play=link4" }) { "New game" }
-            }
-            (ui.share("this game", &[], &link::write::game(game)))
-        }
+    fn session_mut(&mut self) -> Option<&mut dyn DynSession> {
+        Some(&mut self.session)
     }
 }
 
-impl Screen for Link4 {
+impl ScreenView for Link4View {
     fn title(&self) -> String {
-        match self.session.current().computer().map(|computer| &computer.opponent) {
-            _ if self.session.shown().is_some() => "Review".into(),
-            Some(&Opponent::BuiltIn(opponent)) => {
-                format!("Link 4 against {}", options::label(opponent))
-            }
-            _ => format!("Link 4 {}", self.session.current().pairing()),
+        if self.session.shown().is_some() {
+            return review::TITLE.into();
         }
+        format!("Link 4 {}", self.session.current().pairing())
     }
 
-    fn view(&self, ui: &Ui<'_>) -> Markup {
-        let session = &self.session;
-        if let Some(shown) = session.shown() {
-            return review::view(ui, session, &shown);
+    fn draw(&self, ui: &Ui<'_>) -> Markup {
+        if let Some(shown) = self.session.shown() {
+            return review::draw(ui, &self.session, &shown);
         }
-        let mut grid = Grid::of(session.game(), session.seats());
-        grid.values = session.hint().ready().map_or(&[], Vec::as_slice);
-        grid.dropping = grid.dropping.filter(|_| session.turn() == Turn::Human);
+
+        let is_first_move = self.session.game().moves().is_empty();
+        let tip = (is_first_move && self.wants_move()).then_some("Choose a column.");
         html! {
             section.play {
                 div.stage {
                     h1 { (self.title()) }
-                    (ui.status(self.news()))
-                    (grid.view(ui, |column| grid.dropping.map(|_| Action::Link4(Command::Drop(column)))))
+                    (ui.status(&self.session.status(), tip))
+                    (self.board(ui))
                     (self.controls(ui))
                 }
                 div.panel.card { (self.panel(ui)) }
@@ -134,24 +56,92 @@ impl Screen for Link4 {
         }
     }
 
-    fn act(&mut self, action: Action, _: &mut Memory) -> Reaction {
-        let Action::Link4(command) = action else { return Reaction::Done };
-        Reaction::of(&mut self.session, command)
+    fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
+        let UiAction::Link4(command) = action else { return Reaction::Done };
+        Reaction::from_result(self.session.handle(command))
     }
 
-    fn job(&self) -> Option<Job> {
-        self.session.job()
-    }
-
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
-        self.session.accept(finished).map(drop)
-    }
-
-    fn record(&self) -> Option<Record> {
-        self.session.record()
-    }
-
-    fn is_paced(&self) -> bool {
+    fn awaits_computer_move(&self) -> bool {
         self.session.turn() == Turn::Computer && !self.session.review().is_on()
+    }
+}
+
+impl Link4View {
+    fn wants_move(&self) -> bool {
+        self.session.turn() == Turn::Human
+    }
+
+    fn board(&self, ui: &Ui<'_>) -> Markup {
+        let mut board = Link4Board::new(self.session.game(), self.session.seats());
+        board.show_values(self.session.hint());
+        if self.wants_move() {
+            board.draw(ui, |column| Some(UiAction::Link4(Command::Drop(column))))
+        } else {
+            board.next_disc = None;
+            board.draw(ui, |_| None)
+        }
+    }
+
+    /// The buttons below the board.
+    fn controls(&self, ui: &Ui<'_>) -> Markup {
+        let session = &self.session;
+        let button = |label, key, command: Command| -> Button<'_> {
+            let is_allowed = session.allows(command.clone());
+            ui.button(label, UiAction::Link4(command)).key(key).enabled(is_allowed)
+        };
+        let is_over = matches!(session.turn(), Turn::Over(_));
+        let keeps_hints = session.keeps_hints();
+        html! {
+            div.controls {
+                (button("Undo", "u", Command::Undo))
+                @if !is_over {
+                    (button("Redo", "r", Command::Redo))
+                    (button("Hints", "?", Command::KeepHints(!keeps_hints)).pressed(keeps_hints))
+                } @else if session.allows(Command::NextLevel) {
+                    (button("Play again", "n", Command::Rematch))
+                    (button("Next level", "l", Command::NextLevel).primary())
+                } @else {
+                    (button("Play again", "n", Command::Rematch).primary())
+                }
+                @if session.review().is_on() {
+                    (button("Stop", "v", Command::CloseReview))
+                } @else {
+                    (button("Review", "v", Command::Review))
+                }
+            }
+        }
+    }
+
+    /// The card beside the board: the players, the rules, any hint, and the moves.
+    fn panel(&self, ui: &Ui<'_>) -> Markup {
+        let session = &self.session;
+        let game = session.game();
+        let seats = session.seats();
+        let new_game =
+            if seats == Seats::Neutral { MenuItem::Link4ForTwo } else { MenuItem::Link4 };
+        let new_game_query = link::write::menu_item(new_game, ui.memory.settings());
+        html! {
+            p.players {
+                @for player in Player::ALL {
+                    span {
+                        (styled(&words::disc(player, seats))) " " (words::long_name(player, seats))
+                    }
+                }
+            }
+            p { (words::rules(game.variant())) }
+            p.faint { "Games: " (words::tally(session.tally(), seats)) }
+            (link4_board::hint(game.position(), session.hint()))
+            div {
+                @if !game.moves().is_empty() {
+                    h2 { "Moves" }
+                    p { (words::numbers(game.moves())) }
+                }
+            }
+            div.controls {
+                (ui.button("Analyse", UiAction::open(session.analysis())).key("e"))
+                a.button href=[new_game_query] { "New game" }
+            }
+            (ui.share_box("this game", &[], &link::write::review(game)))
+        }
     }
 }

@@ -1,225 +1,278 @@
-//! Mastermind, in which a person breaks the code.
+//! The game of Mastermind in which a person breaks the code.
 
+use core_scoring::Code;
 use maud::{Markup, html};
-use play::mastermind::{
-    Command, Draft, Event, Hole, MastermindRecord, MastermindSession, Origin, Step, words,
-};
+use play::Session;
+use play::app::{DynSession, OpenSession, View};
+use play::mastermind::{Command, Draft, Event, Hole, MastermindSession, Origin, Step, words};
 use play::stored::Memory;
-use play::text::count;
-use play::{Breakdown, Finished, Job, Record, Refusal, Session};
 
-use super::{Reaction, Screen, options};
-use crate::parts::{coach, pegs};
-use crate::ui::{Action, Ui, styled};
+use super::screen_view::{Reaction, ScreenView};
+use crate::ui::{Button, Ui, UiAction};
+use crate::widgets::coach;
+use crate::widgets::mastermind_board::{self, CurrentRow, MastermindBoard};
 use crate::{host, link};
 
-pub struct Mastermind {
-    session: MastermindSession,
+/// Shows the game, and holds the code that the player is putting together.
+pub struct MastermindView {
+    session: OpenSession<MastermindSession>,
+    /// The next guess, or the secret code while a player sets one.
     draft: Draft,
-    /// Giving up takes two presses.
+    /// Whether the latest action was "Give up", which takes two presses in a row.
     is_giving_up: bool,
 }
 
-impl Mastermind {
-    pub fn new(record: MastermindRecord) -> Self {
-        let draft = Draft::new(record.history().rules());
-        Self { session: MastermindSession::new(record), draft, is_giving_up: false }
+impl View for MastermindView {
+    fn session(&self) -> Option<&dyn DynSession> {
+        Some(&self.session)
     }
 
-    fn submit(&mut self) -> Result<Reaction, Refusal> {
-        let code = self.draft.code()?;
-        let command =
-            if self.session.game().awaits_secret() { Command::SetSecret } else { Command::Propose };
-        self.order(command(code))
-    }
-
-    fn order(&mut self, command: Command) -> Result<Reaction, Refusal> {
-        let mut reaction = Reaction::Done;
-        for event in self.session.handle(command)? {
-            match event {
-                Event::Scored(_) => self.draft.clear(),
-                Event::TakenBack(clue) => self.draft.fill(&clue.guess),
-                Event::Repeats(index) => reaction = Reaction::Say(words::repeat_warning(index)),
-                Event::SecretSet => self.draft = Draft::new(self.session.rules()),
-                Event::SetAside(_) => {
-                    (self.draft, reaction) = (Draft::new(self.session.rules()), Reaction::NewGame)
-                }
-                _ => {}
-            }
-        }
-        Ok(reaction)
-    }
-
-    fn news(&self) -> Markup {
-        let (game, clues) = (self.session.game(), self.session.history().clues());
-        let left = count(self.session.rules().guesses() - clues.len(), "guess");
-        html! {
-            @match (words::ending(game), game.score(), clues.last()) {
-                (Some(ending), ..) => (styled(&ending)),
-                (_, Some(score), _) if game.awaits_secret() => {
-                    strong { "Player " (score.setter()) ", set a code." } " Player " (score.breaker()) ", look away."
-                },
-                (.., Some(clue)) => { "Guess " (clues.len()) ": " strong { (clue.feedback) "." } " " (left) " left." },
-                (_, Some(score), None) => { strong { "Player " (score.breaker()) ", break the code." } " You have " (left) "." },
-                _ => { strong { "Choose your pegs." } " You have " (left) "." },
-            }
-        }
-    }
-
-    fn name_of(&self, hole: Hole) -> String {
-        hole.color().map_or("empty".into(), |color| pegs::name(self.session.rules(), color))
-    }
-
-    /// For a screen reader. It is silent on an empty row, and on a code that must stay secret.
-    fn draft_in_words(&self) -> String {
-        let holes = self.draft.holes();
-        if self.session.game().awaits_secret() || holes.iter().all(|&hole| hole == Hole::Empty) {
-            return String::new();
-        }
-        holes.iter().map(|&hole| self.name_of(hole)).collect::<Vec<_>>().join(", ")
-    }
-
-    fn draft_holes(&self, ui: &Ui<'_>) -> Markup {
-        let rules = self.session.rules();
-        html! {
-            @for (place, hole) in self.draft.holes().iter().enumerate() {
-                @let name = self.name_of(*hole);
-                button.hole.held[hole.is_held()] type="button" data-do=(ui.on(Action::Hole(place)))
-                    aria-current=[(place == self.draft.cursor()).then_some(true)]
-                    aria-label={ "Peg " (place + 1) ": " (name) @if hole.is_held() { ", held" } } {
-                    @if let Some(color) = hole.color() { (pegs::peg(rules, color)) }
-                }
-            }
-        }
-    }
-
-    fn rack(&self, ui: &Ui<'_>) -> Markup {
-        let (game, rules) = (self.session.game(), self.session.rules());
-        let top = match game.revealed() {
-            Some(secret) => pegs::code(rules, &secret),
-            None if game.awaits_secret() => self.draft_holes(ui),
-            None => {
-                html! { @for _ in 0..rules.pegs() { span.hole.covered aria-hidden="true" { "?" } } }
-            }
-        };
-        let is_guessing = !game.is_over() && !game.awaits_secret();
-        let current = is_guessing.then(|| (self.draft_holes(ui), pegs::keys(rules, None)));
-        pegs::Rows {
-            history: game.history(),
-            top: Some(top),
-            current,
-            end_of_clue: &|_, keys| keys,
-        }
-        .view()
-    }
-
-    fn tray(&self, ui: &Ui<'_>) -> Markup {
-        let (game, rules) = (self.session.game(), self.session.rules());
-        let is_held = self.draft.place_to_hold().map(|place| self.draft.holes()[place].is_held());
-        html! {
-            div.tray {
-                p.hidden role="status" { (self.draft_in_words()) }
-                @if game.is_over() {
-                    @let label = if game.score().is_some() { "Swap and go on" } else { "Play again" };
-                    div.controls { (ui.button(label, Action::Mastermind(Command::NextGame(host::random_seed()))).key("n").primary()) }
-                } @else {
-                    div.colors role="group" aria-label="The colours" data-arrows {
-                        @for (number, &color) in (1..).zip(rules.colors()) {
-                            @let has_digits = rules.colors().iter().any(|&color| rules.symbol(color).is_ascii_digit());
-                            button type="button" data-do=(ui.on(Action::Peg(color)))
-                                data-key={ (rules.symbol(color).to_lowercase()) @if !has_digits { " " (number % 10) } } {
-                                (pegs::peg(rules, color))
-                            }
-                        }
-                    }
-                    div.controls {
-                        (ui.button("Erase", Action::Erase).key("Backspace"))
-                        @if !game.awaits_secret() {
-                            (ui.button("Hold", Action::Hold).key("h").enabled(is_held.is_some()).pressed(is_held == Some(true)))
-                        }
-                        @let label = if game.awaits_secret() { "Hide the code" } else { "Guess" };
-                        (ui.button(label, Action::Submit).key("Enter").primary().enabled(self.draft.code().is_ok()))
-                    }
-                }
-            }
-        }
-    }
-
-    fn panel(&self, ui: &Ui<'_>) -> Markup {
-        let (session, game) = (&self.session, self.session.game());
-        let offer =
-            |command: Command| (Action::Mastermind(command.clone()), session.allows(command));
-        let ((undo, can_undo), share) = (offer(Command::Undo), words::share(game));
-        html! {
-            div.controls {
-                (coach::buttons(ui, session.coach(), |ask| offer(Command::Coach(ask))))
-                @if matches!(game.origin(), Origin::Seed(_)) { (ui.button("Undo", undo).key("u").enabled(can_undo)) }
-                @if session.allows(Command::GiveUp) {
-                    (ui.button(if self.is_giving_up { "Really give up" } else { "Give up" }, Action::GiveUp))
-                }
-            }
-            (coach::advice(session.coach(), session.rules()))
-            div.controls {
-                @if let Some(hint) = session.coach().hint().ready().filter(|_| session.coach().step() == Step::Guess) {
-                    (ui.button("Take that guess", Action::Fill(hint.best.play)).key("t"))
-                }
-            }
-            div { @if let Some(score) = game.score() { h2 { "Score" } p { (words::score(score)) } p.faint { (words::SCORING) } } }
-            h2 { (options::summary(session.rules())) }
-            (pegs::legend())
-            p.faint { "A peg that you hold stays for the next guess." }
-            @if let Some(query) = link::write::code(game) {
-                // The first line is a heading.
-                (ui.share(if share.is_empty() { "this code" } else { "your result" }, share.get(1..).unwrap_or_default(), &query))
-            }
-        }
+    fn session_mut(&mut self) -> Option<&mut dyn DynSession> {
+        Some(&mut self.session)
     }
 }
 
-impl Screen for Mastermind {
+impl ScreenView for MastermindView {
     fn title(&self) -> String {
         words::title(self.session.game())
     }
 
-    fn view(&self, ui: &Ui<'_>) -> Markup {
+    fn draw(&self, ui: &Ui<'_>) -> Markup {
         html! {
             section.play {
-                div.stage { h1 { (self.title()) } (ui.status(self.news())) (self.rack(ui)) (self.tray(ui)) }
+                div.stage {
+                    h1 { (self.title()) }
+                    (ui.status(&self.session.status(), None))
+                    (self.board(ui))
+                    (self.tray(ui))
+                }
                 div.panel.card { (self.panel(ui)) }
             }
         }
     }
 
-    fn act(&mut self, action: Action, _: &mut Memory) -> Reaction {
+    fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
         let was_giving_up = std::mem::take(&mut self.is_giving_up);
         match action {
-            Action::Mastermind(command) => {
-                return self.order(command).unwrap_or_else(Reaction::warn);
-            }
-            Action::Submit => return self.submit().unwrap_or_else(Reaction::warn),
-            Action::GiveUp if was_giving_up => {
-                return Reaction::of(&mut self.session, Command::GiveUp);
-            }
-            Action::GiveUp => self.is_giving_up = true,
-            Action::Peg(color) => self.draft.put(color),
-            Action::Hole(place) => self.draft.point_at(place),
-            Action::Fill(code) => self.draft.fill(&code),
-            Action::Erase => self.draft.erase(),
-            Action::Hold => self.draft.toggle_hold(),
+            UiAction::Mastermind(command) => return self.send(command),
+            UiAction::SubmitDraft => return self.submit_draft(),
+            UiAction::GiveUp if was_giving_up => return self.send(Command::GiveUp),
+            UiAction::GiveUp => self.is_giving_up = true,
+            UiAction::PutPeg(color) => self.draft.put(color),
+            UiAction::SelectHole(place) => self.draft.point_at(place),
+            UiAction::FillDraft(code) => self.draft.fill(&code),
+            UiAction::ErasePeg => self.draft.erase(),
+            UiAction::ToggleHold => self.draft.toggle_hold(),
             _ => {}
         }
         Reaction::Done
     }
+}
 
-    fn job(&self) -> Option<Job> {
-        self.session.job()
+impl MastermindView {
+    pub fn new(session: OpenSession<MastermindSession>) -> Self {
+        let draft = Draft::new(session.rules());
+        Self { session, draft, is_giving_up: false }
     }
 
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
-        self.session.accept(finished).map(drop)
+    fn submit_draft(&mut self) -> Reaction {
+        match self.draft.code() {
+            Ok(code) if self.session.game().awaits_secret() => self.send(Command::SetSecret(code)),
+            Ok(code) => self.send(Command::Propose(code)),
+            Err(refusal) => Reaction::warning(refusal),
+        }
     }
 
-    fn record(&self) -> Option<Record> {
-        self.session.record()
+    /// Gives `command` to the session, and keeps the draft in step with what happens.
+    fn send(&mut self, command: Command) -> Reaction {
+        let events = match self.session.handle(command) {
+            Ok(events) => events,
+            Err(refusal) => return Reaction::warning(refusal),
+        };
+
+        let mut reaction = Reaction::Done;
+        for event in events {
+            self.draft.follow(&event);
+            if let Event::Repeats(index) = event {
+                reaction = Reaction::Notice(words::repeat_warning(index));
+            }
+        }
+        reaction
+    }
+
+    /// A button that sends `command`, and is dimmed if the session would refuse that.
+    fn button<'a>(&self, ui: &Ui<'_>, label: &'a str, command: Command) -> Button<'a> {
+        let is_allowed = self.session.allows(command.clone());
+        ui.button(label, UiAction::Mastermind(command)).enabled(is_allowed)
+    }
+
+    fn board(&self, ui: &Ui<'_>) -> Markup {
+        let game = self.session.game();
+        let rules = self.session.rules();
+        let secret_holes = match game.revealed() {
+            Some(secret) => mastermind_board::code(rules, &secret),
+            None if game.awaits_secret() => self.draft_holes(ui),
+            None => html! {
+                @for _ in 0..rules.pegs() { span.hole.covered aria-hidden="true" { "?" } }
+            },
+        };
+        let current_row = if game.is_over() || game.awaits_secret() {
+            None
+        } else {
+            let key_pegs = mastermind_board::key_pegs(rules, None);
+            Some(CurrentRow { holes: self.draft_holes(ui), key_pegs })
+        };
+
+        let board = MastermindBoard {
+            history: game.history(),
+            secret_holes: Some(secret_holes),
+            current_row,
+            wrap_key_pegs: &|_, key_pegs| key_pegs,
+        };
+        board.draw()
+    }
+
+    /// The holes of the draft, each as a button that moves the cursor there.
+    fn draft_holes(&self, ui: &Ui<'_>) -> Markup {
+        html! {
+            @for (place, &hole) in self.draft.holes().iter().enumerate() {
+                @let held = if hole.is_held() { ", held" } else { "" };
+                button.hole.held[hole.is_held()] type="button"
+                    data-do=(ui.register(UiAction::SelectHole(place)))
+                    aria-current=[(place == self.draft.cursor()).then_some(true)]
+                    aria-label={ "Peg " (place + 1) ": " (self.hole_in_words(hole)) (held) } {
+                    @if let Some(color) = hole.color() {
+                        (mastermind_board::peg(self.session.rules(), color))
+                    }
+                }
+            }
+        }
+    }
+
+    fn hole_in_words(&self, hole: Hole) -> String {
+        match hole.color() {
+            Some(color) => mastermind_board::color_name(self.session.rules(), color),
+            None => "empty".into(),
+        }
+    }
+
+    /// What a screen reader says about the draft. It is silent on an empty row, and on a code that
+    /// must stay secret.
+    fn draft_in_words(&self) -> String {
+        let holes = self.draft.holes();
+        let is_empty = holes.iter().all(|&hole| hole == Hole::Empty);
+        if is_empty || self.session.game().awaits_secret() {
+            return String::new();
+        }
+        let names: Vec<String> = holes.iter().map(|&hole| self.hole_in_words(hole)).collect();
+        names.join(", ")
+    }
+
+    /// The controls that stay in view below the board.
+    fn tray(&self, ui: &Ui<'_>) -> Markup {
+        let game = self.session.game();
+        let is_for_two = game.score().is_some();
+        html! {
+            div.tray {
+                p.hidden role="status" { (self.draft_in_words()) }
+                @if game.is_over() {
+                    @let label = if is_for_two { "Swap and go on" } else { "Play again" };
+                    @let next_game = Command::NextGame(host::random_seed());
+                    div.controls { (self.button(ui, label, next_game).key("n").primary()) }
+                } @else {
+                    (self.color_buttons(ui))
+                    (self.draft_controls(ui))
+                }
+            }
+        }
+    }
+
+    /// A button for each colour. Its shortcuts are its symbol and, unless any symbol is a digit,
+    /// its number, with 0 for the tenth.
+    fn color_buttons(&self, ui: &Ui<'_>) -> Markup {
+        let rules = self.session.rules();
+        let has_digits = rules.colors().iter().any(|&color| rules.symbol(color).is_ascii_digit());
+        html! {
+            div.colors role="group" aria-label="The colours" data-arrows {
+                @for (number, &color) in (1..).zip(rules.colors()) {
+                    @let symbol = rules.symbol(color).to_lowercase();
+                    button type="button" data-do=(ui.register(UiAction::PutPeg(color)))
+                        data-key={ (symbol) @if !has_digits { " " (number % 10) } } {
+                        (mastermind_board::peg(rules, color))
+                    }
+                }
+            }
+        }
+    }
+
+    /// The buttons that change the draft and play it.
+    fn draft_controls(&self, ui: &Ui<'_>) -> Markup {
+        let is_setting_secret = self.session.game().awaits_secret();
+        let hole_to_hold = self.draft.place_to_hold().map(|place| self.draft.holes()[place]);
+        let hold_button = ui
+            .button("Hold", UiAction::ToggleHold)
+            .enabled(hole_to_hold.is_some())
+            .pressed(hole_to_hold.is_some_and(Hole::is_held));
+        let submit_label = if is_setting_secret { "Hide the code" } else { "Guess" };
+        let submit_button =
+            ui.button(submit_label, UiAction::SubmitDraft).enabled(self.draft.code().is_ok());
+        html! {
+            div.controls {
+                (ui.button("Erase", UiAction::ErasePeg).key("Backspace"))
+                @if !is_setting_secret { (hold_button.key("h")) }
+                (submit_button.key("Enter").primary())
+            }
+        }
+    }
+
+    /// The card beside the board: the coach, the score, the rules and the link to share.
+    fn panel(&self, ui: &Ui<'_>) -> Markup {
+        let session = &self.session;
+        let game = session.game();
+        let coach_button = |label, ask| self.button(ui, label, Command::Coach(ask));
+        let give_up_label = if self.is_giving_up { "Really give up" } else { "Give up" };
+        html! {
+            div.controls {
+                (coach::buttons(session.coach(), coach_button))
+                @if matches!(game.origin(), Origin::Seed(_)) {
+                    (self.button(ui, "Undo", Command::Undo).key("u"))
+                }
+                @if session.allows(Command::GiveUp) { (ui.button(give_up_label, UiAction::GiveUp)) }
+            }
+            (coach::advice(session.coach(), session.rules()))
+            div.controls {
+                @if let Some(guess) = self.hinted_guess() {
+                    (ui.button("Take that guess", UiAction::FillDraft(guess)).key("t"))
+                }
+            }
+            div {
+                @if let Some(score) = game.score() {
+                    h2 { "Score" }
+                    p { (words::score(score)) }
+                    p.faint { (words::SCORING) }
+                }
+            }
+            h2 { (words::rules_summary(session.rules())) }
+            (mastermind_board::legend())
+            p.faint { "A peg that you hold stays for the next guess." }
+            (self.share_box(ui))
+        }
+    }
+
+    /// The guess that the hint names, once the player has asked for that much of it.
+    fn hinted_guess(&self) -> Option<Code> {
+        let coach = self.session.coach();
+        let hint = coach.hint().ready()?;
+        (coach.step() == Step::Guess).then_some(hint.best.play)
+    }
+
+    /// The link to this game's code, with the player's result if there is one to share.
+    fn share_box(&self, ui: &Ui<'_>) -> Markup {
+        let game = self.session.game();
+        let Some(query) = link::write::same_code(game) else { return html! {} };
+        match words::share(game).split_first() {
+            Some((_heading, result)) => ui.share_box("your result", result, &query),
+            None => ui.share_box("this code", &[], &query),
+        }
     }
 }

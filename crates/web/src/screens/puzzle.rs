@@ -1,83 +1,116 @@
-//! Link 4 puzzles.
+//! A series of Link 4 puzzles.
 
-use ai::link4::Difficulty;
 use maud::{Markup, html};
+use play::Session;
+use play::app::{DynSession, OpenSession, Setting, View};
 use play::link4::Seats;
 use play::puzzle::{Command, PuzzleSession, Source, State, words};
 use play::stored::Memory;
-use play::{Activity, Breakdown, Finished, Job, Session};
 
-use super::{Reaction, Screen};
+use super::screen_view::{Reaction, ScreenView};
 use crate::link;
-use crate::parts::grid::Grid;
-use crate::ui::{Action, Ui, styled};
+use crate::ui::{SelectOption, Ui, UiAction, styled};
+use crate::widgets::link4_board::Link4Board;
 
-pub struct Puzzles(pub PuzzleSession);
+/// Shows the current puzzle.
+pub struct PuzzleView {
+    pub session: OpenSession<PuzzleSession>,
+}
 
-impl Screen for Puzzles {
-    fn title(&self) -> String {
-        format!("Puzzle {}", words::title(&self.0))
+impl View for PuzzleView {
+    fn session(&self) -> Option<&dyn DynSession> {
+        Some(&self.session)
     }
 
-    fn view(&self, ui: &Ui<'_>) -> Markup {
-        let (session, puzzle) = (&self.0, self.0.puzzle());
-        let button = |label, key, command| {
-            ui.button(label, Action::Puzzle(command)).key(key).enabled(session.allows(command))
-        };
-        let mut grid =
-            Grid { marked: session.marked(), ..Grid::of(session.game(), Seats::Neutral) };
-        grid.dropping = grid.dropping.filter(|_| session.wants_move());
-        let is_done = matches!(session.state(), State::Solved | State::GivenUp);
-        let news = words::news(session).or(puzzle.map(words::task)).unwrap_or_default();
-        let difficulties = Difficulty::ALL.map(|difficulty| {
-            let is_current = difficulty == session.difficulty();
-            (format!("{difficulty} of 5"), is_current, Action::Puzzle(Command::NextOf(difficulty)))
-        });
+    fn session_mut(&mut self) -> Option<&mut dyn DynSession> {
+        Some(&mut self.session)
+    }
+}
+
+impl ScreenView for PuzzleView {
+    fn title(&self) -> String {
+        format!("Puzzle {}", words::title(&self.session))
+    }
+
+    fn draw(&self, ui: &Ui<'_>) -> Markup {
         html! {
             section.play {
                 div.stage {
                     h1 { (self.title()) }
-                    (ui.status(styled(&news)))
-                    (grid.view(ui, |column| grid.dropping.map(|_| Action::Puzzle(Command::Try(column)))))
-                    div.controls {
-                        (button("Hint", "?", Command::Hint))
-                        (button("Solution", "s", Command::Solve))
-                        @let next = button("Next puzzle", "n", Command::Next);
-                        (if is_done { next.primary() } else { next })
-                    }
+                    (ui.status(&self.session.status(), None))
+                    (self.board(ui))
+                    (self.controls(ui))
                 }
-                div.panel.card {
-                    p { @if let Some(puzzle) = puzzle { (styled(&words::task(puzzle))) } }
-                    p { (words::RULES) }
-                    @if session.source() != Source::Blunders { (ui.select("Difficulty", difficulties)) }
-                    @if puzzle.is_some() {
-                        div.controls { (ui.button("Analyse", Action::open(Activity::Explore(session.analysis()))).key("e")) }
-                    }
-                    @if let Some(query) = link::write::puzzle(session) { (ui.share("this puzzle", &[], &query)) }
-                }
+                div.panel.card { (self.panel(ui)) }
             }
         }
     }
 
-    fn act(&mut self, action: Action, memory: &mut Memory) -> Reaction {
-        let Action::Puzzle(command) = action else { return Reaction::Done };
-        if let Command::NextOf(difficulty) = command {
-            let mut settings = memory.settings().clone();
-            settings.difficulty = difficulty;
-            memory.set_settings(settings);
-        }
-        Reaction::of(&mut self.0, command)
-    }
-
-    fn job(&self) -> Option<Job> {
-        self.0.job()
-    }
-
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
-        self.0.accept(finished).map(drop)
+    fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
+        let UiAction::Puzzle(command) = action else { return Reaction::Done };
+        Reaction::from_result(self.session.handle(command))
     }
 
     fn query(&self) -> Option<String> {
-        link::write::puzzle(&self.0)
+        link::write::puzzle(&self.session)
+    }
+}
+
+impl PuzzleView {
+    fn board(&self, ui: &Ui<'_>) -> Markup {
+        let mut board = Link4Board::new(self.session.game(), Seats::Neutral);
+        board.marked = self.session.marked();
+        if !self.session.wants_move() {
+            board.next_disc = None;
+        }
+        let is_playable = board.next_disc.is_some();
+        board.draw(ui, |column| is_playable.then_some(UiAction::Puzzle(Command::Try(column))))
+    }
+
+    /// The buttons below the board.
+    fn controls(&self, ui: &Ui<'_>) -> Markup {
+        let button = |label, key, command| {
+            let is_allowed = self.session.allows(command);
+            ui.button(label, UiAction::Puzzle(command)).key(key).enabled(is_allowed)
+        };
+        let mut next_button = button("Next puzzle", "n", Command::Next);
+        if matches!(self.session.state(), State::Solved | State::GivenUp) {
+            next_button = next_button.primary();
+        }
+        html! {
+            div.controls {
+                (button("Hint", "?", Command::Hint))
+                (button("Solution", "s", Command::Solve))
+                (next_button)
+            }
+        }
+    }
+
+    /// The card beside the board: the task, the rules and the difficulty.
+    fn panel(&self, ui: &Ui<'_>) -> Markup {
+        let session = &self.session;
+        html! {
+            p { @if let Some(puzzle) = session.puzzle() { (styled(&words::task(puzzle))) } }
+            p { (words::RULES) }
+            @if session.source() != Source::Blunders { (self.difficulty_list(ui)) }
+            @if session.puzzle().is_some() {
+                div.controls { (ui.button("Analyse", UiAction::open(session.analysis())).key("e")) }
+            }
+            @if let Some(query) = self.query() { (ui.share_box("this puzzle", &[], &query)) }
+        }
+    }
+
+    /// The menu's list of difficulties. Here, choosing one also brings the next puzzle.
+    fn difficulty_list(&self, ui: &Ui<'_>) -> Markup {
+        let mut options = Vec::new();
+        for choice in Setting::Difficulty.choices(ui.memory.settings()) {
+            let difficulty = choice.settings.difficulty;
+            options.push(SelectOption {
+                label: choice.label,
+                is_selected: difficulty == self.session.difficulty(),
+                action: UiAction::Puzzle(Command::NextOf(difficulty)),
+            });
+        }
+        ui.select(Setting::Difficulty.label(), options)
     }
 }

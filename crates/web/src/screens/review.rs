@@ -1,35 +1,46 @@
-//! The review of a game of Link 4.
+//! The review of a game of Link 4, which takes the place of that game's screen while it is open.
 
 use ai::link4::Quality;
 use core_board::Player;
 use maud::{Markup, html};
+use play::Session;
 use play::link4::{Command, Link4Session, Seats, ShownMove, graph, review_words, words};
 use play::text::Tone;
-use play::{Activity, Session};
 
 use crate::link;
-use crate::parts::grid::Grid;
-use crate::ui::{Action, Ui, class, styled};
+use crate::ui::{Button, Ui, UiAction, styled, tone_class};
+use crate::widgets::link4_board::Link4Board;
 
-/// Of the tallest bar. The shortest must still be seen.
-const STEPS: usize = 16;
+pub const TITLE: &str = "Review";
 
-pub fn view(ui: &Ui<'_>, session: &Link4Session, shown: &ShownMove<'_>) -> Markup {
-    let (seats, index, review) = (session.seats(), shown.index, shown.review);
-    let button = |label, key, command: Command| {
-        ui.button(label, Action::Link4(command.clone())).key(key).enabled(session.allows(command))
+/// How many steps the tallest bar of the chart has. With more, the shortest could not be seen.
+const TALLEST_BAR_STEPS: usize = 16;
+/// How much of the chart's height the tallest bar takes. Each player has one half.
+const TALLEST_BAR_PERCENT: usize = 45;
+
+/// Draws the review of the game in `session`, at the `shown` move.
+pub fn draw(ui: &Ui<'_>, session: &Link4Session, shown: &ShownMove<'_>) -> Markup {
+    let seats = session.seats();
+    let button = |label, key, command: Command| -> Button<'_> {
+        let is_allowed = session.allows(command.clone());
+        ui.button(label, UiAction::Link4(command)).key(key).enabled(is_allowed)
     };
-    let grid = Grid { marked: shown.marked(), dropping: None, ..Grid::of(&shown.game, seats) };
+    let mut board = Link4Board::new(&shown.game, seats);
+    board.marked = shown.marked();
+    board.next_disc = None;
+    // At the first move, this wraps round to an index that the session refuses.
+    let earlier_index = shown.index.wrapping_sub(1);
+
     html! {
         section.play.review {
             div.stage {
-                h1 { "Review" }
-                (ui.status(styled(&review_words::verdict(shown, seats))))
-                (grid.view(ui, |_| None))
+                h1 { (TITLE) }
+                (ui.status_line(styled(&review_words::verdict(shown, seats))))
+                (board.draw(ui, |_| None))
                 div.controls {
-                    (button("Earlier", "ArrowLeft", Command::ShowMove(index.wrapping_sub(1))))
-                    (button("Later", "ArrowRight", Command::ShowMove(index + 1)))
-                    (button("Try again", "p", Command::PlayOnFrom(index)))
+                    (button("Earlier", "ArrowLeft", Command::ShowMove(earlier_index)))
+                    (button("Later", "ArrowRight", Command::ShowMove(shown.index + 1)))
+                    (button("Try again", "p", Command::PlayOnFrom(shown.index)))
                     (button("Close", "v", Command::CloseReview))
                 }
             }
@@ -37,10 +48,10 @@ pub fn view(ui: &Ui<'_>, session: &Link4Session, shown: &ShownMove<'_>) -> Marku
                 h2 { "Who can force a win" }
                 (chart(ui, shown, seats))
                 p.faint { "A longer bar is a sooner win, and ? is a blunder." }
-                p { (review_words::accuracy(review, seats)) }
+                p { (review_words::accuracy(shown.review, seats)) }
                 div {
-                    @if let Some(line) = review_words::refutation(shown) {
-                        p aria-live="polite" { (styled(&line)) }
+                    @if let Some(refutation) = review_words::refutation(shown) {
+                        p aria-live="polite" { (styled(&refutation)) }
                         div.controls {
                             (button("Step back", "[", Command::StepLine(-1)))
                             (button("Step on", "]", Command::StepLine(1)))
@@ -48,34 +59,48 @@ pub fn view(ui: &Ui<'_>, session: &Link4Session, shown: &ShownMove<'_>) -> Marku
                     }
                 }
                 h2 { "Moves" }
-                ol.marks {
-                    @for (number, judged) in review.moves.iter().enumerate() {
-                        li {
-                            button type="button" data-do=(ui.on(Action::Link4(Command::ShowMove(number))))
-                                aria-current=[(number == index).then_some("step")] {
-                                (styled(&review_words::move_mark(number, judged, seats)))
-                            }
-                        }
-                    }
+                (move_list(ui, shown, seats))
+                p.faint {
+                    @if review_words::has_estimate(shown.review) { (review_words::ESTIMATES) }
                 }
-                p.faint { @if review_words::has_estimate(review) { (review_words::ESTIMATES) } }
-                div.controls { (ui.button("Analyse", Action::open(Activity::Explore(session.analysis()))).key("e")) }
-                (ui.share("this game", &[], &link::write::game(session.game())))
+                div.controls { (ui.button("Analyse", UiAction::open(session.analysis())).key("e")) }
+                (ui.share_box("this game", &[], &link::write::review(session.game())))
             }
         }
     }
 }
 
-/// The list of moves tells the same, and takes the keyboard.
+/// A button for each move, with the mark that the review gives it.
+fn move_list(ui: &Ui<'_>, shown: &ShownMove<'_>, seats: Seats) -> Markup {
+    html! {
+        ol.marks {
+            @for (index, judged) in shown.review.moves.iter().enumerate() {
+                @let action_index = ui.register(UiAction::Link4(Command::ShowMove(index)));
+                li {
+                    button type="button" data-do=(action_index)
+                        aria-current=[(index == shown.index).then_some("step")] {
+                        (styled(&review_words::move_mark(index, judged, seats)))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A bar for each move, on the side of the player who can then force a win. Screen readers and the
+/// keyboard skip the chart, since the list of moves tells the same.
 fn chart(ui: &Ui<'_>, shown: &ShownMove<'_>, seats: Seats) -> Markup {
     html! {
         div.chart aria-hidden="true" {
             div.sides { @for player in Player::ALL { (styled(&words::disc(player, seats))) } }
             @for (index, judged) in shown.review.moves.iter().enumerate() {
-                div.move.shown[index == shown.index] data-do=(ui.on(Action::Link4(Command::ShowMove(index)))) {
+                @let action_index = ui.register(UiAction::Link4(Command::ShowMove(index)));
+                div.move.shown[index == shown.index] data-do=(action_index) {
                     @for leader in Player::ALL {
-                        span class={ "bar " (class(Tone::Lead(leader))) }
-                            style={ "height:" (45 * graph::bar(judged, leader, STEPS) / STEPS) "%" } {}
+                        @let steps = graph::bar(judged, leader, TALLEST_BAR_STEPS);
+                        @let percent = TALLEST_BAR_PERCENT * steps / TALLEST_BAR_STEPS;
+                        span class={ "bar " (tone_class(Tone::Lead(leader))) }
+                            style={ "height:" (percent) "%" } {}
                     }
                     @if judged.proved_quality() == Some(Quality::Blunder) { b { "?" } }
                 }

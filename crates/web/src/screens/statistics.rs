@@ -1,77 +1,113 @@
-//! The player's results.
+//! The player's results in both games.
 
 use maud::{Markup, html};
+use play::app::{DynSession, MenuItem, OpenSession, View};
 use play::statistics::{Codebreaking, StatisticsSession, words};
 use play::text::count;
-use play::{Breakdown, Finished, Job, Session};
 
-use super::Screen;
+use super::screen_view::ScreenView;
 use crate::ui::{Ui, styled, waiting};
 
-pub struct Statistics(pub StatisticsSession);
+/// How much of the card's width the longest bar of a histogram takes. The rest is for its labels.
+const LONGEST_BAR_PERCENT: usize = 60;
 
-impl Screen for Statistics {
-    fn title(&self) -> String {
-        "Statistics".into()
+/// Shows the totals at once, and the accuracy when the games have been reviewed.
+pub struct StatisticsView {
+    pub session: OpenSession<StatisticsSession>,
+}
+
+impl View for StatisticsView {
+    fn session(&self) -> Option<&dyn DynSession> {
+        Some(&self.session)
     }
 
-    fn view(&self, ui: &Ui<'_>) -> Markup {
-        let totals = self.0.totals();
+    fn session_mut(&mut self) -> Option<&mut dyn DynSession> {
+        Some(&mut self.session)
+    }
+}
+
+impl ScreenView for StatisticsView {
+    fn title(&self) -> String {
+        MenuItem::Statistics.name().into()
+    }
+
+    fn draw(&self, ui: &Ui<'_>) -> Markup {
+        let totals = self.session.totals();
+        let has_results = !totals.link4.is_empty() || !totals.mastermind.is_empty();
         html! {
             section.page.card {
                 h1 { (self.title()) }
-                (ui.status(html! { @if totals.link4.is_empty() && totals.mastermind.is_empty() { (words::NO_RESULTS) } }))
-                @if !totals.link4.is_empty() {
-                    h2 { "Link 4" }
-                    table {
-                        thead { tr { @for heading in ["Opponent", "Won", "Drawn", "Lost"] { th scope="col" { (heading) } } } }
-                        tbody {
-                            @for results in &totals.link4 {
-                                tr { th scope="row" { (words::opponent(results)) } td { (results.wins) } td { (results.draws) } td { (results.losses) } }
-                            }
-                        }
-                    }
-                    p { (words::streak(totals.link4_streak)) }
-                    (self.0.accuracies().map_or(html! { p { (waiting("Reviewing your games")) } }, trend))
-                }
+                (ui.status_line(html! { @if !has_results { (words::NO_RESULTS) } }))
+                @if !totals.link4.is_empty() { (self.link4_results()) }
                 @if !totals.mastermind.is_empty() {
                     h2 { "Mastermind" }
-                    @for results in &totals.mastermind { (guesses(results)) }
+                    @for results in &totals.mastermind { (guess_histogram(results)) }
                     p { (words::streak(totals.mastermind_streak)) }
                 }
             }
         }
     }
-
-    fn job(&self) -> Option<Job> {
-        self.0.job()
-    }
-
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
-        self.0.accept(finished).map(drop)
-    }
-
-    fn is_worth_keeping(&self) -> bool {
-        false
-    }
 }
 
-fn trend(accuracies: &[f64]) -> Markup {
-    html! {
-        @if let Some(progress) = words::progress(accuracies) {
-            p { (styled(&progress)) }
-            div.trend aria-hidden="true" { @for share in accuracies { span style={ "height:" (100.0 * share) "%" } {} } }
+impl StatisticsView {
+    fn link4_results(&self) -> Markup {
+        let totals = self.session.totals();
+        html! {
+            h2 { "Link 4" }
+            table {
+                thead {
+                    tr {
+                        @for heading in ["Opponent", "Won", "Drawn", "Lost"] {
+                            th scope="col" { (heading) }
+                        }
+                    }
+                }
+                tbody {
+                    @for results in &totals.link4 {
+                        tr {
+                            th scope="row" { (words::opponent(results)) }
+                            td { (results.wins) }
+                            td { (results.draws) }
+                            td { (results.losses) }
+                        }
+                    }
+                }
+            }
+            p { (words::streak(totals.link4_streak)) }
+            @match self.session.accuracies() {
+                Some(accuracies) => (accuracy_trend(accuracies)),
+                None => p { (waiting("Reviewing your games")) },
+            }
         }
     }
 }
 
-fn guesses(results: &Codebreaking) -> Markup {
-    let most = results.wins.iter().copied().max().unwrap_or(1);
+/// A sentence on the player's progress, and a bar for each game's accuracy, which is from 0 to 1.
+fn accuracy_trend(accuracies: &[f64]) -> Markup {
+    html! {
+        @if let Some(progress) = words::progress(accuracies) {
+            p { (styled(&progress)) }
+            div.trend aria-hidden="true" {
+                @for accuracy in accuracies { span style={ "height:" (100.0 * accuracy) "%" } {} }
+            }
+        }
+    }
+}
+
+/// How many games under one set of rules were won with each number of guesses.
+fn guess_histogram(results: &Codebreaking) -> Markup {
+    let most_wins = results.wins.iter().copied().max().unwrap_or(1);
     html! {
         h3 { (results.rules) }
         p { (words::codes_broken(results)) }
-        @for (guesses, games) in (1..).zip(&results.wins).filter(|(_, games)| **games > 0) {
-            p.tally { span { (count(guesses, "guess")) } span.bar style={ "width:" (60 * games / most) "%" } {} (games) }
+        @for (guesses, &wins) in (1..).zip(&results.wins) {
+            @if wins > 0 {
+                p.tally {
+                    span { (count(guesses, "guess")) }
+                    span.bar style={ "width:" (LONGEST_BAR_PERCENT * wins / most_wins) "%" } {}
+                    (wins)
+                }
+            }
         }
     }
 }

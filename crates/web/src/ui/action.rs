@@ -1,0 +1,60 @@
+//! What the controls of the site can do.
+
+use core_board::Player;
+use core_scoring::{Code, Color};
+use play::app::{Action, Screen};
+use play::{crack, explore, link4, mastermind, puzzle};
+
+/// What one control does. The application carries out [`UiAction::App`], and the view of the shown
+/// screen carries out the rest.
+#[derive(Clone)]
+pub enum UiAction {
+    /// A request to the application, such as to open a screen.
+    App(Action),
+    /// Takes the text that was typed into the screen's form. A screen has at most one.
+    SubmitText(String),
+    /// Lists more of the past games.
+    ShowMoreGames,
+
+    /// A command for a game of Link 4.
+    Link4(link4::Command),
+    /// A command for a series of puzzles.
+    Puzzle(puzzle::Command),
+    /// A command for the analysis board.
+    Explore(explore::Command),
+    /// Chooses whose discs the position editor adds. With `None`, it removes discs.
+    ChooseBrush(Option<Player>),
+
+    /// A command for a game in which the player breaks the code.
+    Mastermind(mastermind::Command),
+    /// Puts a peg of this colour into the draft, which is the code that is being put together.
+    PutPeg(Color),
+    /// Moves the draft's cursor to the hole with this index.
+    SelectHole(usize),
+    /// Replaces the draft with this code.
+    FillDraft(Code),
+    /// Takes a peg out of the draft.
+    ErasePeg,
+    /// Holds a peg of the draft for the next guess, or lets it go.
+    ToggleHold,
+    /// Plays the draft as a guess, or as the secret code.
+    SubmitDraft,
+    /// Asks to give up, or confirms that.
+    GiveUp,
+
+    /// A command for a game in which the computer breaks the code.
+    Crack(crack::Command),
+    /// Sets the number of exact pegs in the player's answer.
+    SetExact(usize),
+    /// Sets the number of non-exact pegs in the player's answer.
+    SetNonExact(usize),
+    /// Gives that answer to the computer.
+    SubmitAnswer,
+}
+
+impl UiAction {
+    /// The action that opens `screen`, which may be given as a session or as a game's record.
+    pub fn open(screen: impl Into<Screen>) -> Self {
+        Self::App(Action::open(screen))
+    }
+}

@@ -1,0 +1,113 @@
+//! The context in which one frame is drawn.
+
+use std::cell::RefCell;
+
+use maud::{Markup, html};
+use play::app::Status;
+use play::stored::Memory;
+use play::text::Styled;
+
+use super::action::UiAction;
+use super::button::Button;
+use super::text::{styled, waiting};
+
+/// Gives a view what it may read while it draws, and collects the actions of its controls.
+pub struct Ui<'a> {
+    /// The player's games and settings.
+    pub memory: &'a Memory,
+    /// A remark on the latest action, such as why it was refused.
+    pub notice: Option<&'a Styled>,
+    /// The page's address without its query.
+    base_url: &'a str,
+    /// The action of each control so far. The page names a control by its index here.
+    actions: RefCell<Vec<UiAction>>,
+}
+
+/// One option of a drop-down list.
+pub struct SelectOption {
+    pub label: String,
+    pub is_selected: bool,
+    /// What choosing this option does.
+    pub action: UiAction,
+}
+
+impl<'a> Ui<'a> {
+    /// The context for a frame that has no controls yet.
+    pub fn new(memory: &'a Memory, base_url: &'a str, notice: Option<&'a Styled>) -> Self {
+        Self { memory, notice, base_url, actions: RefCell::default() }
+    }
+
+    /// The actions of all the controls that were drawn, by their indices.
+    pub fn into_actions(self) -> Vec<UiAction> {
+        self.actions.into_inner()
+    }
+
+    /// Notes `action`, and returns the value of `data-do` for a control that carries it out.
+    pub fn register(&self, action: UiAction) -> usize {
+        let mut actions = self.actions.borrow_mut();
+        actions.push(action);
+        actions.len() - 1
+    }
+
+    /// A button that carries out `action`.
+    pub fn button<'b>(&self, label: &'b str, action: UiAction) -> Button<'b> {
+        Button::new(label, self.register(action))
+    }
+
+    /// A drop-down list under its `label`.
+    pub fn select(&self, label: &str, options: Vec<SelectOption>) -> Markup {
+        html! {
+            label.field {
+                span { (label) }
+                select {
+                    @for option in options {
+                        option data-do=(self.register(option.action)) selected[option.is_selected] {
+                            (option.label)
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// The status line of a session, followed by any `tip` on which control to use.
+    pub fn status(&self, status: &Status, tip: Option<&str>) -> Markup {
+        self.status_line(html! {
+            @if let Some(event) = &status.event { (styled(event)) " " }
+            @if status.is_waiting {
+                (waiting(styled(&status.state)))
+            } @else {
+                (styled(&status.state))
+            }
+            @if let Some(tip) = tip { " " (tip) }
+        })
+    }
+
+    /// The line that a screen reader speaks when it changes. It shows the notice if there is one,
+    /// and else `contents`.
+    pub fn status_line(&self, contents: Markup) -> Markup {
+        html! {
+            p.status role="status" {
+                span {
+                    @if let Some(notice) = self.notice { (styled(notice)) } @else { (contents) }
+                }
+            }
+        }
+    }
+
+    /// A box named "Share `subject`", with text to copy: any `lines`, and then the link that has
+    /// this `query`. It starts unfolded if there are lines.
+    pub fn share_box(&self, subject: &str, lines: &[String], query: &str) -> Markup {
+        let mut all_lines = lines.to_vec();
+        all_lines.push(format!("{}{query}", self.base_url));
+        let text = all_lines.join("\n");
+        html! {
+            details.share open[!lines.is_empty()] {
+                summary { "Share " (subject) }
+                pre { (text) }
+                button type="button" data-copy=(text) { "Copy" }
+                span.faint role="status" data-copied {}
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The Link 4 board. Each column is a button, which also tells a screen reader what is in it.
+
+use ai::link4::Value;
+use core_board::{Board, Cell, Column, Player, VariantGame};
+use maud::{Markup, html};
+use play::Request;
+use play::link4::{Seats, words};
+use play::text::Tone;
+
+use crate::ui::{Ui, UiAction, paragraphs, tone_class, waiting};
+
+/// A Link 4 board that is ready to be drawn. Start from [`Link4Board::new`], and change its fields.
+pub struct Link4Board<'a> {
+    /// The position, which gives the board's size and the meaning of the `values`.
+    pub position: Board,
+    /// Whose disc is in a cell. This is apart from `position`, since the editor also shows discs
+    /// that make no legal position.
+    pub owner: Box<dyn Fn(Cell) -> Option<Player> + 'a>,
+    /// Who plays each side, which decides the letters on the discs.
+    pub seats: Seats,
+    /// The cell of the latest move.
+    pub last_move: Option<Cell>,
+    /// The cells that get a ring, such as those of a winning line.
+    pub marked: Vec<Cell>,
+    /// What each column leads to. It is empty if no hint is shown.
+    pub values: &'a [Option<Value>],
+    /// Whose disc a press would drop, if a move is wanted.
+    pub next_disc: Option<Player>,
+}
+
+impl<'a> Link4Board<'a> {
+    /// The board at the end of `game`, without a hint.
+    pub fn new(game: &VariantGame, seats: Seats) -> Self {
+        let position = game.position();
+        Self {
+            position,
+            owner: Box::new(move |cell| position.owner(cell)),
+            seats,
+            last_move: words::last_cell(game),
+            marked: position.winning_cells().collect(),
+            values: &[],
+            next_disc: position.outcome().is_none().then_some(position.mover()),
+        }
+    }
+
+    /// Shows the `values` over the columns, once their search has ended.
+    pub fn show_values(&mut self, values: &'a Request<Vec<Option<Value>>>) {
+        if let Some(values) = values.ready() {
+            self.values = values;
+        }
+    }
+
+    /// Draws the board. `on_press` gives the action of each column, or `None` to disable it.
+    pub fn draw(&self, ui: &Ui<'_>, on_press: impl Fn(Column) -> Option<UiAction>) -> Markup {
+        let variant = self.position.variant();
+        let style = format!("--columns:{};--rows:{}", variant.width(), variant.height());
+        html! {
+            div.grid role="group" aria-label="The board" data-arrows style=(style) {
+                @for column in variant.columns() { (self.column(ui, column, on_press(column))) }
+            }
+        }
+    }
+
+    fn column(&self, ui: &Ui<'_>, column: Column, action: Option<UiAction>) -> Markup {
+        let (action_index, aria_disabled) = match action {
+            Some(action) => (Some(ui.register(action)), None),
+            None => (None, Some(true)),
+        };
+        // The tenth column has the key 0.
+        let key = column.number() % 10;
+        let rows_from_top = self.position.variant().rows().rev();
+        html! {
+            button.column type="button" data-do=[action_index] data-key=(key)
+                aria-disabled=[aria_disabled] {
+                span.hidden { (self.column_in_words(column)) }
+                span.over aria-hidden="true" { (self.above_column(column)) }
+                span.slots aria-hidden="true" {
+                    @for (rows_fallen, row) in (1..).zip(rows_from_top) {
+                        (self.slot(Cell { column, row }, rows_fallen))
+                    }
+                }
+                span.number aria-hidden="true" { (column) }
+            }
+        }
+    }
+
+    fn value(&self, column: Column) -> Option<Value> {
+        *self.values.get(column.index())?
+    }
+
+    /// A badge with the value of `column`, or else the disc that appears when it is pointed at.
+    fn above_column(&self, column: Column) -> Markup {
+        let best_value = self.values.iter().flatten().max();
+        html! {
+            @if let Some(value) = self.value(column) {
+                @let [word, detail] = words::badge(value, self.position);
+                @let color = tone_class(words::tone(value));
+                span class={ "badge " (color) @if best_value == Some(&value) { " best" } } {
+                    (word) small { (detail) }
+                }
+            } @else if let Some(player) = self.next_disc {
+                span class={ "disc ghost " (tone_class(Tone::Disc(player))) } {
+                    (words::letter(player, self.seats))
+                }
+            }
+        }
+    }
+
+    /// One cell and its disc. `rows_fallen` sets how far and how long a new disc falls.
+    fn slot(&self, cell: Cell, rows_fallen: u32) -> Markup {
+        let is_last_move = self.last_move == Some(cell);
+        html! {
+            span.slot.marked[self.marked.contains(&cell)] {
+                @if let Some(player) = (self.owner)(cell) {
+                    @let color = tone_class(Tone::Disc(player));
+                    span class={ "disc " (color) @if is_last_move { " last" } }
+                        style={ "--fall:" (rows_fallen) } {
+                        (words::letter(player, self.seats))
+                    }
+                }
+            }
+        }
+    }
+
+    /// What a screen reader says for `column`, such as `Column 4: from the bottom You, Computer`.
+    fn column_in_words(&self, column: Column) -> String {
+        let rows = self.position.variant().rows();
+        let height = rows.len();
+        let owners = rows.filter_map(|row| (self.owner)(Cell { column, row }));
+        let names: Vec<_> = owners.map(|player| words::name(player, self.seats)).collect();
+
+        let contents = if names.is_empty() {
+            "empty".into()
+        } else if names.len() == height {
+            format!("full, from the bottom {}", names.join(", "))
+        } else {
+            format!("from the bottom {}", names.join(", "))
+        };
+        match self.value(column) {
+            Some(value) => {
+                format!("Column {column}: {contents}; {}", words::prospect(value, self.position))
+            }
+            None => format!("Column {column}: {contents}"),
+        }
+    }
+}
+
+/// What each column of `position` leads to, in words.
+pub fn hint(position: Board, values: &Request<Vec<Option<Value>>>) -> Markup {
+    html! {
+        div.hint aria-live="polite" {
+            @match values {
+                Request::Off => {},
+                Request::Waiting => p { (waiting("Scoring the columns")) },
+                Request::Ready(values) => {
+                    h2 { (words::hint_heading(values)) }
+                    div.lines { (paragraphs(&words::hint(position, values))) }
+                }
+            }
+        }
+    }
+}
