@@ -156,10 +156,6 @@ browserTest(
     for (const title of titles) {
       await gameButtons.filter({ hasText: title }).last().click();
       await visitor.waitUntilIdle();
-      if (/engine:|kaggle:/.test(title)) {
-        assert.match(await visitor.text(), /Outside programs run only in the terminal/);
-        await visitor.press("Open it anyway");
-      }
       assert.equal(await visitor.page.locator(".grid, .rack").count(), 1);
       await visitor.press("Past games");
     }
@@ -185,5 +181,32 @@ browserTest(
       games.map((game) => game.moves),
       ["444"],
     );
+  },
+);
+
+browserTest(
+  "a game against an outside program opens after a warning",
+  DEVICES.phone,
+  async ({ open }) => {
+    const game = {
+      format: "pegdrop-game",
+      version: 1,
+      updated: 1,
+      game: "link4",
+      board: "7x6",
+      moves: "44",
+      computer: { strategy: "engine:my-engine", side: "second", starts: false },
+      seed: 1,
+      move_time: 1000,
+    };
+    const visitor = await open("?page=games");
+    await importFiles(visitor, fileWith(Buffer.from(JSON.stringify(game))));
+    await visitor.press(/^Link 4 against engine:my-engine/);
+    assert.match(await visitor.text(), /Outside programs run only in the terminal/);
+
+    await visitor.press("Open it anyway");
+    assert.equal(await visitor.discCount(), 2);
+    await visitor.reload();
+    assert.equal(await visitor.discCount(), 2);
   },
 );
