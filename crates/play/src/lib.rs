@@ -26,28 +26,32 @@
 //! ```
 
 mod activity;
-mod coaching;
-pub mod crack;
 mod day;
-pub mod explore;
-mod job;
+mod jobs;
 pub mod link4;
 pub mod mastermind;
-pub mod puzzle;
 mod record;
 mod refusal;
-mod request;
 mod session;
-pub mod statistics;
 pub mod stored;
 pub mod text;
-mod worker;
+
+// The files of these modules lie in the folder of the part that they belong to, while their public
+// paths start at the root of the crate.
+#[path = "mastermind/crack/mod.rs"]
+pub mod crack;
+#[path = "link4/explore/mod.rs"]
+pub mod explore;
+#[path = "link4/puzzle/mod.rs"]
+pub mod puzzle;
+#[path = "stored/statistics/mod.rs"]
+pub mod statistics;
 
 pub use activity::Activity;
 pub use day::Day;
-pub use job::{Finished, Job};
+pub use jobs::job::{Finished, Job};
+pub use jobs::request::Request;
+pub use jobs::worker::{Watch, Worker};
 pub use record::Record;
 pub use refusal::{Breakdown, Refusal};
-pub use request::Request;
 pub use session::Session;
-pub use worker::{Watch, Worker};

@@ -1,6 +1,6 @@
 //! What every game offers to a front end.
 
-use crate::job::{Finished, Job};
+use crate::jobs::job::{Finished, Job};
 use crate::record::Record;
 use crate::refusal::{Breakdown, Refusal};
 

@@ -1,5 +1,6 @@
 //! Link 4, against the computer or between two people.
 
+pub(crate) mod coaching;
 mod command;
 pub mod explain_words;
 pub mod graph;

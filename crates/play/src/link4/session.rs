@@ -9,10 +9,10 @@ use super::record::Link4Record;
 use super::review_words::{key_mistake, turning_point};
 use super::walk::{ShownMove, Walk};
 use crate::explore::ExploreSession;
-use crate::job::{Answer, Finished, Job, Task};
+use crate::jobs::job::{Answer, Finished, Job, Task};
+use crate::jobs::request::Request;
 use crate::record::Record;
 use crate::refusal::{Breakdown, Refusal};
-use crate::request::Request;
 use crate::session::Session;
 
 /// Who must act next.

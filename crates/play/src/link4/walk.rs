@@ -3,8 +3,8 @@
 use ai::link4::{JudgedMove, VariantReview};
 use core_board::{Cell, Column, VariantGame};
 
+use crate::jobs::request::Request;
 use crate::refusal::Refusal;
-use crate::request::Request;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Walk {

@@ -3,9 +3,9 @@
 use ai::mastermind::{Hint, ReviewedGuess};
 use core_scoring::History;
 
-use crate::job::{Answer, Task};
+use crate::jobs::job::{Answer, Task};
+use crate::jobs::request::Request;
 use crate::refusal::Refusal;
-use crate::request::Request;
 
 /// What a player can ask of the coach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use core_scoring::{Clue, Code, Feedback, History, Rules};
 
 use super::coach::{Advice, Ask, Coach};
 use super::record::{MastermindRecord, Origin};
-use crate::job::{Finished, Job};
+use crate::jobs::job::{Finished, Job};
 use crate::record::Record;
 use crate::refusal::{Breakdown, Refusal};
 use crate::session::Session;

@@ -4,7 +4,7 @@ use ai::link4::{Opponent as BuiltIn, Verdict};
 use core_board::Variant;
 use core_scoring::Rules;
 
-use crate::job::OwnGame;
+use crate::jobs::job::OwnGame;
 use crate::link4::players::{Opponent, Seats};
 use crate::record::Record;
 

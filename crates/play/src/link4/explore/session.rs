@@ -7,10 +7,10 @@ use core_board::{Column, VariantGame};
 
 use super::editor::{Edit, Editor};
 use super::variations::{Go, Variations};
-use crate::job::{Answer, Finished, Job, Task};
+use crate::jobs::job::{Answer, Finished, Job, Task};
+use crate::jobs::request::Request;
 use crate::link4::record::Link4Record;
 use crate::refusal::{Breakdown, Refusal};
-use crate::request::Request;
 use crate::session::Session;
 
 /// What a player can ask for.

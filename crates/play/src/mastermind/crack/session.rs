@@ -6,7 +6,7 @@ use core_scoring::{Clue, Code, Feedback, History};
 use super::Breaker;
 use super::notation::{self, Entry};
 use super::record::CrackRecord;
-use crate::job::{Answer, Finished, Job, Task};
+use crate::jobs::job::{Answer, Finished, Job, Task};
 use crate::mastermind::coach::{Advice, Ask, Coach};
 use crate::record::Record;
 use crate::refusal::{Breakdown, Refusal};

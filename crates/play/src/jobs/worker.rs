@@ -8,8 +8,8 @@ use ai::mastermind::{self, Progress, SearchOptions};
 use ai::{Choice, Context, Limits, Rng, StopFlag, Strategy, StrategyError};
 use core_board::{Column, VariantGame};
 
-use crate::coaching;
-use crate::job::{Answer, Finished, Job, Task};
+use crate::jobs::job::{Answer, Finished, Job, Task};
+use crate::link4::coaching;
 use crate::link4::players::{Computer, StartEngine};
 use crate::refusal::Breakdown;
 

@@ -5,7 +5,7 @@ use core_board::{Cell, Column, VariantGame};
 
 use super::source::Source;
 use crate::explore::ExploreSession;
-use crate::job::{Answer, Finished, Job, OwnGame, Task};
+use crate::jobs::job::{Answer, Finished, Job, OwnGame, Task};
 use crate::link4::record::Link4Record;
 use crate::link4::walk::followed;
 use crate::record::Record;

@@ -1,7 +1,7 @@
 //! The totals at once, and the trend of accuracy once its reviews are done.
 
 use super::totals::{Totals, own_games};
-use crate::job::{Answer, Finished, Job, OwnGame, Task};
+use crate::jobs::job::{Answer, Finished, Job, OwnGame, Task};
 use crate::record::Record;
 use crate::refusal::{Breakdown, Refusal};
 use crate::session::Session;

@@ -8,7 +8,7 @@ use ai::Limits;
 use ai::link4::{Puzzle, SolveError, Solver};
 use core_board::{Board, Column, VariantGame};
 
-use crate::job::{Answer, OwnGame};
+use crate::jobs::job::{Answer, OwnGame};
 use crate::refusal::Breakdown;
 
 /// The human's blunders that make puzzles, the latest first.
