@@ -1,18 +1,20 @@
-//! What a menu or a command can open.
+//! The activities that a menu or a command can open.
 
-use crate::explore::ExploreSession;
-use crate::puzzle::PuzzleSession;
+use crate::explore::session::ExploreSession;
+use crate::puzzle::session::PuzzleSession;
 use crate::record::Record;
-use crate::statistics::StatisticsSession;
+use crate::statistics::session::StatisticsSession;
 
-/// Something to do. A front end must show each, so this is exhaustive.
+/// An activity that is ready to start.
+///
+/// The enum is exhaustive, because a front end must be able to show every activity.
 #[derive(Clone, Debug)]
 pub enum Activity {
-    /// A game, new or stored.
+    /// A new or stored game. The front end opens the session that fits the kind of record.
     Game(Record),
-    /// The analysis board.
+    /// The Link 4 analysis board.
     Explore(ExploreSession),
-    /// A series of puzzles.
+    /// A series of Link 4 puzzles.
     Puzzles(PuzzleSession),
     /// The player's results.
     Statistics(StatisticsSession),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A date. It is shown as `2026-12-25`.
+/// A calendar date, which the front end reads from its clock. It is displayed as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Day {
     /// The year.
@@ -14,9 +14,9 @@ pub struct Day {
 }
 
 impl Day {
-    /// The seed of this day: its digits, as in 20261225.
+    /// Returns the seed of this day's puzzle and code: the digits of the date, as in 20261225.
     pub fn seed(self) -> u64 {
-        (u64::from(self.year) * 100 + u64::from(self.month)) * 100 + u64::from(self.day)
+        u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
     }
 }
 

@@ -1,16 +1,34 @@
-//! The flow of each game and the words that it says, for any front end.
+//! The flow of Link 4 and Mastermind, and the text that they show, for any front end.
 //!
-//! A [`Session`] takes commands and gives events. It never searches: it names the [`Job`] that it
-//! waits for, the front end has a [`Worker`] run that wherever it likes, and hands back the
-//! result. Nothing else here does I/O, starts a thread or reads a clock, but for
-//! [`stored::Memory`] through what a front end gives it. No function has any other side effect
-//! beyond its arguments.
+//! A *front end* is the program that a player sees, such as a terminal interface or a web page. It
+//! translates input into commands, and draws what this crate tells it.
+//!
+//! - A [`Session`] is the state machine of one activity. It takes commands and returns events.
+//! - A session never searches. It names the [`Job`] that it waits for. The front end has a
+//!   [`Worker`] run that job on any thread that it likes, and hands the result back to the session.
+//! - A [`Record`] is the plain data of one game. A session starts from a record, and
+//!   [`stored::Memory`] saves records.
+//! - The modules called `words` describe games as [`text::Styled`] lines, so that all front ends
+//!   say the same.
+//!
+//! | Activity | Module | Session |
+//! |---|---|---|
+//! | A game of Link 4 | [`link4`] | [`link4::Link4Session`] |
+//! | The Link 4 analysis board | [`explore`] | [`explore::ExploreSession`] |
+//! | Link 4 puzzles | [`puzzle`] | [`puzzle::PuzzleSession`] |
+//! | The player breaks a code | [`mastermind`] | [`mastermind::MastermindSession`] |
+//! | The computer breaks a code | [`crack`] | [`crack::CrackSession`] |
+//! | The player's results | [`statistics`] | [`statistics::StatisticsSession`] |
+//!
+//! Only [`Worker`] and [`stored::Memory`] have side effects, through the solver, the store and the
+//! clock that a front end gives them. No other function does I/O, starts a thread, reads a clock or
+//! changes anything but its arguments.
 //!
 //! ```
 //! use ai::link4::{Solver, SolverOptions};
 //! use core_board::{Variant, VariantGame};
 //! use play::link4::{Command, Computer, Event, Link4Record, Link4Session};
-//! use play::{Session, Watch, Worker};
+//! use play::{JobHandle, Session, Worker};
 //!
 //! let game = VariantGame::parse(Variant::STANDARD, "11223")?;
 //! let record = Link4Record::new(Some(Computer::default()), game, 7);
@@ -19,7 +37,7 @@
 //!
 //! session.handle(Command::Drop("7".parse()?))?;
 //! let job = session.job().expect("the computer is to move");
-//! let finished = worker.run(job, &Watch::default()).expect("nobody stopped it");
+//! let finished = worker.run(job, &JobHandle::default()).expect("nobody stopped it");
 //! assert_eq!(session.accept(finished)?, [Event::Replied("4".parse()?)]);
 //! assert!(session.record().is_some_and(|record| record.is_over()));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -49,9 +67,18 @@ pub mod statistics;
 
 pub use activity::Activity;
 pub use day::Day;
+pub use jobs::error::JobError;
 pub use jobs::job::{Finished, Job};
 pub use jobs::request::Request;
-pub use jobs::worker::{Watch, Worker};
+pub use jobs::worker::{JobHandle, Worker};
 pub use record::Record;
-pub use refusal::{Breakdown, Refusal};
+pub use refusal::Refusal;
 pub use session::Session;
+
+/// Another name for [`JobError`].
+#[deprecated(note = "use `JobError`")]
+pub type Breakdown = JobError;
+
+/// Another name for [`JobHandle`].
+#[deprecated(note = "use `JobHandle`")]
+pub type Watch = JobHandle;

@@ -1,4 +1,5 @@
-//! A game of any kind, at rest.
+//! The record of a game of any kind: how it stands, how it compares with another, and how it is
+//! described in a list.
 
 use ai::link4::Verdict;
 use core_board::Outcome;
@@ -7,35 +8,36 @@ use core_scoring::History;
 use crate::crack::record::CrackRecord;
 use crate::link4::players::{Opponent, Program, Seats};
 use crate::link4::record::Link4Record;
-use crate::link4::words::result;
-use crate::mastermind::words::{ending, score, share, title};
-use crate::mastermind::{MastermindRecord, Score};
+use crate::link4::words as link4_words;
+use crate::mastermind::record::MastermindRecord;
+use crate::mastermind::words::results as mastermind_words;
 use crate::text::{Styled, count};
 
-/// The rules, the players and the moves of one game, from which its session is opened.
+/// The rules, the players and the moves of one game: all that is needed to store it, or to open a
+/// session that goes on with it.
 ///
-/// These are all the ways to play, and a front end must show each, so this is exhaustive.
+/// The enum is exhaustive, because a front end must be able to show every kind of game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Record {
     /// A game of Link 4.
     Link4(Link4Record),
-    /// The player breaks a code.
+    /// A game of Mastermind in which the player breaks the code.
     Mastermind(MastermindRecord),
-    /// The computer breaks a code.
+    /// A game of Mastermind in which the computer breaks the code.
     Crack(CrackRecord),
 }
 
 impl Record {
-    /// Whether the game has ended.
+    /// Returns whether the game has ended.
     pub fn is_over(&self) -> bool {
         match self {
-            Self::Link4(record) => record.game().position().outcome().is_some(),
+            Self::Link4(record) => record.outcome().is_some(),
             Self::Mastermind(record) => record.is_over(),
             Self::Crack(record) => record.is_over,
         }
     }
 
-    /// How many moves, guesses or clues it has.
+    /// Returns the number of moves, guesses or clues so far.
     pub fn turns(&self) -> usize {
         match self {
             Self::Link4(record) => record.game().moves().len(),
@@ -44,7 +46,7 @@ impl Record {
         }
     }
 
-    /// Whether nothing has been played or set up.
+    /// Returns whether nothing has been played or set up, so that there is nothing worth storing.
     pub fn is_blank(&self) -> bool {
         match self {
             Self::Link4(record) => record.game().position().disc_count() == 0,
@@ -53,75 +55,98 @@ impl Record {
         }
     }
 
-    /// Whether `other` would go on just as this game, as when it comes from its resume command.
+    /// Returns whether play would go on from `other` just as from this record.
+    ///
+    /// This is looser than equality, so that a stored game matches the record that its resume
+    /// command gives.
     pub fn goes_on_as(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Link4(one), Self::Link4(other)) => {
-                let opponent = |record: &Link4Record| {
-                    record.computer().map(|computer| (computer.opponent.clone(), record.seed()))
-                };
-                (one.game(), one.seats(), opponent(one))
-                    == (other.game(), other.seats(), opponent(other))
+                // Only the computer draws on the seed.
+                let seeds_agree = one.computer().is_none() || one.seed() == other.seed();
+                one.game() == other.game()
+                    && one.seats() == other.seats()
+                    && one.opponent() == other.opponent()
+                    && seeds_agree
             }
             (Self::Crack(one), Self::Crack(other)) => {
-                (one.history(), one.breaker()) == (other.history(), other.breaker())
+                one.history() == other.history() && one.breaker() == other.breaker()
             }
             _ => self == other,
         }
     }
 
-    /// Whether this is `later` with fewer moves.
+    /// Returns whether this is an unfinished, earlier state of the game in `later`.
+    ///
+    /// Games have no identifier, so this compares how they were set up and how they began.
     pub(crate) fn leads_to(&self, later: &Self) -> bool {
-        let is_the_same_game = match (self, later) {
-            (Self::Link4(one), Self::Link4(later)) => {
-                (one.seed(), &one.computer) == (later.seed(), &later.computer)
-                    && later.game().truncated(self.turns()) == *one.game()
+        let is_same_game = match (self, later) {
+            (Self::Link4(earlier), Self::Link4(later)) => {
+                earlier.seed() == later.seed()
+                    && earlier.seated_computer == later.seated_computer
+                    && later.game().truncated(self.turns()) == *earlier.game()
             }
-            (Self::Mastermind(one), Self::Mastermind(later)) => {
-                (one.origin(), one.secret()) == (later.origin(), later.secret())
-                    && begins(later.history(), one.history())
+            (Self::Mastermind(earlier), Self::Mastermind(later)) => {
+                earlier.origin() == later.origin()
+                    && earlier.secret() == later.secret()
+                    && starts_with(later.history(), earlier.history())
             }
-            (Self::Crack(one), Self::Crack(later)) => {
-                one.seed() == later.seed() && begins(later.history(), one.history())
+            (Self::Crack(earlier), Self::Crack(later)) => {
+                earlier.seed() == later.seed() && starts_with(later.history(), earlier.history())
             }
             _ => false,
         };
-        is_the_same_game && !self.is_over() && self != later
+        is_same_game && !self.is_over() && self != later
     }
 
-    /// How it has ended for the player, or `None` if it goes on, or nobody plays the computer.
+    /// Returns whether the player has won, drawn or lost against the computer.
+    ///
+    /// It is `None` for an unfinished game, a game between two people, and a game in which the
+    /// computer breaks the code.
     pub fn verdict(&self) -> Option<Verdict> {
-        let won_if = |has_won| if has_won { Verdict::Win } else { Verdict::Loss };
-        match self {
-            Self::Link4(record) => match record.game().position().outcome()? {
-                _ if record.seats() == Seats::Neutral => None,
-                Outcome::Draw => Some(Verdict::Draw),
-                Outcome::Win(winner) => Some(won_if(record.seats().is_human(winner))),
-            },
-            Self::Mastermind(record) => (record.is_over() && record.score().is_none())
-                .then(|| won_if(record.history().is_solved())),
-            Self::Crack(_) => None,
-        }
+        let has_won = match self {
+            Self::Link4(record) => {
+                let Seats::HumanIs(human) = record.seats() else { return None };
+                match record.outcome()? {
+                    Outcome::Draw => return Some(Verdict::Draw),
+                    Outcome::Win(winner) => winner == human,
+                }
+            }
+            Self::Mastermind(record) => {
+                let is_for_two = record.score().is_some();
+                if is_for_two || !record.is_over() {
+                    return None;
+                }
+                record.history().is_solved()
+            }
+            Self::Crack(_) => return None,
+        };
+        Some(if has_won { Verdict::Win } else { Verdict::Loss })
     }
 
-    /// The command line or the file of the outside program that it is played against, if any. Ask the player
-    /// before a stored game starts that.
+    /// Returns the command line or the file of the opponent, if that is an outside program.
+    ///
+    /// A front end should ask the player before it lets a stored game start that program.
     pub fn outside_program(&self) -> Option<&str> {
         let Self::Link4(record) = self else { return None };
-        match &record.computer()?.opponent {
+        match record.opponent()? {
             Opponent::Outside(Program::Engine(text) | Program::Kaggle(text)) => Some(text),
             Opponent::BuiltIn(_) => None,
         }
     }
 
-    /// A few words that tell this game from others in a list.
+    /// Returns a few words that tell this game from others in a list, such as
+    /// `Link 4 against minimax, won after 7 moves`.
     pub fn title(&self) -> String {
-        let (name, turn) = match self {
+        let (name, turn_noun) = match self {
             Self::Link4(record) => (format!("Link 4 {}", record.pairing()), "move"),
             Self::Mastermind(record) => {
-                let points = record.score().map(Score::points);
-                let score = points.map(|[first, second]| format!(" at {first}-{second}"));
-                (title(record) + &score.unwrap_or_default(), "guess")
+                let mut name = mastermind_words::title(record);
+                if let Some(score) = record.score() {
+                    let [first, second] = score.points();
+                    name += &format!(" at {first}-{second}");
+                }
+                (name, "guess")
             }
             Self::Crack(_) => ("Crack my code".into(), "guess"),
         };
@@ -132,40 +157,44 @@ impl Record {
             None if self.is_over() => "over",
             None => "left",
         };
-        format!("{name}, {state} after {}", count(self.turns(), turn))
+        format!("{name}, {state} after {}", count(self.turns(), turn_noun))
     }
 
-    /// What to leave on the screen of a finished game: its [summary](Record::summary), and any
-    /// score or result to share.
+    /// Returns the lines to leave on the screen when the player quits a finished game: its
+    /// [summary](Record::summary), the score of two people, and a daily game's result to share.
     pub fn parting(&self) -> Vec<Styled> {
-        let more = match self {
-            Self::Mastermind(record) => {
-                record.score().map(score).into_iter().chain(share(record)).collect()
+        let mut lines = vec![self.summary()];
+        if let Self::Mastermind(record) = self {
+            if let Some(score) = record.score() {
+                lines.push(mastermind_words::score(score).into());
             }
-            _ => Vec::new(),
-        };
-        [self.summary()].into_iter().chain(more.into_iter().map(Styled::from)).collect()
+            lines.extend(mastermind_words::share(record).into_iter().map(Styled::from));
+        }
+        lines
     }
 
-    /// One line with all the moves, after the result if there is one.
+    /// Returns one line with the result, if there is one, and then all the moves.
     pub fn summary(&self) -> Styled {
-        let (result, moves) = match self {
+        let result = match self {
             Self::Link4(record) => {
-                let outcome = record.game().position().outcome();
-                (
-                    outcome.map(|end| result(end, record.seats())),
-                    format!("Moves: {:#}", record.game()),
-                )
+                record.outcome().map(|outcome| link4_words::result(outcome, record.seats()))
             }
-            Self::Mastermind(record) => {
-                (ending(record), format!("Guesses: {}", record.guess_list()))
-            }
-            Self::Crack(record) => (None, format!("Clues: {}", record.clue_list())),
+            Self::Mastermind(record) => mastermind_words::ending(record),
+            Self::Crack(_) => None,
         };
-        result.map_or_else(Styled::default, |result| result.plain(" ")).plain(moves)
+        let moves = match self {
+            Self::Link4(record) => format!("Moves: {:#}", record.game()),
+            Self::Mastermind(record) => format!("Guesses: {}", record.guess_list()),
+            Self::Crack(record) => format!("Clues: {}", record.clue_list()),
+        };
+        match result {
+            Some(result) => result.plain(" ").plain(moves),
+            None => moves.into(),
+        }
     }
 }
 
-fn begins(history: &History, start: &History) -> bool {
-    history.rules() == start.rules() && history.clues().starts_with(start.clues())
+/// Returns whether `history` has the rules of `prefix`, and begins with its clues.
+fn starts_with(history: &History, prefix: &History) -> bool {
+    history.rules() == prefix.rules() && history.clues().starts_with(prefix.clues())
 }

@@ -1,9 +1,12 @@
-//! Why a command is not carried out, and why a game cannot go on.
+//! The error of a command that a session does not carry out.
 
 use core_board::{Column, PlayError, SetupError};
 use core_scoring::{ClueError, CodeError, FeedbackError, GuessError};
 
-/// Why a command changed nothing. It is shown as a phrase for the player.
+/// The reason why a session refused a command, which has then changed nothing.
+///
+/// It is displayed as a phrase for the player.
+/// [`Styled::warning`](crate::text::Styled::warning) makes a sentence of it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -13,25 +16,25 @@ pub enum Refusal {
     /// The next game must wait for the end of this one.
     #[error("finish this game first")]
     GameNotOver,
-    /// The computer's move or guess must come first.
+    /// The command must wait for a job, such as the computer's move or guess.
     #[error("the computer is still thinking")]
     Thinking,
-    /// This column takes no more discs.
+    /// This column is full.
     #[error("column {0} is full; choose another")]
     ColumnFull(Column),
-    /// The board has only this many columns.
+    /// The column is off the board. The field is the width of the board.
     #[error("columns are numbered 1 to {0}")]
     NoSuchColumn(u32),
-    /// There is no such thing (a move, a guess, feedback) to take back.
+    /// There is nothing to take back. The field is the noun: `move`, `guess` or `feedback`.
     #[error("there is no {0} to take back")]
     NothingToUndo(&'static str),
-    /// There is no such thing to redo.
+    /// There is nothing to redo. The field is the noun: `move`, `guess` or `feedback`.
     #[error("there is no {0} to redo")]
     NothingToRedo(&'static str),
-    /// There is no such thing to review.
+    /// There is nothing to review. The field is the noun: `move` or `guess`.
     #[error("there is no {0} to review")]
     NothingToReview(&'static str),
-    /// No review of the game as it stands has found a turning point.
+    /// The game has no review, or its review has found no turning point.
     #[error("there is no turning point to go back to; a review finds it")]
     NoTurningPoint,
     /// The game has not been won against a level that has a next one.
@@ -40,25 +43,25 @@ pub enum Refusal {
     /// The command needs a review of the game as it stands.
     #[error("review the game first")]
     NoReview,
-    /// The game has only this many moves.
+    /// The move is not in the game. The field is the number of moves that the game has.
     #[error("give the number of a move, from 1 to {0}")]
     NoSuchMove(usize),
-    /// A line of moves goes no further that way.
+    /// A step would pass the start or the end of a line of moves.
     #[error("there is no further move that way")]
     EndOfLine,
-    /// The command needs a variation, or that one is shown.
+    /// The command needs a variation, but there is none or the main line is the current one.
     #[error("this is the main line; play another move to start a variation")]
     NoVariation,
-    /// The command needs the editor.
+    /// The command needs the position editor to be open.
     #[error("open the editor first")]
     NotEditing,
     /// The command must wait until the editor is closed.
     #[error("finish the position first")]
     Editing,
-    /// This column has no disc to take.
+    /// This column has no disc to remove.
     #[error("column {0} is empty")]
     ColumnEmpty(Column),
-    /// The editor's board is no position.
+    /// The discs in the editor do not make a legal position.
     #[error(transparent)]
     Setup(#[from] SetupError),
     /// There is no puzzle to work on, or no further one.
@@ -76,37 +79,38 @@ pub enum Refusal {
     /// The other player has yet to set the code.
     #[error("the code is not set yet")]
     NoSecret,
-    /// There is a code to break already.
+    /// The code has been set already.
     #[error("the code is set already")]
     SecretSet,
-    /// A row has an empty hole.
+    /// A code was entered with an empty hole.
     #[error("fill every peg first")]
     PegMissing,
-    /// The text or the pegs are no code of this game.
+    /// The text or the pegs are not a code under the rules of this game.
     #[error(transparent)]
     Code(#[from] CodeError),
-    /// The text or the numbers are no feedback of this game.
+    /// The text or the numbers are not feedback under the rules of this game.
     #[error(transparent)]
     Feedback(#[from] FeedbackError),
     /// The clues conflict, or one is being corrected.
     #[error("correct the clue first, or type undo")]
     ClueUnsettled,
-    /// Feedback came with no guess before it.
+    /// Feedback was given while no guess was waiting for it.
     #[error("no guess is waiting for feedback")]
     NoGuessWaiting,
-    /// A correction came before any clue.
+    /// A correction was asked for before the first clue.
     #[error("there is no clue to correct yet")]
     NoClueYet,
-    /// A correction names none of this many clues.
+    /// A correction names a clue that does not exist. The field is the number of clues.
     #[error("give the number of the wrong clue, from 1 to {0}")]
     NoSuchClue(usize),
-    /// In a list, the clue with this number has only a guess.
+    /// In a list of clues, the one with this number (from 1) has a guess but no feedback.
     #[error("clue {0} has no feedback; write it like RRYY=10")]
     NoFeedback(usize),
-    /// A list has this many clues, where the rules allow that many.
+    /// A list has too many clues. The fields are its length and the most that the rules allow.
     #[error("there are {0} clues, and the rules allow {1} guesses")]
     TooManyClues(usize, usize),
-    /// In a list of such things, the one with this number is refused.
+    /// An item of a list is refused. The fields are its noun (`guess` or `clue`), its number from
+    /// 1, and the reason.
     #[error("{0} {1}: {2}")]
     InList(&'static str, usize, Box<Self>),
 }
@@ -137,21 +141,5 @@ impl From<ClueError> for Refusal {
             ClueError::Feedback(error) => Self::Feedback(error),
             _ => Self::NoGuessWaiting,
         }
-    }
-}
-
-/// A search that the game needs has failed, as when an outside engine crashes. It is shown as the
-/// cause. The game's record is as it was before that search.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
-#[error("{0}")]
-pub struct Breakdown(pub(crate) String);
-
-impl Breakdown {
-    pub(crate) fn of(cause: impl std::fmt::Display) -> Self {
-        Self(cause.to_string())
-    }
-
-    pub(crate) fn of_opponent(cause: impl std::fmt::Display) -> Self {
-        Self(format!("the opponent cannot go on: {cause}"))
     }
 }

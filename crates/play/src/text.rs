@@ -1,12 +1,24 @@
-//! Text with tones, which any front end can show.
+//! Styled text, and helpers for wording.
+//!
+//! The `words` modules return [`Styled`] lines. A front end draws the [spans](Styled::spans) of a
+//! line in order, and picks a colour for the [`Tone`] of each.
+//!
+//! ```
+//! use play::text::{Styled, Tone, count};
+//!
+//! let line = Styled::new(Tone::Good, "Solved").plain(format!(" in {}.", count(2, "guess")));
+//! assert_eq!(line.spans()[1], (Tone::Plain, " in 2 guesses.".to_owned()));
+//! ```
 
 use std::fmt::Display;
 
 use core_board::Player;
 
-use crate::mastermind::Hue;
+use crate::mastermind::hue::Hue;
 
-/// What a piece of text is, by which a front end colours it. The words always carry the fact too.
+/// The role of a piece of text, from which a front end chooses its colour.
+///
+/// A tone never carries a fact alone, so the text can also be shown without colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tone {
@@ -30,17 +42,17 @@ pub enum Tone {
     Peg(Hue),
 }
 
-/// One line of text. It never holds a control character.
+/// One line of text, made of spans that each have a [`Tone`]. It never holds a control character.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Styled(Vec<(Tone, String)>);
 
 impl Styled {
-    /// `text` in `tone`, with its control characters escaped.
+    /// Makes a line of `text` in `tone`, with its control characters escaped.
     pub fn new(tone: Tone, text: impl Display) -> Self {
         Self::default().with(tone, text)
     }
 
-    /// An error's `message` as a sentence, in the tone of a warning.
+    /// Makes a warning of an error's `message`, with a capital letter and a full stop.
     pub fn warning(message: impl Display) -> Self {
         let mut text = format!("{message}.");
         if let Some(first) = text.get_mut(..1) {
@@ -49,24 +61,24 @@ impl Styled {
         Self::new(Tone::Fair, text)
     }
 
-    /// This line with `text` added in `tone`, its control characters escaped.
+    /// Returns this line with `text` appended in `tone`, its control characters escaped.
     pub fn with(mut self, tone: Tone, text: impl Display) -> Self {
         self.0.push((tone, printable(&text.to_string())));
         self
     }
 
-    /// This line with plain `text` added.
+    /// Returns this line with `text` appended in the plain tone.
     pub fn plain(self, text: impl Display) -> Self {
         self.with(Tone::Plain, text)
     }
 
-    /// This line with `more` added.
+    /// Returns this line with the spans of `more` appended.
     pub fn then(mut self, more: Self) -> Self {
         self.0.extend(more.0);
         self
     }
 
-    /// The pieces of this line, in order.
+    /// Returns the spans of this line, from left to right.
     pub fn spans(&self) -> &[(Tone, String)] {
         &self.0
     }
@@ -78,22 +90,27 @@ impl<T: Display> From<T> for Styled {
     }
 }
 
-/// Whether a terminal would act on `symbol` instead of showing it.
+/// Returns whether a terminal would act on `symbol` instead of showing it.
 pub fn is_control(symbol: char) -> bool {
+    // These are the Unicode controls that change the direction of the text after them.
     let reorders_text = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     symbol.is_control() || reorders_text
 }
 
-/// `text` with its control characters escaped.
+/// Returns `text` with its control characters escaped, so that it is safe to print.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for symbol in text.chars() {
-        if is_control(symbol) { safe.extend(symbol.escape_default()) } else { safe.push(symbol) }
+        if is_control(symbol) {
+            safe.extend(symbol.escape_default());
+        } else {
+            safe.push(symbol);
+        }
     }
     safe
 }
 
-/// `number` of `noun`: `1 move`, `2 moves`, `2 guesses`.
+/// Returns `number` and `noun`, in the plural where needed: `1 move`, `2 moves`, `2 guesses`.
 pub fn count(number: usize, noun: &str) -> String {
     let ending = match number {
         1 => "",

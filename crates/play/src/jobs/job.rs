@@ -1,73 +1,106 @@
-//! Searches as plain data.
+//! Searches and their results as plain data, which can be sent to another thread or process.
 
 use std::time::Duration;
 
 use ai::link4::{Difficulty, Explanation, JudgedMove, Opponent, Puzzle, Value, VariantReview};
 use ai::mastermind::{Codebreaker, Hint, ReviewedGuess};
-use core_board::{Board, Column, Player, VariantGame};
+use core_board::{Board, Column, VariantGame};
 use core_scoring::{Code, History};
 use serde::{Deserialize, Serialize};
 
+use super::error::JobError;
+use crate::link4::past_games::PastGame;
 use crate::link4::players::Computer;
-use crate::refusal::Breakdown;
 
-/// A search for a [`Worker`](crate::Worker) to run. It holds all that its result depends on, so a
-/// result is good for any equal job. It serializes for a worker of the same build, and no other.
+/// A search for a [`Worker`](crate::Worker) to run.
+///
+/// A job holds everything that its result depends on. It therefore needs no identifier: a result
+/// is valid for any equal job. Its serialized form is meant only for a worker of the same build.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job(pub(crate) Task);
 
-/// A game, and the side that the human had.
-pub(crate) type OwnGame = (VariantGame, Player);
-
+/// The contents of a [`Job`], which front ends cannot see.
+///
+/// A `seed` fixes the random choices of a strategy. A `move_time` limits the searches that are
+/// timed: see [`Link4Record::move_time`](crate::link4::Link4Record::move_time).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Task {
+    /// Chooses the computer's next move in a game of Link 4.
     Reply { computer: Computer, game: VariantGame, seed: u64, move_time: Duration },
-    ScoreColumns(Board, Duration),
-    ReviewMoves(VariantGame, Duration),
-    FindLine(Board, Duration),
+    /// Finds the value of a move in each column.
+    ScoreColumns { board: Board, move_time: Duration },
+    /// Compares each move of a game with the best one.
+    ReviewMoves { game: VariantGame, move_time: Duration },
+    /// Finds the moves of perfect play from a position to the end of the game.
+    FindBestLine { board: Board, move_time: Duration },
+    /// Finds the move that a built-in strategy makes, and its reasons.
     Explain { opponent: Opponent, game: VariantGame, seed: u64, move_time: Duration },
-    MakePuzzle(Difficulty, u64),
-    FindBlunders(Vec<OwnGame>),
-    JudgeAttempt(Board, Column),
-    MeasureAccuracy(Vec<OwnGame>),
+    /// Generates the puzzle of a seed.
+    MakePuzzle { difficulty: Difficulty, seed: u64 },
+    /// Makes puzzles of the player's blunders in these games.
+    FindBlunders(Vec<PastGame>),
+    /// Judges a move that the player has tried in a puzzle.
+    JudgeAttempt { board: Board, column: Column },
+    /// Finds the player's share of best moves in each of these games.
+    MeasureAccuracy(Vec<PastGame>),
+    /// Chooses the computer's next guess in a game of Mastermind.
     Guess { codebreaker: Codebreaker, history: History, seed: u64 },
+    /// Checks whether any code fits all the clues.
     FindConflict(History),
+    /// Finds the codes that still fit, and a good next guess.
     AdviseGuess(History),
+    /// Compares each guess so far with the best one.
     ReviewGuesses(History),
 }
 
+/// The result of a [`Task`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Answer {
+    /// The computer's move.
     Reply(Column),
+    /// The value of each column from left to right, or `None` for a full one.
     ColumnScores(Vec<Option<Value>>),
+    /// The review of a game of Link 4.
     MoveReview(VariantReview),
-    Line(Vec<Column>),
+    /// The moves of perfect play. There are none if the game is over, or no proof came in time.
+    BestLine(Vec<Column>),
+    /// A strategy's move and its reasons.
     Explanation(Explanation),
+    /// One generated puzzle, or any number of puzzles from blunders.
     Puzzles(Vec<Puzzle>),
-    /// With the best play that follows.
-    Attempt(JudgedMove, Vec<Column>),
+    /// The judgement of a move in a puzzle, and the perfect play that follows that move.
+    Attempt { judged: JudgedMove, best_line: Vec<Column> },
+    /// The player's share of best moves in each game, from 0 to 1.
     Accuracies(Vec<f64>),
+    /// The computer's guess.
     Guess(Code),
+    /// The indices of clues that no code fits together, or `None` if some code fits all clues.
     Conflict(Option<Vec<usize>>),
+    /// A Mastermind hint.
     GuessAdvice(Hint),
+    /// The review of a game of Mastermind.
     GuessReview(Vec<ReviewedGuess>),
 }
 
-/// A job with its result, for [`Session::accept`](crate::Session::accept).
+/// A job together with its result, to be passed to [`Session::accept`](crate::Session::accept).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Finished {
-    pub(crate) job: Job,
-    pub(crate) answer: Result<Answer, Breakdown>,
+    pub(super) job: Job,
+    pub(super) answer: Result<Answer, JobError>,
 }
 
 impl Finished {
-    /// The job that this is the result of.
+    /// Returns the job that this is the result of.
     pub fn job(&self) -> &Job {
         &self.job
     }
 
-    /// The answer, or `None` unless it is to the `awaited` job.
-    pub(crate) fn answer_to(self, awaited: Option<Job>) -> Result<Option<Answer>, Breakdown> {
-        (awaited == Some(self.job)).then_some(self.answer).transpose()
+    /// Returns the answer or the error if this is the `awaited` job, and `Ok(None)` if it is an
+    /// outdated one.
+    pub(crate) fn answer_to(self, awaited: Option<Job>) -> Result<Option<Answer>, JobError> {
+        if awaited != Some(self.job) {
+            return Ok(None);
+        }
+        self.answer.map(Some)
     }
 }

@@ -1,19 +1,19 @@
-//! Advice that a player has to ask for.
+//! The state of advice that is computed only when a player asks for it.
 
-/// Where a hint or a review stands.
+/// The state of a hint, a review or another result that a job computes on request.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Request<T> {
     /// Nobody has asked for it since the game last changed.
     #[default]
     Off,
-    /// Its job has not come back yet.
+    /// It has been asked for, and its job has not finished.
     Waiting,
-    /// Here it is.
+    /// Its job has finished with this result.
     Ready(T),
 }
 
 impl<T> Request<T> {
-    /// The result, if it has come.
+    /// Returns the result, if it is ready.
     pub fn ready(&self) -> Option<&T> {
         match self {
             Self::Ready(result) => Some(result),
@@ -21,7 +21,7 @@ impl<T> Request<T> {
         }
     }
 
-    /// Whether it has been asked for, with or without a result yet.
+    /// Returns whether the result has been asked for, whether or not it is ready.
     pub fn is_on(&self) -> bool {
         !matches!(self, Self::Off)
     }

@@ -1,5 +1,6 @@
-//! Running the jobs of sessions.
+//! Runs jobs, by calling the solvers and strategies of the `ai` crate.
 
+use std::error::Error;
 use std::fmt;
 use std::time::Duration;
 
@@ -8,157 +9,185 @@ use ai::mastermind::{self, Progress, SearchOptions};
 use ai::{Choice, Context, Limits, Rng, StopFlag, Strategy, StrategyError};
 use core_board::{Column, VariantGame};
 
-use crate::jobs::job::{Answer, Finished, Job, Task};
+use super::error::JobError;
+use super::job::{Answer, Finished, Job, Task};
 use crate::link4::coaching;
 use crate::link4::players::{Computer, StartEngine};
-use crate::refusal::Breakdown;
 
-/// A hold on one run of a job, from any thread. Clones watch the same run.
+/// Lets any thread stop one run of a job, or read its progress. Clones refer to the same run.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Watch {
-    /// Ends the run early.
+pub struct JobHandle {
+    /// Raising this flag ends the run early.
     pub stop: StopFlag,
-    /// How far it has come, where the search can tell.
+    /// How far the run has come, if its search can tell.
     pub progress: Progress,
 }
 
-/// Runs jobs, and keeps what makes the next one quicker: the solver's table, and the opponent.
+impl JobHandle {
+    /// Returns the options through which a Mastermind search obeys and updates this handle.
+    fn search_options(&self) -> SearchOptions {
+        let mut options = SearchOptions::default();
+        options.stop = self.stop.clone();
+        options.progress = self.progress.clone();
+        options
+    }
+
+    /// Returns the context for a strategy that draws on the random `stream` of `seed`.
+    ///
+    /// Each move has a stream of its own, so hints, undos and resuming never change a reply.
+    fn strategy_context(&self, seed: u64, stream: usize) -> Context {
+        let mut context = Context::new(Rng::new(seed, stream as u64));
+        context.limits = Limits::until(&self.stop);
+        context
+    }
+}
+
+/// Runs the jobs of any session.
+///
+/// Use one worker for many jobs, because it keeps what makes the next one quicker: the solver's
+/// transposition table, and the Link 4 opponent. The [crate's documentation](crate) has an example.
 pub struct Worker {
     solver: Solver,
     start_engine: StartEngine,
-    seated: Option<Seated>,
+    opponent: Option<CachedOpponent>,
 }
 
-/// The opponent of the latest reply, and the seed of that game.
-struct Seated {
+/// The opponent that made the latest reply. It is kept so that an outside engine is not started
+/// again for every move.
+struct CachedOpponent {
+    /// The settings from which `strategy` was made, together with `move_time`.
     computer: Computer,
     move_time: Duration,
+    /// The seed of the game that `strategy` is playing.
     seed: u64,
-    player: Box<dyn Strategy<VariantLink4>>,
+    strategy: Box<dyn Strategy<VariantLink4>>,
 }
 
 impl Worker {
-    /// A worker that asks `solver`, on as many threads as that has. It knows no outside engines.
+    /// Makes a worker that searches with `solver`, on as many threads as that has.
+    ///
+    /// It cannot play outside engines unless [`Worker::with_engines`] tells it how.
     pub fn new(solver: Solver) -> Self {
-        Self { solver, start_engine: |_, _| Box::new(NoEngine), seated: None }
+        Self { solver, start_engine: |_, _| Box::new(UnavailableEngine), opponent: None }
     }
 
-    /// This worker with `start` as its way to play an outside engine.
+    /// Returns this worker with `start` as its way to start an outside engine.
     #[must_use]
     pub fn with_engines(self, start: StartEngine) -> Self {
         Self { start_engine: start, ..self }
     }
 
-    /// Runs `job` to its end, or returns `None` if `watch` stops it. Its side effects are those of
-    /// the solver and of any outside engine.
-    pub fn run(&mut self, job: Job, watch: &Watch) -> Option<Finished> {
-        let answer = self.answer(&job.0, watch);
-        // A stopped opponent still answers, but not as the seed says.
-        (!watch.stop.is_raised()).then_some(Finished { job, answer })
-    }
+    /// Runs `job` and returns it with its result, or returns `None` if `handle` stops it.
+    ///
+    /// The call blocks. Its side effects are those of the solver and of any outside engine.
+    pub fn run(&mut self, job: Job, handle: &JobHandle) -> Option<Finished> {
+        let answer = self.run_task(&job.0, handle).map_err(JobError::new);
 
-    fn answer(&mut self, task: &Task, watch: &Watch) -> Result<Answer, Breakdown> {
-        let limits = Limits::until(&watch.stop);
-        let mut options = SearchOptions::default();
-        (options.stop, options.progress) = (watch.stop.clone(), watch.progress.clone());
-        // Each move has its own random stream, so hints, undos and resuming change no reply.
-        let context = |seed, stream: usize| {
-            let mut context = Context::new(Rng::new(seed, stream as u64));
-            context.limits = limits.clone();
-            context
-        };
-        match task {
-            Task::Reply { computer, game, seed, move_time } => {
-                let context = context(*seed, game.moves().len());
-                self.reply(computer, *move_time, game, *seed, context).map(Answer::Reply)
-            }
-            &Task::ScoreColumns(board, time) => self
-                .solver
-                .hint(board, time, &limits)
-                .map(Answer::ColumnScores)
-                .map_err(Breakdown::of),
-            Task::ReviewMoves(game, move_time) => self
-                .solver
-                .review_variant(game, *move_time, &limits)
-                .map(Answer::MoveReview)
-                .map_err(Breakdown::of),
-            &Task::FindLine(board, time) => {
-                self.solver.line(board, time, &limits).map(Answer::Line).map_err(Breakdown::of)
-            }
-            Task::Explain { opponent, game, seed, move_time } => opponent
-                .explain(&self.solver, *move_time, game, &mut context(*seed, game.moves().len()))
-                .map(Answer::Explanation)
-                .map_err(Breakdown::of),
-            &Task::MakePuzzle(difficulty, seed) => {
-                let puzzle =
-                    self.solver.puzzle(difficulty, seed, &limits).map_err(Breakdown::of)?;
-                Ok(Answer::Puzzles(vec![puzzle]))
-            }
-            Task::FindBlunders(games) => coaching::blunders(&self.solver, games, &limits)
-                .map(Answer::Puzzles)
-                .map_err(Breakdown::of),
-            &Task::JudgeAttempt(board, column) => {
-                coaching::attempt(&self.solver, board, column, &limits)
-            }
-            Task::MeasureAccuracy(games) => coaching::accuracies(&self.solver, games, &limits)
-                .map(Answer::Accuracies)
-                .map_err(Breakdown::of),
-            &Task::Guess { mut codebreaker, ref history, seed } => {
-                // Stream 0 draws secrets.
-                let choice =
-                    codebreaker.choose(history, &mut context(seed, 1 + history.clues().len()));
-                choice.map(|choice| Answer::Guess(choice.play)).map_err(Breakdown::of)
-            }
-            Task::FindConflict(history) => {
-                Ok(Answer::Conflict(mastermind::conflicting_clues(history)))
-            }
-            Task::AdviseGuess(history) => {
-                mastermind::hint(history, &options).map(Answer::GuessAdvice).map_err(Breakdown::of)
-            }
-            Task::ReviewGuesses(history) => mastermind::review(history, &options)
-                .map(Answer::GuessReview)
-                .map_err(Breakdown::of),
+        // A stopped opponent still gives a move, but not the one that the seed stands for.
+        if handle.stop.is_raised() {
+            return None;
         }
+        Some(Finished { job, answer })
     }
 
-    fn reply(
+    fn run_task(&mut self, task: &Task, handle: &JobHandle) -> Result<Answer, Box<dyn Error>> {
+        let limits = Limits::until(&handle.stop);
+        let answer = match task {
+            Task::Reply { computer, game, seed, move_time } => {
+                let mut context = handle.strategy_context(*seed, game.moves().len());
+                let opponent = self.opponent_for(computer, *move_time, *seed);
+                let choice = opponent.choose(game, &mut context);
+                Answer::Reply(choice.map_err(JobError::opponent_failed)?.play)
+            }
+            Task::ScoreColumns { board, move_time } => {
+                Answer::ColumnScores(self.solver.hint(*board, *move_time, &limits)?)
+            }
+            Task::ReviewMoves { game, move_time } => {
+                Answer::MoveReview(self.solver.review_variant(game, *move_time, &limits)?)
+            }
+            Task::FindBestLine { board, move_time } => {
+                Answer::BestLine(self.solver.line(*board, *move_time, &limits)?)
+            }
+            Task::Explain { opponent, game, seed, move_time } => {
+                let mut context = handle.strategy_context(*seed, game.moves().len());
+                let explanation = opponent.explain(&self.solver, *move_time, game, &mut context)?;
+                Answer::Explanation(explanation)
+            }
+            Task::MakePuzzle { difficulty, seed } => {
+                Answer::Puzzles(vec![self.solver.puzzle(*difficulty, *seed, &limits)?])
+            }
+            Task::FindBlunders(games) => {
+                Answer::Puzzles(coaching::blunder_puzzles(&self.solver, games, &limits)?)
+            }
+            Task::JudgeAttempt { board, column } => {
+                coaching::judge_attempt(&self.solver, *board, *column, &limits)?
+            }
+            Task::MeasureAccuracy(games) => {
+                Answer::Accuracies(coaching::accuracies(&self.solver, games, &limits)?)
+            }
+            Task::Guess { codebreaker, history, seed } => {
+                // The streams of guesses start at 1, because stream 0 draws secrets.
+                let mut context = handle.strategy_context(*seed, 1 + history.clues().len());
+                let mut codebreaker = *codebreaker;
+                Answer::Guess(codebreaker.choose(history, &mut context)?.play)
+            }
+            Task::FindConflict(history) => Answer::Conflict(mastermind::conflicting_clues(history)),
+            Task::AdviseGuess(history) => {
+                Answer::GuessAdvice(mastermind::hint(history, &handle.search_options())?)
+            }
+            Task::ReviewGuesses(history) => {
+                Answer::GuessReview(mastermind::review(history, &handle.search_options())?)
+            }
+        };
+        Ok(answer)
+    }
+
+    /// Returns the strategy that plays for `computer` in the game with `seed`. It is the cached
+    /// one, unless the settings have changed.
+    fn opponent_for(
         &mut self,
         computer: &Computer,
         move_time: Duration,
-        game: &VariantGame,
         seed: u64,
-        mut context: Context,
-    ) -> Result<Column, Breakdown> {
-        self.seated.take_if(|seated| (&seated.computer, seated.move_time) != (computer, move_time));
-        let seated = self.seated.get_or_insert_with(|| {
-            let player = computer.opponent.strategy(&self.solver, move_time, self.start_engine);
-            Seated { computer: computer.clone(), move_time, seed, player }
-        });
-        // Each game of a series has a seed of its own.
-        if std::mem::replace(&mut seated.seed, seed) != seed {
-            seated.player.new_game();
+    ) -> &mut dyn Strategy<VariantLink4> {
+        if let Some(cached) = &self.opponent
+            && (cached.computer != *computer || cached.move_time != move_time)
+        {
+            self.opponent = None;
         }
-        let choice = seated.player.choose(game, &mut context).map_err(Breakdown::of_opponent)?;
-        Ok(choice.play)
-    }
-}
+        let cached = self.opponent.get_or_insert_with(|| CachedOpponent {
+            computer: computer.clone(),
+            move_time,
+            seed,
+            strategy: computer.opponent.strategy(&self.solver, move_time, self.start_engine),
+        });
 
-/// What stands in for an outside engine where none can be started.
-struct NoEngine;
-
-impl Strategy<VariantLink4> for NoEngine {
-    fn choose(
-        &mut self,
-        _: &VariantGame,
-        _: &mut Context,
-    ) -> Result<Choice<Column>, StrategyError> {
-        Err(StrategyError::Failed("no engine can be run here".into()))
+        // Each game of a series has a seed of its own, so another seed means another game.
+        if cached.seed != seed {
+            cached.seed = seed;
+            cached.strategy.new_game();
+        }
+        cached.strategy.as_mut()
     }
 }
 
 impl fmt::Debug for Worker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Worker").field("solver", &self.solver).finish_non_exhaustive()
+    }
+}
+
+/// A strategy that always fails. It stands in for an outside engine where none can be started, as
+/// in a browser.
+struct UnavailableEngine;
+
+impl Strategy<VariantLink4> for UnavailableEngine {
+    fn choose(
+        &mut self,
+        _: &VariantGame,
+        _: &mut Context,
+    ) -> Result<Choice<Column>, StrategyError> {
+        Err(StrategyError::Failed("no engine can be run here".into()))
     }
 }

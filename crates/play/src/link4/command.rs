@@ -1,10 +1,10 @@
-//! What goes into a Link 4 session, and what comes out.
+//! The commands that a Link 4 session takes, and the events that it returns.
 
 use core_board::{Column, VariantGame};
 
 use crate::record::Record;
 
-/// What a player can ask for.
+/// An action that a player can ask of a [`Link4Session`](super::Link4Session).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -14,41 +14,42 @@ pub enum Command {
     Undo,
     /// Plays the moves that the last undo took back.
     Redo,
-    /// Scores the columns of this position.
+    /// Asks for the value of each column in the current position.
     Hint,
-    /// Scores the columns on every human turn from now on, or stops that.
+    /// Turns automatic hints, which come on every human turn, on or off.
     KeepHints(bool),
-    /// Judges the moves so far. The computer waits meanwhile.
+    /// Asks for a review of the moves so far. The computer does not move until that is closed.
     Review,
-    /// Drops the review, or gives up waiting for it.
+    /// Closes the review, or stops waiting for it.
     CloseReview,
-    /// Shows the review's move with this index.
+    /// Shows the reviewed move with this index, from 0.
     ShowMove(usize),
-    /// Shows so many moves more, or fewer, of the best play after the shown move.
+    /// Steps this many moves along the best play after the shown move, or back if it is negative.
     StepLine(isize),
-    /// Goes on from the position after this many moves, as a new game.
+    /// Starts a new game with this many moves of the current one.
     PlayOnFrom(usize),
-    /// Goes on from the review's turning point, as a new game.
+    /// Starts a new game just before the review's
+    /// [turning point](super::review_words::turning_point).
     Retry,
-    /// Goes on from the end of this game, as a new one in which the human moves next.
+    /// Starts a new game at the end of the given one, with the human to move.
     Open(VariantGame),
     /// Starts the next game from the empty board, once this one is over.
     Rematch,
-    /// Starts it against the next level, after a win.
+    /// Starts the next game against the next level, after a win against a level.
     NextLevel,
 }
 
-/// What has happened.
+/// A change in a [`Link4Session`](super::Link4Session).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
     /// A human has played this column.
     Dropped(Column),
-    /// The computer has.
+    /// The computer has played this column.
     Replied(Column),
-    /// The board has changed in another way: by an undo, a redo or a new game.
+    /// An undo, a redo or a new game has changed the board.
     Rearranged,
-    /// A new game has taken the place of this one, which the front end should keep.
+    /// A new game has replaced the one in this record, which the front end should store.
     SetAside(Record),
     /// [`Link4Session::hint`](super::Link4Session::hint) is ready.
     Hinted,

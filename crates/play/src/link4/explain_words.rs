@@ -1,92 +1,110 @@
-//! How a strategy decides, as text.
+//! The reasons for a built-in strategy's move, as text.
+//!
+//! A front end gets an [`Explanation`] from the [analysis board](crate::explore) or from the
+//! strategy itself. It prints the whole [`report`], or lays out the parts in its own way.
 
 use ai::link4::{Explanation, Opponent, Rule, Value};
-use core_board::{Board, Cell, Column};
+use core_board::{Board, Cell};
 
 use super::players::Seats;
 use super::words::{letter, marked_board, numbers, prospect, tone};
 use crate::text::{Styled, Tone, count};
 
-/// The cells of the moves that the strategy avoids.
+/// Returns the cells of `board` that the moves which the strategy avoids would fill.
 pub fn avoided_cells(board: Board, explanation: &Explanation) -> Vec<Cell> {
     explanation.avoided.iter().filter_map(|&column| board.landing(column)).collect()
 }
 
-/// The board, with the moves not to make as `[!]`.
+/// Returns the lines of `board`, with the moves that the strategy avoids drawn as `[!]`.
 pub fn board(board: Board, explanation: &Explanation) -> Vec<Styled> {
     let avoided = avoided_cells(board, explanation);
     marked_board(board, Seats::Neutral, None, &avoided)
 }
 
-/// The move of `opponent` on `board`, and its grounds, in sentences.
+/// Returns sentences that say which move `opponent` makes on `board`, and why.
 pub fn grounds(opponent: Opponent, board: Board, explanation: &Explanation) -> Vec<Styled> {
-    let Explanation { play, rule, candidates, avoided, .. } = explanation;
-    let [mover, other] =
-        [board.mover(), board.mover().opponent()].map(|side| letter(side, Seats::Neutral));
-    let is_level = matches!(opponent, Opponent::Level(_));
-    let why = match *rule {
-        Rule::Win => "That wins at once.".into(),
-        Rule::Block => format!("It has no win, and blocks {other}, who would win there."),
-        Rule::Safe => "It has no win and nothing to block.".into(),
-        Rule::Chance if opponent == Opponent::Random => "It looks at nothing.".into(),
-        Rule::Chance if avoided.is_empty() => "It has no win and nothing to block.".into(),
-        Rule::Chance => "It has no win, nothing to block and no safe move.".into(),
-        Rule::LookAhead(0) => {
-            format!("This time it overlooks {other}'s reply, and goes by looks and whim.")
-        }
-        Rule::LookAhead(depth) if is_level => {
-            format!(
-                "This time it looks {} ahead, and adds its whim.",
-                count(depth as usize, "move")
-            )
-        }
-        Rule::LookAhead(depth) => {
-            format!(
-                "It looks {} ahead, and then counts threats and central discs.",
-                count(depth as usize, "move")
-            )
-        }
-        _ => "It plays each column out to the end, as far as it has time.".into(),
-    };
-    let mut lines = vec![
-        Styled::new(Tone::Strong, format_args!("{opponent} plays column {play} for {mover}.")),
-        why.into(),
-    ];
-    lines.extend(match &avoided[..] {
-        [] if opponent == Opponent::Careful => {
-            Some(format!("No move lets {other} win on top.").into())
-        }
-        [] => None,
-        _ if is_level => {
-            Some(format!("It foresees that these are worse (!): {}.", numbers(avoided)).into())
-        }
-        _ => Some(
-            format!("Moves not to make (!), since {other} wins on top: {}.", numbers(avoided))
-                .into(),
-        ),
-    });
-    lines.extend(
-        (candidates.len() > 1)
-            .then(|| format!("It draws lots among {}.", numbers(candidates)).into()),
-    );
+    let mover = letter(board.mover(), Seats::Neutral);
+    let other_side = letter(board.mover().opponent(), Seats::Neutral);
+    let heading = format!("{opponent} plays column {} for {mover}.", explanation.play);
+
+    let mut lines = vec![Styled::new(Tone::Strong, heading)];
+    lines.push(rule_sentence(opponent, explanation, other_side).into());
+    if let Some(sentence) = avoided_sentence(opponent, explanation, other_side) {
+        lines.push(sentence.into());
+    }
+    if explanation.candidates.len() > 1 {
+        lines.push(format!("It draws lots among {}.", numbers(&explanation.candidates)).into());
+    }
     lines
 }
 
-/// A line for each column that the strategy has a value for.
+/// Says which rule decided the move. `other_side` is the letter of the player who is not to move.
+fn rule_sentence(opponent: Opponent, explanation: &Explanation, other_side: char) -> String {
+    match explanation.rule {
+        Rule::Win => "That wins at once.".into(),
+        Rule::Block => format!("It has no win, and blocks {other_side}, who would win there."),
+        Rule::Chance if opponent == Opponent::Random => "It looks at nothing.".into(),
+        Rule::Chance if !explanation.avoided.is_empty() => {
+            "It has no win, nothing to block and no safe move.".into()
+        }
+        Rule::Safe | Rule::Chance => "It has no win and nothing to block.".into(),
+        // To a player, the random noise that a level adds to its scores is its "whim".
+        Rule::LookAhead(0) => {
+            format!("This time it overlooks {other_side}'s reply, and goes by looks and whim.")
+        }
+        Rule::LookAhead(depth) => {
+            let moves = count(depth as usize, "move");
+            if matches!(opponent, Opponent::Level(_)) {
+                format!("This time it looks {moves} ahead, and adds its whim.")
+            } else {
+                format!("It looks {moves} ahead, and then counts threats and central discs.")
+            }
+        }
+        _ => "It plays each column out to the end, as far as it has time.".into(),
+    }
+}
+
+/// Says which moves the strategy avoids, or returns `None` if there is nothing to say about that.
+fn avoided_sentence(
+    opponent: Opponent,
+    explanation: &Explanation,
+    other_side: char,
+) -> Option<String> {
+    if explanation.avoided.is_empty() {
+        return match opponent {
+            Opponent::Careful => Some(format!("No move lets {other_side} win on top.")),
+            _ => None,
+        };
+    }
+    let columns = numbers(&explanation.avoided);
+    Some(match opponent {
+        Opponent::Level(_) => format!("It foresees that these are worse (!): {columns}."),
+        _ => format!("Moves not to make (!), since {other_side} wins on top: {columns}."),
+    })
+}
+
+/// Returns a line for each column of `board` that the strategy has a value for.
+///
+/// An estimate is shown as a number in the strategy's own units.
 pub fn values(board: Board, explanation: &Explanation) -> Vec<Styled> {
-    let line = |(column, value): (Column, &Option<Value>)| {
-        let text = match (*value)? {
+    let mut lines = Vec::new();
+    for (column, &value) in board.variant().columns().zip(&explanation.values) {
+        let Some(value) = value else { continue };
+        let text = match value {
             Value::Estimate(number) => format!("{number:+}"),
             proved => prospect(proved, board),
         };
         let mark = if column == explanation.play { " (played)" } else { "" };
-        Some(Styled::from(format_args!("{column:>2} ")).with(tone((*value)?), text).plain(mark))
-    };
-    board.variant().columns().zip(&explanation.values).filter_map(line).collect()
+        lines.push(Styled::from(format_args!("{column:>2} ")).with(tone(value), text).plain(mark));
+    }
+    lines
 }
 
-/// The [`board()`], the [`grounds`] and the [`values`].
+/// Returns the whole explanation: the [`board()`], an empty line, the [`grounds`] and the [`values`].
 pub fn report(opponent: Opponent, position: Board, explanation: &Explanation) -> Vec<Styled> {
-    let grounds = grounds(opponent, position, explanation);
-    [board(position, explanation), vec!["".into()], grounds, values(position, explanation)].concat()
+    let mut lines = board(position, explanation);
+    lines.push("".into());
+    lines.extend(grounds(opponent, position, explanation));
+    lines.extend(values(position, explanation));
+    lines
 }

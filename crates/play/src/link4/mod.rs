@@ -1,18 +1,31 @@
 //! Link 4, against the computer or between two people.
+//!
+//! A front end makes a [`Link4Record`], opens a [`Link4Session`] on it, and sends that
+//! [`Command`]s. It draws the game from the session's getters, with the help of these modules:
+//!
+//! - [`words`] has the board, the result and hints as text.
+//! - [`review_words`] and [`graph`] have the review, which compares each move with the best one.
+//! - [`explain_words`] has the reasons for a strategy's move.
+//!
+//! The analysis board is in [`explore`](crate::explore), and the puzzles are in
+//! [`puzzle`](crate::puzzle).
 
+// The folders `explore` and `puzzle` are declared as modules in `lib.rs`.
 pub(crate) mod coaching;
 mod command;
 pub mod explain_words;
 pub mod graph;
+pub(crate) mod moves;
+pub(crate) mod past_games;
 pub(crate) mod players;
 pub(crate) mod record;
+mod review_cursor;
 pub mod review_words;
 mod session;
-pub(crate) mod walk;
 pub mod words;
 
 pub use self::command::{Command, Event};
 pub use self::players::{Computer, Opponent, Program, Seats, StartEngine, Tally};
 pub use self::record::Link4Record;
+pub use self::review_cursor::ShownMove;
 pub use self::session::{Link4Session, Turn};
-pub use self::walk::ShownMove;

@@ -1,4 +1,4 @@
-//! Who plays, on which side, and with what success.
+//! The players of a game of Link 4: the opponent, the sides, and the score of a series.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,17 +9,19 @@ use ai::link4::{ParseOpponentError, Solver, VariantLink4};
 use core_board::{Outcome, Player};
 use serde::{Deserialize, Serialize};
 
-/// A strategy as a player names it. It is shown and parsed as `careful`, or as a [`Program`] is.
+/// The strategy that plays for the computer: a built-in one, or an outside program.
+///
+/// It is displayed and parsed as a player names it, such as `careful` or `engine:./bot`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Opponent {
-    /// One of ours.
+    /// A strategy of the `ai` crate.
     BuiltIn(ai::link4::Opponent),
-    /// A program, which only a front end can start.
+    /// An outside program, which only a front end can start.
     Outside(Program),
 }
 
-/// An outside program that plays. It is shown as `engine:COMMAND` or `kaggle:FILE`.
+/// An outside program that plays Link 4. It is displayed as `engine:COMMAND` or `kaggle:FILE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Program {
     /// The engine with this command line.
@@ -28,12 +30,14 @@ pub enum Program {
     Kaggle(String),
 }
 
-/// Makes a strategy of an outside program, with its time for each move.
+/// A front end's function that makes a strategy of an outside program, given its time for each move.
 pub type StartEngine = fn(&Program, Duration) -> Box<dyn Strategy<VariantLink4>>;
 
 impl Opponent {
-    /// A new player with this strategy. One of ours may ask `solver`, and an outside one comes
-    /// from `start`. One that thinks by the clock has `move_time` for each move.
+    /// Makes a new instance of this strategy.
+    ///
+    /// A built-in strategy may search with `solver`. An outside one comes from calling `start`. A
+    /// strategy that thinks by the clock gets `move_time` for each move.
     pub fn strategy(
         &self,
         solver: &Solver,
@@ -77,11 +81,11 @@ impl fmt::Display for Program {
     }
 }
 
-/// How the computer plays. Change the fields of the default.
+/// The settings of the computer player. To make one, change the fields of [`Computer::default`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Computer {
-    /// Its strategy. The default is `minimax`.
+    /// The strategy that it plays by. The default is `minimax`.
     pub opponent: Opponent,
     /// Whether it makes the next move when a game opens. By default the human does.
     pub starts: bool,
@@ -94,17 +98,17 @@ impl Default for Computer {
     }
 }
 
-/// Who sits where.
+/// Which sides are played by humans. Texts use this to choose between "You" and "X", for example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seats {
-    /// Two humans, or nobody in particular.
+    /// Humans play both sides, or the position is only being analysed.
     Neutral,
-    /// A human has this side, and the computer the other.
+    /// A human plays this side, and the computer the other.
     HumanIs(Player),
 }
 
 impl Seats {
-    /// Whether a human moves for `player`.
+    /// Returns whether a human moves for `player`.
     pub fn is_human(self, player: Player) -> bool {
         self != Self::HumanIs(player.opponent())
     }
@@ -114,20 +118,21 @@ impl Seats {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
-    /// The wins of the human and of the computer, or else of the first and the second player.
+    /// The wins of the human and of the computer. Between two humans, they are the wins of the
+    /// first and of the second player.
     pub wins: [usize; 2],
-    /// The drawn games.
+    /// The number of drawn games.
     pub draws: usize,
 }
 
 impl Tally {
+    /// Counts one more finished game.
     pub(super) fn add(&mut self, outcome: Outcome, seats: Seats) {
         match (outcome, seats) {
             (Outcome::Draw, _) => self.draws += 1,
             (Outcome::Win(winner), Seats::Neutral) => self.wins[winner.index()] += 1,
-            (Outcome::Win(winner), Seats::HumanIs(human)) => {
-                self.wins[usize::from(winner != human)] += 1;
-            }
+            (Outcome::Win(winner), Seats::HumanIs(human)) if winner == human => self.wins[0] += 1,
+            (Outcome::Win(_), Seats::HumanIs(_)) => self.wins[1] += 1,
         }
     }
 }

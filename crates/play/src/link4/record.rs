@@ -1,4 +1,4 @@
-//! A game of Link 4 at rest.
+//! The record of a game of Link 4: the plain data that is stored, and that a session starts from.
 
 use std::time::Duration;
 
@@ -7,81 +7,107 @@ use core_board::{Outcome, Player, Variant, VariantGame};
 
 use super::players::{Computer, Opponent, Seats};
 
-/// The players, the seed and the moves of one game.
+/// The players, the seed and the moves of one game of Link 4, on any board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link4Record {
-    /// With the side that it plays.
-    pub(crate) computer: Option<(Computer, Player)>,
+    /// This is `None` in a game between two people.
+    pub(crate) seated_computer: Option<SeatedComputer>,
     pub(super) seed: u64,
     pub(super) game: VariantGame,
     pub(super) move_time: Duration,
+}
+
+/// The computer player of one game, and the side that it plays there.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SeatedComputer {
+    pub computer: Computer,
+    pub side: Player,
 }
 
 impl Link4Record {
     /// The [`Link4Record::move_time`] of a new record.
     pub const MOVE_TIME: Duration = Duration::from_secs(1);
 
-    /// A game that goes on from `game`, against a `computer` that draws on `seed`, or else
-    /// between two people.
+    /// Makes the record of a game that goes on from the end of `game`.
+    ///
+    /// Without a `computer`, two people play. Otherwise [`Computer::starts`] decides who has the
+    /// side that is to move, and `seed` fixes the computer's random choices.
     pub fn new(computer: Option<Computer>, game: VariantGame, seed: u64) -> Self {
         let mover = game.position().mover();
-        let seated = |computer: Computer| {
+        let seated_computer = computer.map(|computer| {
             let side = if computer.starts { mover } else { mover.opponent() };
-            (computer, side)
-        };
-        Self { computer: computer.map(seated), seed, game, move_time: Self::MOVE_TIME }
+            SeatedComputer { computer, side }
+        });
+        Self { seated_computer, seed, game, move_time: Self::MOVE_TIME }
     }
 
-    /// This record with another [`Link4Record::move_time`].
+    /// Returns this record with another [`Link4Record::move_time`].
     #[must_use]
     pub fn with_move_time(self, move_time: Duration) -> Self {
         Self { move_time, ..self }
     }
 
-    /// What an outside program gets for each move. On a board other than the standard one, so do
-    /// `perfect`, hints and reviews.
+    /// Returns the time that an outside program gets for each move.
+    ///
+    /// On a board other than the standard one, it also limits `perfect`, hints and reviews.
     pub fn move_time(&self) -> Duration {
         self.move_time
     }
 
-    /// How the computer plays, unless two people do.
+    /// Returns the settings of the computer player, or `None` if two people play.
     pub fn computer(&self) -> Option<&Computer> {
-        self.computer.as_ref().map(|(computer, _)| computer)
+        self.seated_computer.as_ref().map(|seated| &seated.computer)
     }
 
-    /// Who sits where.
+    /// Returns which sides are played by humans.
     pub fn seats(&self) -> Seats {
-        self.computer.as_ref().map_or(Seats::Neutral, |(_, side)| Seats::HumanIs(side.opponent()))
+        match &self.seated_computer {
+            Some(seated) => Seats::HumanIs(seated.side.opponent()),
+            None => Seats::Neutral,
+        }
     }
 
-    /// What fixes the computer's random choices.
+    /// Returns the seed that fixes the computer's random choices.
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
-    /// The moves so far.
+    /// Returns the starting position and the moves so far.
     pub fn game(&self) -> &VariantGame {
         &self.game
     }
 
-    /// The level after the one that this game was won against, if there is one.
+    /// Returns the next level, if the human has won this game against a level that is not the last.
     pub fn next_level(&self) -> Option<Level> {
-        let (computer, side) = self.computer.as_ref()?;
-        let has_won = self.game.position().outcome() == Some(Outcome::Win(side.opponent()));
+        let SeatedComputer { computer, side } = self.seated_computer.as_ref()?;
+        let human_has_won = self.outcome() == Some(Outcome::Win(side.opponent()));
         match computer.opponent {
-            Opponent::BuiltIn(ai::link4::Opponent::Level(level)) if has_won => level.next(),
+            Opponent::BuiltIn(ai::link4::Opponent::Level(level)) if human_has_won => level.next(),
             _ => None,
         }
     }
 
-    /// `against minimax`, or `for two players`, after `on 8x7` unless the board is the standard one.
+    /// Returns a phrase that says who plays, such as `against minimax` or `for two players`.
+    ///
+    /// A board other than the standard one comes first, as in `on 8x7 against minimax`.
     pub fn pairing(&self) -> String {
-        let players = self
-            .computer()
-            .map_or("for two players".into(), |computer| format!("against {}", computer.opponent));
+        let players = match self.opponent() {
+            Some(opponent) => format!("against {opponent}"),
+            None => "for two players".into(),
+        };
         match self.game.variant() {
             Variant::STANDARD => players,
             variant => format!("on {variant} {players}"),
         }
+    }
+
+    /// Returns the computer's strategy, or `None` if two people play.
+    pub(crate) fn opponent(&self) -> Option<&Opponent> {
+        self.computer().map(|computer| &computer.opponent)
+    }
+
+    /// Returns how the game has ended, or `None` while it goes on.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.game.position().outcome()
     }
 }

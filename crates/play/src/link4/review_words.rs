@@ -1,58 +1,77 @@
-//! The review of a Link 4 game as text.
+//! The review of a Link 4 game as text, and the choice of the moves that matter most in it.
+//!
+//! A review compares each move with the best one. A *blunder* changes the result that perfect play
+//! would give. A move has a *simple reason* for being bad if a person could have seen it: the move
+//! misses a win or a block, or lets the opponent win on top of it or make two threats.
+//!
+//! A front end that prints text shows the [`lesson`] of one move and then the whole [`report`]. One
+//! with a screen of its own lays out the smaller parts, such as [`move_mark`] and [`verdict`].
 
 use ai::link4::{Direction, JudgedMove, Lesson, Quality, Reason, VariantReview, Verdict};
 use core_board::{Board, Outcome, Player};
 
 use super::graph::{self, Graph};
 use super::players::Seats;
-use super::walk::ShownMove;
+use super::review_cursor::ShownMove;
 use super::words::{disc, last_cell, letter, line_of_play, marked_board, name, prospect};
 use crate::text::{Styled, Tone};
 
-/// What explains the marks of a review that [`has_estimate`].
+/// The footnote for a review of which [`has_estimate`] is true.
 pub const ESTIMATES: &str = "A ~ marks an estimate: no proof came in time.";
 
-/// The most moves in one graph of a [`report`].
-const GRAPH_MOVES: usize = 70;
+/// The most moves in one graph of a [`report`]. A longer game gets several graphs.
+const MOVES_PER_GRAPH: usize = 70;
+/// The rows on each side of the axis in a graph of a [`report`].
+const GRAPH_HEIGHT: usize = 3;
 
-fn is_plain(reviewed: &JudgedMove) -> bool {
-    reviewed.lesson().is_some_and(|lesson| lesson.reason != Reason::Deep)
+fn has_simple_reason(judged: &JudgedMove) -> bool {
+    judged.lesson().is_some_and(|lesson| lesson.reason != Reason::Deep)
 }
 
-/// The word for a move's quality: `best`, `slower`, `weaker`, `mistake` or `blunder`.
-fn mark(reviewed: &JudgedMove) -> Styled {
-    let (word, tone) = match reviewed.quality() {
+/// Returns the word for the quality of a move, padded to one width, and after a `~` if it is only
+/// an estimate.
+fn quality_label(judged: &JudgedMove) -> Styled {
+    let (word, tone) = match judged.quality() {
         Quality::Best => ("best", Tone::Good),
         Quality::Blunder => ("blunder", Tone::Bad),
-        Quality::Slower if is_plain(reviewed) => ("mistake", Tone::Bad),
-        Quality::Slower if reviewed.value.leaning() == Verdict::Win => ("slower", Tone::Fair),
+        Quality::Slower if has_simple_reason(judged) => ("mistake", Tone::Bad),
+        Quality::Slower if judged.value.leaning() == Verdict::Win => ("slower", Tone::Fair),
         Quality::Slower => ("weaker", Tone::Fair),
     };
-    match reviewed.is_proved() {
-        true => Styled::new(tone, format_args!(" {word:<7}")),
-        false => format!("~{word:<7}").into(),
+    if judged.is_proved() {
+        Styled::new(tone, format_args!(" {word:<7}"))
+    } else {
+        format!("~{word:<7}").into()
     }
 }
 
-/// The number, disc, column and quality of the move with `index`. An estimated mark has a `~`.
-pub fn move_mark(index: usize, reviewed: &JudgedMove, seats: Seats) -> Styled {
-    let width = reviewed.position.variant().width().to_string().len();
+/// Returns the number, the disc, the column and the quality of the `judged` move, which has `index`
+/// in its game.
+///
+/// The quality is `best`, `slower`, `weaker`, `mistake` or `blunder`. An estimated one has a `~`.
+pub fn move_mark(index: usize, judged: &JudgedMove, seats: Seats) -> Styled {
+    let column_digits = judged.position.variant().width().to_string().len();
     Styled::from(format_args!("{:>3}. ", index + 1))
-        .then(disc(reviewed.position.mover(), seats))
-        .plain(format_args!(" {:>width$} ", reviewed.column))
-        .then(mark(reviewed))
+        .then(disc(judged.position.mover(), seats))
+        .plain(format_args!(" {:>column_digits$} ", judged.column))
+        .then(quality_label(judged))
 }
 
-/// What a move does: `lets C win on top in column 5`, or without a plain reason, `loses in 9 moves`.
-pub fn effect(reviewed: &JudgedMove, seats: Seats) -> String {
-    let opponent = letter(reviewed.position.mover().opponent(), seats);
-    let Some(Lesson { reason, column: Some(column), direction, .. }) = reviewed.lesson() else {
-        let after = reviewed.position.play(reviewed.column).ok().and_then(Board::outcome);
-        return match after {
+/// Returns a phrase for what the `judged` move does.
+///
+/// With a simple reason it reads like `does not block C's row in column 5`, and without one like
+/// `loses in 9 moves`.
+pub fn effect(judged: &JudgedMove, seats: Seats) -> String {
+    // Only a simple reason comes with a column.
+    let Some(Lesson { reason, column: Some(column), direction, .. }) = judged.lesson() else {
+        let outcome = judged.position.play(judged.column).ok().and_then(Board::outcome);
+        return match outcome {
             Some(Outcome::Win(_)) => "wins the game".into(),
-            _ => prospect(reviewed.value, reviewed.position),
+            _ => prospect(judged.value, judged.position),
         };
     };
+
+    let opponent = letter(judged.position.mover().opponent(), seats);
     let line = match direction {
         Some(Direction::Across) => "row",
         Some(Direction::Upright) => "stack",
@@ -68,116 +87,151 @@ pub fn effect(reviewed: &JudgedMove, seats: Seats) -> String {
     }
 }
 
-/// The [`effect`] of a move, and what a better one would have done.
-fn comment(reviewed: &JudgedMove, seats: Seats) -> String {
-    let (played, best) = (effect(reviewed, seats), reviewed.best);
-    match (
-        reviewed.lesson().map(|lesson| lesson.reason),
-        prospect(reviewed.best_value, reviewed.position),
-    ) {
-        (None | Some(Reason::MissedWin), _) => played,
-        (_, better) if better == played => format!("{played}; column {best} looks better"),
-        (_, _) if reviewed.best_value.leaning() == Verdict::Loss && is_plain(reviewed) => {
-            format!("{played}; column {best} fights on")
-        }
-        (_, better) => format!("{played}; column {best} {better}"),
+/// Returns the [`effect`] of a move, followed by what the best move would have done.
+fn effect_and_alternative(judged: &JudgedMove, seats: Seats) -> String {
+    let played = effect(judged, seats);
+
+    // A best move has no lesson, and the effect of a missed win names the better column already.
+    let reason = judged.lesson().map(|lesson| lesson.reason);
+    if matches!(reason, None | Some(Reason::MissedWin)) {
+        return played;
     }
+
+    let best_prospect = prospect(judged.best_value, judged.position);
+    let alternative = if best_prospect == played {
+        "looks better"
+    } else if judged.best_value.leaning() == Verdict::Loss && has_simple_reason(judged) {
+        "fights on"
+    } else {
+        &best_prospect
+    };
+    format!("{played}; column {} {alternative}", judged.best)
 }
 
-/// What the shown move does, and what a better one would have done, as a sentence.
+/// Returns a sentence that says what the `shown` move does, and what a better one would have done.
 pub fn verdict(shown: &ShownMove<'_>, seats: Seats) -> Styled {
-    let (number, judged) = (shown.index + 1, shown.judged());
-    Styled::new(Tone::Strong, format_args!("Move {number}, column {}: ", judged.column))
-        .plain(format_args!("this {}.", comment(judged, seats)))
+    let judged = shown.judged();
+    Styled::new(Tone::Strong, format_args!("Move {}, column {}: ", shown.index + 1, judged.column))
+        .plain(format_args!("this {}.", effect_and_alternative(judged, seats)))
 }
 
-/// The best play after the shown move, as far as it has been stepped through, if any is known.
+/// Returns the best play after the `shown` move, or `None` if none is known.
+///
+/// The move that the player has stepped to is in brackets.
 pub fn refutation(shown: &ShownMove<'_>) -> Option<Styled> {
-    let line = Some(shown.line).filter(|line| !line.is_empty())?;
-    Some(Styled::from("Best play from there: ").then(line_of_play(line, shown.steps)))
-}
-
-/// The shown move's [`verdict`], its board with the cells to look at, and its [`refutation`].
-pub fn lesson(shown: &ShownMove<'_>, seats: Seats) -> Vec<Styled> {
-    let (board, last) = (shown.game.position(), last_cell(&shown.game));
-    let picture = marked_board(board, seats, last, &shown.marked());
-    let lines = [verdict(shown, seats), "".into()].into_iter().chain(picture);
-    lines.chain(refutation(shown).into_iter().flat_map(|line| ["".into(), line])).collect()
-}
-
-/// The move to learn from: the gravest of the mistakes that a person could have seen, and else the
-/// [`turning_point`]. Against the computer, only the human's count.
-pub fn key_mistake(review: &VariantReview, seats: Seats) -> Option<usize> {
-    let could_be_seen = |(_, reviewed): &(usize, &JudgedMove)| {
-        seats.is_human(reviewed.position.mover()) && reviewed.is_proved() && is_plain(reviewed)
-    };
-    let gravity = |(_, reviewed): &(usize, &JudgedMove)| {
-        (reviewed.quality() == Quality::Blunder, reviewed.value.leaning() != Verdict::Win)
-    };
-    let gravest = review.moves.iter().enumerate().filter(could_be_seen).max_by_key(gravity);
-    gravest.map(|(index, _)| index).or(turning_point(review, seats))
-}
-
-/// Whether any mark of `review` is an estimate.
-pub fn has_estimate(review: &VariantReview) -> bool {
-    !review.moves.iter().all(JudgedMove::is_proved)
-}
-
-/// Each side's share of best moves, among those that `review` has a proof for.
-pub fn accuracy(review: &VariantReview, seats: Seats) -> String {
-    let side =
-        |player| Some(format!("{} {:.0}%", name(player, seats), 100.0 * review.accuracy(player)?));
-    let shares = Player::ALL.into_iter().filter_map(side).collect::<Vec<_>>().join(", ");
-    match (review.moves.iter().filter(|reviewed| reviewed.is_proved()).count(), review.moves.len())
-    {
-        (0, _) => "Accuracy: unknown, since no move is proved".into(),
-        (proved, all) if proved < all => {
-            format!("Accuracy: {shares} ({proved} of {all} moves proved)")
-        }
-        _ => format!("Accuracy: {shares}"),
+    if shown.line.is_empty() {
+        return None;
     }
+    Some(Styled::from("Best play from there: ").then(line_of_play(shown.line, shown.steps)))
 }
 
-/// What is said in place of a turning point.
-fn no_turning_point(review: &VariantReview) -> &'static str {
-    if has_estimate(review) { "No blunder is proved." } else { "No move changed the result." }
+/// Returns the `shown` move's [`verdict`], its board with the cells to look at, and its
+/// [`refutation`].
+pub fn lesson(shown: &ShownMove<'_>, seats: Seats) -> Vec<Styled> {
+    let mut lines = vec![verdict(shown, seats), "".into()];
+    let last = last_cell(&shown.game);
+    lines.extend(marked_board(shown.game.position(), seats, last, &shown.marked()));
+    if let Some(refutation) = refutation(shown) {
+        lines.push("".into());
+        lines.push(refutation);
+    }
+    lines
 }
 
-/// The turning point that matters to the players: against the computer, the human's last proved blunder.
+/// Returns the index of the move in `review` that a player can learn most from, if there is one.
+///
+/// That is the most serious proved mistake of a human that has a simple reason, and the latest one
+/// among equals. Without such a mistake, it is the [`turning_point`].
+pub fn key_mistake(review: &VariantReview, seats: Seats) -> Option<usize> {
+    let is_instructive = |judged: &JudgedMove| {
+        seats.is_human(judged.position.mover()) && judged.is_proved() && has_simple_reason(judged)
+    };
+    // Blunders rank highest, and then moves that do not win.
+    let severity = |judged: &JudgedMove| {
+        (judged.quality() == Quality::Blunder, judged.value.leaning() != Verdict::Win)
+    };
+
+    let moves = &review.moves;
+    let instructive = (0..moves.len()).filter(|&index| is_instructive(&moves[index]));
+    let most_serious = instructive.max_by_key(|&index| severity(&moves[index]));
+    most_serious.or(turning_point(review, seats))
+}
+
+/// Returns the index of the last proved blunder in `review`, if there is one.
+///
+/// Against the computer, a blunder of the human is preferred to a later one of the computer.
 pub fn turning_point(review: &VariantReview, seats: Seats) -> Option<usize> {
-    let is_human_blunder = |reviewed: &JudgedMove| {
-        reviewed.proved_quality() == Some(Quality::Blunder)
-            && seats == Seats::HumanIs(reviewed.position.mover())
+    let is_human_blunder = |judged: &JudgedMove| {
+        judged.proved_quality() == Some(Quality::Blunder)
+            && seats == Seats::HumanIs(judged.position.mover())
     };
     review.moves.iter().rposition(is_human_blunder).or(review.turning_point())
 }
 
-/// The whole `review` as lines, to follow its [`lesson`].
+/// Returns whether the quality of any move in `review` is only an estimate.
+pub fn has_estimate(review: &VariantReview) -> bool {
+    !review.moves.iter().all(JudgedMove::is_proved)
+}
+
+/// Returns a line with each side's share of best moves, among those that `review` has a proof for.
+pub fn accuracy(review: &VariantReview, seats: Seats) -> String {
+    let total = review.moves.len();
+    let proved = review.moves.iter().filter(|judged| judged.is_proved()).count();
+    if proved == 0 {
+        return "Accuracy: unknown, since no move is proved".into();
+    }
+
+    let mut shares = Vec::new();
+    for player in Player::ALL {
+        if let Some(share) = review.accuracy(player) {
+            shares.push(format!("{} {:.0}%", name(player, seats), 100.0 * share));
+        }
+    }
+    let shares = shares.join(", ");
+
+    if proved < total {
+        format!("Accuracy: {shares} ({proved} of {total} moves proved)")
+    } else {
+        format!("Accuracy: {shares}")
+    }
+}
+
+fn turning_point_sentence(review: &VariantReview, seats: Seats) -> String {
+    match turning_point(review, seats) {
+        Some(index) => {
+            let best = review.moves[index].best;
+            format!("Turning point: move {}, where column {best} was better.", index + 1)
+        }
+        None if has_estimate(review) => "No blunder is proved.".into(),
+        None => "No move changed the result.".into(),
+    }
+}
+
+/// Returns the whole `review`: a line for each move, the graph, the [`accuracy`] and the
+/// [`turning_point`].
 pub fn report(review: &VariantReview, seats: Seats) -> Vec<Styled> {
     if review.moves.is_empty() {
         return vec!["There is no move to review.".into()];
     }
-    let line = |(index, reviewed)| {
-        move_mark(index, reviewed, seats).plain(format_args!("  {}", comment(reviewed, seats)))
-    };
-    let mut lines: Vec<Styled> = review.moves.iter().enumerate().map(line).collect();
+
+    let mut lines = Vec::new();
+    for (index, judged) in review.moves.iter().enumerate() {
+        let comment = effect_and_alternative(judged, seats);
+        lines.push(move_mark(index, judged, seats).plain(format_args!("  {comment}")));
+    }
     if has_estimate(review) {
         lines.push(ESTIMATES.into());
     }
-    lines.extend(["", graph::LEGEND].map(Styled::from));
-    for first in (0..review.moves.len()).step_by(GRAPH_MOVES) {
-        let graph = Graph { moves: first..first + GRAPH_MOVES, height: 3, step: 1 };
+
+    lines.push("".into());
+    lines.push(graph::LEGEND.into());
+    for first in (0..review.moves.len()).step_by(MOVES_PER_GRAPH) {
+        let graph = Graph { moves: first..first + MOVES_PER_GRAPH, height: GRAPH_HEIGHT, step: 1 };
         lines.extend(graph.lines(review, seats));
     }
-    lines.extend([String::new(), accuracy(review, seats)].map(Styled::from));
-    lines.push(match turning_point(review, seats) {
-        Some(index) => format!(
-            "Turning point: move {}, where column {} was better.",
-            index + 1,
-            review.moves[index].best
-        )
-        .into(),
-        None => no_turning_point(review).into(),
-    });
+
+    lines.push("".into());
+    lines.push(accuracy(review, seats).into());
+    lines.push(turning_point_sentence(review, seats).into());
     lines
 }

@@ -1,4 +1,4 @@
-//! A series of Link 4 games.
+//! The state machine of a series of Link 4 games: turns, undo, hints, the review and the next game.
 
 use ai::link4::{Level, Value, VariantReview};
 use core_board::{Column, Outcome, VariantGame};
@@ -6,124 +6,148 @@ use core_board::{Column, Outcome, VariantGame};
 use super::command::{Command, Event};
 use super::players::{Opponent, Seats, Tally};
 use super::record::Link4Record;
+use super::review_cursor::{ReviewCursor, ShownMove};
 use super::review_words::{key_mistake, turning_point};
-use super::walk::{ShownMove, Walk};
-use crate::explore::ExploreSession;
+use crate::explore::session::ExploreSession;
+use crate::jobs::error::JobError;
 use crate::jobs::job::{Answer, Finished, Job, Task};
 use crate::jobs::request::Request;
 use crate::record::Record;
-use crate::refusal::{Breakdown, Refusal};
+use crate::refusal::Refusal;
 use crate::session::Session;
 
 /// Who must act next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    /// A human.
+    /// A human is to move.
     Human,
-    /// The computer, by way of a job.
+    /// The computer is to move, which takes a job.
     Computer,
-    /// Nobody: the game has ended so.
+    /// The game has ended with this outcome.
     Over(Outcome),
 }
 
 /// A series of Link 4 games between the same players.
+///
+/// Here two people play three in a row on a small board. The [crate's documentation](crate) has a
+/// game against the computer on the standard board.
+///
+/// ```
+/// use core_board::{Outcome, Player, Variant, VariantGame};
+/// use play::Session;
+/// use play::link4::{Command, Link4Record, Link4Session, Turn};
+///
+/// let game = VariantGame::parse(Variant::new(5, 4, 3)?, "1122")?;
+/// let mut session = Link4Session::new(Link4Record::new(None, game, 0));
+///
+/// session.handle(Command::Drop("3".parse()?))?;
+/// assert_eq!(session.turn(), Turn::Over(Outcome::Win(Player::First)));
+///
+/// session.handle(Command::Rematch)?;
+/// assert_eq!(session.tally().wins, [1, 0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Link4Session {
+    /// The current game.
     record: Link4Record,
-    /// Moves that were taken back, the next one last.
-    undone: Vec<Column>,
-    earlier_games: Tally,
+    /// The moves that were taken back. The last one is the next to redo.
+    redo_stack: Vec<Column>,
+    /// The results of the games before the current one.
+    earlier_results: Tally,
     keeps_hints: bool,
     hint: Request<Vec<Option<Value>>>,
     review: Request<VariantReview>,
-    walk: Walk,
+    /// The player's place in the review. It has a meaning only while `review` is ready.
+    review_cursor: ReviewCursor,
 }
 
 impl Link4Session {
-    /// A series that starts with the game in `record`.
+    /// Opens a series that starts with the game in `record`.
     pub fn new(record: Link4Record) -> Self {
         Self {
             record,
-            undone: Vec::new(),
-            earlier_games: Tally::default(),
+            redo_stack: Vec::new(),
+            earlier_results: Tally::default(),
             keeps_hints: false,
             hint: Request::Off,
             review: Request::Off,
-            walk: Walk::default(),
+            review_cursor: ReviewCursor::default(),
         }
     }
 
-    /// The current game, with its players.
+    /// Returns the record of the current game.
     pub fn current(&self) -> &Link4Record {
         &self.record
     }
 
-    /// The moves of the current game.
+    /// Returns the moves of the current game.
     pub fn game(&self) -> &VariantGame {
         &self.record.game
     }
 
-    /// Who sits where in the current game.
+    /// Returns which sides are played by humans in the current game.
     pub fn seats(&self) -> Seats {
         self.record.seats()
     }
 
-    /// Who must act next.
+    /// Returns who must act next.
     pub fn turn(&self) -> Turn {
-        match self.game().position().outcome() {
+        let position = self.game().position();
+        match position.outcome() {
             Some(outcome) => Turn::Over(outcome),
-            None if self.seats().is_human(self.game().position().mover()) => Turn::Human,
+            None if self.seats().is_human(position.mover()) => Turn::Human,
             None => Turn::Computer,
         }
     }
 
-    /// The results so far. The current game counts while it is over, so an undo takes it back.
+    /// Returns the results of the series so far.
+    ///
+    /// The current game counts only while it is over, so an undo takes its result back.
     pub fn tally(&self) -> Tally {
-        let mut tally = self.earlier_games;
+        let mut tally = self.earlier_results;
         if let Turn::Over(outcome) = self.turn() {
             tally.add(outcome, self.seats());
         }
         tally
     }
 
-    /// Whether [`Command::KeepHints`] is on.
+    /// Returns whether [`Command::KeepHints`] has turned automatic hints on.
     pub fn keeps_hints(&self) -> bool {
         self.keeps_hints
     }
 
-    /// The value of each column, for the position as it stands.
+    /// Returns the hint for the current position: the value of each column, or `None` for a full one.
     pub fn hint(&self) -> &Request<Vec<Option<Value>>> {
         &self.hint
     }
 
-    /// The review of the game as it stands, which has at least one move.
+    /// Returns the review of the current game. A review that is ready has at least one move.
     pub fn review(&self) -> &Request<VariantReview> {
         &self.review
     }
 
-    /// The move of the review that is shown. At first it is the one to learn from.
+    /// Returns the move of the review that is shown, or `None` unless the review is ready.
+    ///
+    /// A review opens on its [`key_mistake`], or on the last move if there is none.
     pub fn shown(&self) -> Option<ShownMove<'_>> {
-        Some(self.walk.shown(self.game(), self.review.ready()?))
+        let review = self.review.ready()?;
+        Some(self.review_cursor.shown(self.game(), review))
     }
 
-    /// The analysis board with this game as its main line: at its end, or before the shown move.
+    /// Returns an analysis board with this game as its main line.
+    ///
+    /// It opens just before the shown move of a review, and otherwise at the end of the game.
     pub fn analysis(&self) -> ExploreSession {
-        let moves = self.shown().map_or(usize::MAX, |shown| shown.index);
-        ExploreSession::new(self.game(), moves, self.record.seed, self.record.move_time)
+        let moves_played = match self.shown() {
+            Some(shown) => shown.index,
+            None => self.game().moves().len(),
+        };
+        ExploreSession::new(self.game(), moves_played, self.record.seed, self.record.move_time)
     }
 
-    fn reviewed(&self) -> Result<&VariantReview, Refusal> {
+    fn require_review(&self) -> Result<&VariantReview, Refusal> {
         self.review.ready().ok_or(Refusal::NoReview)
-    }
-
-    fn rematch(&mut self, level: Option<Level>) -> Vec<Event> {
-        let mut computer = self.record.computer().cloned();
-        if let Some((computer, level)) = computer.as_mut().zip(level) {
-            computer.opponent = Opponent::BuiltIn(ai::link4::Opponent::Level(level));
-        }
-        let next =
-            Link4Record::new(computer, VariantGame::new(self.game().variant()), self.next_seed());
-        self.replace(next.with_move_time(self.record.move_time))
     }
 
     fn require_human_turn(&self) -> Result<(), Refusal> {
@@ -134,55 +158,96 @@ impl Link4Session {
         }
     }
 
-    /// Drops the advice about the game as it stood.
-    fn forget_advice(&mut self) {
+    /// Discards the hint and the review, and asks for a new hint if hints are automatic.
+    fn reset_advice(&mut self) {
         self.review = Request::Off;
         let wants_hint = self.keeps_hints && self.turn() == Turn::Human;
         self.hint = if wants_hint { Request::Waiting } else { Request::Off };
     }
 
-    /// Plays for whoever is to move.
+    /// Plays `column` for whoever is to move.
     fn play(&mut self, column: Column) -> Result<(), Refusal> {
         self.record.game.play(column)?;
-        if self.undone.pop() != Some(column) {
-            self.undone.clear();
+
+        // The rest of the moves that were taken back can be redone only if play follows them.
+        let next_to_redo = self.redo_stack.pop();
+        if next_to_redo != Some(column) {
+            self.redo_stack.clear();
         }
-        self.forget_advice();
+        self.reset_advice();
         Ok(())
     }
 
+    /// Takes back the last human move, and any reply to it.
     fn undo(&mut self) -> Result<(), Refusal> {
-        let turns = self.game().turns().enumerate();
-        let human_moves =
-            turns.filter(|(_, (position, _))| self.seats().is_human(position.mover()));
-        let (last, _) = human_moves.last().ok_or(Refusal::NothingToUndo("move"))?;
-        while self.game().moves().len() > last {
-            self.undone.extend(self.record.game.undo());
+        let seats = self.seats();
+        let movers: Vec<_> = self.game().turns().map(|(position, _)| position.mover()).collect();
+        let last_human_move = movers.iter().rposition(|&mover| seats.is_human(mover));
+        let moves_to_keep = last_human_move.ok_or(Refusal::NothingToUndo("move"))?;
+
+        while self.game().moves().len() > moves_to_keep
+            && let Some(column) = self.record.game.undo()
+        {
+            self.redo_stack.push(column);
         }
-        self.forget_advice();
+        self.reset_advice();
         Ok(())
     }
 
+    /// Plays the human move that was taken back last, and any reply that was taken back with it.
     fn redo(&mut self) -> Result<(), Refusal> {
-        self.play(*self.undone.last().ok_or(Refusal::NothingToRedo("move"))?)?;
-        match self.undone.last() {
-            Some(&reply) if self.turn() == Turn::Computer => self.play(reply),
-            _ => Ok(()),
+        let &column = self.redo_stack.last().ok_or(Refusal::NothingToRedo("move"))?;
+        self.play(column)?;
+
+        if self.turn() == Turn::Computer
+            && let Some(&reply) = self.redo_stack.last()
+        {
+            self.play(reply)?;
+        }
+        Ok(())
+    }
+
+    /// Makes `next` the current game, and hands the previous one to the front end unless it is blank.
+    fn replace_game(&mut self, next: Link4Record) -> Vec<Event> {
+        self.earlier_results = self.tally();
+        let previous = Record::Link4(std::mem::replace(&mut self.record, next));
+        self.redo_stack.clear();
+        self.reset_advice();
+
+        if previous.is_blank() {
+            vec![Event::Rearranged]
+        } else {
+            vec![Event::SetAside(previous), Event::Rearranged]
         }
     }
 
-    /// Makes `next` the current game.
-    fn replace(&mut self, next: Link4Record) -> Vec<Event> {
-        self.earlier_games = self.tally();
-        let earlier = Record::Link4(std::mem::replace(&mut self.record, next));
-        self.undone.clear();
-        self.forget_advice();
-        let set_aside = (!earlier.is_blank()).then_some(Event::SetAside(earlier));
-        set_aside.into_iter().chain([Event::Rearranged]).collect()
+    /// Starts a new game with the first `moves` of the current one, and with the same seed.
+    fn play_on_from(&mut self, moves: usize) -> Vec<Event> {
+        let game = self.game().truncated(moves);
+        self.replace_game(Link4Record { game, ..self.record.clone() })
     }
 
-    fn play_on_from(&mut self, moves: usize) -> Vec<Event> {
-        self.replace(Link4Record { game: self.game().truncated(moves), ..self.record.clone() })
+    /// Starts a new game at the end of `game`, and gives the human the side that is to move.
+    fn open(&mut self, game: VariantGame) -> Vec<Event> {
+        let mut next = Link4Record { game, seed: self.next_seed(), ..self.record.clone() };
+        if let Some(seated) = &mut next.seated_computer {
+            seated.side = next.game.position().mover().opponent();
+        }
+        self.replace_game(next)
+    }
+
+    /// Starts a new game on the empty board, against `new_level` or else the same opponent.
+    fn rematch(&mut self, new_level: Option<Level>) -> Vec<Event> {
+        let mut computer = self.record.computer().cloned();
+        if let Some(computer) = &mut computer
+            && let Some(level) = new_level
+        {
+            computer.opponent = Opponent::BuiltIn(ai::link4::Opponent::Level(level));
+        }
+
+        let game = VariantGame::new(self.game().variant());
+        let next = Link4Record::new(computer, game, self.next_seed());
+        self.replace_game(next.with_move_time(self.record.move_time))
     }
 
     fn next_seed(&self) -> u64 {
@@ -195,99 +260,113 @@ impl Session for Link4Session {
     type Event = Event;
 
     fn handle(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        match command {
+        let events = match command {
             Command::Drop(column) => {
                 self.require_human_turn()?;
-                return self.play(column).map(|()| vec![Event::Dropped(column)]);
+                self.play(column)?;
+                vec![Event::Dropped(column)]
             }
-            Command::Undo => return self.undo().map(|()| vec![Event::Rearranged]),
-            Command::Redo => return self.redo().map(|()| vec![Event::Rearranged]),
-            Command::PlayOnFrom(moves) => return Ok(self.play_on_from(moves)),
-            Command::Retry => {
-                let moves =
-                    self.review.ready().and_then(|review| turning_point(review, self.seats()));
-                return Ok(self.play_on_from(moves.ok_or(Refusal::NoTurningPoint)?));
+            Command::Undo => {
+                self.undo()?;
+                vec![Event::Rearranged]
             }
-            Command::Open(game) => {
-                let side = game.position().mover().opponent();
-                let computer = self.record.computer().map(|computer| (computer.clone(), side));
-                let (seed, move_time) = (self.next_seed(), self.record.move_time);
-                return Ok(self.replace(Link4Record { computer, seed, game, move_time }));
-            }
-            Command::Rematch if !matches!(self.turn(), Turn::Over(_)) => {
-                return Err(Refusal::GameNotOver);
-            }
-            Command::Rematch => return Ok(self.rematch(None)),
-            Command::NextLevel => {
-                let level = self.record.next_level().ok_or(Refusal::NoNextLevel)?;
-                return Ok(self.rematch(Some(level)));
-            }
-            Command::ShowMove(index) => {
-                self.walk = Walk::at(self.reviewed()?, index)?;
-                return Ok(vec![Event::Shown]);
-            }
-            Command::StepLine(steps) => {
-                self.reviewed()?;
-                return self.walk.step(steps).map(|()| vec![Event::Shown]);
+            Command::Redo => {
+                self.redo()?;
+                vec![Event::Rearranged]
             }
             Command::Hint => {
                 self.require_human_turn()?;
                 self.hint = Request::Waiting;
+                Vec::new()
             }
-            Command::KeepHints(keeps) => {
-                self.keeps_hints = keeps;
-                self.forget_advice();
+            Command::KeepHints(keeps_hints) => {
+                self.keeps_hints = keeps_hints;
+                self.reset_advice();
+                Vec::new()
             }
-            Command::Review if self.game().moves().is_empty() => {
-                return Err(Refusal::NothingToReview("move"));
+            Command::Review => {
+                if self.game().moves().is_empty() {
+                    return Err(Refusal::NothingToReview("move"));
+                }
+                self.review = Request::Waiting;
+                Vec::new()
             }
-            Command::Review => self.review = Request::Waiting,
-            Command::CloseReview => self.review = Request::Off,
-        }
-        Ok(Vec::new())
+            Command::CloseReview => {
+                self.review = Request::Off;
+                Vec::new()
+            }
+            Command::ShowMove(index) => {
+                self.review_cursor = ReviewCursor::new(self.require_review()?, index)?;
+                vec![Event::Shown]
+            }
+            Command::StepLine(distance) => {
+                self.require_review()?;
+                self.review_cursor.step(distance)?;
+                vec![Event::Shown]
+            }
+            Command::PlayOnFrom(moves) => self.play_on_from(moves),
+            Command::Retry => {
+                let review = self.review.ready().ok_or(Refusal::NoTurningPoint)?;
+                let index = turning_point(review, self.seats()).ok_or(Refusal::NoTurningPoint)?;
+                self.play_on_from(index)
+            }
+            Command::Open(game) => self.open(game),
+            Command::Rematch => {
+                if self.record.outcome().is_none() {
+                    return Err(Refusal::GameNotOver);
+                }
+                self.rematch(None)
+            }
+            Command::NextLevel => {
+                let level = self.record.next_level().ok_or(Refusal::NoNextLevel)?;
+                self.rematch(Some(level))
+            }
+        };
+        Ok(events)
     }
 
     fn job(&self) -> Option<Job> {
         let Link4Record { ref game, seed, move_time, .. } = self.record;
-        let task = match (&self.review, self.turn()) {
-            (Request::Waiting, _) => Task::ReviewMoves(game.clone(), move_time),
-            (Request::Off, Turn::Computer) => Task::Reply {
-                computer: self.record.computer()?.clone(),
-                game: game.clone(),
-                seed,
-                move_time,
-            },
-            (Request::Ready(_), _) if self.walk.is_waiting() => {
-                Task::FindLine(self.shown()?.game.position(), move_time)
+        let task = match self.review {
+            Request::Waiting => Task::ReviewMoves { game: game.clone(), move_time },
+            Request::Ready(_) if self.review_cursor.awaits_best_line() => {
+                Task::FindBestLine { board: self.shown()?.game.position(), move_time }
             }
-            _ if self.hint.is_waiting() => Task::ScoreColumns(game.position(), move_time),
+            // The computer does not move while a review is open.
+            Request::Off if self.turn() == Turn::Computer => {
+                let computer = self.record.computer()?.clone();
+                Task::Reply { computer, game: game.clone(), seed, move_time }
+            }
+            _ if self.hint.is_waiting() => Task::ScoreColumns { board: game.position(), move_time },
             _ => return None,
         };
         Some(Job(task))
     }
 
-    fn accept(&mut self, finished: Finished) -> Result<Vec<Event>, Breakdown> {
-        Ok(vec![match finished.answer_to(self.job())? {
+    fn accept(&mut self, finished: Finished) -> Result<Vec<Event>, JobError> {
+        let events = match finished.answer_to(self.job())? {
             Some(Answer::Reply(column)) => {
-                self.play(column).map_err(Breakdown::of_opponent)?;
-                Event::Replied(column)
+                self.play(column).map_err(JobError::opponent_failed)?;
+                vec![Event::Replied(column)]
             }
             Some(Answer::ColumnScores(scores)) => {
                 self.hint = Request::Ready(scores);
-                Event::Hinted
+                vec![Event::Hinted]
             }
             Some(Answer::MoveReview(review)) => {
-                let index = key_mistake(&review, self.seats()).unwrap_or(review.moves.len() - 1);
-                self.walk = Walk::at(&review, index).map_err(Breakdown::of)?;
+                let last_move = review.moves.len() - 1;
+                let index = key_mistake(&review, self.seats()).unwrap_or(last_move);
+                self.review_cursor = ReviewCursor::new(&review, index).map_err(JobError::new)?;
                 self.review = Request::Ready(review);
-                Event::Reviewed
+                vec![Event::Reviewed]
             }
-            Some(Answer::Line(line)) => {
-                self.walk.take(line);
-                return Ok(Vec::new());
+            Some(Answer::BestLine(line)) => {
+                self.review_cursor.set_best_line(line);
+                Vec::new()
             }
-            _ => return Ok(Vec::new()),
-        }])
+            _ => Vec::new(),
+        };
+        Ok(events)
     }
 
     fn record(&self) -> Option<Record> {

@@ -1,4 +1,5 @@
-//! Hints and reviews, whoever breaks the code.
+//! The state of the hint and the review in Mastermind. The sessions of both games share it, whether
+//! the player or the computer breaks the code.
 
 use ai::mastermind::{Hint, ReviewedGuess};
 use core_scoring::History;
@@ -7,44 +8,47 @@ use crate::jobs::job::{Answer, Task};
 use crate::jobs::request::Request;
 use crate::refusal::Refusal;
 
-/// What a player can ask of the coach.
+/// An action that a player can ask of the [`Coach`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ask {
-    /// Finds the codes that still fit, and a good guess.
+    /// Asks for a whole hint: the codes that still fit, and a good guess.
     Hint,
-    /// Gives away one more [`Step`] of that hint.
+    /// Asks for the first [`Step`] of a hint, or for one more.
     HintStep,
-    /// Drops the hint, or gives up waiting for it.
+    /// Closes the hint, or stops waiting for it.
     CloseHint,
-    /// Judges the guesses so far.
+    /// Asks for a review of the guesses so far.
     Review,
-    /// Drops the review, or gives up waiting for it.
+    /// Closes the review, or stops waiting for it.
     CloseReview,
 }
 
 /// How much of a hint the player has asked to see.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
-    /// How many codes fit.
+    /// The hint says only how many codes still fit.
     #[default]
     Count,
-    /// One sure fact too. It is skipped if there is none.
+    /// The hint also gives a fact that holds for all those codes. This step is skipped if there is
+    /// no such fact.
     Fact,
-    /// The guess to make.
+    /// The hint lists some of those codes, and gives the guess to make.
     Guess,
 }
 
-/// Which of the coach's answers has come.
+/// The kind of advice that has become ready, or has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// [`Coach::hint`].
+    /// The advice is in [`Coach::hint`].
     Hint,
-    /// [`Coach::review`].
+    /// The advice is in [`Coach::review`].
     Review,
 }
 
-/// The advice about the clues as they stand. It never sees the secret.
+/// The hint and the review for the current clues. A session resets it whenever those change.
+///
+/// The coach works from the clues alone, and never sees the secret.
 #[derive(Clone, Debug, Default)]
 pub struct Coach {
     hint: Request<Hint>,
@@ -53,23 +57,26 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// The hint for the next guess.
+    /// Returns the hint for the next guess.
     pub fn hint(&self) -> &Request<Hint> {
         &self.hint
     }
 
-    /// How much of the hint to show.
+    /// Returns how much of the hint to show.
     pub fn step(&self) -> Step {
         self.step
     }
 
-    /// The review of each guess so far, of which there is at least one.
+    /// Returns the review of the guesses so far. A review that is ready has at least one guess.
     pub fn review(&self) -> &Request<Vec<ReviewedGuess>> {
         &self.review
     }
 
-    /// Tells which advice has changed, if that takes no job.
-    pub(crate) fn ask(
+    /// Carries out `ask` in a game with this `history`.
+    ///
+    /// Returns the advice that has changed at once. Advice that needs a job is reported by
+    /// [`Coach::accept`] instead.
+    pub(crate) fn handle(
         &mut self,
         ask: Ask,
         history: &History,
@@ -77,34 +84,53 @@ impl Coach {
     ) -> Result<Option<Advice>, Refusal> {
         match ask {
             Ask::Hint | Ask::HintStep if is_over => return Err(Refusal::GameOver),
+            Ask::Hint => self.request_hint(Step::Guess),
+            Ask::HintStep => return Ok(self.reveal_next_step()),
+            Ask::CloseHint => self.hint = Request::Off,
             Ask::Review if history.clues().is_empty() => {
                 return Err(Refusal::NothingToReview("guess"));
             }
-            Ask::Hint => (self.hint, self.step) = (Request::Waiting, Step::Guess),
-            Ask::HintStep => match &self.hint {
-                Request::Off => (self.hint, self.step) = (Request::Waiting, Step::Count),
-                // An impatient second press must not give more away.
-                Request::Waiting => {}
-                Request::Ready(hint) => {
-                    let has_fact = self.step == Step::Count && hint.sure_fact.is_some();
-                    self.step = if has_fact { Step::Fact } else { Step::Guess };
-                    return Ok(Some(Advice::Hint));
-                }
-            },
             Ask::Review => self.review = Request::Waiting,
-            Ask::CloseHint => self.hint = Request::Off,
             Ask::CloseReview => self.review = Request::Off,
         }
         Ok(None)
     }
 
-    pub(crate) fn task(&self, history: &History) -> Option<Task> {
-        let review = self.review.is_waiting().then(|| Task::ReviewGuesses(history.clone()));
-        review.or_else(|| self.hint.is_waiting().then(|| Task::AdviseGuess(history.clone())))
+    fn request_hint(&mut self, step: Step) {
+        self.hint = Request::Waiting;
+        self.step = step;
     }
 
-    /// Keeps `answer` if it is advice, and tells which.
-    pub(crate) fn take(&mut self, answer: Answer) -> Option<Advice> {
+    /// Shows one more step of a hint that is ready, or asks for a hint if there is none.
+    fn reveal_next_step(&mut self) -> Option<Advice> {
+        match &self.hint {
+            Request::Off => {
+                self.request_hint(Step::Count);
+                None
+            }
+            // An impatient second key press must not give more away.
+            Request::Waiting => None,
+            Request::Ready(hint) => {
+                let fact_is_next = self.step == Step::Count && hint.sure_fact.is_some();
+                self.step = if fact_is_next { Step::Fact } else { Step::Guess };
+                Some(Advice::Hint)
+            }
+        }
+    }
+
+    /// Returns the search that the coach waits for, if any.
+    pub(crate) fn task(&self, history: &History) -> Option<Task> {
+        if self.review.is_waiting() {
+            Some(Task::ReviewGuesses(history.clone()))
+        } else if self.hint.is_waiting() {
+            Some(Task::AdviseGuess(history.clone()))
+        } else {
+            None
+        }
+    }
+
+    /// Keeps `answer` if it is a hint or a review, and returns which of them it is.
+    pub(crate) fn accept(&mut self, answer: Answer) -> Option<Advice> {
         match answer {
             Answer::GuessAdvice(hint) => {
                 self.hint = Request::Ready(hint);

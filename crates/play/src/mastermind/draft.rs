@@ -1,4 +1,4 @@
-//! A code that is being put together, peg by peg.
+//! The row in which a player puts a code together, peg by peg.
 
 use core_scoring::{Code, Color, Rules};
 
@@ -7,16 +7,16 @@ use crate::refusal::Refusal;
 /// One place of a [`Draft`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hole {
-    /// It has no peg yet.
+    /// The hole has no peg yet.
     Empty,
-    /// It has a peg for this guess.
+    /// The hole has a peg for the current guess.
     Filled(Color),
-    /// It has a peg that stays for the next guess, and that typing skips.
+    /// The hole has a peg that the player is sure of. It stays for the next guess, and typing skips it.
     Held(Color),
 }
 
 impl Hole {
-    /// The peg in it, if any.
+    /// Returns the colour of the peg in this hole, if there is one.
     pub fn color(self) -> Option<Color> {
         match self {
             Self::Empty => None,
@@ -24,13 +24,29 @@ impl Hole {
         }
     }
 
-    /// Whether it is [`Hole::Held`].
+    /// Returns whether this is [`Hole::Held`].
     pub fn is_held(self) -> bool {
         matches!(self, Self::Held(_))
     }
 }
 
-/// A row of holes, and a cursor on one of them. Its methods change nothing else.
+/// A row of holes for a code, with a cursor on one of them.
+///
+/// A draft belongs to the front end, and no session knows of it. The front end edits it as the
+/// player types or clicks, and sends its [`Draft::code`] to the session as a guess.
+///
+/// ```
+/// use core_scoring::Rules;
+/// use play::mastermind::Draft;
+///
+/// let rules = Rules::default();
+/// let mut draft = Draft::new(rules);
+/// for &color in &rules.colors()[..4] {
+///     draft.put(color);
+/// }
+/// assert_eq!(draft.code()?, rules.parse_code("RYBO")?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Draft {
     rules: Rules,
@@ -39,22 +55,22 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// An empty row for a code under `rules`.
+    /// Makes an empty row for a code under `rules`.
     pub fn new(rules: Rules) -> Self {
         Self { rules, holes: vec![Hole::Empty; rules.pegs()], cursor: 0 }
     }
 
-    /// The holes from left to right.
+    /// Returns the holes from left to right.
     pub fn holes(&self) -> &[Hole] {
         &self.holes
     }
 
-    /// The place of the cursor, from 0.
+    /// Returns the place of the cursor, from 0.
     pub fn cursor(&self) -> usize {
         self.cursor
     }
 
-    /// Moves the cursor to `place`, or as near as there is.
+    /// Moves the cursor to `place`, or to the last hole if that is past the end.
     pub fn point_at(&mut self, place: usize) {
         self.cursor = place.min(self.holes.len() - 1);
     }
@@ -62,48 +78,58 @@ impl Draft {
     /// Puts a peg of `color` under the cursor, and moves on to the next place that is not held.
     pub fn put(&mut self, color: Color) {
         self.holes[self.cursor] = Hole::Filled(color);
-        self.cursor = self.free_place(self.cursor + 1..self.holes.len()).unwrap_or(self.cursor);
+        let to_the_right = self.cursor + 1..self.holes.len();
+        self.cursor = self.first_not_held(to_the_right).unwrap_or(self.cursor);
     }
 
-    /// Changes the peg under the cursor to the colour that is `step` further round.
+    /// Changes the peg under the cursor to the colour `step` places further on in the rules, and
+    /// wraps around at either end. An empty hole gets the first colour.
     pub fn turn(&mut self, step: isize) {
         let colors = self.rules.colors();
-        let next = |color: Color| (color.index() as isize + step).rem_euclid(colors.len() as isize);
-        let index = self.holes[self.cursor].color().map_or(0, next);
+        let index = match self.holes[self.cursor].color() {
+            Some(color) => (color.index() as isize + step).rem_euclid(colors.len() as isize),
+            None => 0,
+        };
         self.holes[self.cursor] = Hole::Filled(colors[index as usize]);
     }
 
-    /// Takes out the peg under the cursor, or else the one before it that is not held.
+    /// Removes the peg under the cursor. If that hole is empty, the cursor first moves left to the
+    /// nearest hole that is not held, as with a backspace key.
     pub fn erase(&mut self) {
         if self.holes[self.cursor] == Hole::Empty {
-            self.cursor = self.free_place((0..self.cursor).rev()).unwrap_or(self.cursor);
+            let to_the_left = (0..self.cursor).rev();
+            self.cursor = self.first_not_held(to_the_left).unwrap_or(self.cursor);
         }
         self.holes[self.cursor] = Hole::Empty;
     }
 
-    /// The place that [`Draft::toggle_hold`] acts on: the cursor's, or if that has no peg, that of
-    /// the peg before it.
+    /// Returns the place that [`Draft::toggle_hold`] acts on: that of the nearest peg at or before
+    /// the cursor, if there is one.
     pub fn place_to_hold(&self) -> Option<usize> {
         (0..=self.cursor).rfind(|&place| self.holes[place] != Hole::Empty)
     }
 
-    /// Holds a peg, or lets it go.
+    /// Holds the peg at [`Draft::place_to_hold`], or releases it if it is held.
     pub fn toggle_hold(&mut self) {
-        let Some(hole) = self.place_to_hold().map(|place| &mut self.holes[place]) else { return };
-        *hole = match *hole {
+        let Some(place) = self.place_to_hold() else { return };
+        self.holes[place] = match self.holes[place] {
             Hole::Filled(color) => Hole::Held(color),
             Hole::Held(color) => Hole::Filled(color),
             Hole::Empty => Hole::Empty,
         };
     }
 
-    /// Starts on the next guess, with only the held pegs.
+    /// Removes all pegs but the held ones, and moves the cursor to the first empty hole.
     pub fn clear(&mut self) {
-        self.holes.iter_mut().filter(|hole| !hole.is_held()).for_each(|hole| *hole = Hole::Empty);
-        self.cursor = self.free_place(0..self.holes.len()).unwrap_or(0);
+        for hole in &mut self.holes {
+            if !hole.is_held() {
+                *hole = Hole::Empty;
+            }
+        }
+        self.cursor = self.first_not_held(0..self.holes.len()).unwrap_or(0);
     }
 
-    /// Takes the pegs of `code`. A held peg stays held if it is one of them.
+    /// Fills the row with `code`. A held peg stays held if `code` has its colour in that place.
     pub fn fill(&mut self, code: &Code) {
         self.clear();
         for (hole, &color) in self.holes.iter_mut().zip(code.pegs()) {
@@ -113,16 +139,17 @@ impl Draft {
         }
     }
 
-    /// The code in this row.
+    /// Returns the code in this row.
     ///
     /// # Errors
     /// If a hole is empty, or the pegs break the rules.
     pub fn code(&self) -> Result<Code, Refusal> {
         let pegs: Option<Vec<_>> = self.holes.iter().map(|hole| hole.color()).collect();
-        Ok(self.rules.code(&pegs.ok_or(Refusal::PegMissing)?)?)
+        let pegs = pegs.ok_or(Refusal::PegMissing)?;
+        Ok(self.rules.code(&pegs)?)
     }
 
-    fn free_place(&self, mut places: impl Iterator<Item = usize>) -> Option<usize> {
+    fn first_not_held(&self, mut places: impl Iterator<Item = usize>) -> Option<usize> {
         places.find(|&place| !self.holes[place].is_held())
     }
 }

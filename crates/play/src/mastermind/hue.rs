@@ -1,8 +1,13 @@
 //! The colours that pegs are drawn in.
+//!
+//! To the rules, a [`Color`] is only an index, and a player can give it any name. A [`Hue`] is the
+//! colour on the screen that such a name stands for.
 
 use core_scoring::{Color, Rules};
 
-/// A colour that we know by name. A front end must draw each, so this is exhaustive.
+/// A colour on the screen, in which a peg is drawn.
+///
+/// The enum is exhaustive, because a front end must be able to draw every hue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is the colour of its name")]
 pub enum Hue {
@@ -27,14 +32,15 @@ pub enum Hue {
 }
 
 impl Hue {
-    /// The hue of `color` under `rules`, or `None` if it has no name that we know.
+    /// Returns the hue of `color` under `rules`, or `None` if its name is not that of a known hue.
     pub fn of(rules: Rules, color: Color) -> Option<Self> {
         let name = rules.name(color)?;
-        // "Deep red" is still red.
-        Self::named(name).or_else(|| Self::named(name.rsplit(' ').next()?))
+        // If the whole name is unknown, its last word decides, so that "deep red" is red.
+        let last_word = name.rsplit(' ').next()?;
+        Self::from_name(name).or_else(|| Self::from_name(last_word))
     }
 
-    fn named(name: &str) -> Option<Self> {
+    fn from_name(name: &str) -> Option<Self> {
         Some(match name {
             "red" => Self::Red,
             "yellow" => Self::Yellow,

@@ -1,11 +1,21 @@
-//! Mastermind, in which the player breaks the code.
+//! Mastermind, in which the player breaks a secret code.
+//!
+//! A *code* is a row of coloured pegs. Each guess gets *feedback*: how many pegs are exact (the
+//! right colour in the right place), and how many are non-exact (a right colour in another place).
+//! A guess with its feedback is a *clue*.
+//!
+//! A front end makes a [`MastermindRecord`], opens a [`MastermindSession`] on it, and sends that
+//! [`Command`]s. A [`Draft`] holds a guess while the player puts it together, the session's
+//! [`Coach`] holds hints and reviews, and [`words`] has the text to show.
+//!
+//! The game in which the computer breaks the code is in [`crack`](crate::crack).
 
+// The folder `crack` is declared as a module in `lib.rs`.
 pub(crate) mod coach;
-mod coach_words;
 mod draft;
-mod hue;
+pub(crate) mod hue;
 pub(crate) mod record;
-mod score;
+pub(crate) mod score;
 mod session;
 pub mod words;
 

@@ -1,21 +1,23 @@
-//! A series of games in which the player breaks the code.
+//! The state machine of a series of games in which the player breaks the code.
 
 use core_scoring::{Clue, Code, Feedback, History, Rules};
 
 use super::coach::{Advice, Ask, Coach};
 use super::record::{MastermindRecord, Origin};
+use crate::jobs::error::JobError;
 use crate::jobs::job::{Finished, Job};
 use crate::record::Record;
-use crate::refusal::{Breakdown, Refusal};
+use crate::refusal::Refusal;
 use crate::session::Session;
 
-/// What a player can ask for.
+/// An action that a player can ask of a [`MastermindSession`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
     /// Spends a guess on this code.
     Guess(Code),
-    /// The same, but a guess that was made before gets a warning the first time.
+    /// Acts as [`Command::Guess`], unless this code was guessed before. Then it only warns with
+    /// [`Event::Repeats`], and proposing the code again plays it.
     Propose(Code),
     /// Sets the code that the other player is to break.
     SetSecret(Code),
@@ -25,115 +27,154 @@ pub enum Command {
     Undo,
     /// Makes the guess that the last undo took back.
     Redo,
-    /// Asks the coach.
+    /// Asks for a hint or a review, or closes one.
     Coach(Ask),
-    /// Starts the next game, once this one is over. A seeded series goes on with the next seed,
-    /// two people swap, and any other game goes on with this seed.
+    /// Starts the next game, once this one is over. Two people swap roles, and a seeded series goes
+    /// on with its next seed. After any other game, the secret is drawn with the given seed.
     NextGame(u64),
 }
 
-/// What has happened.
+/// A change in a [`MastermindSession`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
     /// A guess has got this feedback.
     Scored(Feedback),
-    /// The proposed guess is that of the clue with this index, and has not been made.
+    /// The proposed guess repeats the one with this index, and has not been played.
     Repeats(usize),
-    /// There is a code to break now.
+    /// One of two people has set the code.
     SecretSet,
     /// The player has given up.
     GivenUp,
     /// This clue has been taken back.
     TakenBack(Clue),
-    /// The coach has answered.
+    /// The coach has this advice ready.
     Advised(Advice),
-    /// A new game has taken the place of this one, which the front end should keep.
+    /// A new game has replaced the one in this record, which the front end should store.
     SetAside(Record),
 }
 
 /// A series of games in which the player breaks the code.
+///
+/// ```
+/// use core_scoring::Rules;
+/// use play::Session;
+/// use play::mastermind::{Command, MastermindRecord, MastermindSession};
+///
+/// let rules = Rules::default();
+/// let mut session = MastermindSession::new(MastermindRecord::from_seed(rules, 7));
+///
+/// session.handle(Command::Guess(rules.parse_code("RRYY")?))?;
+/// assert_eq!(session.history().clues().len(), 1);
+///
+/// session.handle(Command::GiveUp)?;
+/// assert!(session.game().revealed().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct MastermindSession {
+    /// The current game.
     record: MastermindRecord,
-    /// Guesses that were taken back, the next one last.
-    undone: Vec<Code>,
-    /// The repeated guess that the player has been warned of.
+    /// The guesses that were taken back. The last one is the next to redo.
+    redo_stack: Vec<Code>,
+    /// The repeated guess that the player has just been warned of.
     warned_of: Option<Code>,
     coach: Coach,
 }
 
 impl MastermindSession {
-    /// A series that starts with the game in `record`.
+    /// Opens a series that starts with the game in `record`.
     pub fn new(record: MastermindRecord) -> Self {
-        Self { record, undone: Vec::new(), warned_of: None, coach: Coach::default() }
+        Self { record, redo_stack: Vec::new(), warned_of: None, coach: Coach::default() }
     }
 
-    /// The current game.
+    /// Returns the record of the current game.
     pub fn game(&self) -> &MastermindRecord {
         &self.record
     }
 
-    /// The rules and the clues so far.
+    /// Returns the rules and the clues so far.
     pub fn history(&self) -> &History {
         self.record.history()
     }
 
-    /// The rules.
+    /// Returns the rules of the series.
     pub fn rules(&self) -> Rules {
         self.history().rules()
     }
 
-    /// Whether the current game is won, lost or given up.
+    /// Returns whether the current game is won, lost or given up.
     pub fn is_over(&self) -> bool {
         self.record.is_over()
     }
 
-    /// The hint and the review.
+    /// Returns the coach, which holds the hint and the review.
     pub fn coach(&self) -> &Coach {
         &self.coach
     }
 
     fn guess(&mut self, guess: Code) -> Result<Event, Refusal> {
         let feedback = self.record.guess(guess)?;
-        if self.undone.pop() != Some(guess) {
-            self.undone.clear();
+
+        // The rest of the guesses that were taken back can be redone only if play follows them.
+        let next_to_redo = self.redo_stack.pop();
+        if next_to_redo != Some(guess) {
+            self.redo_stack.clear();
         }
         Ok(Event::Scored(feedback))
     }
 
-    /// The index of the clue that `guess` repeats, unless the player knows or the game is over.
-    fn unwarned_repeat(&self, guess: Code) -> Option<usize> {
-        let index = self.history().clues().iter().position(|clue| clue.guess == guess);
-        index.filter(|_| self.warned_of != Some(guess) && !self.is_over())
+    /// Returns the index of the earlier guess that `guess` repeats, if that calls for a warning.
+    fn repeat_to_warn_of(&self, guess: Code) -> Option<usize> {
+        if self.warned_of == Some(guess) || self.is_over() {
+            return None;
+        }
+        self.history().clues().iter().position(|clue| clue.guess == guess)
     }
 
     fn set_secret(&mut self, secret: Code) -> Result<Event, Refusal> {
         if !self.record.awaits_secret() {
             return Err(Refusal::SecretSet);
         }
-        self.record = MastermindRecord::new(self.rules(), secret, self.record.origin.clone())?;
+        self.record = MastermindRecord::new(self.rules(), secret, self.record.origin().clone())?;
         Ok(Event::SecretSet)
     }
 
     fn undo(&mut self) -> Result<Event, Refusal> {
         let clue = self.record.undo()?;
-        self.undone.push(clue.guess);
+        self.redo_stack.push(clue.guess);
         Ok(Event::TakenBack(clue))
+    }
+
+    fn redo(&mut self) -> Result<Event, Refusal> {
+        let &guess = self.redo_stack.last().ok_or(Refusal::NothingToRedo("guess"))?;
+        self.guess(guess)
+    }
+
+    fn ask_coach(&mut self, ask: Ask) -> Result<Vec<Event>, Refusal> {
+        if self.record.awaits_secret() {
+            return Err(Refusal::NoSecret);
+        }
+        let advice = self.coach.handle(ask, self.record.history(), self.record.is_over())?;
+        Ok(advice.into_iter().map(Event::Advised).collect())
     }
 
     fn next_game(&mut self, fresh_seed: u64) -> Result<Event, Refusal> {
         if !self.is_over() {
             return Err(Refusal::GameNotOver);
         }
-        let next = Self::new(match (&self.record.origin, self.record.score()) {
-            (_, Some(score)) => MastermindRecord::for_two(self.rules(), score),
-            (Origin::Seed(seed), _) => {
-                MastermindRecord::from_seed(self.rules(), seed.wrapping_add(1))
-            }
-            _ => MastermindRecord::from_seed(self.rules(), fresh_seed),
-        });
-        Ok(Event::SetAside(Record::Mastermind(std::mem::replace(self, next).record)))
+
+        let rules = self.rules();
+        let next = if let Some(score) = self.record.score() {
+            MastermindRecord::for_two(rules, score)
+        } else if let Origin::Seed(seed) = self.record.origin() {
+            MastermindRecord::from_seed(rules, seed.wrapping_add(1))
+        } else {
+            MastermindRecord::from_seed(rules, fresh_seed)
+        };
+
+        let previous = std::mem::replace(self, Self::new(next));
+        Ok(Event::SetAside(Record::Mastermind(previous.record)))
     }
 }
 
@@ -143,28 +184,28 @@ impl Session for MastermindSession {
 
     fn handle(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let event = match command {
-            Command::Guess(guess) => self.guess(guess),
-            Command::Propose(guess) => match self.unwarned_repeat(guess) {
-                Some(index) => {
+            Command::Guess(guess) => self.guess(guess)?,
+            Command::Propose(guess) => {
+                if let Some(index) = self.repeat_to_warn_of(guess) {
                     self.warned_of = Some(guess);
                     return Ok(vec![Event::Repeats(index)]);
                 }
-                None => self.guess(guess),
-            },
-            Command::SetSecret(secret) => self.set_secret(secret),
-            Command::GiveUp => self.record.give_up().map(|()| Event::GivenUp),
-            Command::Undo => self.undo(),
-            Command::Redo => {
-                self.guess(*self.undone.last().ok_or(Refusal::NothingToRedo("guess"))?)
+                self.guess(guess)?
             }
-            Command::NextGame(fresh_seed) => self.next_game(fresh_seed),
-            Command::Coach(_) if self.record.awaits_secret() => Err(Refusal::NoSecret),
-            Command::Coach(ask) => {
-                let advice = self.coach.ask(ask, self.record.history(), self.record.is_over())?;
-                return Ok(advice.map(Event::Advised).into_iter().collect());
+            Command::SetSecret(secret) => self.set_secret(secret)?,
+            Command::GiveUp => {
+                self.record.give_up()?;
+                Event::GivenUp
             }
-        }?;
-        (self.coach, self.warned_of) = (Coach::default(), None);
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::Coach(ask) => return self.ask_coach(ask),
+            Command::NextGame(fresh_seed) => self.next_game(fresh_seed)?,
+        };
+
+        // The game has changed, so the advice and the warning are out of date.
+        self.coach = Coach::default();
+        self.warned_of = None;
         Ok(vec![event])
     }
 
@@ -172,9 +213,10 @@ impl Session for MastermindSession {
         self.coach.task(self.history()).map(Job)
     }
 
-    fn accept(&mut self, finished: Finished) -> Result<Vec<Event>, Breakdown> {
-        let advice = finished.answer_to(self.job())?.and_then(|answer| self.coach.take(answer));
-        Ok(advice.map(Event::Advised).into_iter().collect())
+    fn accept(&mut self, finished: Finished) -> Result<Vec<Event>, JobError> {
+        let Some(answer) = finished.answer_to(self.job())? else { return Ok(Vec::new()) };
+        let advice = self.coach.accept(answer);
+        Ok(advice.into_iter().map(Event::Advised).collect())
     }
 
     fn record(&self) -> Option<Record> {

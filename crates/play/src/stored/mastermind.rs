@@ -1,4 +1,7 @@
-//! What a stored game of Mastermind has besides its rules and guesses.
+//! The stored forms of a Mastermind secret and of the computer's codebreaking strategy.
+//!
+//! Both enums are untagged: serde takes the first variant whose fields fit. The order of the
+//! variants and the names of their fields are therefore part of the format.
 
 use std::sync::Arc;
 
@@ -6,63 +9,51 @@ use ai::mastermind::{Codebreaker, TreeError, TreeFile};
 use core_scoring::Rules;
 use serde::{Deserialize, Serialize};
 
-use crate::crack::{Breaker, CrackRecord};
-use crate::mastermind::{MastermindRecord, Origin, Score};
-use crate::{Day, Refusal};
+use crate::crack::breaker::Breaker;
+use crate::crack::record::CrackRecord;
+use crate::day::Day;
+use crate::mastermind::record::{MastermindRecord, Origin};
+use crate::mastermind::score::Score;
+use crate::refusal::Refusal;
 
+/// The stored form of a secret and its [`Origin`].
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "a seed or a secret")]
-pub(super) enum Secret {
-    Drawn {
-        seed: u64,
-    },
-    Daily {
-        daily: Day,
-    },
-    Set {
-        score: Score,
-        secret: Option<String>,
-    },
-    /// The file may have changed since.
-    Given {
-        secret: String,
-        file: Option<String>,
-    },
+pub(super) enum SecretJson {
+    /// The secret is drawn again from its seed.
+    Seeded { seed: u64 },
+    /// The secret is drawn again from its date.
+    Daily { daily: Day },
+    /// Two people play. The secret is `None` until one of them has set it.
+    SetByPlayer { score: Score, secret: Option<String> },
+    /// The secret came from a file or a pipe. It is stored too, because the file may change.
+    Given { secret: String, file: Option<String> },
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(untagged, expecting = "a strategy or a tree")]
-pub(super) enum Strategy {
-    BuiltIn(Codebreaker),
-    /// The file may have changed since.
-    Tree {
-        file: String,
-        /// A finished game has none, since every start reads every game.
-        tree: Option<TreeFile>,
-    },
-}
-
-impl Secret {
-    pub fn of(record: &MastermindRecord) -> Self {
+impl SecretJson {
+    pub fn from_record(record: &MastermindRecord) -> Self {
         let secret = record.secret().map(|secret| format!("{secret:#}"));
-        let given = |file| Self::Given { secret: secret.clone().unwrap_or_default(), file };
         match *record.origin() {
-            Origin::Seed(seed) => Self::Drawn { seed },
+            Origin::Seed(seed) => Self::Seeded { seed },
             Origin::Daily(daily) => Self::Daily { daily },
-            Origin::Player(score) => Self::Set { score, secret },
-            Origin::File(ref path) => given(path.to_str().map(String::from)),
-            Origin::Fleeting => given(None),
+            Origin::Player(score) => Self::SetByPlayer { score, secret },
+            Origin::File(ref path) => {
+                let file = path.to_str().map(String::from);
+                Self::Given { secret: secret.unwrap_or_default(), file }
+            }
+            Origin::Fleeting => Self::Given { secret: secret.unwrap_or_default(), file: None },
         }
     }
 
-    pub fn new_game(self, rules: Rules) -> Result<MastermindRecord, Refusal> {
+    /// Makes a game under `rules` that has this secret, and no guesses yet.
+    pub fn into_new_game(self, rules: Rules) -> Result<MastermindRecord, Refusal> {
         let (secret, origin) = match self {
-            Self::Drawn { seed } => return Ok(MastermindRecord::from_seed(rules, seed)),
+            Self::Seeded { seed } => return Ok(MastermindRecord::from_seed(rules, seed)),
             Self::Daily { daily } => return Ok(MastermindRecord::daily(rules, daily)),
-            Self::Set { score, secret: None } => {
+            Self::SetByPlayer { score, secret: None } => {
                 return Ok(MastermindRecord::for_two(rules, score));
             }
-            Self::Set { score, secret: Some(secret) } => (secret, Origin::Player(score)),
+            Self::SetByPlayer { score, secret: Some(secret) } => (secret, Origin::Player(score)),
             Self::Given { secret, file: Some(path) } => (secret, Origin::File(path.into())),
             Self::Given { secret, file: None } => (secret, Origin::Fleeting),
         };
@@ -70,28 +61,42 @@ impl Secret {
     }
 }
 
-impl Strategy {
-    pub fn of(record: &CrackRecord) -> Self {
+/// The stored form of a [`Breaker`].
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a strategy or a tree")]
+pub(super) enum BreakerJson {
+    BuiltIn(Codebreaker),
+    Tree {
+        file: String,
+        /// The tree is stored too, because its file may change. A finished game leaves it out,
+        /// because a tree is large and the program reads every stored game when it starts.
+        tree: Option<TreeFile>,
+    },
+}
+
+impl BreakerJson {
+    pub fn from_record(record: &CrackRecord) -> Self {
         match record.breaker() {
-            &Breaker::BuiltIn(codebreaker) => Self::BuiltIn(codebreaker),
-            Breaker::Tree(tree, path) => Self::Tree {
-                file: path.to_string_lossy().into(),
-                tree: (!record.is_over)
-                    .then(|| TreeFile::new(record.history().rules(), None, (**tree).clone())),
-            },
-            Breaker::PastTree(path) => {
+            Breaker::BuiltIn(codebreaker) => Self::BuiltIn(*codebreaker),
+            Breaker::Tree(tree, path) if !record.is_over => {
+                let tree = TreeFile::new(record.history().rules(), None, tree.as_ref().clone());
+                Self::Tree { file: path.to_string_lossy().into(), tree: Some(tree) }
+            }
+            Breaker::Tree(_, path) | Breaker::PastTree(path) => {
                 Self::Tree { file: path.to_string_lossy().into(), tree: None }
             }
         }
     }
 
-    pub fn breaker(self, rules: Rules) -> Result<Breaker, TreeError> {
-        Ok(match self {
-            Self::BuiltIn(codebreaker) => Breaker::BuiltIn(codebreaker),
-            Self::Tree { file, tree: None } => Breaker::PastTree(file.into()),
-            Self::Tree { file, tree: Some(tree) } => {
-                Breaker::Tree(Arc::new(tree.tree.checked(rules)?), file.into())
+    /// Makes the strategy, after checking that any tree finds every secret under `rules`.
+    pub fn into_breaker(self, rules: Rules) -> Result<Breaker, TreeError> {
+        match self {
+            Self::BuiltIn(codebreaker) => Ok(Breaker::BuiltIn(codebreaker)),
+            Self::Tree { file, tree: None } => Ok(Breaker::PastTree(file.into())),
+            Self::Tree { file, tree: Some(stored) } => {
+                let tree = stored.tree.checked(rules)?;
+                Ok(Breaker::Tree(Arc::new(tree), file.into()))
             }
-        })
+        }
     }
 }

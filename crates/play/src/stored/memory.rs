@@ -1,4 +1,8 @@
-//! The games and the settings, as this run knows them. A store that fails stops no play.
+//! The running program's copy of the stored games and settings, which decides when they are written.
+//!
+//! Games have no identifier. When a front end opens a record, the memory therefore looks for a
+//! stored game with the same players and moves ([`Record::goes_on_as`]). When it imports one, it
+//! looks for an earlier or later state of the same moves ([`Record::leads_to`]).
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
@@ -8,266 +12,398 @@ use super::settings::Settings;
 use super::store::Store;
 use crate::record::Record;
 
-/// The entries that are each named, if many cannot be read.
-const TROUBLES_TOLD: usize = 3;
+/// If many entries cannot be read, this many get a warning each, and the rest are only counted.
+const UNREADABLE_ENTRIES_NAMED: usize = 3;
 
-/// A player's games and settings. Its only side effects are those of its store and its clock.
+/// A player's games and settings, held in memory and written through to a [`Store`].
+///
+/// A front end gets a [`Slot`] when it opens a game, and passes the session's record to
+/// [`Memory::keep`] after every change. A store that fails never stops play: the failure becomes a
+/// warning, and the game stays here. The only side effects are calls to the store and the clock.
+///
+/// ```
+/// use core_scoring::Rules;
+/// use play::Record;
+/// use play::mastermind::MastermindRecord;
+/// use play::stored::Memory;
+///
+/// let mut memory = Memory::unstored(|| 0);
+/// let game = MastermindRecord::from_seed(Rules::default(), 7);
+///
+/// // A game enters the history with its first move.
+/// let slot = memory.open(Record::Mastermind(game.clone()));
+/// assert!(memory.history().is_empty());
+/// memory.keep(slot, Record::Mastermind(game.with_guesses("RRYY")?));
+/// assert_eq!(memory.latest_unfinished(), Some(memory.record(slot)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Memory {
     store: Option<Box<dyn Store>>,
+    /// The clock, which returns the milliseconds since the start of 1970.
     now: fn() -> u64,
-    games: Vec<Kept>,
+    /// A [`Slot`] is an index into this list, so no game is ever removed from it.
+    games: Vec<TrackedGame>,
     settings: Settings,
-    are_settings_refused: bool,
-    /// What the player has not been told yet.
-    troubles: Vec<String>,
-    /// A failure is told once, until a game has been stored again.
-    is_failing: bool,
+    /// Whether the store failed to write the latest change of the settings.
+    settings_save_failed: bool,
+    /// The warnings that the front end has not taken yet.
+    warnings: Vec<String>,
+    /// Whether a failed write has been reported. No other is, until a game has been stored again.
+    has_warned_of_failure: bool,
 }
 
-struct Kept {
+/// A game, and what the memory knows about its place in the store and in the history.
+struct TrackedGame {
     game: StoredGame,
-    file: Option<PathBuf>,
-    /// Whether it is in the history. A blank game is not, nor a finished one that is only looked at.
-    is_listed: bool,
+    /// The name of the game's entry in the store, if it has one.
+    entry_name: Option<PathBuf>,
+    /// Whether the game belongs to the history. A game that has not begun does not, and neither
+    /// does a finished one that is only being looked at.
+    is_in_history: bool,
+    /// Whether the game was opened or imported since the program started.
     is_of_this_run: bool,
-    /// The store has refused its latest change.
-    is_refused: bool,
+    /// Whether the store failed to write the game's latest change.
+    save_failed: bool,
 }
 
-/// The place of one game in the [`Memory`] that gave it.
+/// The handle of one game. It is valid only for the [`Memory`] that gave it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(usize);
 
 impl Memory {
-    /// A memory that stores nothing. `now` gives the milliseconds since the start of 1970.
+    /// Makes an empty memory without a store. `now` returns the milliseconds since the start of 1970.
     pub fn unstored(now: fn() -> u64) -> Self {
-        let (games, troubles) = (Vec::new(), Vec::new());
         Self {
             store: None,
             now,
-            games,
+            games: Vec::new(),
             settings: Settings::default(),
-            are_settings_refused: false,
-            troubles,
-            is_failing: false,
+            settings_save_failed: false,
+            warnings: Vec::new(),
+            has_warned_of_failure: false,
         }
     }
 
-    /// What `store` holds, or if there is none, an empty memory with that as its trouble.
+    /// Reads all games and the settings from `store`. `now` is as for [`Memory::unstored`].
+    ///
+    /// Entries that cannot be read become warnings. If `store` is an error, that becomes the
+    /// warning, and the memory stores nothing.
     pub fn load(store: Result<Box<dyn Store>, String>, now: fn() -> u64) -> Self {
         let mut memory = Self::unstored(now);
-        memory.store = store.map_err(|trouble| memory.troubles.push(trouble)).ok();
-        let unread = memory.reload();
-        memory.troubles.extend(unread);
-        if let more @ 2.. = memory.troubles.len().saturating_sub(TROUBLES_TOLD) {
-            memory.troubles.truncate(TROUBLES_TOLD);
-            memory.troubles.push(format!("so are {more} more files"));
+        match store {
+            Ok(store) => {
+                memory.store = Some(store);
+                memory.warnings = shorten_warnings(memory.reload());
+            }
+            Err(warning) => memory.warnings.push(warning),
         }
         memory
     }
 
-    /// Takes in what others have changed in the store, and tells what it could not read. A game
-    /// that they have gone on with keeps its slot here, and becomes a second game if it changes.
+    /// Reads what other programs have changed in the store, and returns a warning for each entry
+    /// that cannot be read.
+    ///
+    /// If another program has gone on with a game, its new state gets a new slot. The old slot stays
+    /// valid but leaves the history, and becomes a second game if it is changed here.
     pub fn reload(&mut self) -> Vec<String> {
-        let (Some(store), mut unread) = (&self.store, Vec::new()) else { return Vec::new() };
+        let Some(store) = &self.store else { return Vec::new() };
+        let mut warnings = Vec::new();
+
         match store.settings() {
             Ok(Some(settings)) => self.settings = settings,
             Ok(None) => {}
-            Err(trouble) => unread.push(trouble),
+            Err(warning) => warnings.push(warning),
         }
-        let games = store.games().into_iter();
-        let mut stored: BTreeMap<_, _> =
-            games.filter_map(|game| game.map_err(|trouble| unread.push(trouble)).ok()).collect();
-        for kept in &mut self.games {
-            let is_gone = kept.file.take_if(|file| stored.remove(file).is_none()).is_some();
-            kept.is_listed &= !is_gone;
+
+        let mut entries = BTreeMap::new();
+        for entry in store.games() {
+            match entry {
+                Ok((name, game)) => {
+                    entries.insert(name, game);
+                }
+                Err(warning) => warnings.push(warning),
+            }
         }
-        let kept = |(file, game)| Kept {
-            game,
-            file: Some(file),
-            is_listed: true,
-            is_of_this_run: false,
-            is_refused: false,
-        };
-        self.games.extend(stored.into_iter().map(kept));
-        unread
+        self.match_entries(entries);
+        warnings
     }
 
-    /// What has gone wrong since the last call, as phrases for the player.
+    /// Brings the history in line with `entries`, which are all games of the store by name.
+    fn match_entries(&mut self, mut entries: BTreeMap<PathBuf, StoredGame>) {
+        for tracked in &mut self.games {
+            let Some(name) = &tracked.entry_name else { continue };
+            let is_still_stored = entries.remove(name).is_some();
+            if !is_still_stored {
+                tracked.entry_name = None;
+                tracked.is_in_history = false;
+            }
+        }
+
+        // The entries that are left are new to this memory.
+        for (name, game) in entries {
+            self.games.push(TrackedGame {
+                game,
+                entry_name: Some(name),
+                is_in_history: true,
+                is_of_this_run: false,
+                save_failed: false,
+            });
+        }
+    }
+
+    /// Returns the warnings since the last call, as phrases for the player, and forgets them.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// Another name for [`Memory::take_warnings`].
+    #[deprecated(note = "use `take_warnings`")]
     pub fn take_troubles(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.troubles)
+        self.take_warnings()
     }
 
-    /// The settings.
+    /// Returns the current settings.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    /// Takes `settings`, and stores them if they have changed.
+    /// Replaces the settings, and stores them if they have changed.
     pub fn set_settings(&mut self, settings: Settings) {
-        if std::mem::replace(&mut self.settings, settings) == self.settings {
+        if settings == self.settings {
             return;
         }
-        // A damaged or newer file is left alone, which has been told.
-        let store = self.store.as_ref().filter(|store| store.settings().is_ok());
-        let refusal = store.and_then(|store| store.save_settings(&self.settings).err());
-        self.are_settings_refused = refusal.is_some();
-        if let Some(cause) = refusal {
-            self.fail("the settings", &cause);
+        self.settings = settings;
+        self.settings_save_failed = false;
+
+        let Some(store) = &self.store else { return };
+        // A damaged or newer entry is not overwritten. The player was warned of it when it was read.
+        if store.settings().is_err() {
+            return;
+        }
+        if let Err(cause) = store.save_settings(&self.settings) {
+            self.settings_save_failed = true;
+            self.warn_of_failure("the settings", &cause);
         }
     }
 
-    /// The games of the history, oldest first.
+    /// Returns the history: all finished and unfinished games that have begun, oldest first.
     pub fn history(&self) -> Vec<&StoredGame> {
-        // Undos may have left nothing of a game.
-        self.in_order(|kept| kept.is_listed && !kept.game.record.is_blank())
+        // Undos may have made a game of the history blank again.
+        self.oldest_first(|tracked| tracked.is_in_history && !tracked.game.record.is_blank())
     }
 
-    fn in_order(&self, is_wanted: fn(&&Kept) -> bool) -> Vec<&StoredGame> {
-        let mut games: Vec<_> =
-            self.games.iter().filter(is_wanted).map(|kept| &kept.game).collect();
-        games.sort_by_key(|game| game.updated);
-        games
-    }
-
-    /// The records of the [`Memory::history`].
+    /// Returns the records of the [`Memory::history`].
     pub fn records(&self) -> std::vec::IntoIter<&Record> {
-        self.history().into_iter().map(|game| &game.record).collect::<Vec<_>>().into_iter()
+        let records: Vec<_> = self.history().into_iter().map(|game| &game.record).collect();
+        records.into_iter()
     }
 
-    /// The game to continue, if there is one.
+    /// Returns the latest unfinished game, which is the one to offer to continue.
     pub fn latest_unfinished(&self) -> Option<&Record> {
         self.records().rfind(|record| !record.is_over())
     }
 
-    /// The games that have been open in this run, the latest last.
+    /// Returns the games that have been open since the program started, oldest first.
     pub fn records_of_this_run(&self) -> Vec<&Record> {
-        self.in_order(|kept| kept.is_of_this_run).into_iter().map(|game| &game.record).collect()
+        let games = self.oldest_first(|tracked| tracked.is_of_this_run);
+        games.into_iter().map(|game| &game.record).collect()
     }
 
-    /// The place of the unfinished game that `record` goes on with, or else a new one. A finished
-    /// game stays as it is, whatever is done with it now.
-    pub fn open(&mut self, record: Record) -> Slot {
-        let Some(slot) = self.find(&record) else { return self.add(record) };
-        // So it is the one to continue, even before it has changed.
-        self.games[slot.0].game.updated = self.next_time();
-        self.games[slot.0].is_of_this_run = true;
-        slot
-    }
-
-    /// The place that [`Memory::open`] gives, but nothing is stored until the game changes.
-    pub fn visit(&mut self, record: Record) -> Slot {
-        self.find(&record)
-            .unwrap_or_else(|| self.push(StoredGame { record, updated: self.next_time() }))
-    }
-
-    /// A new place for `record`, which is stored if it has begun and not ended.
-    pub fn add(&mut self, record: Record) -> Slot {
-        let is_worth_storing = !record.is_blank() && !record.is_over();
-        let slot = self.push(StoredGame { record, updated: self.next_time() });
-        if is_worth_storing {
-            self.save(slot);
-        }
-        slot
-    }
-
-    /// The game in `slot`.
+    /// Returns the game in `slot`.
     pub fn record(&self, slot: Slot) -> &Record {
         &self.games[slot.0].game.record
     }
 
-    /// Takes `record` as the game in `slot`, and stores it if it has changed.
+    /// Returns the latest known state of the game in `record`, which may be an outdated copy.
+    ///
+    /// That is `record` itself if it is blank or the history has it. Otherwise it is the latest game
+    /// of the history that went on from `record`, if there is one.
+    pub fn latest_of(&self, record: Record) -> Record {
+        if record.is_blank() || self.find_unfinished(&record).is_some() {
+            return record;
+        }
+        match self.records().rfind(|later| record.leads_to(later)) {
+            Some(later) => later.clone(),
+            None => record,
+        }
+    }
+
+    /// Returns the slot in which to play `record`: that of the matching unfinished game in the
+    /// history, or else a new one from [`Memory::add`].
+    ///
+    /// A finished game always gets a new slot, so nothing that is done with it changes the stored one.
+    pub fn open(&mut self, record: Record) -> Slot {
+        let Some(slot) = self.find_unfinished(&record) else { return self.add(record) };
+
+        // The new time makes this the game to continue, even before it has changed.
+        self.games[slot.0].game.updated = self.next_timestamp();
+        self.games[slot.0].is_of_this_run = true;
+        slot
+    }
+
+    /// Returns a slot as [`Memory::open`] does, but leaves the history and the store alone until the
+    /// game changes.
+    pub fn visit(&mut self, record: Record) -> Slot {
+        match self.find_unfinished(&record) {
+            Some(slot) => slot,
+            None => self.track(StoredGame { record, updated: self.next_timestamp() }),
+        }
+    }
+
+    /// Returns a new slot for `record`, and stores the game if it has begun and not ended.
+    pub fn add(&mut self, record: Record) -> Slot {
+        let is_in_progress = !record.is_blank() && !record.is_over();
+        let slot = self.track(StoredGame { record, updated: self.next_timestamp() });
+        if is_in_progress {
+            self.save(slot);
+        }
+        slot
+    }
+
+    /// Replaces the game in `slot` with `record`, and stores it if it has changed.
+    ///
+    /// A win against the level in the settings also moves those on to the next level.
     pub fn keep(&mut self, slot: Slot, record: Record) {
-        if self.games[slot.0].game.record == record {
+        if *self.record(slot) == record {
             return;
         }
         let mut settings = self.settings.clone();
-        settings.learn_from(&record);
-        self.games[slot.0].game = StoredGame { record, updated: self.next_time() };
+        settings.advance_level_if_won(&record);
+
+        self.games[slot.0].game = StoredGame { record, updated: self.next_timestamp() };
         self.save(slot);
         self.set_settings(settings);
     }
 
-    /// Now, but after every other game, even if the clock has gone back.
-    fn next_time(&self) -> u64 {
-        self.games
-            .iter()
-            .map(|kept| kept.game.updated.saturating_add(1))
-            .fold((self.now)(), u64::max)
+    /// Returns the games whose latest change the store failed to write, oldest first.
+    pub(super) fn unsaved_games(&self) -> Vec<&StoredGame> {
+        self.oldest_first(|tracked| tracked.save_failed)
     }
 
-    /// `record` as it now stands: itself if the history has it, and else any game that it leads to.
-    pub fn latest_of(&self, record: Record) -> Record {
-        let is_current = record.is_blank() || self.find(&record).is_some();
-        let later = self.records().rfind(|later| !is_current && record.leads_to(later));
-        later.cloned().unwrap_or(record)
+    pub(super) fn has_unsaved_settings(&self) -> bool {
+        self.settings_save_failed
     }
 
-    /// The games whose latest change the store has refused, unless it has refused nothing.
-    pub(super) fn refused(&self) -> Option<Vec<&StoredGame>> {
-        Some(self.in_order(|kept| kept.is_refused))
-            .filter(|games| !games.is_empty() || self.are_settings_refused)
-    }
+    /// Stores those of the `imported` games that the history lacks, and returns their number.
+    ///
+    /// A game replaces an earlier state of itself, and is skipped if the history has a later one.
+    pub(super) fn merge(&mut self, imported: Vec<StoredGame>) -> usize {
+        let mut seen_json: HashSet<_> =
+            self.history().into_iter().map(StoredGame::to_json).collect();
+        // Imported games are not matched with each other, except that exact copies are skipped.
+        let own_count = self.games.len();
+        let mut merged = 0;
 
-    /// Stores the `games` that the history lacks, each in the place of any earlier copy, and counts
-    /// them.
-    pub(super) fn adopt(&mut self, games: Vec<StoredGame>) -> usize {
-        let mut texts: HashSet<_> = self.history().into_iter().map(StoredGame::to_json).collect();
-        let (own, mut adopted) = (self.games.len(), 0);
-        for game in games {
-            let mut known = self.games[..own].iter().enumerate().filter(|(_, kept)| kept.is_listed);
-            if !texts.insert(game.to_json())
-                || known.clone().any(|(_, kept)| game.has_become(&kept.game))
-            {
+        for game in imported {
+            let is_exact_copy = !seen_json.insert(game.to_json());
+            if is_exact_copy {
                 continue;
             }
-            let slot = match known.rfind(|(_, kept)| kept.game.has_become(&game)) {
-                Some((index, _)) => {
+
+            let own_games = &self.games[..own_count];
+            let has_later_state = own_games
+                .iter()
+                .any(|own| own.is_in_history && game.is_earlier_state_of(&own.game));
+            if has_later_state {
+                continue;
+            }
+
+            let earlier_state = own_games
+                .iter()
+                .rposition(|own| own.is_in_history && own.game.is_earlier_state_of(&game));
+            let slot = match earlier_state {
+                Some(index) => {
                     self.games[index].game = game;
                     Slot(index)
                 }
-                None => self.push(game),
+                None => self.track(game),
             };
             self.save(slot);
-            adopted += 1;
+            merged += 1;
         }
-        adopted
+        merged
     }
 
-    fn find(&self, record: &Record) -> Option<Slot> {
-        let goes_on = |kept: &Kept| {
-            kept.is_listed && !kept.game.record.is_over() && kept.game.record.goes_on_as(record)
+    /// Returns the games for which `is_wanted` is true, in the order of their last change.
+    fn oldest_first(&self, is_wanted: fn(&TrackedGame) -> bool) -> Vec<&StoredGame> {
+        let wanted = self.games.iter().filter(|tracked| is_wanted(tracked));
+        let mut games: Vec<_> = wanted.map(|tracked| &tracked.game).collect();
+        games.sort_by_key(|game| game.updated);
+        games
+    }
+
+    /// Finds the unfinished game of the history that `record` stands for. A blank record stands for
+    /// none.
+    fn find_unfinished(&self, record: &Record) -> Option<Slot> {
+        if record.is_blank() {
+            return None;
+        }
+        let is_match = |tracked: &TrackedGame| {
+            let stored = &tracked.game.record;
+            tracked.is_in_history && !stored.is_over() && stored.goes_on_as(record)
         };
-        self.games.iter().rposition(goes_on).filter(|_| !record.is_blank()).map(Slot)
+        self.games.iter().rposition(is_match).map(Slot)
     }
 
-    fn push(&mut self, game: StoredGame) -> Slot {
-        self.games.push(Kept {
+    /// Returns the current time, or a time just after every game's if the clock has gone back.
+    fn next_timestamp(&self) -> u64 {
+        let now = (self.now)();
+        match self.games.iter().map(|tracked| tracked.game.updated).max() {
+            Some(latest) => now.max(latest.saturating_add(1)),
+            None => now,
+        }
+    }
+
+    /// Gives `game` a new slot, but neither stores it nor puts it in the history.
+    fn track(&mut self, game: StoredGame) -> Slot {
+        self.games.push(TrackedGame {
             game,
-            file: None,
-            is_listed: false,
+            entry_name: None,
+            is_in_history: false,
             is_of_this_run: true,
-            is_refused: false,
+            save_failed: false,
         });
         Slot(self.games.len() - 1)
     }
 
-    fn save(&mut self, Slot(index): Slot) {
-        let kept = &mut self.games[index];
-        kept.is_listed |= !kept.game.record.is_blank();
-        let store = self.store.as_ref().filter(|_| kept.is_listed);
-        let saved = store.map(|store| store.save_game(&kept.game, kept.file.as_deref()));
-        kept.is_refused = matches!(saved, Some(Err(_)));
-        match saved {
-            Some(Ok(file)) => (kept.file, self.is_failing) = (Some(file), false),
-            Some(Err(cause)) => self.fail("this game", &cause),
-            None => {}
+    /// Puts the game in `slot` in the history and writes it to the store, unless it has never begun.
+    fn save(&mut self, slot: Slot) {
+        let tracked = &mut self.games[slot.0];
+        tracked.save_failed = false;
+        if !tracked.is_in_history && tracked.game.record.is_blank() {
+            return;
+        }
+        tracked.is_in_history = true;
+
+        let Some(store) = &self.store else { return };
+        match store.save_game(&tracked.game, tracked.entry_name.as_deref()) {
+            Ok(name) => {
+                tracked.entry_name = Some(name);
+                self.has_warned_of_failure = false;
+            }
+            Err(cause) => {
+                tracked.save_failed = true;
+                self.warn_of_failure("this game", &cause);
+            }
         }
     }
 
-    fn fail(&mut self, what: &str, cause: &str) {
-        if !std::mem::replace(&mut self.is_failing, true) {
-            self.troubles.push(format!("{what} cannot be stored {cause}"));
+    /// Warns that `subject` cannot be stored, unless the player knows that the store is failing.
+    fn warn_of_failure(&mut self, subject: &str, cause: &str) {
+        if !self.has_warned_of_failure {
+            self.has_warned_of_failure = true;
+            self.warnings.push(format!("{subject} cannot be stored {cause}"));
         }
     }
+}
+
+/// Replaces the end of a long list of `warnings` about unreadable entries with a count.
+fn shorten_warnings(mut warnings: Vec<String>) -> Vec<String> {
+    let surplus = warnings.len().saturating_sub(UNREADABLE_ENTRIES_NAMED);
+    // A count in place of a single warning would not make the list shorter.
+    if surplus > 1 {
+        warnings.truncate(UNREADABLE_ENTRIES_NAMED);
+        warnings.push(format!("so are {surplus} more files"));
+    }
+    warnings
 }

@@ -1,5 +1,13 @@
-//! Games and settings as the JSON that a front end stores, and the memory of them. `docs/formats.md` describes it.
+//! The player's games and settings, and the JSON in which they are stored.
+//!
+//! A front end implements [`Store`] for the place where it keeps data, and loads a [`Memory`] from
+//! it. The memory decides what is written and when. It also gives the history of games, the
+//! [`Settings`], and export and import.
+//!
+//! `docs/formats.md` describes the JSON. The results that are counted from the stored games are in
+//! [`statistics`](crate::statistics).
 
+// The folder `statistics` is declared as a module in `lib.rs`.
 mod envelope;
 mod game;
 mod mastermind;

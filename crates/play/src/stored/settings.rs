@@ -1,4 +1,4 @@
-//! The choices of the menu.
+//! The player's choices in the menu, and the new games that those choices start.
 
 use ai::link4::{Difficulty, Level, Opponent};
 use ai::mastermind::Codebreaker;
@@ -7,29 +7,32 @@ use core_scoring::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{self, StoredError};
-use crate::Day;
 use crate::crack::record::CrackRecord;
+use crate::day::Day;
 use crate::link4::players::{self, Computer};
 use crate::link4::record::Link4Record;
-use crate::mastermind::{MastermindRecord, Origin, Score};
+use crate::mastermind::record::{MastermindRecord, Origin};
+use crate::mastermind::score::Score;
 use crate::record::Record;
 
 const FORMAT: &str = "pegdrop-settings";
 
-/// What the menu starts games with. The default is for a newcomer. Flags never read it.
+/// The choices with which the menu starts games. The defaults suit a newcomer.
+///
+/// A game that is started with command-line flags does not use them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
-    /// In Link 4. Without one, two people play.
+    /// The Link 4 opponent. Without one, two people play.
     pub opponent: Option<Opponent>,
-    /// Whether that moves first.
+    /// Whether the Link 4 opponent moves first.
     pub computer_starts: bool,
     /// The Link 4 board.
     pub board: Variant,
-    /// For both Mastermind games.
+    /// The rules of Mastermind, whoever breaks the code.
     pub rules: Rules,
-    /// Of puzzles.
+    /// The difficulty of Link 4 puzzles.
     pub difficulty: Difficulty,
 }
 
@@ -46,69 +49,80 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The opponents that a menu offers: the levels, and then the others.
+    /// Returns the opponents that a menu offers: the levels, and then the named strategies.
     pub fn opponents() -> impl Iterator<Item = Opponent> {
         Level::all().map(Opponent::Level).chain(Opponent::LADDER.iter().copied())
     }
 
-    /// These settings as a line of JSON.
+    /// Returns these settings as a line of JSON.
     pub fn to_json(&self) -> String {
         envelope::write(FORMAT, self)
     }
 
-    /// The settings in `json`. A field that it lacks has its default.
+    /// Reads the settings in `json`. A field that it lacks gets its default.
     ///
     /// # Errors
-    /// If it is of a newer version, or is no settings.
+    /// If the text is of a newer version, or does not hold settings.
     pub fn from_json(json: &str) -> Result<Self, StoredError> {
         envelope::read(FORMAT, json)
     }
 
+    /// Returns whether `json` says that it holds settings, in any version.
     pub(super) fn is_format_of(json: &str) -> bool {
         envelope::has_format(FORMAT, json)
     }
 
-    /// Moves on to the next level, if `record` is a win against the chosen one.
-    pub(super) fn learn_from(&mut self, record: &Record) {
+    /// Chooses the next level as the opponent, if `record` is a win against the chosen level.
+    pub(super) fn advance_level_if_won(&mut self, record: &Record) {
         let Record::Link4(record) = record else { return };
         let chosen = self.opponent.map(players::Opponent::BuiltIn);
-        if let Some(next) = record.next_level()
-            && record.computer().map(|computer| &computer.opponent) == chosen.as_ref()
+        if record.opponent() == chosen.as_ref()
+            && let Some(next) = record.next_level()
         {
             self.opponent = Some(Opponent::Level(next));
         }
     }
 
-    /// A new game of Link 4 that draws on `seed`.
+    /// Returns a new game of Link 4, in which `seed` fixes the computer's random choices.
     pub fn link4(&self, seed: u64) -> Record {
-        let (game, starts) = (VariantGame::new(self.board), self.computer_starts);
-        let computer =
-            |opponent| Computer { opponent: players::Opponent::BuiltIn(opponent), starts };
-        Record::Link4(Link4Record::new(self.opponent.map(computer), game, seed))
+        let computer = self.opponent.map(|opponent| Computer {
+            opponent: players::Opponent::BuiltIn(opponent),
+            starts: self.computer_starts,
+        });
+        Record::Link4(Link4Record::new(computer, VariantGame::new(self.board), seed))
     }
 
-    /// A game against the code that `seed` draws.
+    /// Returns a new game of Mastermind against the code that `seed` draws.
     pub fn mastermind(&self, seed: u64) -> Record {
         Record::Mastermind(MastermindRecord::from_seed(self.rules, seed))
     }
 
-    /// The game against the code of `day`: the latest among `records`, or else a new one.
+    /// Returns the game against the code of `day` under these rules.
+    ///
+    /// That is the latest such game among `records`, which come oldest first, or else a new one.
     pub fn daily<'a>(
         &self,
         day: Day,
-        mut records: impl DoubleEndedIterator<Item = &'a Record>,
+        records: impl DoubleEndedIterator<Item = &'a Record>,
     ) -> Record {
-        let is_the_one = |record: &&Record| matches!(record, Record::Mastermind(game) if (game.origin(), game.history().rules()) == (&Origin::Daily(day), self.rules));
-        let new = || Record::Mastermind(MastermindRecord::daily(self.rules, day));
-        records.rfind(is_the_one).map_or_else(new, Record::clone)
+        for record in records.rev() {
+            if let Record::Mastermind(game) = record
+                && *game.origin() == Origin::Daily(day)
+                && game.history().rules() == self.rules
+            {
+                return record.clone();
+            }
+        }
+        Record::Mastermind(MastermindRecord::daily(self.rules, day))
     }
 
-    /// The first game between two people.
+    /// Returns the first game of a Mastermind match between two people.
     pub fn for_two(&self) -> Record {
         Record::Mastermind(MastermindRecord::for_two(self.rules, Score::default()))
     }
 
-    /// A game in which the computer breaks the player's code.
+    /// Returns a new game in which the computer breaks the player's code with its best strategy.
+    /// `seed` fixes its random choices.
     pub fn crack(&self, seed: u64) -> Record {
         Record::Crack(CrackRecord::new(self.rules, Codebreaker::best_for(self.rules), seed))
     }

@@ -1,34 +1,37 @@
-//! Where a front end keeps games and settings.
+//! The trait for the place where a front end keeps games and settings.
 
 use std::path::{Path, PathBuf};
 
 use super::game::StoredGame;
 use super::settings::Settings;
 
-/// A folder, or a browser's storage.
+/// A place that keeps games and settings between runs, such as a folder or a browser's storage.
 ///
-/// Each game is an entry, and gets a new name whenever it changes. So of two programs that go on
-/// with one game, the second finds its entry gone and simply writes another: both games are kept,
-/// and nothing needs a lock.
+/// Each game is one named entry, and gets a new name whenever it changes. This is why no lock is
+/// needed. If two programs go on with the same game, the second one finds its entry gone and writes
+/// another, so both games are kept.
+///
+/// Errors are phrases for the player. An entry that cannot be read must be left as it is.
 pub trait Store {
-    /// Each game with its name, or why that entry is left alone.
+    /// Reads all entries, and returns each game with its name, or the reason why it is unreadable.
     fn games(&self) -> Vec<Result<(PathBuf, StoredGame), String>>;
 
-    /// Writes `game` in the place of the `older` entry, and gives its own name.
+    /// Writes `game` as a new entry, removes the `older` entry of that game, and returns the new name.
     ///
     /// # Errors
-    /// With the end of a sentence that begins "it cannot be stored". The older entry is then whole.
+    /// If it cannot be written. The error ends a sentence that begins "this game cannot be stored",
+    /// and the older entry is still whole.
     fn save_game(&self, game: &StoredGame, older: Option<&Path>) -> Result<PathBuf, String>;
 
-    /// The settings, if there are any.
+    /// Reads the settings, or returns `None` if none are stored.
     ///
     /// # Errors
-    /// With the reason why their entry is left alone.
+    /// If their entry is unreadable.
     fn settings(&self) -> Result<Option<Settings>, String>;
 
-    /// Writes `settings`.
+    /// Writes `settings` in place of the stored ones.
     ///
     /// # Errors
-    /// As for [`Store::save_game`].
+    /// If they cannot be written. The error is worded as for [`Store::save_game`].
     fn save_settings(&self, settings: &Settings) -> Result<(), String>;
 }

@@ -1,4 +1,4 @@
-//! Setting up a position disc by disc.
+//! The position editor, in which a player sets up a board disc by disc.
 
 use core_board::{Board, Cell, Column, Player, SetupError, Variant};
 
@@ -10,67 +10,82 @@ use crate::refusal::Refusal;
 pub enum Edit {
     /// Drops a disc of this player in this column.
     Add(Column, Player),
-    /// Takes the top disc from this column.
+    /// Removes the top disc of this column.
     Remove(Column),
-    /// Takes this cell on from empty to the first player, the second, and empty again. Discs fall.
+    /// Changes this cell from empty to the first player, from the first player to the second, or
+    /// from the second player to empty. Discs fall into any gap below them.
     Cycle(Cell),
-    /// Takes all discs.
+    /// Removes all discs.
     Clear,
 }
 
-/// A board whose discs need not make a position yet.
+/// A board whose discs need not make a legal position yet.
 #[derive(Clone, Debug)]
 pub struct Editor {
     variant: Variant,
-    /// From the bottom up.
-    columns: Vec<Vec<Player>>,
+    /// The owners of the discs in each column, from the bottom up.
+    stacks: Vec<Vec<Player>>,
 }
 
 impl Editor {
     pub(super) fn new(board: Board) -> Self {
         let variant = board.variant();
-        let discs =
+        let stack_in =
             |column| variant.rows().filter_map(|row| board.owner(Cell { column, row })).collect();
-        Self { variant, columns: variant.columns().map(discs).collect() }
+        Self { variant, stacks: variant.columns().map(stack_in).collect() }
     }
 
-    /// Whose disc is in `cell`, if any.
+    /// Returns the player whose disc is in `cell`, if there is one.
     pub fn owner(&self, cell: Cell) -> Option<Player> {
-        self.columns.get(cell.column.index())?.get(cell.row.index()).copied()
+        let stack = self.stacks.get(cell.column.index())?;
+        stack.get(cell.row.index()).copied()
     }
 
-    /// The position that the discs make.
+    /// Returns the position that the discs make.
     ///
     /// # Errors
-    /// If their counts do not fit, or play went on after a win.
+    /// If the players' numbers of discs do not fit, or play must have gone on after a win.
     pub fn board(&self) -> Result<Board, SetupError> {
         let cells: Vec<_> = self.variant.cells().map(|cell| self.owner(cell)).collect();
         Board::from_cells(self.variant, &cells)
     }
 
     pub(super) fn apply(&mut self, edit: Edit) -> Result<(), Refusal> {
-        let height = self.variant.rows().len();
         match edit {
-            Edit::Add(column, _) if self.column(column)?.len() == height => {
-                return Err(Refusal::ColumnFull(column));
-            }
-            Edit::Add(column, player) => self.column(column)?.push(player),
+            Edit::Add(column, player) => self.add(column, player)?,
             Edit::Remove(column) => {
-                self.column(column)?.pop().ok_or(Refusal::ColumnEmpty(column))?;
+                let stack = self.stack_mut(column)?;
+                stack.pop().ok_or(Refusal::ColumnEmpty(column))?;
             }
-            Edit::Cycle(cell @ Cell { column, row }) => match self.owner(cell) {
-                None => return self.apply(Edit::Add(column, Player::First)),
-                Some(Player::First) => self.column(column)?[row.index()] = Player::Second,
-                Some(Player::Second) => {
-                    self.column(column)?.remove(row.index());
-                }
-            },
-            Edit::Clear => self.columns.iter_mut().for_each(Vec::clear),
+            Edit::Cycle(cell) => self.cycle(cell)?,
+            Edit::Clear => self.stacks.fill(Vec::new()),
         }
         Ok(())
     }
 
-    fn column(&mut self, column: Column) -> Result<&mut Vec<Player>, Refusal> {
-        self.columns.get_mut(column.index()).ok_or(Refusal::NoSuchColumn(self.variant.width()))
+    fn add(&mut self, column: Column, player: Player) -> Result<(), Refusal> {
+        let height = self.variant.rows().len();
+        let stack = self.stack_mut(column)?;
+        if stack.len() == height {
+            return Err(Refusal::ColumnFull(column));
+        }
+        stack.push(player);
+        Ok(())
+    }
+
+    fn cycle(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let row = cell.row.index();
+        match self.owner(cell) {
+            None => self.add(cell.column, Player::First)?,
+            Some(Player::First) => self.stack_mut(cell.column)?[row] = Player::Second,
+            Some(Player::Second) => {
+                self.stack_mut(cell.column)?.remove(row);
+            }
+        }
+        Ok(())
+    }
+
+    fn stack_mut(&mut self, column: Column) -> Result<&mut Vec<Player>, Refusal> {
+        self.stacks.get_mut(column.index()).ok_or(Refusal::NoSuchColumn(self.variant.width()))
     }
 }

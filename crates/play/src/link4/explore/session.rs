@@ -1,4 +1,4 @@
-//! The analysis board as a state machine.
+//! The state machine of the analysis board.
 
 use std::time::Duration;
 
@@ -7,13 +7,14 @@ use core_board::{Column, VariantGame};
 
 use super::editor::{Edit, Editor};
 use super::variations::{Go, Variations};
+use crate::jobs::error::JobError;
 use crate::jobs::job::{Answer, Finished, Job, Task};
 use crate::jobs::request::Request;
 use crate::link4::record::Link4Record;
-use crate::refusal::{Breakdown, Refusal};
+use crate::refusal::Refusal;
 use crate::session::Session;
 
-/// What a player can ask for.
+/// An action that a player can ask of an [`ExploreSession`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -23,25 +24,46 @@ pub enum Command {
     Go(Go),
     /// Removes the current variation.
     DeleteVariation,
-    /// Takes this game as the only line, and goes to its end.
+    /// Replaces all lines with this game, goes to its end, and closes the editor.
     Open(VariantGame),
-    /// Shows from now on how this strategy decides, in place of the scores, or stops that.
+    /// Shows how this strategy decides in each position, in place of the scores. `None` brings the
+    /// scores back.
     Explain(Option<Opponent>),
     /// Opens the editor on the current position.
     BeginEditing,
     /// Changes the editor's board.
     Edit(Edit),
-    /// Closes the editor. Its position is the new start, unless it is unchanged.
+    /// Closes the editor. If its position has changed, that replaces all lines.
     FinishEditing,
-    /// Closes the editor, and drops its board.
+    /// Closes the editor, and discards its board.
     CancelEditing,
 }
 
-/// The analysis board. Its only event is that it has changed.
+/// The analysis board. Its only event, `()`, says that something has changed.
+///
+/// ```
+/// use core_board::{Variant, VariantGame};
+/// use play::Session;
+/// use play::explore::{Command, ExploreSession, Go};
+///
+/// let game = VariantGame::parse(Variant::STANDARD, "4453")?;
+/// let mut session = ExploreSession::at_end(&game, 0);
+///
+/// // Another move in the middle of the main line starts a variation.
+/// session.handle(Command::Go(Go::By(-2)))?;
+/// session.handle(Command::Play("1".parse()?))?;
+/// assert_eq!(session.variations().game().to_string(), "441");
+/// assert_eq!(session.variations().lines().len(), 2);
+///
+/// // A job finds the scores of the new position.
+/// assert!(session.job().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct ExploreSession {
     variations: Variations,
     editor: Option<Editor>,
+    /// Fixes the random choices of the explained strategy.
     seed: u64,
     move_time: Duration,
     explained: Option<Opponent>,
@@ -50,66 +72,75 @@ pub struct ExploreSession {
 }
 
 impl ExploreSession {
-    /// A board with `game` as its main line, after so many of its `moves`. An explained strategy
-    /// draws on `seed`, and scores on a board other than the standard one get `move_time`.
+    /// Opens a board with `game` as its main line, after its first `moves`, or at its end if it is
+    /// shorter.
+    ///
+    /// `seed` fixes the random choices of an explained strategy. On a board other than the standard
+    /// one, `move_time` limits the search for the scores.
     pub fn new(game: &VariantGame, moves: usize, seed: u64, move_time: Duration) -> Self {
-        let (variations, scores, explanation) =
-            (Variations::new(game, moves), Request::Off, Request::Off);
         let mut session = Self {
-            variations,
+            variations: Variations::new(game, moves),
             editor: None,
             seed,
             move_time,
             explained: None,
-            scores,
-            explanation,
+            scores: Request::Off,
+            explanation: Request::Off,
         };
-        session.ask_again();
+        session.restart_analysis();
         session
     }
 
-    /// A board at the end of `game`, with the usual time for its scores.
+    /// Opens a board at the end of `game`, with [`Link4Record::MOVE_TIME`] for its scores.
     pub fn at_end(game: &VariantGame, seed: u64) -> Self {
-        Self::new(game, usize::MAX, seed, Link4Record::MOVE_TIME)
+        Self::new(game, game.moves().len(), seed, Link4Record::MOVE_TIME)
     }
 
-    /// The lines, and the place in them.
+    /// Returns the lines, and the current place in them.
     pub fn variations(&self) -> &Variations {
         &self.variations
     }
 
-    /// The editor, while it is open.
+    /// Returns the editor, if it is open.
     pub fn editor(&self) -> Option<&Editor> {
         self.editor.as_ref()
     }
 
-    /// The value of each column. It is off in a finished game, the editor and an explanation.
+    /// Returns the value of each column in the current position, or `None` for a full column.
+    ///
+    /// The request is off in a finished game, in the editor, and while a strategy is explained.
     pub fn scores(&self) -> &Request<Vec<Option<Value>>> {
         &self.scores
     }
 
-    /// The strategy that is explained, if any.
+    /// Returns the strategy that [`Command::Explain`] has chosen, if any.
     pub fn explained(&self) -> Option<Opponent> {
         self.explained
     }
 
-    /// How that strategy decides here.
+    /// Returns how the explained strategy decides in the current position.
     pub fn explanation(&self) -> &Request<Explanation> {
         &self.explanation
     }
 
-    fn ask_again(&mut self) {
-        (self.scores, self.explanation) = (Request::Off, Request::Off);
+    /// Discards the scores and the explanation, and asks for whichever the current position needs.
+    fn restart_analysis(&mut self) {
+        self.scores = Request::Off;
+        self.explanation = Request::Off;
+
+        let is_over = self.variations.game().position().outcome().is_some();
+        if is_over || self.editor.is_some() {
+            return;
+        }
         match self.explained {
-            _ if self.editor.is_some() || self.variations.game().position().outcome().is_some() => {
-            }
             Some(_) => self.explanation = Request::Waiting,
             None => self.scores = Request::Waiting,
         }
     }
 
     fn open(&mut self, game: &VariantGame) {
-        (self.variations, self.editor) = (Variations::new(game, usize::MAX), None);
+        self.variations = Variations::new(game, game.moves().len());
+        self.editor = None;
     }
 }
 
@@ -119,42 +150,54 @@ impl Session for ExploreSession {
 
     fn handle(&mut self, command: Command) -> Result<Vec<()>, Refusal> {
         let position = self.variations.game().position();
-        match (command, &mut self.editor) {
-            (Command::Open(game), _) => self.open(&game),
-            (Command::Play(column), None) => self.variations.play(column)?,
-            (Command::Go(step), None) => self.variations.go(step)?,
-            (Command::DeleteVariation, None) => self.variations.delete()?,
-            (Command::Explain(opponent), None) => self.explained = opponent,
-            (Command::BeginEditing, None) => self.editor = Some(Editor::new(position)),
-            (_, None) => return Err(Refusal::NotEditing),
-            (Command::Edit(edit), Some(editor)) => editor.apply(edit)?,
-            (Command::FinishEditing, Some(editor)) => match editor.board()? {
-                board if board == position => self.editor = None,
-                board => self.open(&VariantGame::starting_at(board)),
+        match &mut self.editor {
+            None => match command {
+                Command::Open(game) => self.open(&game),
+                Command::Play(column) => self.variations.play(column)?,
+                Command::Go(step) => self.variations.go(step)?,
+                Command::DeleteVariation => self.variations.delete_current()?,
+                Command::Explain(opponent) => self.explained = opponent,
+                Command::BeginEditing => self.editor = Some(Editor::new(position)),
+                _ => return Err(Refusal::NotEditing),
             },
-            (Command::CancelEditing, Some(_)) => self.editor = None,
-            (_, Some(_)) => return Err(Refusal::Editing),
+            Some(editor) => match command {
+                Command::Open(game) => self.open(&game),
+                Command::Edit(edit) => editor.apply(edit)?,
+                Command::FinishEditing => {
+                    let edited = editor.board()?;
+                    self.editor = None;
+                    if edited != position {
+                        self.open(&VariantGame::starting_at(edited));
+                    }
+                }
+                Command::CancelEditing => self.editor = None,
+                _ => return Err(Refusal::Editing),
+            },
         }
-        self.ask_again();
+
+        self.restart_analysis();
         Ok(vec![()])
     }
 
     fn job(&self) -> Option<Job> {
-        let (game, seed, move_time) = (self.variations.game(), self.seed, self.move_time);
-        Some(Job(match self.explained {
+        let game = self.variations.game();
+        let task = match self.explained {
             Some(opponent) if self.explanation.is_waiting() => {
-                Task::Explain { opponent, game, seed, move_time }
+                Task::Explain { opponent, game, seed: self.seed, move_time: self.move_time }
             }
-            None if self.scores.is_waiting() => Task::ScoreColumns(game.position(), move_time),
+            None if self.scores.is_waiting() => {
+                Task::ScoreColumns { board: game.position(), move_time: self.move_time }
+            }
             _ => return None,
-        }))
+        };
+        Some(Job(task))
     }
 
-    fn accept(&mut self, finished: Finished) -> Result<Vec<()>, Breakdown> {
+    fn accept(&mut self, finished: Finished) -> Result<Vec<()>, JobError> {
         match finished.answer_to(self.job())? {
             Some(Answer::ColumnScores(scores)) => self.scores = Request::Ready(scores),
             Some(Answer::Explanation(explanation)) => {
-                self.explanation = Request::Ready(explanation)
+                self.explanation = Request::Ready(explanation);
             }
             _ => return Ok(Vec::new()),
         }

@@ -1,111 +1,167 @@
-//! A main line, the variations that leave it, and a place in one of them.
+//! The lines of moves on the analysis board, and the player's place in them.
+//!
+//! A *line* is a list of moves from the starting position. The first one is the *main line*, and
+//! every other one is a *variation*. The lines are not kept as a tree: a variation repeats the
+//! moves that it shares with the main line, up to the *fork* where it leaves.
 
 use core_board::{Board, Column, Variant, VariantGame};
 
-use crate::link4::walk::followed;
+use crate::link4::moves::after_legal_moves;
 use crate::refusal::Refusal;
 
-/// A step to another place.
+/// The index of the main line among the lines.
+pub(super) const MAIN_LINE: usize = 0;
+
+/// A step to another place in the lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Go {
-    /// So many moves on along the current line, or back.
+    /// Goes this many moves forward along the current line, or back if it is negative.
     By(isize),
-    /// To the position after so many moves of the line with this index, or to its end.
+    /// Goes to the line with the first index, after the second number of moves. If the line is
+    /// shorter, it goes to its end.
     To(usize, usize),
-    /// To the main line, where the current one has left it.
+    /// Goes back to the main line, at the point where the current variation leaves it.
     MainLine,
-    /// To the first move of the next line that is its own.
+    /// Goes to the next variation, just after it leaves the main line. The main line follows the
+    /// last variation.
     NextLine,
 }
 
-/// Lines of play from one start. The first is the main line, which no other move changes.
+/// A main line, its variations, and the current place in one of them.
+///
+/// A move never replaces another one. It lengthens a line, or starts a variation.
 #[derive(Clone, Debug)]
 pub struct Variations {
     start: Board,
+    /// The main line, and then the variations in the order in which they were started.
     lines: Vec<Vec<Column>>,
+    /// The index of the current line.
     current: usize,
+    /// How many moves of the current line are on the board.
     played: usize,
 }
 
 impl Variations {
-    /// `game` as the main line, after its first `moves`, or at its end if it has no more.
+    /// Takes `game` as the main line, and goes to the place after its first `moves`, or to its end
+    /// if it is shorter.
     pub(super) fn new(game: &VariantGame, moves: usize) -> Self {
-        let played = moves.min(game.moves().len());
-        Self { start: game.start(), lines: vec![game.moves().to_vec()], current: 0, played }
+        Self {
+            start: game.start(),
+            lines: vec![game.moves().to_vec()],
+            current: MAIN_LINE,
+            played: moves.min(game.moves().len()),
+        }
     }
 
-    /// The rules of all lines.
+    /// Returns the size and the rules of the board.
     pub fn variant(&self) -> Variant {
         self.start.variant()
     }
 
-    /// The moves of each line from the start, the main line first.
+    /// Returns the moves of each line from the starting position, the main line first.
     pub fn lines(&self) -> &[Vec<Column>] {
         &self.lines
     }
 
-    /// The index of the current line, and how many of its moves have been played. It is the main
-    /// line while the current one has not left that.
+    /// Returns the index of the line to highlight, and how many of its moves are on the board.
+    ///
+    /// Until the current variation has left the main line, the main line is the one to highlight.
     pub fn shown_place(&self) -> (usize, usize) {
-        (if self.played > self.fork(self.current) { self.current } else { 0 }, self.played)
+        let is_past_fork = self.played > self.fork(self.current);
+        let line = if is_past_fork { self.current } else { MAIN_LINE };
+        (line, self.played)
     }
 
-    /// The moves that lead to the current place.
+    /// Returns the game that leads to the current place.
     pub fn game(&self) -> VariantGame {
-        followed(VariantGame::starting_at(self.start), &self.lines[self.current][..self.played])
+        let moves = &self.lines[self.current][..self.played];
+        after_legal_moves(VariantGame::starting_at(self.start), moves)
     }
 
-    /// How many moves the line with `index` shares with the main line, if it is a variation.
+    /// Returns how many moves the variation with `index` shares with the main line.
+    ///
+    /// It is 0 for the main line itself, and for an index that no line has.
     pub fn fork(&self, index: usize) -> usize {
-        let line = self.lines.get(index).filter(|_| index > 0).into_iter().flatten();
-        line.zip(&self.lines[0]).take_while(|(own, main)| own == main).count()
+        if index == MAIN_LINE || index >= self.lines.len() {
+            return 0;
+        }
+        let pairs = self.lines[index].iter().zip(&self.lines[MAIN_LINE]);
+        pairs.take_while(|(own, main)| own == main).count()
     }
 
-    /// Follows a line that has this move, or else starts or lengthens one.
+    /// Plays `column` at the current place.
+    ///
+    /// It follows a line that has this move already, the current one if possible. Otherwise it
+    /// lengthens the current line at its end, or starts a variation.
     pub(super) fn play(&mut self, column: Column) -> Result<(), Refusal> {
         let mut game = self.game();
         game.play(column)?;
-        let has_move = |&index: &usize| self.lines[index].starts_with(game.moves());
-        match [self.current].into_iter().chain(0..self.lines.len()).find(has_move) {
-            Some(index) => self.current = index,
-            None if self.played == self.lines[self.current].len() => {
-                self.lines[self.current].push(column)
-            }
-            None => {
-                self.current = self.lines.len();
-                self.lines.push(game.moves().to_vec());
-            }
+
+        if let Some(index) = self.line_starting_with(game.moves()) {
+            self.current = index;
+        } else if self.played == self.lines[self.current].len() {
+            self.lines[self.current].push(column);
+        } else {
+            self.current = self.lines.len();
+            self.lines.push(game.moves().to_vec());
         }
         self.played += 1;
         Ok(())
     }
 
+    /// Returns the index of a line that starts with `moves`, and prefers the current line.
+    fn line_starting_with(&self, moves: &[Column]) -> Option<usize> {
+        if self.lines[self.current].starts_with(moves) {
+            return Some(self.current);
+        }
+        self.lines.iter().position(|line| line.starts_with(moves))
+    }
+
     pub(super) fn go(&mut self, step: Go) -> Result<(), Refusal> {
-        let next = (self.current + 1) % self.lines.len();
-        let (line, played) = match step {
-            Go::By(moves) => (self.current, self.played.saturating_add_signed(moves)),
-            Go::To(line, played) => (line, played),
-            Go::MainLine | Go::NextLine if self.lines.len() == 1 => {
-                return Err(Refusal::NoVariation);
+        match step {
+            Go::By(distance) => self.go_along_line(distance),
+            Go::To(line, moves) => self.go_to(line, moves),
+            Go::NextLine if self.current + 1 < self.lines.len() => {
+                let next = self.current + 1;
+                self.go_to(next, self.fork(next) + 1)
             }
-            Go::MainLine if self.current == 0 => return Err(Refusal::NoVariation),
-            Go::NextLine if next > 0 => (next, self.fork(next) + 1),
-            Go::MainLine | Go::NextLine => (0, self.fork(self.current).min(self.played)),
-        };
-        let place = (line, played.min(self.lines.get(line).ok_or(Refusal::NoVariation)?.len()));
-        if place == (self.current, self.played) && matches!(step, Go::By(_)) {
+            Go::NextLine | Go::MainLine => self.leave_variation(),
+        }
+    }
+
+    /// Goes `distance` moves along the current line, or as far as it reaches. It is refused only
+    /// if the place would not change.
+    fn go_along_line(&mut self, distance: isize) -> Result<(), Refusal> {
+        let length = self.lines[self.current].len();
+        let target = self.played.saturating_add_signed(distance).min(length);
+        if target == self.played {
             return Err(Refusal::EndOfLine);
         }
-        (self.current, self.played) = place;
+        self.played = target;
         Ok(())
     }
 
-    /// Removes the current variation.
-    pub(super) fn delete(&mut self) -> Result<(), Refusal> {
-        let doomed = self.current;
-        self.go(Go::MainLine)?;
-        self.lines.remove(doomed);
+    fn go_to(&mut self, line: usize, moves: usize) -> Result<(), Refusal> {
+        let length = self.lines.get(line).ok_or(Refusal::NoVariation)?.len();
+        self.current = line;
+        self.played = moves.min(length);
+        Ok(())
+    }
+
+    /// Goes to the main line, and takes back the moves that only the current variation has.
+    fn leave_variation(&mut self) -> Result<(), Refusal> {
+        if self.current == MAIN_LINE {
+            return Err(Refusal::NoVariation);
+        }
+        self.go_to(MAIN_LINE, self.fork(self.current).min(self.played))
+    }
+
+    /// Removes the current variation, and goes back to the main line.
+    pub(super) fn delete_current(&mut self) -> Result<(), Refusal> {
+        let variation = self.current;
+        self.leave_variation()?;
+        self.lines.remove(variation);
         Ok(())
     }
 }

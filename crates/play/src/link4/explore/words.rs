@@ -1,40 +1,57 @@
-//! The analysis board as text.
+//! The text that a front end shows beside the analysis board: the status line and the variations.
+//!
+//! The board itself and its scores come from [`link4::words`](crate::link4::words).
 
 use core_board::Board;
 
 use super::editor::Editor;
-use super::variations::Variations;
+use super::variations::{MAIN_LINE, Variations};
 use crate::link4::players::Seats;
 use crate::link4::words::{disc, line_of_play, result};
 use crate::text::{Styled, Tone};
 
-/// Who is to move on `board`, or how the game has ended.
+/// Returns a sentence that says who is to move on `board`, or how the game has ended.
 pub fn status(board: Board) -> Styled {
-    let to_move = || disc(board.mover(), Seats::Neutral).plain(" to move.");
-    board.outcome().map_or_else(to_move, |outcome| result(outcome, Seats::Neutral))
+    match board.outcome() {
+        Some(outcome) => result(outcome, Seats::Neutral),
+        None => disc(board.mover(), Seats::Neutral).plain(" to move."),
+    }
 }
 
-/// The [`status`] of the editor's board, or why it is no position yet.
+/// Returns the [`status`] of the `editor`'s board, or a warning if that is not a legal position.
 pub fn editor_status(editor: &Editor) -> Styled {
-    editor.board().map_or_else(Styled::warning, status)
+    match editor.board() {
+        Ok(board) => status(board),
+        Err(error) => Styled::warning(error),
+    }
 }
 
-/// What the line with `index` is called.
+/// Returns the name of the line with `index`, such as `Main line` or `From move 3`. It is strong
+/// for the current line, and faint for the others.
 pub fn heading(variations: &Variations, index: usize) -> Styled {
     let name = match index {
-        0 => "Main line".into(),
+        MAIN_LINE => "Main line".into(),
         _ => format!("From move {}", variations.fork(index) + 1),
     };
-    Styled::new(if index == variations.shown_place().0 { Tone::Strong } else { Tone::Faint }, name)
+    let (current_line, _) = variations.shown_place();
+    let tone = if index == current_line { Tone::Strong } else { Tone::Faint };
+    Styled::new(tone, name)
 }
 
-/// Each line from where it leaves the main one, with the current move in brackets.
+/// Returns the [`heading`] and the moves of each line, with the current move in brackets.
+///
+/// A variation is shown from where it leaves the main line.
 pub fn lines(variations: &Variations) -> Vec<Styled> {
-    let (current, played) = variations.shown_place();
-    let line = |(index, moves): (usize, &Vec<_>)| {
+    let (current_line, played) = variations.shown_place();
+    let mut lines = Vec::new();
+    for (index, moves) in variations.lines().iter().enumerate() {
+        if moves.is_empty() {
+            continue;
+        }
         let fork = variations.fork(index);
-        let played = if index == current { played - fork } else { 0 };
-        heading(variations, index).plain(": ").then(line_of_play(&moves[fork..], played))
-    };
-    variations.lines().iter().enumerate().filter(|(_, moves)| !moves.is_empty()).map(line).collect()
+        let played_since_fork = if index == current_line { played - fork } else { 0 };
+        let own_moves = line_of_play(&moves[fork..], played_since_fork);
+        lines.push(heading(variations, index).plain(": ").then(own_moves));
+    }
+    lines
 }

@@ -1,6 +1,11 @@
-//! Link 4 puzzles: made for a seed or a day, or from the player's own blunders.
+//! Link 4 puzzles, in which the player must win as fast as possible, or find a move that does not
+//! lose.
+//!
+//! A puzzle is generated from a seed or a date, or is taken from a blunder in the player's own
+//! games: see [`Source`]. A front end opens a [`PuzzleSession`], sends it [`Command`]s, and draws
+//! [`PuzzleSession::game`] with the sentences in [`words`].
 
-mod session;
+pub(crate) mod session;
 mod source;
 pub mod words;
 

@@ -1,160 +1,192 @@
-//! A series of puzzles.
+//! The state machine of a series of puzzles.
 
 use ai::link4::{Difficulty, Goal, JudgedMove, Puzzle, Reason, Verdict};
 use core_board::{Cell, Column, VariantGame};
 
 use super::source::Source;
-use crate::explore::ExploreSession;
-use crate::jobs::job::{Answer, Finished, Job, OwnGame, Task};
+use crate::explore::session::ExploreSession;
+use crate::jobs::error::JobError;
+use crate::jobs::job::{Answer, Finished, Job, Task};
+use crate::link4::moves::after_legal_moves;
+use crate::link4::past_games::PastGame;
 use crate::link4::record::Link4Record;
-use crate::link4::walk::followed;
 use crate::record::Record;
-use crate::refusal::{Breakdown, Refusal};
+use crate::refusal::Refusal;
 use crate::session::Session;
-use crate::statistics::own_games;
 
-/// The latest games that are searched for blunders.
+/// How many of the player's latest games are searched for blunders.
 const GAMES_SEARCHED: usize = 10;
 
-/// What a player can ask for.
+/// An action that a player can ask of a [`PuzzleSession`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
-    /// Tries this column.
+    /// Tries a move in this column.
     Try(Column),
-    /// Names a right move.
+    /// Asks to be told a right move.
     Hint,
-    /// Gives up, and plays the solution.
+    /// Gives up, and plays the solution on the board.
     Solve,
     /// Goes on to the next puzzle.
     Next,
-    /// Goes on to a made puzzle of this difficulty.
+    /// Goes on to the next generated puzzle, with this difficulty. A series of blunders refuses it.
     NextOf(Difficulty),
 }
 
-/// Where a puzzle stands.
+/// The state of the current puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum State {
-    /// A job is finding it.
+    /// A job is finding the puzzle.
     Finding,
-    /// There is none: the player's games have no such blunder.
+    /// There is no puzzle, because the player's games have no suitable blunder.
     Missing,
-    /// It waits for the first move.
+    /// The puzzle waits for the first move.
     Posed,
-    /// A job is checking this move.
+    /// A job is checking the move in this column.
     Checking(Column),
-    /// The last move was right, and this is the reply.
+    /// The last move was right, and the opponent has replied in this column.
     Answered(Column),
     /// This move was wrong, and has not been played.
     Wrong(JudgedMove),
-    /// The player has been told this move.
+    /// The player has been told that this column is right.
     Hinted(Column),
-    /// The player has solved it.
+    /// The player has solved the puzzle.
     Solved,
     /// The player has given up.
     GivenUp,
 }
 
-/// A series of puzzles. Its events are its new states.
+/// A series of puzzles. Its event is the [`State`] that it has just entered.
+///
+/// ```
+/// use ai::link4::{Solver, SolverOptions};
+/// use play::puzzle::{Command, PuzzleSession, Source, State};
+/// use play::{JobHandle, Session, Worker};
+///
+/// let mut worker = Worker::new(Solver::new(&SolverOptions::default())?);
+/// let mut session = PuzzleSession::new(Source::Seed(1), PuzzleSession::USUAL, [].iter());
+///
+/// let job = session.job().expect("a job generates the puzzle");
+/// let finished = worker.run(job, &JobHandle::default()).expect("nobody stopped it");
+/// assert_eq!(session.accept(finished)?, [State::Posed]);
+///
+/// session.handle(Command::Hint)?;
+/// assert!(matches!(session.state(), State::Hinted(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct PuzzleSession {
     source: Source,
     difficulty: Difficulty,
-    own_games: Vec<OwnGame>,
-    /// The current one first.
+    /// The games to search for blunders. There are none unless that is the source.
+    past_games: Vec<PastGame>,
+    /// The current puzzle, and after it any further ones from blunders.
     puzzles: Vec<Puzzle>,
+    /// The game on the board.
     game: VariantGame,
-    /// The best play from the end of `game`.
-    ahead: Vec<Column>,
+    /// The best play from the end of `game`. Hints and the solution are taken from it.
+    best_line: Vec<Column>,
     state: State,
+    /// The number of wrong moves and hints in the current puzzle.
     slips: usize,
 }
 
 impl PuzzleSession {
-    /// The difficulty of a seed's puzzle, unless another is asked for.
+    /// The default difficulty of a puzzle that is generated from a seed.
     pub const USUAL: Difficulty = Difficulty::ALL[1];
-    /// The difficulty of the daily puzzle, unless another is asked for.
+    /// The default difficulty of the daily puzzle.
     pub const DAILY: Difficulty = Difficulty::ALL[2];
 
-    /// Puzzles from `source`. Made ones have this `difficulty`. Blunders are looked for in the
-    /// latest of the `records`, which come oldest first.
+    /// Opens a series of puzzles from `source`. Generated puzzles have this `difficulty`.
+    ///
+    /// For [`Source::Blunders`], `records` are the player's games, oldest first, of which the latest
+    /// are searched. Other sources ignore them.
     pub fn new<'a>(
         source: Source,
         difficulty: Difficulty,
         records: impl DoubleEndedIterator<Item = &'a Record>,
     ) -> Self {
+        let past_games = match source {
+            Source::Blunders => PastGame::latest(records, GAMES_SEARCHED),
+            Source::Seed(_) | Source::Daily(_) => Vec::new(),
+        };
         Self {
             source,
             difficulty,
-            own_games: if source == Source::Blunders {
-                own_games(records, GAMES_SEARCHED)
-            } else {
-                Vec::new()
-            },
+            past_games,
             puzzles: Vec::new(),
             game: VariantGame::default(),
-            ahead: Vec::new(),
+            best_line: Vec::new(),
             state: State::Finding,
             slips: 0,
         }
     }
 
-    /// Where the current puzzle is from.
+    /// Returns where the current puzzle is from.
     pub fn source(&self) -> Source {
         self.source
     }
 
-    /// The difficulty of the puzzles that are made.
+    /// Returns the difficulty with which puzzles are generated.
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
     }
 
-    /// The current puzzle, once it is found.
+    /// Returns the current puzzle, once it has been found.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.puzzles.first()
     }
 
-    /// The puzzle's game, and the right moves since.
+    /// Returns the game to draw: the moves that lead to the puzzle, and those played in it since.
     pub fn game(&self) -> &VariantGame {
         &self.game
     }
 
-    /// Where the puzzle stands.
+    /// Returns the state of the current puzzle.
     pub fn state(&self) -> State {
         self.state
     }
 
-    /// Whether a move is wanted now.
+    /// Returns whether the puzzle waits for the player's move.
     pub fn wants_move(&self) -> bool {
         matches!(self.state, State::Posed | State::Answered(_) | State::Wrong(_) | State::Hinted(_))
     }
 
-    /// The wrong moves and the hints in this puzzle.
+    /// Returns the number of wrong moves and hints in the current puzzle.
     pub fn slips(&self) -> usize {
         self.slips
     }
 
-    /// The cells to look at: a winning line, a hint, or what a wrong move would have led to.
+    /// Returns the cells to highlight: a hint, the threat that a losing move allows, or a winning
+    /// line.
     pub fn marked(&self) -> Vec<Cell> {
+        let position = self.game.position();
         match self.state {
-            State::Hinted(column) => self.game.position().landing(column).into_iter().collect(),
-            // Where it misses a win, the cells would give the solution away.
-            State::Wrong(judged) if judged.value.leaning() == Verdict::Loss => judged
-                .lesson()
-                .filter(|lesson| lesson.reason != Reason::MissedWin)
-                .map(|lesson| lesson.cells)
-                .unwrap_or_default(),
-            _ => self.game.position().winning_cells().collect(),
+            State::Hinted(column) => position.landing(column).into_iter().collect(),
+            State::Wrong(judged) if judged.value.leaning() == Verdict::Loss => {
+                match judged.lesson() {
+                    // The cells of a missed win would give the solution away.
+                    Some(lesson) if lesson.reason != Reason::MissedWin => lesson.cells,
+                    _ => Vec::new(),
+                }
+            }
+            _ => position.winning_cells().collect(),
         }
     }
 
-    /// The analysis board at the puzzle's position, with the moves since as its main line.
+    /// Returns an analysis board at the puzzle's position, with the moves since as its main line.
     pub fn analysis(&self) -> ExploreSession {
-        let moves = self.puzzle().map_or(0, |puzzle| puzzle.game.moves().len());
-        ExploreSession::new(&self.game, moves, self.seed().unwrap_or(0), Link4Record::MOVE_TIME)
+        let seed = self.seed().unwrap_or(0);
+        ExploreSession::new(&self.game, self.moves_before_puzzle(), seed, Link4Record::MOVE_TIME)
     }
 
+    /// Returns how many moves of the game lead to the puzzle's position.
+    pub(super) fn moves_before_puzzle(&self) -> usize {
+        self.puzzle().map_or(0, |puzzle| puzzle.game.moves().len())
+    }
+
+    /// Returns the seed of the current puzzle, or `None` if it comes from a blunder.
     fn seed(&self) -> Option<u64> {
         match self.source {
             Source::Seed(seed) => Some(seed),
@@ -163,37 +195,88 @@ impl PuzzleSession {
         }
     }
 
-    fn goal(&self) -> Option<Goal> {
-        self.puzzle().map(|puzzle| puzzle.goal)
+    /// Returns whether the puzzle is played out to a win. Any other puzzle ends after one move.
+    fn must_win(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| puzzle.goal == Goal::Win)
     }
 
-    fn pose(&mut self) -> State {
-        let Some(puzzle) = self.puzzles.first() else { return State::Missing };
-        (self.game, self.ahead, self.slips) = (puzzle.game.clone(), puzzle.solution.clone(), 0);
-        State::Posed
-    }
-
-    fn make_next(&mut self, seed: u64, difficulty: Difficulty) -> State {
-        (self.source, self.difficulty) = (Source::Seed(seed.wrapping_add(1)), difficulty);
-        self.puzzles.clear();
-        State::Finding
-    }
-
-    /// Plays so many moves of the best line.
-    fn play_ahead(&mut self, moves: usize) {
-        let moves: Vec<_> = self.ahead.drain(..moves).collect();
-        self.game = followed(std::mem::take(&mut self.game), &moves);
-    }
-
-    fn judge(&mut self, attempt: JudgedMove, line: Vec<Column>) -> State {
-        if !self.puzzle().is_some_and(|puzzle| puzzle.accepts(&attempt)) {
-            self.slips += 1;
-            return State::Wrong(attempt);
+    /// Refuses a command that needs a puzzle while there is none, or while a job is running.
+    fn require_puzzle(&self) -> Result<(), Refusal> {
+        match self.state {
+            State::Finding | State::Checking(_) => Err(Refusal::Thinking),
+            State::Missing => Err(Refusal::NoPuzzle),
+            _ => Ok(()),
         }
-        let reply = line.first().copied().filter(|_| self.goal() == Some(Goal::Win));
-        self.ahead = [vec![attempt.column], line].concat();
-        self.play_ahead(1 + usize::from(reply.is_some()));
-        reply.map_or(State::Solved, State::Answered)
+    }
+
+    fn require_unsolved_puzzle(&self) -> Result<(), Refusal> {
+        self.require_puzzle()?;
+        if self.wants_move() { Ok(()) } else { Err(Refusal::PuzzleDone) }
+    }
+
+    /// Sets up the first of the puzzles on the board.
+    fn pose_first_puzzle(&mut self) {
+        let Some(puzzle) = self.puzzles.first() else {
+            self.state = State::Missing;
+            return;
+        };
+        self.game = puzzle.game.clone();
+        self.best_line = puzzle.solution.clone();
+        self.slips = 0;
+        self.state = State::Posed;
+    }
+
+    /// Goes on to the puzzle of the next seed, or to the player's next blunder.
+    fn go_to_next_puzzle(&mut self) -> Result<(), Refusal> {
+        self.require_puzzle()?;
+        if let Some(seed) = self.seed() {
+            self.request_puzzle_after(seed, self.difficulty);
+        } else if self.puzzles.len() > 1 {
+            self.puzzles.remove(0);
+            self.pose_first_puzzle();
+        } else {
+            return Err(Refusal::NoPuzzle);
+        }
+        Ok(())
+    }
+
+    /// Starts to wait for the generated puzzle of the seed that follows `seed`.
+    fn request_puzzle_after(&mut self, seed: u64, difficulty: Difficulty) {
+        self.source = Source::Seed(seed.wrapping_add(1));
+        self.difficulty = difficulty;
+        self.puzzles.clear();
+        self.state = State::Finding;
+    }
+
+    /// Plays the first `count` moves of the best line on the board.
+    fn play_best_moves(&mut self, count: usize) {
+        let moves: Vec<_> = self.best_line.drain(..count).collect();
+        self.game = after_legal_moves(std::mem::take(&mut self.game), &moves);
+    }
+
+    /// Plays the player's `attempt` and the opponent's reply if it is right, and counts a slip if it
+    /// is wrong. `continuation` is the best play after the attempt.
+    fn apply_attempt(&mut self, attempt: JudgedMove, continuation: Vec<Column>) {
+        let is_right = self.puzzle().is_some_and(|puzzle| puzzle.accepts(&attempt));
+        if !is_right {
+            self.slips += 1;
+            self.state = State::Wrong(attempt);
+            return;
+        }
+
+        // Several moves can be right, so the best line must follow the one that was chosen.
+        self.best_line = vec![attempt.column];
+        self.best_line.extend(continuation);
+        self.play_best_moves(1);
+
+        if self.must_win()
+            && let Some(&reply) = self.best_line.first()
+        {
+            self.play_best_moves(1);
+            self.state = State::Answered(reply);
+        } else {
+            self.state = State::Solved;
+        }
     }
 }
 
@@ -202,51 +285,58 @@ impl Session for PuzzleSession {
     type Event = State;
 
     fn handle(&mut self, command: Command) -> Result<Vec<State>, Refusal> {
-        self.state = match (command, self.state, self.seed()) {
-            (Command::NextOf(difficulty), _, Some(seed)) => self.make_next(seed, difficulty),
-            (_, State::Finding | State::Checking(_), _) => return Err(Refusal::Thinking),
-            (Command::Next, _, Some(seed)) => self.make_next(seed, self.difficulty),
-            (Command::Next, ..) if self.puzzles.len() > 1 => {
-                self.puzzles.remove(0);
-                self.pose()
+        match command {
+            Command::Try(column) => {
+                self.require_unsolved_puzzle()?;
+                // This only checks that the move is legal. It is played once a job finds it right.
+                self.game.position().play(column)?;
+                self.state = State::Checking(column);
             }
-            (Command::Next | Command::NextOf(_), ..) | (_, State::Missing, _) => {
-                return Err(Refusal::NoPuzzle);
-            }
-            _ if !self.wants_move() => return Err(Refusal::PuzzleDone),
-            (Command::Try(column), ..) => {
-                self.game.position().play(column).map(|_| State::Checking(column))?
-            }
-            (Command::Hint, ..) => {
+            Command::Hint => {
+                self.require_unsolved_puzzle()?;
                 self.slips += 1;
-                State::Hinted(self.ahead[0])
+                self.state = State::Hinted(self.best_line[0]);
             }
-            (Command::Solve, ..) => {
-                self.play_ahead(if self.goal() == Some(Goal::Win) { self.ahead.len() } else { 1 });
-                State::GivenUp
+            Command::Solve => {
+                self.require_unsolved_puzzle()?;
+                let solution_length = if self.must_win() { self.best_line.len() } else { 1 };
+                self.play_best_moves(solution_length);
+                self.state = State::GivenUp;
             }
-        };
+            Command::Next => self.go_to_next_puzzle()?,
+            Command::NextOf(difficulty) => match self.seed() {
+                // The difficulty can be changed even while a job is running.
+                Some(seed) => self.request_puzzle_after(seed, difficulty),
+                None => {
+                    self.require_puzzle()?;
+                    return Err(Refusal::NoPuzzle);
+                }
+            },
+        }
         Ok(vec![self.state])
     }
 
     fn job(&self) -> Option<Job> {
-        Some(Job(match (self.state, self.seed()) {
-            (State::Finding, Some(seed)) => Task::MakePuzzle(self.difficulty, seed),
-            (State::Finding, None) => Task::FindBlunders(self.own_games.clone()),
-            (State::Checking(column), _) => Task::JudgeAttempt(self.game.position(), column),
+        let task = match self.state {
+            State::Finding => match self.seed() {
+                Some(seed) => Task::MakePuzzle { difficulty: self.difficulty, seed },
+                None => Task::FindBlunders(self.past_games.clone()),
+            },
+            State::Checking(column) => Task::JudgeAttempt { board: self.game.position(), column },
             _ => return None,
-        }))
+        };
+        Some(Job(task))
     }
 
-    fn accept(&mut self, finished: Finished) -> Result<Vec<State>, Breakdown> {
-        self.state = match finished.answer_to(self.job())? {
+    fn accept(&mut self, finished: Finished) -> Result<Vec<State>, JobError> {
+        match finished.answer_to(self.job())? {
             Some(Answer::Puzzles(puzzles)) => {
                 self.puzzles = puzzles;
-                self.pose()
+                self.pose_first_puzzle();
             }
-            Some(Answer::Attempt(attempt, line)) => self.judge(attempt, line),
+            Some(Answer::Attempt { judged, best_line }) => self.apply_attempt(judged, best_line),
             _ => return Ok(Vec::new()),
-        };
+        }
         Ok(vec![self.state])
     }
 }

@@ -1,15 +1,15 @@
-//! Where puzzles come from.
+//! The places that a puzzle can come from.
 
-use crate::Day;
+use crate::day::Day;
 
 /// Where the current puzzle is from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Source {
-    /// It is made from this seed, and the next from the next seed.
+    /// The puzzle is generated from this seed, and the next puzzle from the next seed.
     Seed(u64),
-    /// It is this day's, and the same for everybody.
+    /// The puzzle is generated from this date, so it is the same for everybody.
     Daily(Day),
-    /// The player blundered here.
+    /// The puzzle is a position in which the player blundered in one of their own games.
     Blunders,
 }

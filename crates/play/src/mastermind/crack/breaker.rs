@@ -1,4 +1,4 @@
-//! Who chooses the computer's guesses.
+//! The strategy that chooses the computer's guesses.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -6,21 +6,21 @@ use std::sync::Arc;
 
 use ai::mastermind::{Codebreaker, Tree};
 
-/// A strategy for breaking the player's code. It is shown as its name, or as `from "FILE"`.
+/// A strategy for breaking the player's code. It is displayed as its name, or as `from "FILE"`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Breaker {
-    /// One of ours.
+    /// A strategy of the `ai` crate.
     BuiltIn(Codebreaker),
-    /// A tree that finds every secret, and the file that it is from. Once the player makes a guess
-    /// of their own, our best strategy takes over.
+    /// A decision tree that finds every secret, and the file that it was read from. Once the player
+    /// enters a guess that is not in the tree, the best built-in strategy takes over.
     Tree(Arc<Tree>, PathBuf),
-    /// The tree from this file, in a finished game that was stored without it. If play goes on, our
-    /// best strategy takes over.
+    /// Only the file name of a tree, because a finished game is stored without its tree. If play
+    /// goes on, the best built-in strategy takes over.
     PastTree(PathBuf),
 }
 
 impl Breaker {
-    /// A built-in strategy's name, or `tree`.
+    /// Returns the name of a built-in strategy, or `tree`.
     pub fn name(&self) -> &'static str {
         match self {
             Self::BuiltIn(codebreaker) => codebreaker.name(),

@@ -1,82 +1,130 @@
-//! Reading what a player types about the computer's guesses.
+//! Parses what a player types in answer to the computer's guesses.
+//!
+//! A line may be feedback (`1 2`, `bww`, `1A2B`), a guess (`RRYY`), a guess with its feedback, or a
+//! correction. These forms overlap: `BBWW` is four key pegs, but also a code of blue and white pegs.
+//! Feedback then wins, unless the word `guess` comes first.
 
 use core_scoring::{Code, CodeError, Feedback, FeedbackError, Rules};
 
 use crate::refusal::Refusal;
 
-/// What a typed line says.
-pub(super) enum Entry {
+/// The meaning of a line that is not a correction.
+pub(super) enum TypedLine {
     Feedback(Feedback),
-    /// The guess that was really made, and perhaps its feedback.
+    /// The guess that was really made in place of the computer's, and perhaps its feedback.
     Guess(Code, Option<Feedback>),
 }
 
-/// Feedback, or else a guess if `allows_guess` or the word `guess` comes first.
-pub(super) fn entry(rules: Rules, text: &str, allows_guess: bool) -> Result<Entry, Refusal> {
-    let as_guess = |text| guess(rules, text).map(|(guess, feedback)| Entry::Guess(guess, feedback));
-    if let Some(announced) = text.strip_prefix("guess").filter(|_| as_guess(text).is_err()) {
-        return as_guess(announced);
+/// Parses `text` as feedback. It parses it as a guess if it starts with the word `guess`, or if it
+/// is not feedback and `allows_bare_guess` is set.
+pub(super) fn parse_line(
+    rules: Rules,
+    text: &str,
+    allows_bare_guess: bool,
+) -> Result<TypedLine, Refusal> {
+    if let Some(rest) = strip_keyword(rules, text, "guess") {
+        let (guess, feedback) = parse_guess(rules, rest)?;
+        return Ok(TypedLine::Guess(guess, feedback));
     }
+
     match rules.parse_feedback(text) {
-        Err(unread @ FeedbackError::NotTwoNumbers) if allows_guess => {
-            as_guess(text).map_err(|refusal| {
-                if is_nearly_a_guess(rules, text, &refusal) { refusal } else { unread.into() }
-            })
-        }
-        feedback => Ok(Entry::Feedback(feedback?)),
+        Ok(feedback) => Ok(TypedLine::Feedback(feedback)),
+        Err(FeedbackError::NotTwoNumbers) if allows_bare_guess => match parse_guess(rules, text) {
+            Ok((guess, feedback)) => Ok(TypedLine::Guess(guess, feedback)),
+            // The text is neither, so the error is about what the player more likely meant.
+            Err(refusal) if looks_like_guess(rules, text, &refusal) => Err(refusal),
+            Err(_) => Err(FeedbackError::NotTwoNumbers.into()),
+        },
+        Err(error) => Err(error.into()),
     }
 }
 
-/// Whether `text`, which got this `refusal` as a guess, was more likely meant as one than as feedback.
-fn is_nearly_a_guess(rules: Rules, text: &str, refusal: &Refusal) -> bool {
-    let keys = text.chars().filter(|&symbol| rules.color(symbol).is_some()).count();
+/// Returns the rest of `text` if it starts with `keyword`.
+///
+/// A player's own symbols may spell the keyword, so a text that is a valid guess never has one.
+pub(super) fn strip_keyword<'a>(rules: Rules, text: &'a str, keyword: &str) -> Option<&'a str> {
+    let rest = text.strip_prefix(keyword)?;
+    if parse_guess(rules, text).is_ok() { None } else { Some(rest) }
+}
+
+/// Returns whether `text`, which got this `refusal` as a guess, was more likely meant as a guess
+/// than as feedback.
+fn looks_like_guess(rules: Rules, text: &str, refusal: &Refusal) -> bool {
     match refusal {
         Refusal::Code(CodeError::NotACode(_)) => false,
         Refusal::Code(CodeError::Repeated(_)) => true,
-        _ => text.starts_with(char::is_alphabetic) && keys + 1 >= rules.pegs(),
+        _ => {
+            let pegs = text.chars().filter(|&symbol| rules.color(symbol).is_some()).count();
+            let lacks_at_most_one_peg = pegs + 1 >= rules.pegs();
+            text.starts_with(char::is_alphabetic) && lacks_at_most_one_peg
+        }
     }
 }
 
-/// The index of one of `count` clues, from its number, and perhaps its right feedback.
-pub(super) fn correction(
+/// Parses the number of a wrong clue, from 1 to `clue_count`, and perhaps its right feedback.
+///
+/// Returns the index of that clue, from 0, with the feedback.
+pub(super) fn parse_correction(
     rules: Rules,
     text: &str,
-    count: usize,
+    clue_count: usize,
 ) -> Result<(usize, Option<Feedback>), Refusal> {
+    if clue_count == 0 {
+        return Err(Refusal::NoClueYet);
+    }
     let (number, rest) = text.split_once([' ', '\t', ',', ':', '=']).unwrap_or((text, ""));
     match number.parse() {
-        _ if count == 0 => Err(Refusal::NoClueYet),
-        Ok(number) if (1..=count).contains(&number) => {
-            Ok((number - 1, optional_feedback(rules, rest)?))
+        Ok(number) if (1..=clue_count).contains(&number) => {
+            Ok((number - 1, parse_optional_feedback(rules, rest)?))
         }
-        _ => Err(Refusal::NoSuchClue(count)),
+        _ => Err(Refusal::NoSuchClue(clue_count)),
     }
 }
 
-/// A code, and perhaps feedback after it: `RRYY`, `RRYY=12`, `RRYY 1 2` or `RRYY bww`.
-pub(super) fn guess(rules: Rules, text: &str) -> Result<(Code, Option<Feedback>), Refusal> {
+/// Parses a code, and perhaps feedback after it: `RRYY`, `RRYY=12`, `RRYY 1 2` or `RRYY bww`.
+pub(super) fn parse_guess(rules: Rules, text: &str) -> Result<(Code, Option<Feedback>), Refusal> {
+    if let Some((code, feedback)) = text.split_once('=') {
+        return Ok((rules.parse_code(code)?, parse_optional_feedback(rules, feedback)?));
+    }
+
+    if let Some((code, rest)) = split_after_code(rules, text) {
+        match parse_optional_feedback(rules, rest) {
+            // The rest is not feedback, so the whole text is read as a code below.
+            Err(FeedbackError::NotTwoNumbers) => {}
+            feedback => return Ok((code, feedback?)),
+        }
+    }
+    Ok((rules.parse_code(text)?, None))
+}
+
+/// Finds a code at the start of `text`, and returns it with the rest, which may be feedback.
+///
+/// The code may end at any white space, or before the last two digits, as in `RRYY12`.
+fn split_after_code(rules: Rules, text: &str) -> Option<(Code, &str)> {
+    let spaces = text.match_indices(char::is_whitespace);
     let second_last_digit = text.rmatch_indices(|symbol: char| symbol.is_ascii_digit()).nth(1);
-    let breaks = text.match_indices(char::is_whitespace).chain(second_last_digit);
-    let mut halves = breaks.map(|(start, _)| text.split_at(start));
-    let trailing = halves
-        .find(|(code, _)| rules.parse_code(code).is_ok())
-        .filter(|&(code, rest)| !is_more_pegs(rules, code, rest));
-    let (code, feedback) = text.split_once('=').or(trailing).unwrap_or((text, ""));
-    match optional_feedback(rules, feedback) {
-        Err(FeedbackError::NotTwoNumbers) if !text.contains('=') => {
-            Ok((rules.parse_code(text)?, None))
+
+    for (end, _) in spaces.chain(second_last_digit) {
+        let (start, rest) = text.split_at(end);
+        if let Ok(code) = rules.parse_code(start) {
+            return if may_be_extra_pegs(rules, start, rest) { None } else { Some((code, rest)) };
         }
-        feedback => Ok((rules.parse_code(code)?, feedback?)),
     }
+    None
 }
 
-/// Whether `rest` may be a peg too many, as the last B of `R Y B O B` may, and not a black key peg.
-fn is_more_pegs(rules: Rules, code: &str, rest: &str) -> bool {
-    let are_pegs = matches!(rules.parse_code(rest), Ok(_) | Err(CodeError::WrongLength { .. }));
-    are_pegs && rest.contains(char::is_alphabetic) && code.trim().contains(char::is_whitespace)
+/// Returns whether `rest` may be pegs too many for `code`, and so must not be read as feedback.
+///
+/// For example, the last B of `R Y B O B` may be a fifth peg as well as one black key peg.
+fn may_be_extra_pegs(rules: Rules, code: &str, rest: &str) -> bool {
+    let rest_is_pegs = matches!(rules.parse_code(rest), Ok(_) | Err(CodeError::WrongLength { .. }));
+    let code_has_spaces = code.trim().contains(char::is_whitespace);
+    rest_is_pegs && rest.contains(char::is_alphabetic) && code_has_spaces
 }
 
-fn optional_feedback(rules: Rules, text: &str) -> Result<Option<Feedback>, FeedbackError> {
-    let given = Some(text).filter(|text| !text.trim().is_empty());
-    given.map(|text| rules.parse_feedback(text)).transpose()
+fn parse_optional_feedback(rules: Rules, text: &str) -> Result<Option<Feedback>, FeedbackError> {
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    rules.parse_feedback(text).map(Some)
 }

@@ -1,38 +1,44 @@
-//! A game in which the computer breaks the code, at rest.
+//! The record of a game in which the computer breaks the code: the plain data that is stored, and
+//! that a session starts from.
 
 use core_scoring::{Clue, History, Rules};
 
-use super::{Breaker, notation};
+use super::breaker::Breaker;
+use super::notation;
 use crate::refusal::Refusal;
 
-/// The rules, the strategy and the clues of one game.
+/// The rules, the strategy and the clues of one game. The secret is known only to the player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CrackRecord {
     pub(super) breaker: Breaker,
     pub(super) seed: u64,
     pub(super) history: History,
-    /// Only a search can tell, since clues that conflict end no game.
+    /// Whether the game has ended. The session sets this after a search, because clues that conflict
+    /// end no game, and the history alone does not show a conflict.
     pub(crate) is_over: bool,
 }
 
 impl CrackRecord {
-    /// A new game under `rules` for `breaker`, which draws on `seed`.
+    /// Makes a new game under `rules`, in which `breaker` guesses. `seed` fixes its random choices.
     pub fn new(rules: Rules, breaker: impl Into<Breaker>, seed: u64) -> Self {
         Self { breaker: breaker.into(), seed, history: History::new(rules), is_over: false }
     }
 
-    /// This game with the clues in `list`, such as `RRYY=10,RBOO=02`, in place of its own.
+    /// Returns this game with the clues in `list`, such as `RRYY=10,RBOO=02`, in place of its own.
     ///
     /// # Errors
-    /// If one is no clue, or the rules allow fewer.
+    /// If an item is not a guess with its feedback, or the rules allow fewer guesses.
     pub fn with_clues(mut self, list: &str) -> Result<Self, Refusal> {
         let rules = self.history.rules();
-        let clue = |(number, text): (usize, &str)| match notation::guess(rules, text) {
-            Ok((guess, Some(feedback))) => Ok(Clue { guess, feedback }),
-            Ok((_, None)) => Err(Refusal::NoFeedback(number)),
-            Err(refusal) => Err(Refusal::InList("clue", number, Box::new(refusal))),
-        };
-        let clues: Vec<_> = (1..).zip(list.split(',')).map(clue).collect::<Result<_, _>>()?;
+        let mut clues = Vec::new();
+        for (number, text) in (1..).zip(list.split(',')) {
+            match notation::parse_guess(rules, text) {
+                Ok((guess, Some(feedback))) => clues.push(Clue { guess, feedback }),
+                Ok((_, None)) => return Err(Refusal::NoFeedback(number)),
+                Err(refusal) => return Err(Refusal::InList("clue", number, Box::new(refusal))),
+            }
+        }
+
         if clues.len() > rules.guesses() {
             return Err(Refusal::TooManyClues(clues.len(), rules.guesses()));
         }
@@ -40,37 +46,39 @@ impl CrackRecord {
         Ok(self)
     }
 
-    /// Takes `clues`, up to the first win, as the history.
+    /// Replaces the history with `clues`, and drops any that follow a winning one.
     pub(super) fn set_clues(&mut self, clues: Vec<Clue>) -> Result<(), Refusal> {
         let mut history = History::new(self.history.rules());
         for clue in clues {
-            if !history.is_solved() {
-                history.push(clue)?;
+            if history.is_solved() {
+                break;
             }
+            history.push(clue)?;
         }
-        (self.history, self.is_over) = (history, false);
+        self.history = history;
+        self.is_over = false;
         Ok(())
     }
 
-    /// The clues so far, as [`CrackRecord::with_clues`] reads them.
+    /// Returns the clues so far, in the form that [`CrackRecord::with_clues`] reads.
     pub fn clue_list(&self) -> String {
-        let written = |Clue { guess, feedback }: &Clue| {
+        let clue_text = |Clue { guess, feedback }: &Clue| {
             format!("{guess:#}={}{}", feedback.exact(), feedback.non_exact())
         };
-        self.history.clues().iter().map(written).collect::<Vec<_>>().join(",")
+        self.history.clues().iter().map(clue_text).collect::<Vec<_>>().join(",")
     }
 
-    /// The computer's strategy.
+    /// Returns the computer's strategy.
     pub fn breaker(&self) -> &Breaker {
         &self.breaker
     }
 
-    /// What fixes its random choices.
+    /// Returns the seed that fixes the computer's random choices.
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
-    /// The rules and the clues so far.
+    /// Returns the rules and the clues so far.
     pub fn history(&self) -> &History {
         &self.history
     }

@@ -1,9 +1,12 @@
-//! The player's results, from their stored games.
+//! The player's results against the computer, counted from their stored games.
+//!
+//! A front end opens a [`StatisticsSession`] on [`Memory::records`](crate::stored::Memory::records).
+//! It can show the [`Totals`] at once, and the trend of the player's accuracy once the session's job
+//! has finished. [`words::report`] has both as text.
 
-mod session;
+pub(crate) mod session;
 mod totals;
 pub mod words;
 
 pub use self::session::StatisticsSession;
-pub(crate) use self::totals::own_games;
 pub use self::totals::{Codebreaking, Results, Streak, Totals};

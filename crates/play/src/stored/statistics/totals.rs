@@ -1,20 +1,19 @@
-//! Counting finished games.
+//! Counts the player's wins, draws and losses.
 
-use ai::link4::{Opponent as BuiltIn, Verdict};
+use ai::link4::Verdict;
 use core_board::Variant;
 use core_scoring::Rules;
 
-use crate::jobs::job::OwnGame;
-use crate::link4::players::{Opponent, Seats};
+use crate::link4::players::Opponent;
 use crate::record::Record;
 
-/// Wins in a row.
+/// The player's wins in a row. A draw or a loss ends a streak.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Streak {
-    /// Up to the latest finished game.
+    /// The wins in a row up to the latest finished game.
     pub current: usize,
-    /// The most so far.
+    /// The most wins in a row so far.
     pub best: usize,
 }
 
@@ -26,11 +25,11 @@ pub struct Results {
     pub opponent: Opponent,
     /// The board.
     pub variant: Variant,
-    /// The games that the player won.
+    /// The number of games that the player won.
     pub wins: usize,
-    /// The drawn ones.
+    /// The number of drawn games.
     pub draws: usize,
-    /// The lost ones.
+    /// The number of games that the player lost.
     pub losses: usize,
 }
 
@@ -40,9 +39,9 @@ pub struct Results {
 pub struct Codebreaking {
     /// The rules.
     pub rules: Rules,
-    /// The games that were won with one guess, with two, and so on.
+    /// The number of games that were won with one guess, with two, and so on.
     pub wins: Vec<usize>,
-    /// The games that were given up, or in which the guesses ran out.
+    /// The number of games that were given up, or in which the guesses ran out.
     pub losses: usize,
 }
 
@@ -50,13 +49,13 @@ pub struct Codebreaking {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Totals {
-    /// The levels first, weakest first.
+    /// The results for each opponent and board. The levels come first, from the weakest up.
     pub link4: Vec<Results>,
-    /// In Link 4, against any opponent.
+    /// The streak in Link 4, against any opponent.
     pub link4_streak: Streak,
-    /// In the order in which the rules were first played.
+    /// The results for each set of rules, in the order in which they were first played.
     pub mastermind: Vec<Codebreaking>,
-    /// In Mastermind, under any rules.
+    /// The streak in Mastermind, under any rules.
     pub mastermind_streak: Streak,
 }
 
@@ -68,41 +67,49 @@ impl Streak {
 }
 
 impl Codebreaking {
-    /// The guesses in a won game on average, or `None` if none was won.
+    /// Returns the average number of guesses in a won game, or `None` if none was won.
     pub fn average(&self) -> Option<f64> {
-        let guesses: usize = (1..).zip(&self.wins).map(|(guesses, games)| guesses * games).sum();
         let games: usize = self.wins.iter().sum();
-        (games > 0).then(|| guesses as f64 / games as f64)
+        if games == 0 {
+            return None;
+        }
+        let guesses: usize = (1..).zip(&self.wins).map(|(guesses, games)| guesses * games).sum();
+        Some(guesses as f64 / games as f64)
     }
 }
 
 impl Totals {
-    /// The totals of `records`, which come oldest first.
-    pub(super) fn of<'a>(records: impl Iterator<Item = &'a Record>) -> Self {
+    /// Counts the results in `records`, which come oldest first.
+    pub(super) fn from_records<'a>(records: impl Iterator<Item = &'a Record>) -> Self {
         let mut totals = Self::default();
-        for (record, verdict) in records.filter_map(|record| Some((record, record.verdict()?))) {
+        for record in records {
+            let Some(verdict) = record.verdict() else { continue };
             match record {
                 Record::Link4(game) => {
-                    let Some(computer) = game.computer() else { continue };
-                    totals.add_link4(&computer.opponent, game.game().variant(), verdict);
+                    let Some(opponent) = game.opponent() else { continue };
+                    totals.add_link4(opponent, game.game().variant(), verdict);
                 }
                 Record::Mastermind(game) => {
-                    totals.add_mastermind(game.history().rules(), record.turns(), verdict)
+                    totals.add_mastermind(game.history().rules(), record.turns(), verdict);
                 }
                 Record::Crack(_) => {}
             }
         }
+
+        // The sort is stable, so the other opponents stay in the order of their first games.
         totals.link4.sort_by_key(|results| match results.opponent {
-            Opponent::BuiltIn(BuiltIn::Level(level)) => level.get(),
+            Opponent::BuiltIn(ai::link4::Opponent::Level(level)) => level.get(),
             _ => u32::MAX,
         });
         totals
     }
 
     fn add_link4(&mut self, opponent: &Opponent, variant: Variant, verdict: Verdict) {
-        let new = Results { opponent: opponent.clone(), variant, wins: 0, draws: 0, losses: 0 };
-        let results =
-            entry(&mut self.link4, new, |old| (&old.opponent, old.variant) == (opponent, variant));
+        let results = find_or_push(
+            &mut self.link4,
+            |results| results.opponent == *opponent && results.variant == variant,
+            Results { opponent: opponent.clone(), variant, wins: 0, draws: 0, losses: 0 },
+        );
         match verdict {
             Verdict::Win => results.wins += 1,
             Verdict::Draw => results.draws += 1,
@@ -112,8 +119,11 @@ impl Totals {
     }
 
     fn add_mastermind(&mut self, rules: Rules, guesses: usize, verdict: Verdict) {
-        let new = Codebreaking { rules, wins: vec![0; rules.guesses()], losses: 0 };
-        let results = entry(&mut self.mastermind, new, |old| old.rules == rules);
+        let results = find_or_push(
+            &mut self.mastermind,
+            |results| results.rules == rules,
+            Codebreaking { rules, wins: vec![0; rules.guesses()], losses: 0 },
+        );
         match verdict {
             Verdict::Win => results.wins[guesses - 1] += 1,
             _ => results.losses += 1,
@@ -122,26 +132,15 @@ impl Totals {
     }
 }
 
-/// The item that `is_same`, or else `new` at the end of the `list`.
-fn entry<T>(list: &mut Vec<T>, new: T, is_same: impl Fn(&T) -> bool) -> &mut T {
-    let index = list.iter().position(is_same).unwrap_or(list.len());
-    list.extend((index == list.len()).then_some(new));
-    &mut list[index]
-}
-
-/// The latest `count` finished games against the computer on the standard board, oldest first.
-pub(crate) fn own_games<'a>(
-    records: impl DoubleEndedIterator<Item = &'a Record>,
-    count: usize,
-) -> Vec<OwnGame> {
-    let own = |record: &Record| match record {
-        Record::Link4(game) if record.is_over() && game.game().variant() == Variant::STANDARD => {
-            let Seats::HumanIs(side) = game.seats() else { return None };
-            Some((game.game().clone(), side))
+/// Returns the first item of `list` that `is_match` accepts. If there is none, it appends `new` and
+/// returns that.
+fn find_or_push<T>(list: &mut Vec<T>, is_match: impl Fn(&T) -> bool, new: T) -> &mut T {
+    let index = match list.iter().position(is_match) {
+        Some(index) => index,
+        None => {
+            list.push(new);
+            list.len() - 1
         }
-        _ => None,
     };
-    let mut games: Vec<_> = records.rev().filter_map(own).take(count).collect();
-    games.reverse();
-    games
+    &mut list[index]
 }
