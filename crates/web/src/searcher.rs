@@ -3,7 +3,7 @@
 use ai::Limits;
 use ai::link4::{BookPart, Solver, SolverOptions};
 use core_board::Game;
-use play::{Watch, Worker};
+use play::{JobHandle, Worker};
 use wasm_bindgen::prelude::*;
 
 /// Runs the jobs that the page names. Nothing can interrupt a job, so the page stops one by ending
@@ -36,7 +36,7 @@ impl Searcher {
     /// If the text is no job.
     pub fn run(&mut self, job: &str) -> Result<String, JsError> {
         let job = serde_json::from_str(job)?;
-        let Some(finished) = self.0.run(job, &Watch::default()) else {
+        let Some(finished) = self.0.run(job, &JobHandle::default()) else {
             return Err(JsError::new("the search was stopped"));
         };
         Ok(serde_json::to_string(&finished)?)

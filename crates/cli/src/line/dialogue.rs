@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use play::app::{Action, DynSession, OpenSession, ScreenSession, View};
 use play::stored::Memory;
-use play::{Breakdown, Finished, Session};
+use play::{Finished, JobError, Session};
 
 use super::prompt::Prompt;
 use crate::system::console::Console;
@@ -90,7 +90,7 @@ impl<D: Dialogue> View for PromptSession<D> {
         Some(&mut self.session)
     }
 
-    fn accept(&mut self, finished: Finished) -> std::result::Result<(), Breakdown> {
+    fn accept(&mut self, finished: Finished) -> std::result::Result<(), JobError> {
         self.events.extend(self.session.accept(finished)?);
         Ok(())
     }

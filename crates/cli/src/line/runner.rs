@@ -1,7 +1,7 @@
 //! Runs jobs on this thread while the player waits, and shows their progress.
 
 use ai::link4::Solver;
-use play::{Finished, Job, Session, Watch, Worker};
+use play::{Finished, Job, JobHandle, Session, Worker};
 
 use crate::system::failure::{Failure, Result};
 use crate::system::progress::{self, ProgressReport};
@@ -17,14 +17,14 @@ pub struct ForegroundRunner {
 impl ForegroundRunner {
     /// Runs `job` to its end. A signal stops it, with [`Failure::Interrupted`].
     pub fn run(&mut self, job: Job) -> Result<Finished> {
-        let mut watch = Watch::default();
-        watch.stop = signals::stop_flag();
+        let mut handle = JobHandle::default();
+        handle.stop = signals::stop_flag();
         let nodes_before = self.solver.nodes();
         let read_progress = || ProgressReport {
-            share: watch.progress.share(),
+            share: handle.progress.share(),
             ..ProgressReport::nodes_searched(&self.solver, nodes_before)
         };
-        let finished = progress::show_during(read_progress, || self.worker.run(job, &watch));
+        let finished = progress::show_during(read_progress, || self.worker.run(job, &handle));
         finished.ok_or(Failure::Interrupted)
     }
 

@@ -37,7 +37,7 @@ pub fn unstored() -> Memory {
 
 /// Takes the warnings that `memory` has collected, and prints them on standard error.
 pub fn print_warnings(memory: &mut Memory) {
-    for warning in memory.take_troubles() {
+    for warning in memory.take_warnings() {
         print_diagnostic("note", &warning);
     }
 }

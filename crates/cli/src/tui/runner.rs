@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use play::{Finished, Job, Watch, Worker};
+use play::{Finished, Job, JobHandle, Worker};
 
 /// A finished job, or the panic of one. A panic is passed on to the event loop's thread, so that
 /// the program can give the terminal back before it ends.
@@ -12,18 +12,18 @@ pub struct JobResult(thread::Result<Box<Finished>>);
 
 /// A job, and the handle that stops it and tells its progress.
 #[derive(Clone)]
-struct WatchedJob {
+struct RunningJob {
     job: Job,
-    watch: Watch,
+    handle: JobHandle,
 }
 
 /// Runs one job at a time. Dropping it stops that job and waits for the thread, so that no outside
 /// engine is left behind.
 pub struct BackgroundRunner {
     /// The way to the thread. Like `thread`, it is `None` only while the runner is dropped.
-    queue: Option<Sender<WatchedJob>>,
+    queue: Option<Sender<RunningJob>>,
     thread: Option<JoinHandle<()>>,
-    current: Option<WatchedJob>,
+    current: Option<RunningJob>,
 }
 
 impl BackgroundRunner {
@@ -31,11 +31,11 @@ impl BackgroundRunner {
     pub fn new(mut worker: Worker, deliver: impl Fn(JobResult) + Send + 'static) -> Self {
         let (queue, jobs) = mpsc::channel();
         let thread = thread::spawn(move || {
-            for WatchedJob { job, watch } in jobs {
-                if watch.stop.is_raised() {
+            for RunningJob { job, handle } in jobs {
+                if handle.stop.is_raised() {
                     continue;
                 }
-                match catch_unwind(AssertUnwindSafe(|| worker.run(job, &watch))) {
+                match catch_unwind(AssertUnwindSafe(|| worker.run(job, &handle))) {
                     Ok(Some(finished)) => deliver(JobResult(Ok(Box::new(finished)))),
                     // The job was stopped, so nobody waits for it.
                     Ok(None) => {}
@@ -52,10 +52,10 @@ impl BackgroundRunner {
             return;
         }
         if let Some(unwanted) = self.current.take() {
-            unwanted.watch.stop.raise();
+            unwanted.handle.stop.raise();
         }
         if let (Some(job), Some(queue)) = (wanted, &self.queue) {
-            let next = WatchedJob { job, watch: Watch::default() };
+            let next = RunningJob { job, handle: JobHandle::default() };
             // The thread catches panics, so it is there for as long as the queue is.
             let _ = queue.send(next.clone());
             self.current = Some(next);
@@ -77,7 +77,7 @@ impl BackgroundRunner {
 
     /// How much of the current job is done, from 0 to 1, if the job can tell.
     pub fn progress(&self) -> Option<f64> {
-        self.current.as_ref()?.watch.progress.share()
+        self.current.as_ref()?.handle.progress.share()
     }
 
     fn current_job(&self) -> Option<&Job> {

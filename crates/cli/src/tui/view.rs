@@ -1,6 +1,6 @@
 //! What the view of every screen does.
 
-use play::Breakdown;
+use play::JobError;
 use play::app::{Action, View};
 use play::stored::Memory;
 use ratatui::crossterm::event::KeyCode;
@@ -31,7 +31,7 @@ pub trait ScreenView: View {
     }
 
     /// Moves the animation on by one frame.
-    fn advance_animation(&mut self) -> Result<(), Breakdown> {
+    fn advance_animation(&mut self) -> Result<(), JobError> {
         Ok(())
     }
 }

@@ -17,7 +17,7 @@
 //! use play::app::{Action, App, DynSession, Host, MenuItem, OpenSession, Screen, View};
 //! use play::link4::{Command, Link4Session};
 //! use play::stored::Memory;
-//! use play::{Day, Watch, Worker};
+//! use play::{Day, JobHandle, Worker};
 //!
 //! struct GameView(Option<OpenSession<Link4Session>>);
 //!
@@ -43,7 +43,7 @@
 //!
 //! let mut worker = Worker::new(Solver::new(&SolverOptions::default())?);
 //! while let Some(job) = app.job() {
-//!     app.accept(worker.run(job, &Watch::default()).expect("nobody stopped it"))?;
+//!     app.accept(worker.run(job, &JobHandle::default()).expect("nobody stopped it"))?;
 //! }
 //! let saved = app.memory().latest_unfinished().expect("the game is saved");
 //! assert_eq!(saved.title(), "Link 4 against level 1, left after 2 moves");

@@ -7,7 +7,7 @@ use super::open_session::Change;
 use super::screen::Screen;
 use super::view::View;
 use crate::stored::{ImportError, Imported, Memory, Slot};
-use crate::{Breakdown, Finished, Job, Record};
+use crate::{Finished, Job, JobError, Record};
 
 /// How many earlier screens are kept as they were left. An older one must be opened afresh.
 const SCREENS_KEPT: usize = 30;
@@ -155,7 +155,7 @@ impl<V: View> App<V> {
     ///
     /// # Errors
     /// If the job failed, and the game cannot go on without it.
-    pub fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
+    pub fn accept(&mut self, finished: Finished) -> Result<(), JobError> {
         self.update(|view, _| view.accept(finished))
     }
 
@@ -340,7 +340,7 @@ impl<V: View> App<V> {
                 self.save_game(game);
             }
         }
-        self.warnings.append(&mut self.memory.take_troubles());
+        self.warnings.append(&mut self.memory.take_warnings());
     }
 
     fn save_change(&mut self, change: Change) {

@@ -11,7 +11,7 @@ use crate::link4::Link4Session;
 use crate::mastermind::MastermindSession;
 use crate::puzzle::{self, PuzzleSession};
 use crate::statistics::StatisticsSession;
-use crate::{Breakdown, Finished, Job, Record, Refusal, Session};
+use crate::{Finished, Job, JobError, Record, Refusal, Session};
 
 /// A [`Session`] that a screen can show.
 pub trait ScreenSession: Session {
@@ -74,7 +74,7 @@ impl<S: ScreenSession> OpenSession<S> {
     ///
     /// # Errors
     /// If the job failed, and the game cannot go on without it.
-    pub fn accept(&mut self, finished: Finished) -> Result<Vec<S::Event>, Breakdown> {
+    pub fn accept(&mut self, finished: Finished) -> Result<Vec<S::Event>, JobError> {
         self.session.accept(finished)
     }
 }
@@ -97,7 +97,7 @@ pub trait DynSession {
     ///
     /// # Errors
     /// If the job failed, and the game cannot go on without it.
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown>;
+    fn accept(&mut self, finished: Finished) -> Result<(), JobError>;
 
     /// The current game, unless the session is no game.
     fn record(&self) -> Option<Record>;
@@ -115,7 +115,7 @@ impl<S: ScreenSession> DynSession for OpenSession<S> {
         self.session.job()
     }
 
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
+    fn accept(&mut self, finished: Finished) -> Result<(), JobError> {
         self.session.accept(finished)?;
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! What the application needs to know about a front end's view of a screen.
 
 use super::open_session::DynSession;
-use crate::{Breakdown, Finished, Job};
+use crate::{Finished, Job, JobError};
 
 /// A front end's view of one [`Screen`](super::Screen).
 ///
@@ -28,7 +28,7 @@ pub trait View {
     ///
     /// # Errors
     /// If the job failed, and the game cannot go on without it.
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
+    fn accept(&mut self, finished: Finished) -> Result<(), JobError> {
         match self.session_mut() {
             Some(session) => session.accept(finished),
             None => Ok(()),
@@ -49,7 +49,7 @@ impl<V: View + ?Sized> View for Box<V> {
         V::job(self)
     }
 
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
+    fn accept(&mut self, finished: Finished) -> Result<(), JobError> {
         V::accept(self, finished)
     }
 }

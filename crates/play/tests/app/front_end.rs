@@ -7,7 +7,7 @@ use core_board::{Variant, VariantGame};
 use play::app::{App, DynSession, Host, Menu, OpenSession, Screen, View};
 use play::link4::{Command, Link4Record, Link4Session};
 use play::stored::Memory;
-use play::{Day, Record, Watch, Worker};
+use play::{Day, JobHandle, Record, Worker};
 
 pub const TODAY: Day = Day { year: 2026, month: 12, day: 25 };
 
@@ -93,7 +93,7 @@ pub fn drops(columns: &str) -> impl Iterator<Item = Command> {
 pub fn run_jobs(app: &mut TestApp) {
     let mut worker = Worker::new(Solver::new(&SolverOptions::default()).unwrap());
     while let Some(job) = app.job() {
-        app.accept(worker.run(job, &Watch::default()).unwrap()).unwrap();
+        app.accept(worker.run(job, &JobHandle::default()).unwrap()).unwrap();
     }
 }
 

@@ -24,7 +24,7 @@ pub fn import(console: &mut Console, path: &Path) -> Result {
     let mut memory = memory::load_and_print_warnings();
     let summary = memory.import(&text).map_err(|error| failure(error.to_string()))?;
     // The warnings from loading have been printed, so a new one means that storing has failed.
-    match memory.take_troubles().pop() {
+    match memory.take_warnings().pop() {
         Some(warning) => Err(failure(warning)),
         None => console.print_line(summary),
     }

@@ -5,7 +5,7 @@ use play::app::{Action, DynSession, OpenSession, View};
 use play::link4::{Command, Event, Link4Session, Turn, words};
 use play::stored::Memory;
 use play::text::Styled;
-use play::{Breakdown, Finished, Job, Refusal, Session};
+use play::{Finished, Job, JobError, Refusal, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
@@ -92,7 +92,7 @@ impl Link4View {
     }
 
     /// Ends the fall of a disc, and takes in the result that has waited for it.
-    fn land(&mut self) -> Result<(), Breakdown> {
+    fn land(&mut self) -> Result<(), JobError> {
         self.falling_row = None;
         match self.held_result.take() {
             Some(finished) => self.accept(finished),
@@ -208,7 +208,7 @@ impl View for Link4View {
         if is_held { None } else { Some(job) }
     }
 
-    fn accept(&mut self, finished: Finished) -> Result<(), Breakdown> {
+    fn accept(&mut self, finished: Finished) -> Result<(), JobError> {
         if self.falling_row.is_some() {
             self.held_result = Some(finished);
         } else {
@@ -271,7 +271,7 @@ impl ScreenView for Link4View {
         self.falling_row.is_some()
     }
 
-    fn advance_animation(&mut self) -> Result<(), Breakdown> {
+    fn advance_animation(&mut self) -> Result<(), JobError> {
         let (Some(row), Some(landing)) = (self.falling_row, words::last_cell(self.session.game()))
         else {
             return self.land();

@@ -1,0 +1,15 @@
+//! The places that a puzzle can come from.
+
+use crate::day::Day;
+
+/// Where the current puzzle is from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// The puzzle is generated from this seed, and the next puzzle from the next seed.
+    Seed(u64),
+    /// The puzzle is generated from this date, so it is the same for everybody.
+    Daily(Day),
+    /// The puzzle is a position in which the player blundered in one of their own games.
+    Blunders,
+}
