@@ -1,11 +1,11 @@
-//! What ends a search early.
+//! The limits that end a search early: a stop flag, a deadline, a number of nodes and a depth.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use web_time::Instant;
 
-/// A switch that ends searches from another thread. Clones share the one switch.
+/// A flag with which another thread can end searches. All clones of a flag share its state.
 #[derive(Clone, Debug, Default)]
 pub struct StopFlag(Arc<AtomicBool>);
 
@@ -22,6 +22,19 @@ impl StopFlag {
 }
 
 /// The budget of one call, however many searches it makes. The default has no limit.
+///
+/// ```
+/// use ai::{Limits, StopFlag};
+///
+/// let stop = StopFlag::default();
+/// let mut limits = Limits::until(&stop);
+/// limits.nodes = Some(1000);
+/// assert!(!limits.reached(999));
+/// assert!(limits.reached(1000));
+///
+/// stop.raise();
+/// assert!(limits.reached(0));
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Limits {
@@ -31,17 +44,17 @@ pub struct Limits {
     pub deadline: Option<Instant>,
     /// The search ends soon after a thread has visited this many positions.
     pub nodes: Option<u64>,
-    /// A search that deepens step by step looks at most this many moves ahead.
+    /// A search by iterative deepening looks at most this many moves ahead.
     pub depth: Option<u32>,
 }
 
 impl Limits {
-    /// Limits that end a search only when `stop` is raised.
+    /// Creates limits that end a search only when `stop` is raised.
     pub fn until(stop: &StopFlag) -> Self {
         Self { stop: stop.clone(), ..Self::default() }
     }
 
-    /// Whether a search that has visited `nodes` positions should end. Reads the clock if there
+    /// Whether a search that has visited `nodes` positions should end. It reads the clock if there
     /// is a deadline.
     pub fn reached(&self, nodes: u64) -> bool {
         self.stop.is_raised()

@@ -1,4 +1,4 @@
-//! The trait that every computer player implements.
+//! The trait that every computer player implements, with the types that it takes and returns.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use crate::{Clock, Limits, Rng};
 /// A game that strategies can play: [`Link4`](crate::link4::Link4) or
 /// [`Mastermind`](crate::mastermind::Mastermind).
 pub trait Game {
-    /// All that a player may know.
+    /// Everything that a player may know about a game in progress.
     type View;
     /// What a player does on a turn.
     type Move;
@@ -17,6 +17,8 @@ pub trait Game {
 }
 
 /// A way to choose moves in the game `G`.
+///
+/// The documentation of [`mastermind`](crate::mastermind) has an example of a strategy.
 pub trait Strategy<G: Game>: Send {
     /// Chooses a legal move for `view`. All randomness comes from `context`, and a long search
     /// watches its limits.
@@ -37,19 +39,19 @@ pub trait Strategy<G: Game>: Send {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Context {
-    /// The only source of randomness.
+    /// The only source of randomness that the strategy may use.
     pub rng: Rng,
-    /// The budget and the stop flag.
+    /// The limits at which a search must end.
     pub limits: Limits,
-    /// The positions visited so far. A strategy that searches may add to it.
+    /// The number of positions visited so far. A strategy that searches may add to it.
     pub nodes: u64,
-    /// What a strategy expects of its latest choice, if it cares to say.
+    /// How the strategy rates the game after its latest choice. Setting this is optional.
     pub outlook: Option<Outlook>,
-    /// In a game with clocks, the player's own and then the opponent's. The deadline in `limits` is
-    /// then only a fair share of that time.
+    /// In a game with clocks, the player's own clock and then the opponent's. The deadline in
+    /// `limits` is then only a fair share of the player's time.
     pub clocks: Option<[Clock; 2]>,
-    /// The time of the latest choice, if a strategy knows it better than its caller does. One that
-    /// starts a program can leave that out here.
+    /// How long the latest choice took, if the strategy knows that better than its caller does. For
+    /// example, a strategy that runs another program can leave out the time to start it.
     pub time_taken: Option<Duration>,
 }
 
@@ -59,14 +61,14 @@ pub struct Context {
 pub enum Outlook {
     /// The player can force a win within this many moves of their own.
     WinsIn(u32),
-    /// The opponent can, within this many of theirs.
+    /// The opponent can force a win within this many moves of their own.
     LosesIn(u32),
-    /// No forced win is known. Above 0 favours the player, in the strategy's own units.
+    /// No forced win is known. A value above 0 favours the player. The units are the strategy's own.
     Estimate(i32),
 }
 
 impl Context {
-    /// A context that draws from `rng` and has no limits.
+    /// Creates a context that draws from `rng` and has no limits.
     pub fn new(rng: Rng) -> Self {
         Self {
             rng,
@@ -79,7 +81,7 @@ impl Context {
     }
 }
 
-/// A strategy's answer.
+/// The move that a strategy has chosen, and whether it is known to be the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -91,12 +93,12 @@ pub struct Choice<M> {
 }
 
 impl<M> Choice<M> {
-    /// The answer `play`, with no claim that it is the best.
+    /// Chooses `play`, with no claim that it is the best.
     pub const fn estimated(play: M) -> Self {
         Self { play, proved: false }
     }
 
-    /// The answer `play`, proved to be as good as any move.
+    /// Chooses `play`, which is proved to be as good as any move.
     pub const fn proved(play: M) -> Self {
         Self { play, proved: true }
     }
@@ -117,7 +119,7 @@ pub enum StrategyError {
     Failed(String),
 }
 
-/// Plays any legal move, in either game.
+/// The strategy that plays a random legal move, in either game.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Random;
 
@@ -127,6 +129,7 @@ impl<G: Game> Strategy<G> for Random {
         view: &G::View,
         context: &mut Context,
     ) -> Result<Choice<G::Move>, StrategyError> {
-        G::random_move(view, &mut context.rng).map(Choice::estimated).ok_or(StrategyError::NoMove)
+        let play = G::random_move(view, &mut context.rng).ok_or(StrategyError::NoMove)?;
+        Ok(Choice::estimated(play))
     }
 }

@@ -1,9 +1,22 @@
-//! Operators for the kernels' vector types.
+//! A macro that gives a SIMD vector type the operators of `u64`, applied to each 64-bit lane.
 
-/// Implements the operators on words of 64 bits for `$vector`, from the named intrinsics and its
-/// `fill`.
+/// Implements bitwise operators, shifts and `!` for `$vector`, a tuple struct around a SIMD register.
+///
+/// Each operator is given as its trait, the trait's method and the intrinsic that does the work. The
+/// operators between two vectors come first, and the shifts follow a semicolon:
+///
+/// ```text
+/// lane_operators!(Vector: BitXor bitxor _mm256_xor_si256; Shl shl _mm256_sllv_epi64);
+/// ```
+///
+/// The type must have `^`, and a method `fill(self, u64)` that copies a word to every lane. It must
+/// be impossible to create a value of it on a processor that lacks the intrinsics.
 macro_rules! lane_operators {
-    ($vector:ident: $($name:ident $method:ident $intrinsic:ident),+; $($shift:ident $shift_method:ident $shift_intrinsic:ident),+) => {
+    (
+        $vector:ident:
+        $($name:ident $method:ident $intrinsic:ident),+;
+        $($shift:ident $shift_method:ident $shift_intrinsic:ident),+
+    ) => {
         $(impl std::ops::$name for $vector {
             type Output = Self;
 

@@ -1,6 +1,13 @@
-//! Mastermind: the codebreakers, their evaluation, the proved optimum, and coaching.
+//! Mastermind: the built-in strategies, their evaluation, the proved optimum, and coaching.
 //!
-//! Any [`Strategy`](crate::Strategy) can be played against every secret, and set beside the optimum:
+//! | To do this | Use |
+//! |---|---|
+//! | Choose the next guess | [`Codebreaker`] |
+//! | Play a strategy against every secret | [`evaluate`] for a built-in one, [`play_out`] for any |
+//! | Find the best strategy | [`optimize`], or [`optimize_for`] with a time limit |
+//! | Help a player | [`hint`], [`review`] and [`conflicting_clues`] |
+//!
+//! Any [`Strategy`](crate::Strategy) can be played against every secret, and compared with the optimum:
 //!
 //! ```
 //! use ai::mastermind::{Mastermind, SearchOptions, compare, play_out};
@@ -16,70 +23,65 @@
 //!     }
 //! }
 //!
-//! let (rules, options) = (Rules::default(), SearchOptions::default());
+//! let rules = Rules::default();
+//! let options = SearchOptions::default();
 //! let tree = play_out(&mut LastThatFits, rules, &mut Context::new(Rng::new(0, 0)), &options)?;
 //! let comparison = compare(&tree.distribution(), rules, &options)?;
 //! assert_eq!(comparison.to_string(), "The total is 723 (29.35%) over the optimum, 2463.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Terms
+//!
+//! - The *feedback* to a guess counts its *exact* pegs, which have the right colour in the right
+//!   place, and its *non-exact* pegs, which have a right colour in a wrong place. The two together are
+//!   its *matching* pegs. A *clue* is a guess with its feedback.
+//! - The *candidates* are the codes that fit all clues so far. A guess need not be a candidate.
+//! - A guess *partitions* the candidates into *parts*, one for each feedback that they would give.
+//! - A strategy's *total* is the number of its guesses, summed over all secrets. The *optimum* is the
+//!   least total of any strategy.
+//! - *Colour order* is the lexicographic order of codes, by the order of the rules' colours.
+//!
+//! # A map of the source
+//!
+//! The source has five layers, and each uses only those that are listed before it. Every folder's
+//! `mod.rs` explains its own files.
+//!
+//! | Layer | Its job |
+//! |---|---|
+//! | The files beside this one | Define what all layers use: the names of the strategies, the options, progress, errors and size limits of a search, and a way to list candidates under rules of any size. |
+//! | `tree/` and `scoring/` | `tree/` holds a whole strategy as a decision tree. `scoring/` partitions candidates quickly, with SIMD and symmetry reduction. |
+//! | `solver/` | Finds the optimum by branch and bound, or a good strategy by rollouts. |
+//! | `strategies/` | Implements the built-in strategies, and plays a strategy against every secret. |
+//! | `coach/` | Gives hints and reviews. |
+//!
+//! For a first reading, take `scoring/code_space.rs`, then `strategies/heuristic.rs`, and then
+//! `solver/mod.rs`. The SIMD code in `scoring/bitsliced/` can be left for last.
 
-mod anytime;
-mod census;
+mod candidates;
 mod coach;
 mod codebreaker;
-mod compare;
-mod cost;
-mod entropy;
-mod evaluate;
-mod fact;
-mod fitting;
-mod guesses;
-mod heuristic;
-mod in_time;
-mod lookahead;
-mod memo;
-mod optimal;
+mod error;
+mod game;
 mod options;
-mod plan;
-mod play_out;
-mod problem;
+mod progress;
 mod scoring;
-mod space;
-mod symmetry;
+mod size_limits;
+mod solver;
+mod strategies;
 mod tree;
-#[cfg(feature = "serde")]
-mod tree_file;
 
-use core_scoring::{Code, History};
-
-pub use self::anytime::{BestFound, optimize_for};
-pub use self::coach::{Hint, ReviewedGuess, hint, review};
+pub use self::coach::{Hint, ReviewedGuess, SureFact, conflicting_clues, hint, review};
 pub use self::codebreaker::{Codebreaker, ParseCodebreakerError};
-pub use self::compare::{Comparison, compare};
-pub use self::evaluate::evaluate;
-pub use self::fact::SureFact;
-pub use self::fitting::conflicting_clues;
+pub use self::error::SearchError;
+pub use self::game::Mastermind;
+pub use self::options::SearchOptions;
+pub use self::progress::Progress;
+pub use self::solver::{BestFound, Comparison, compare, optimize, optimize_for};
 #[cfg(feature = "generators")]
 #[doc(hidden)]
-pub use self::optimal::opening::opening_text;
-pub use self::optimal::optimize;
-pub use self::options::{Progress, SearchError, SearchOptions};
-pub use self::play_out::{PlayOutError, play_out};
-pub use self::tree::{Distribution, Tree, TreeError};
+pub use self::strategies::opening_text;
+pub use self::strategies::{PlayOutError, evaluate, play_out};
 #[cfg(feature = "serde")]
-pub use self::tree_file::TreeFile;
-use crate::{Game, Rng};
-
-/// Mastermind as a [`Game`]: a strategy sees the rules and the clues, never the secret.
-#[derive(Clone, Copy, Debug)]
-pub struct Mastermind;
-
-impl Game for Mastermind {
-    type View = History;
-    type Move = Code;
-
-    fn random_move(history: &History, rng: &mut Rng) -> Option<Code> {
-        let rules = history.rules();
-        rules.code_at(rng.below(rules.code_count())).filter(|_| !history.is_solved())
-    }
-}
+pub use self::tree::TreeFile;
+pub use self::tree::{Distribution, Tree, TreeError};

@@ -1,65 +1,141 @@
-//! Jobs from an iterator of any length, on several threads, with their results in order.
+//! Runs jobs from an iterator of any length on several threads, and emits their results in order.
+//!
+//! Jobs finish in any order, so a result waits in a reorder buffer until all earlier ones are out.
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::on_threads;
+use super::threads::on_threads;
 
-/// How far the jobs may run ahead of the oldest unfinished one, which bounds the memory.
+/// How many jobs may start from the oldest unfinished one on. This bounds the buffer's memory.
 const MAX_AHEAD: usize = 1024;
 
-/// The results that wait for an earlier one.
-struct Backlog<R, E> {
-    emit: E,
-    emitted: usize,
-    waiting: VecDeque<Option<R>>,
-    /// No more results are wanted, or one will never come.
-    is_closed: bool,
-    is_awaited: bool,
+/// Applies `job` to every item, and passes the results to `emit` in the order of the items.
+///
+/// The items may be endless or slow to come. A result is emitted as soon as all earlier ones are, and
+/// no more jobs start once `emit` breaks. Each thread passes its own `new_state()` to its jobs.
+pub(crate) fn stream<T, S, R: Send>(
+    items: impl Iterator<Item = T> + Send,
+    threads: NonZeroUsize,
+    new_state: impl Fn() -> S + Sync,
+    job: impl Fn(&mut S, T) -> R + Sync,
+    emit: impl FnMut(R) -> ControlFlow<()> + Send,
+) {
+    let max_items = items.size_hint().1.unwrap_or(usize::MAX);
+    let input = Mutex::new(Input { items: items.fuse(), next_index: 0 });
+    let output = Output::new(emit);
+
+    let take_item = || {
+        let mut input = input.lock().ok()?;
+        let index = input.next_index;
+        if !output.wait_for_room(index) {
+            return None;
+        }
+        let item = input.items.next()?;
+        input.next_index += 1;
+        Some((index, item))
+    };
+    on_threads(threads.get().min(max_items), || {
+        let _guard = CloseOnPanic(&output);
+        let mut state = new_state();
+        while let Some((index, item)) = take_item() {
+            let result = job(&mut state, item);
+            output.submit(index, result);
+        }
+    });
 }
 
-impl<R, E: FnMut(R) -> ControlFlow<()>> Backlog<R, E> {
-    /// Returns whether a job waits for room. Waking is a system call, which would cost more than a
-    /// quick job.
-    fn add(&mut self, index: usize, result: R) -> bool {
-        let place = index - self.emitted;
-        self.waiting.resize_with(self.waiting.len().max(place + 1), || None);
-        self.waiting[place] = Some(result);
+/// The items that no thread has taken yet.
+struct Input<I> {
+    items: I,
+    next_index: usize,
+}
+
+/// The results that wait for an earlier one, and the function that they then go to.
+struct ReorderBuffer<R, E> {
+    emit: E,
+    /// How many results have been emitted, which is also the index of the front of `pending`.
+    emitted: usize,
+    /// The results from that index on, with `None` for a job that is still running.
+    pending: VecDeque<Option<R>>,
+    /// Whether the stream has ended, because `emit` wants no more results or a job has panicked.
+    is_closed: bool,
+    /// Whether a thread sleeps until there is room in the buffer.
+    has_waiter: bool,
+}
+
+impl<R, E: FnMut(R) -> ControlFlow<()>> ReorderBuffer<R, E> {
+    /// Adds the result of the job with `index`, and emits every result whose turn has come.
+    fn add(&mut self, index: usize, result: R) {
+        let offset = index - self.emitted;
+        if offset >= self.pending.len() {
+            self.pending.resize_with(offset + 1, || None);
+        }
+        self.pending[offset] = Some(result);
+
         while !self.is_closed
-            && let Some(result) = self.waiting.front_mut().and_then(Option::take)
+            && let Some(result) = self.pending.front_mut().and_then(Option::take)
         {
-            self.waiting.pop_front();
+            self.pending.pop_front();
             self.emitted += 1;
             self.is_closed = (self.emit)(result).is_break();
         }
-        std::mem::take(&mut self.is_awaited)
     }
 }
 
-struct Outlet<R, E> {
-    backlog: Mutex<Backlog<R, E>>,
+/// The reorder buffer as the threads share it.
+struct Output<R, E> {
+    buffer: Mutex<ReorderBuffer<R, E>>,
     has_room: Condvar,
 }
 
-impl<R, E> Outlet<R, E> {
-    fn lock(&self) -> MutexGuard<'_, Backlog<R, E>> {
-        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
+impl<R, E> Output<R, E> {
+    fn new(emit: E) -> Self {
+        let buffer = ReorderBuffer {
+            emit,
+            emitted: 0,
+            pending: VecDeque::new(),
+            is_closed: false,
+            has_waiter: false,
+        };
+        Self { buffer: Mutex::new(buffer), has_room: Condvar::new() }
     }
 
-    /// Waits until the job with `index` may start, and tells whether it is still wanted.
-    fn admits(&self, index: usize) -> bool {
-        let is_full = |backlog: &mut Backlog<R, E>| {
-            backlog.is_awaited = !backlog.is_closed && index >= backlog.emitted + MAX_AHEAD;
-            backlog.is_awaited
-        };
-        self.has_room.wait_while(self.lock(), is_full).is_ok_and(|backlog| !backlog.is_closed)
+    fn lock(&self) -> MutexGuard<'_, ReorderBuffer<R, E>> {
+        self.buffer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Waits until the job with `index` may start. Returns false if the stream has ended instead.
+    fn wait_for_room(&self, index: usize) -> bool {
+        let mut buffer = self.lock();
+        while !buffer.is_closed && index >= buffer.emitted + MAX_AHEAD {
+            buffer.has_waiter = true;
+            buffer = self.has_room.wait(buffer).unwrap_or_else(PoisonError::into_inner);
+        }
+        !buffer.is_closed && !self.buffer.is_poisoned()
+    }
+
+    /// Adds the result of the job with `index` to the buffer, and wakes a thread that waits for room.
+    fn submit(&self, index: usize, result: R)
+    where
+        E: FnMut(R) -> ControlFlow<()>,
+    {
+        let mut buffer = self.lock();
+        buffer.add(index, result);
+        let has_waiter = std::mem::take(&mut buffer.has_waiter);
+        drop(buffer);
+
+        // Waking is a system call, which costs more than a quick job, so it is done only if needed.
+        if has_waiter {
+            self.has_room.notify_all();
+        }
     }
 }
 
-/// Closes the outlet if its thread panics, or the others would wait for ever for that result.
-struct CloseOnPanic<'a, R, E>(&'a Outlet<R, E>);
+/// Ends the stream if its thread panics. The others would otherwise wait for ever for its result.
+struct CloseOnPanic<'a, R, E>(&'a Output<R, E>);
 
 impl<R, E> Drop for CloseOnPanic<'_, R, E> {
     fn drop(&mut self) {
@@ -68,38 +144,6 @@ impl<R, E> Drop for CloseOnPanic<'_, R, E> {
             self.0.has_room.notify_all();
         }
     }
-}
-
-/// [`map`](super::map) for items that may be endless or slow to come. It hands each result to
-/// `emit` as soon as the earlier ones are out, and starts no more jobs once that breaks.
-pub(crate) fn stream<T, S, R: Send>(
-    items: impl Iterator<Item = T> + Send,
-    threads: NonZeroUsize,
-    state: impl Fn() -> S + Sync,
-    job: impl Fn(&mut S, T) -> R + Sync,
-    emit: impl FnMut(R) -> ControlFlow<()> + Send,
-) {
-    let most_items = items.size_hint().1.unwrap_or(usize::MAX);
-    let inlet = Mutex::new((0_usize, items.fuse()));
-    let backlog =
-        Backlog { emit, emitted: 0, waiting: VecDeque::new(), is_closed: false, is_awaited: false };
-    let outlet = Outlet { backlog: Mutex::new(backlog), has_room: Condvar::new() };
-    let next = || {
-        let (taken, items) = &mut *inlet.lock().ok()?;
-        let item = outlet.admits(*taken).then(|| items.next())??;
-        *taken += 1;
-        Some((*taken - 1, item))
-    };
-    on_threads(threads.get().min(most_items), || {
-        let _guard = CloseOnPanic(&outlet);
-        let mut state = state();
-        while let Some((index, item)) = next() {
-            let result = job(&mut state, item);
-            if outlet.lock().add(index, result) {
-                outlet.has_room.notify_all();
-            }
-        }
-    });
 }
 
 #[cfg(test)]
@@ -112,7 +156,8 @@ mod tests {
 
     #[test]
     fn an_endless_stream_keeps_its_order_and_stays_near_a_slow_job() {
-        let (started, mut results) = (AtomicUsize::new(0), Vec::new());
+        let started = AtomicUsize::new(0);
+        // The first job waits until the others are as far ahead as they may be.
         let job = |(): &mut (), item: usize| {
             started.fetch_add(1, SeqCst);
             if item == 0 {
@@ -124,16 +169,13 @@ mod tests {
             }
             item
         };
-        stream(
-            0..,
-            THREADS,
-            || (),
-            job,
-            |result| {
-                results.push(result);
-                if result == 4999 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            },
-        );
+        let mut results = Vec::new();
+        let emit = |result| {
+            results.push(result);
+            if result == 4999 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+
+        stream(0.., THREADS, || (), job, emit);
         assert_eq!(results, (0..5000).collect::<Vec<_>>());
     }
 

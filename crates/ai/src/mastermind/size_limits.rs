@@ -1,0 +1,68 @@
+//! Says how large the rules may be for each strategy and search, measured by their number of codes.
+
+use core_scoring::Rules;
+
+use super::codebreaker::Codebreaker;
+use super::error::SearchError;
+
+/// The most codes of any rules: eight pegs in ten colours.
+const MAX_CODES: usize = 100_000_000;
+/// The most codes for work that lists them all. Up to here, pegs times colours is at most 64, so a
+/// code's bit masks fit a `u64`.
+pub(super) const MAX_LISTED_CODES: usize = 300_000;
+/// The most codes for a proof of the optimum. Four pegs in ten colours have so many, and take minutes.
+pub(super) const MAX_PROOF_CODES: usize = 10_000;
+/// Up to this many codes, a proof takes well under a second.
+pub(super) const MAX_QUICK_PROOF_CODES: usize = 1296;
+
+/// Whether `rules` are those of Bulls and Cows, in any symbols. Only they have an opening book.
+pub(super) fn has_opening_book(rules: Rules) -> bool {
+    rules.pegs() == 4 && rules.colors().len() == 10 && !rules.allows_repeats()
+}
+
+/// Whether the optimal strategy can play a whole game under `rules` without a noticeable wait.
+pub(super) fn is_optimal_play_quick(rules: Rules) -> bool {
+    rules.code_count() <= MAX_QUICK_PROOF_CODES || has_opening_book(rules)
+}
+
+/// Fails if `rules` have more than `limit` codes. The error names the `work` that is refused, and the
+/// strategy to use `instead`.
+pub(super) fn check_size(
+    work: &'static str,
+    rules: Rules,
+    limit: usize,
+    instead: Option<Codebreaker>,
+) -> Result<(), SearchError> {
+    let codes = rules.code_count();
+    if codes <= limit { Ok(()) } else { Err(SearchError::TooLarge { work, codes, limit, instead }) }
+}
+
+impl Codebreaker {
+    /// Returns the most codes that the rules may have for this strategy.
+    pub const fn max_codes(self) -> usize {
+        match self {
+            Self::Random | Self::Consistent => MAX_CODES,
+            Self::Knuth | Self::MostParts | Self::ExpectedSize | Self::Entropy => MAX_LISTED_CODES,
+            Self::Optimal => MAX_PROOF_CODES,
+        }
+    }
+
+    /// Returns the strongest strategy that plays under `rules` without a noticeable wait.
+    pub fn best_for(rules: Rules) -> Self {
+        if is_optimal_play_quick(rules) {
+            Self::Optimal
+        } else if rules.code_count() <= MAX_LISTED_CODES {
+            Self::Entropy
+        } else {
+            Self::Consistent
+        }
+    }
+
+    /// Checks that this strategy plays under `rules`.
+    ///
+    /// # Errors
+    /// If the rules have more than [`Codebreaker::max_codes`] codes.
+    pub fn check(self, rules: Rules) -> Result<(), SearchError> {
+        check_size(self.name(), rules, self.max_codes(), Some(Self::best_for(rules)))
+    }
+}
