@@ -1,8 +1,9 @@
 //! Computer players, exact solvers, coaching and matches for Link 4 and Mastermind.
 //!
 //! Every player is a [`Strategy`]. The modules [`link4`] and [`mastermind`] hold the built-in
-//! strategies and each game's solver. Nothing here touches the terminal or a file. Unless a function
-//! says otherwise, its only side effects are `tracing` events and threads that end before it does.
+//! strategies and each game's solver. Nothing here touches the terminal or a file. Unless a
+//! function says otherwise, its only side effects are `tracing` events and threads that end before
+//! it does.
 //!
 //! The rules come from [`core_board`] and [`core_scoring`], which are re-exported. The feature
 //! `serde` implements `Serialize` and `Deserialize` for their value types and this crate's.

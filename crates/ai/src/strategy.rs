@@ -63,7 +63,8 @@ pub enum Outlook {
     WinsIn(u32),
     /// The opponent can force a win within this many moves of their own.
     LosesIn(u32),
-    /// No forced win is known. A value above 0 favours the player. The units are the strategy's own.
+    /// No forced win is known. A value above 0 favours the player. The units are the strategy's
+    /// own.
     Estimate(i32),
 }
 

@@ -1,10 +1,10 @@
 //! Chooses at run time which SIMD instructions the solvers use.
 //!
-//! One binary must run on every processor, so the inner loops are compiled once for each instruction
-//! set, and a [`Kernel`] says which copy to call. Running an instruction that the processor lacks is
-//! undefined behaviour. The types `Avx2` and `Avx512` guard against that: they are tokens that only
-//! this module can create, and it does so only after it has detected the instructions. Vector code
-//! asks for a token, and so can have a safe interface.
+//! One binary must run on every processor, so the inner loops are compiled once for each
+//! instruction set, and a [`Kernel`] says which copy to call. Running an instruction that the
+//! processor lacks is undefined behaviour. The types `Avx2` and `Avx512` guard against that: they
+//! are tokens that only this module can create, and it does so only after it has detected the
+//! instructions. Vector code asks for a token, and so can have a safe interface.
 
 #[cfg(target_arch = "x86_64")]
 mod operators;

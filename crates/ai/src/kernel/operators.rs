@@ -1,9 +1,10 @@
 //! A macro that gives a SIMD vector type the operators of `u64`, applied to each 64-bit lane.
 
-/// Implements bitwise operators, shifts and `!` for `$vector`, a tuple struct around a SIMD register.
+/// Implements bitwise operators, shifts and `!` for `$vector`, a tuple struct around a SIMD
+/// register.
 ///
-/// Each operator is given as its trait, the trait's method and the intrinsic that does the work. The
-/// operators between two vectors come first, and the shifts follow a semicolon:
+/// Each operator is given as its trait, the trait's method and the intrinsic that does the work.
+/// The operators between two vectors come first, and the shifts follow a semicolon:
 ///
 /// ```text
 /// lane_operators!(Vector: BitXor bitxor _mm256_xor_si256; Shl shl _mm256_sllv_epi64);

@@ -58,8 +58,8 @@ struct Constraint {
     exact_needed: i8,
     /// The matching pegs that are still needed, which are the exact and non-exact ones together.
     matching_needed: i8,
-    /// For each colour, the guess's pegs less the prefix's. While that is positive, one more peg of the
-    /// colour is a matching peg.
+    /// For each colour, the guess's pegs less the prefix's. While that is positive, one more peg of
+    /// the colour is a matching peg.
     unmatched: [i8; Color::ALL.len()],
 }
 
@@ -75,7 +75,8 @@ impl Constraint {
         Self { guess, exact_needed, matching_needed, unmatched }
     }
 
-    /// Returns the exact and the matching pegs that are still needed if the peg at `place` is `color`.
+    /// Returns the exact and the matching pegs that are still needed if the peg at `place` is
+    /// `color`.
     fn needed_after(&self, place: usize, color: Color) -> (i8, i8) {
         let exact = self.exact_needed - i8::from(self.guess.pegs()[place] == color);
         let matching = self.matching_needed - i8::from(self.unmatched[color.index()] > 0);
@@ -113,7 +114,8 @@ impl BacktrackingSearch<'_> {
         for &color in self.rules.colors() {
             let can_be_met = |constraint: &Constraint| {
                 let (exact, matching) = constraint.needed_after(place, color);
-                // A negative number means too many pegs. It wraps round to a large one, and so fails.
+                // A negative number means too many pegs. It wraps round to a large one, and so
+                // fails.
                 exact as u8 <= pegs_after && matching as u8 <= pegs_after
             };
             let is_allowed = self.rules.allows_repeats() || !self.prefix.contains(&color);

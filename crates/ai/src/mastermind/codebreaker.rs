@@ -7,10 +7,10 @@ use std::str::FromStr;
 
 /// A built-in strategy. It is shown and parsed as its name, such as `most-parts`.
 ///
-/// It is a [`Strategy`](crate::Strategy) itself, which searches on one thread. It fails if the rules
-/// are too large for it, or if it reaches a limit of its context, where each guess that it tries counts
-/// as a node. All but `Random` and `Optimal` break ties in favour of a guess that could be the secret,
-/// and then of the lowest in colour order.
+/// It is a [`Strategy`](crate::Strategy) itself, which searches on one thread. It fails if the
+/// rules are too large for it, or if it reaches a limit of its context, where each guess that it
+/// tries counts as a node. All but `Random` and `Optimal` break ties in favour of a guess that
+/// could be the secret, and then of the lowest in colour order.
 ///
 /// ```
 /// use ai::mastermind::Codebreaker;
@@ -43,9 +43,9 @@ pub enum Codebreaker {
     ExpectedSize,
     /// Plays the guess whose feedback holds the most information.
     Entropy,
-    /// Plays a guess that is proved to find the most secrets within the guesses left, and then to need
-    /// the fewest guesses on average. Where it is the [default](Codebreaker::best_for) and the guesses
-    /// left make that proof long, it gives an estimate.
+    /// Plays a guess that is proved to find the most secrets within the guesses left, and then to
+    /// need the fewest guesses on average. Where it is the [default](Codebreaker::best_for) and the
+    /// guesses left make that proof long, it gives an estimate.
     Optimal,
 }
 

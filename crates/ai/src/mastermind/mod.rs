@@ -7,7 +7,8 @@
 //! | Find the best strategy | [`optimize`], or [`optimize_for`] with a time limit |
 //! | Help a player | [`hint`], [`review`] and [`conflicting_clues`] |
 //!
-//! Any [`Strategy`](crate::Strategy) can be played against every secret, and compared with the optimum:
+//! Any [`Strategy`](crate::Strategy) can be played against every secret, and compared with the
+//! optimum:
 //!
 //! ```
 //! use ai::mastermind::{Mastermind, SearchOptions, compare, play_out};
@@ -34,12 +35,12 @@
 //! # Terms
 //!
 //! - The *feedback* to a guess counts its *exact* pegs, which have the right colour in the right
-//!   place, and its *non-exact* pegs, which have a right colour in a wrong place. The two together are
-//!   its *matching* pegs. A *clue* is a guess with its feedback.
+//!   place, and its *non-exact* pegs, which have a right colour in a wrong place. The two together
+//!   are its *matching* pegs. A *clue* is a guess with its feedback.
 //! - The *candidates* are the codes that fit all clues so far. A guess need not be a candidate.
 //! - A guess *partitions* the candidates into *parts*, one for each feedback that they would give.
-//! - A strategy's *total* is the number of its guesses, summed over all secrets. The *optimum* is the
-//!   least total of any strategy.
+//! - A strategy's *total* is the number of its guesses, summed over all secrets. The *optimum* is
+//!   the least total of any strategy.
 //! - *Colour order* is the lexicographic order of codes, by the order of the rules' colours.
 //!
 //! # A map of the source
@@ -47,13 +48,14 @@
 //! The source has five layers, and each uses only those that are listed before it. Every folder's
 //! `mod.rs` explains its own files.
 //!
-//! | Layer | Its job |
-//! |---|---|
-//! | The files beside this one | Define what all layers use: the names of the strategies, the options, progress, errors and size limits of a search, and a way to list candidates under rules of any size. |
-//! | `tree/` and `scoring/` | `tree/` holds a whole strategy as a decision tree. `scoring/` partitions candidates quickly, with SIMD and symmetry reduction. |
-//! | `solver/` | Finds the optimum by branch and bound, or a good strategy by rollouts. |
-//! | `strategies/` | Implements the built-in strategies, and plays a strategy against every secret. |
-//! | `coach/` | Gives hints and reviews. |
+//! 1. The files beside `mod.rs` define what all layers use: the names of the strategies, the
+//!    options, progress, errors and size limits of a search, and a way to list candidates under
+//!    rules of any size.
+//! 2. `scoring/` partitions candidates quickly, with SIMD and symmetry reduction. `tree/` holds a
+//!    whole strategy as a decision tree.
+//! 3. `solver/` finds the optimum by branch and bound, or a good strategy by rollouts.
+//! 4. `strategies/` implements the built-in strategies, and plays a strategy against every secret.
+//! 5. `coach/` gives hints and reviews.
 //!
 //! For a first reading, take `scoring/code_space.rs`, then `strategies/heuristic.rs`, and then
 //! `solver/mod.rs`. The SIMD code in `scoring/bitsliced/` can be left for last.

@@ -48,7 +48,8 @@ struct NodeBudget {
 }
 
 impl NodeBudget {
-    /// Returns a budget for `limits`, or `None` if they have neither a deadline nor a limit on nodes.
+    /// Returns a budget for `limits`, or `None` if they have neither a deadline nor a limit on
+    /// nodes.
     fn new(limits: &Limits) -> Option<Arc<Self>> {
         if limits.deadline.is_none() && limits.nodes.is_none() {
             return None;
@@ -81,7 +82,8 @@ impl SearchOptions {
         Self { budget: NodeBudget::new(&limits), ..self.clone() }
     }
 
-    /// Counts `nodes` more nodes, and fails if the search must stop. A node is one guess that is tried.
+    /// Counts `nodes` more nodes, and fails if the search must stop. A node is one guess that is
+    /// tried.
     #[inline]
     pub(super) fn count_nodes(&self, nodes: usize) -> Result<(), SearchError> {
         if self.stop.is_raised() {

@@ -10,7 +10,8 @@ pub struct Progress(Arc<ProgressCounters>);
 #[derive(Debug, Default)]
 struct ProgressCounters {
     steps: AtomicU64,
-    /// The work that the search expects, in units of its own choice. It is 0 if the search cannot tell.
+    /// The work that the search expects, in units of its own choice. It is 0 if the search cannot
+    /// tell.
     work_planned: AtomicU64,
     /// The work that is done, in the same units.
     work_done: AtomicU64,

@@ -10,7 +10,8 @@ const MAX_CODES: usize = 100_000_000;
 /// The most codes for work that lists them all. Up to here, pegs times colours is at most 64, so a
 /// code's bit masks fit a `u64`.
 pub(super) const MAX_LISTED_CODES: usize = 300_000;
-/// The most codes for a proof of the optimum. Four pegs in ten colours have so many, and take minutes.
+/// The most codes for a proof of the optimum. Four pegs in ten colours have so many, and take
+/// minutes.
 pub(super) const MAX_PROOF_CODES: usize = 10_000;
 /// Up to this many codes, a proof takes well under a second.
 pub(super) const MAX_QUICK_PROOF_CODES: usize = 1296;
@@ -25,8 +26,8 @@ pub(super) fn is_optimal_play_quick(rules: Rules) -> bool {
     rules.code_count() <= MAX_QUICK_PROOF_CODES || has_opening_book(rules)
 }
 
-/// Fails if `rules` have more than `limit` codes. The error names the `work` that is refused, and the
-/// strategy to use `instead`.
+/// Fails if `rules` have more than `limit` codes. The error names the `work` that is refused, and
+/// the strategy to use `instead`.
 pub(super) fn check_size(
     work: &'static str,
     rules: Rules,

@@ -1,7 +1,8 @@
 //! Shares a fixed number of threads between the nodes of a recursive search.
 //!
 //! There is no thread pool, only a count of free slots, like a semaphore that never blocks. A node
-//! that has work to spare takes a slot and starts a helper thread, which frees the slot when it ends.
+//! that has work to spare takes a slot and starts a helper thread, which frees the slot when it
+//! ends.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
@@ -58,8 +59,8 @@ impl IdleThreads {
         result
     }
 
-    /// Calls `step` on `own_state` until it returns false or an error. After each step, if a slot is
-    /// free and `is_help_wanted()`, a helper thread starts doing the same on a `new_state()`.
+    /// Calls `step` on `own_state` until it returns false or an error. After each step, if a slot
+    /// is free and `is_help_wanted()`, a helper thread starts doing the same on a `new_state()`.
     ///
     /// The first step is taken alone, because its result usually makes the others cheaper. In
     /// parallel game-tree search, this rule is known as "young brothers wait".

@@ -1,7 +1,8 @@
 //! Ways to spread work over scoped threads.
 //!
 //! - [`map()`] runs a job for each item of a slice, and collects the results.
-//! - [`stream()`] does that for an iterator that may be endless, and emits the results as they come.
+//! - [`stream()`] does that for an iterator that may be endless, and emits the results as they
+//!   come.
 //! - [`with_helpers`] runs one function on the calling thread, and another on some more threads.
 //! - [`IdleThreads`] lets a recursive search start helpers at whichever node has work to spare.
 

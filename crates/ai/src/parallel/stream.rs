@@ -14,8 +14,8 @@ const MAX_AHEAD: usize = 1024;
 
 /// Applies `job` to every item, and passes the results to `emit` in the order of the items.
 ///
-/// The items may be endless or slow to come. A result is emitted as soon as all earlier ones are, and
-/// no more jobs start once `emit` breaks. Each thread passes its own `new_state()` to its jobs.
+/// The items may be endless or slow to come. A result is emitted as soon as all earlier ones are,
+/// and no more jobs start once `emit` breaks. Each thread passes its own `new_state()` to its jobs.
 pub(crate) fn stream<T, S, R: Send>(
     items: impl Iterator<Item = T> + Send,
     threads: NonZeroUsize,
@@ -24,8 +24,8 @@ pub(crate) fn stream<T, S, R: Send>(
     emit: impl FnMut(R) -> ControlFlow<()> + Send,
 ) {
     let max_items = items.size_hint().1.unwrap_or(usize::MAX);
-    let input = Mutex::new(Input { items: items.fuse(), next_index: 0 });
-    let output = Output::new(emit);
+    let input = Mutex::new(StreamInput { items: items.fuse(), next_index: 0 });
+    let output = StreamOutput::new(emit);
 
     let take_item = || {
         let mut input = input.lock().ok()?;
@@ -48,7 +48,7 @@ pub(crate) fn stream<T, S, R: Send>(
 }
 
 /// The items that no thread has taken yet.
-struct Input<I> {
+struct StreamInput<I> {
     items: I,
     next_index: usize,
 }
@@ -86,12 +86,12 @@ impl<R, E: FnMut(R) -> ControlFlow<()>> ReorderBuffer<R, E> {
 }
 
 /// The reorder buffer as the threads share it.
-struct Output<R, E> {
+struct StreamOutput<R, E> {
     buffer: Mutex<ReorderBuffer<R, E>>,
     has_room: Condvar,
 }
 
-impl<R, E> Output<R, E> {
+impl<R, E> StreamOutput<R, E> {
     fn new(emit: E) -> Self {
         let buffer = ReorderBuffer {
             emit,
@@ -117,7 +117,8 @@ impl<R, E> Output<R, E> {
         !buffer.is_closed && !self.buffer.is_poisoned()
     }
 
-    /// Adds the result of the job with `index` to the buffer, and wakes a thread that waits for room.
+    /// Adds the result of the job with `index` to the buffer, and wakes a thread that waits for
+    /// room.
     fn submit(&self, index: usize, result: R)
     where
         E: FnMut(R) -> ControlFlow<()>,
@@ -135,7 +136,7 @@ impl<R, E> Output<R, E> {
 }
 
 /// Ends the stream if its thread panics. The others would otherwise wait for ever for its result.
-struct CloseOnPanic<'a, R, E>(&'a Output<R, E>);
+struct CloseOnPanic<'a, R, E>(&'a StreamOutput<R, E>);
 
 impl<R, E> Drop for CloseOnPanic<'_, R, E> {
     fn drop(&mut self) {

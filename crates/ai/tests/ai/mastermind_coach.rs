@@ -1,76 +1,88 @@
-//! Hints, reviews and conflicts against a plain filter of all codes.
+//! Checks Mastermind hints, reviews and conflicting clues against a plain filter of all codes.
+
+use std::collections::HashSet;
 
 use ai::mastermind::{
-    Codebreaker, SearchError, SearchOptions, SureFact, conflicting_clues, hint, review,
+    Codebreaker, Hint, SearchError, SearchOptions, SureFact, conflicting_clues, hint, review,
 };
 use ai::{Rng, Strategy};
 use core_scoring::{Clue, Code, History, Rules};
 
-use crate::support::{context, history, rules};
+use crate::plain_mastermind::{candidates, partition};
+use crate::support::{context, history, play_guess, random_code, rules};
 
-fn fitting(rules: Rules, clues: &[Clue]) -> Vec<Code> {
-    rules.codes().filter(|code| clues.iter().all(|clue| clue.fits(code))).collect()
+fn default_hint(history: &History) -> Result<Hint, SearchError> {
+    hint(history, &SearchOptions::default())
+}
+
+/// Returns how many of `candidates` are left on average after `guess`.
+fn expected_left(candidates: &[Code], guess: &Code) -> f64 {
+    let parts = partition(candidates, guess);
+    let sum_of_squares: usize = parts.values().map(|part| part.len() * part.len()).sum();
+    sum_of_squares as f64 / candidates.len() as f64
+}
+
+fn assert_hint_is_true(history: &History) {
+    let hint = default_hint(history).unwrap();
+    let candidates = candidates(history);
+    assert_eq!(hint.codes_left, candidates.len());
+    assert_eq!(hint.examples, candidates[..candidates.len().min(5)]);
+    assert_eq!(hint.expected_left, expected_left(&candidates, &hint.best.play));
+}
+
+/// Asserts that no code fits the clues at the indices `conflict`, but that one does without any of
+/// them.
+fn assert_conflict_is_minimal(history: &History, conflict: &[usize]) {
+    let some_code_fits = |indices: &[usize]| {
+        let fits = |code: Code| indices.iter().all(|&index| history.clues()[index].fits(&code));
+        history.rules().codes().any(fits)
+    };
+    assert!(!some_code_fits(conflict));
+    for dropped in 0..conflict.len() {
+        let mut others = conflict.to_vec();
+        others.remove(dropped);
+        assert!(some_code_fits(&others));
+    }
 }
 
 #[test]
-fn any_clues_give_a_true_hint_or_a_least_conflict() {
-    let (mut rng, mut conflicts) = (Rng::new(1, 0), 0);
+fn any_clues_give_a_true_hint_or_a_minimal_conflict() {
+    let mut rng = Rng::new(1, 0);
+    let mut conflict_count = 0;
     for rules in [Rules::default(), rules(3, 6, false)].into_iter().cycle().take(120) {
-        let mut any_code = || rules.code_at(rng.below(rules.code_count())).unwrap();
+        // Each feedback comes from two unrelated codes, so the clues often contradict each other.
         let mut history = History::new(rules);
         for _ in 0..3 {
-            history
-                .push(Clue { guess: any_code(), feedback: any_code().score(&any_code()) })
-                .unwrap();
+            let guess = random_code(rules, &mut rng);
+            let feedback = random_code(rules, &mut rng).score(&random_code(rules, &mut rng));
+            history.push(Clue { guess, feedback }).unwrap();
         }
-        let (fits, hint) =
-            (fitting(rules, history.clues()), hint(&history, &SearchOptions::default()));
-        let Some(indices) = conflicting_clues(&history) else {
-            let hint = hint.unwrap();
-            assert_eq!(
-                (hint.codes_left, &hint.examples[..]),
-                (fits.len(), &fits[..fits.len().min(5)])
-            );
-            let left = |secret: &Code| {
-                fits.iter()
-                    .filter(|code| code.score(&hint.best.play) == secret.score(&hint.best.play))
-                    .count()
-            };
-            assert_eq!(
-                hint.expected_left,
-                fits.iter().map(left).sum::<usize>() as f64 / fits.len() as f64
-            );
-            continue;
-        };
-        conflicts += 1;
-        assert_eq!(hint, Err(SearchError::NothingFits));
-        let without = |spared| {
-            indices
-                .iter()
-                .filter(|&&index| Some(index) != spared)
-                .map(|&index| history.clues()[index])
-                .collect::<Vec<_>>()
-        };
-        assert_eq!(fitting(rules, &without(None)), []);
-        assert!(indices.iter().all(|&index| !fitting(rules, &without(Some(index))).is_empty()));
+
+        match conflicting_clues(&history) {
+            None => assert_hint_is_true(&history),
+            Some(conflict) => {
+                conflict_count += 1;
+                assert_eq!(default_hint(&history), Err(SearchError::NothingFits));
+                assert_conflict_is_minimal(&history, &conflict);
+            }
+        }
     }
-    assert!((20..100).contains(&conflicts));
+    assert!((20..100).contains(&conflict_count));
 }
 
 #[test]
 fn a_review_counts_codes_and_names_the_contradicted_clue() {
-    let (rules, clues) = (Rules::default(), ["BOGB=11", "RRYY=02", "YOBR=40"]);
+    let rules = Rules::default();
+    let clues = ["BOGB=11", "RRYY=02", "YOBR=40"];
     let reviewed = review(&history(rules, &clues), &SearchOptions::default()).unwrap();
-    assert_eq!(
-        reviewed.iter().map(|guess| guess.contradicts).collect::<Vec<_>>(),
-        [None, Some(0), None]
-    );
+    let contradicted: Vec<_> = reviewed.iter().map(|guess| guess.contradicts).collect();
+    assert_eq!(contradicted, [None, Some(0), None]);
+
     for (index, guess) in reviewed.iter().enumerate() {
-        let [before, after] = [index, index + 1].map(|count| history(rules, &clues[..count]));
-        assert_eq!(
-            [guess.before.codes_left, guess.codes_after],
-            [&before, &after].map(|known| fitting(rules, known.clues()).len())
-        );
+        let before = history(rules, &clues[..index]);
+        let after = history(rules, &clues[..=index]);
+        assert_eq!(guess.before.codes_left, candidates(&before).len());
+        assert_eq!(guess.codes_after, candidates(&after).len());
         assert_eq!(Ok(guess.before.best), Codebreaker::Optimal.choose(&before, &mut context(0)));
     }
 }
@@ -78,54 +90,53 @@ fn a_review_counts_codes_and_names_the_contradicted_clue() {
 #[test]
 fn a_sampled_hint_is_close_to_the_truth() {
     let history = history(rules(6, 10, true), &["RYBOGP=03"]);
-    let (hint, fits) = (
-        hint(&history, &SearchOptions::default()).unwrap(),
-        fitting(history.rules(), history.clues()),
-    );
-    let mut cells = std::collections::HashMap::<_, f64>::new();
-    fits.iter().for_each(|code| *cells.entry(code.score(&hint.best.play)).or_default() += 1.0);
-    let truth = cells.values().map(|size| size * size).sum::<f64>() / fits.len() as f64;
-    assert_eq!((hint.codes_left, hint.best.proved), (fits.len(), false));
+    let hint = default_hint(&history).unwrap();
+    let candidates = candidates(&history);
+    assert_eq!(hint.codes_left, candidates.len());
+    assert!(!hint.best.proved);
+
+    let truth = expected_left(&candidates, &hint.best.play);
     assert!((hint.expected_left / truth - 1.0).abs() < 0.03, "{} for {truth}", hint.expected_left);
 }
 
 #[test]
 fn a_hint_for_large_rules_claims_no_proof() {
-    assert!(
-        !hint(&History::new(rules(5, 8, true)), &SearchOptions::default()).unwrap().best.proved
-    );
+    let hint = default_hint(&History::new(rules(5, 8, true))).unwrap();
+    assert!(!hint.best.proved);
+}
+
+fn is_true_of(fact: SureFact, code: &Code) -> bool {
+    let count = |color| code.pegs().iter().filter(|&&peg| peg == color).count();
+    match fact {
+        SureFact::Is(place, color) => code.pegs()[place] == color,
+        SureFact::IsNot(place, color) => code.pegs()[place] != color,
+        SureFact::Exactly(pegs, color) => count(color) == pegs,
+        SureFact::AtLeast(pegs, color) => count(color) >= pegs,
+        _ => false,
+    }
 }
 
 #[test]
 fn a_sure_fact_holds_for_every_code_that_fits() {
-    let (mut rng, mut kinds) = (Rng::new(3, 0), std::collections::HashSet::new());
-    for rules in
-        [Rules::default(), rules(3, 6, false), rules(4, 4, false)].into_iter().cycle().take(150)
-    {
-        let mut any_code = || rules.code_at(rng.below(rules.code_count())).unwrap();
-        let (secret, mut history) = (any_code(), History::new(rules));
-        let fact = |history: &History| hint(history, &SearchOptions::default()).unwrap().sure_fact;
-        if kinds.len() < 3 {
-            assert_eq!(fact(&history), None);
-        }
-        for guess in [any_code(), any_code()] {
-            history.push(Clue { guess, feedback: secret.score(&guess) }).unwrap();
-            let Some(fact) = fact(&history) else { continue };
-            kinds.insert(std::mem::discriminant(&fact));
-            for code in fitting(rules, history.clues()) {
-                let count = |color| code.pegs().iter().filter(|&&peg| peg == color).count();
-                assert!(
-                    match fact {
-                        SureFact::Is(place, color) => code.pegs()[place] == color,
-                        SureFact::IsNot(place, color) => code.pegs()[place] != color,
-                        SureFact::Exactly(pegs, color) => count(color) == pegs,
-                        SureFact::AtLeast(pegs, color) => count(color) >= pegs,
-                        _ => false,
-                    },
-                    "{fact:?} {history:?}"
-                );
+    let all_rules = [Rules::default(), rules(3, 6, false), rules(4, 4, false)];
+    // What the rules alone imply does not count as a fact.
+    for rules in all_rules {
+        assert_eq!(default_hint(&History::new(rules)).unwrap().sure_fact, None);
+    }
+
+    let mut rng = Rng::new(3, 0);
+    let mut kinds_seen = HashSet::new();
+    for rules in all_rules.into_iter().cycle().take(150) {
+        let secret = random_code(rules, &mut rng);
+        let mut history = History::new(rules);
+        for _ in 0..2 {
+            play_guess(&mut history, random_code(rules, &mut rng), secret);
+            let Some(fact) = default_hint(&history).unwrap().sure_fact else { continue };
+            kinds_seen.insert(std::mem::discriminant(&fact));
+            for code in candidates(&history) {
+                assert!(is_true_of(fact, &code), "{fact:?} {history:?}");
             }
         }
     }
-    assert_eq!(kinds.len(), 4);
+    assert_eq!(kinds_seen.len(), 4);
 }

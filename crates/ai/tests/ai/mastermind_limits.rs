@@ -1,4 +1,4 @@
-//! What ends a Mastermind search early, and what it tells of its progress.
+//! Checks that a Mastermind search stops at its limits, and that it reports its progress.
 
 use std::time::Instant;
 
@@ -9,7 +9,7 @@ use rstest::rstest;
 
 use crate::support::{context, history, rules};
 
-/// Many codes must be tried before the first that fits these.
+/// Returns clues for which many codes must be tried before the first one fits.
 fn hard_to_fit() -> History {
     history(
         rules(8, 10, true),
@@ -30,14 +30,37 @@ fn every_searching_codebreaker_honours_every_limit(
         |limits: &mut Limits| limits.deadline = Some(Instant::now()),
         |limits: &mut Limits| limits.nodes = Some(50)
     )]
-    limit: fn(&mut Limits),
+    set_limit: fn(&mut Limits),
 ) {
-    let (mut limited, mut generous) = (context(1), context(1));
-    limit(&mut limited.limits);
-    generous.limits.nodes = Some(u64::MAX);
+    let mut limited = context(1);
+    set_limit(&mut limited.limits);
     assert_eq!(codebreaker.choose(&history, &mut limited), Err(StrategyError::Stopped));
+
+    // A limit that is not reached changes nothing.
+    let mut generous = context(1);
+    generous.limits.nodes = Some(u64::MAX);
     let unlimited = codebreaker.choose(&history, &mut context(1)).unwrap();
     assert_eq!(codebreaker.choose(&history, &mut generous), Ok(unlimited));
+}
+
+/// Runs `work` on another thread, and returns the shares of progress that this thread sees
+/// meanwhile. The work must succeed, and end with a share of 1.
+fn observed_shares(work: fn(&SearchOptions) -> bool) -> Vec<f64> {
+    let options = SearchOptions::default();
+    let mut shares = Vec::new();
+    std::thread::scope(|scope| {
+        let worker = scope.spawn(|| assert!(work(&options)));
+        while !worker.is_finished() {
+            if let Some(share) = options.progress.share()
+                && shares.last() != Some(&share)
+            {
+                shares.push(share);
+            }
+            std::thread::yield_now();
+        }
+    });
+    assert_eq!(options.progress.share(), Some(1.0), "{shares:?}");
+    shares
 }
 
 #[rstest]
@@ -47,19 +70,13 @@ fn every_searching_codebreaker_honours_every_limit(
 fn the_share_of_long_work_passes_through_the_middle_to_the_end(
     #[case] work: fn(&SearchOptions) -> bool,
 ) {
-    let sees_the_middle = |_| {
-        let (options, mut shares) = (SearchOptions::default(), Vec::new());
-        std::thread::scope(|scope| {
-            let worker = scope.spawn(|| assert!(work(&options)));
-            while !worker.is_finished() {
-                shares
-                    .extend(options.progress.share().filter(|share| shares.last() != Some(share)));
-                std::thread::yield_now();
-            }
-        });
-        assert!(shares.is_sorted() && options.progress.share() == Some(1.0), "{shares:?}");
-        shares.iter().any(|share| (0.3..0.7).contains(share))
-    };
-    // On a busy machine, this thread may not get to look in time.
-    assert!((0..20).any(sees_the_middle));
+    // On a busy machine, this thread may not get to look in time, so it has several attempts.
+    for _ in 0..20 {
+        let shares = observed_shares(work);
+        assert!(shares.is_sorted(), "{shares:?}");
+        if shares.iter().any(|share| (0.3..0.7).contains(share)) {
+            return;
+        }
+    }
+    panic!("no share near the middle was ever seen");
 }

@@ -1,30 +1,36 @@
-//! The proved optimum against known totals and an exhaustive search.
+//! Checks the proved Mastermind optimum against known totals, and against an exhaustive search.
 
 use std::collections::HashMap;
 
 use ai::Strategy;
 use ai::mastermind::{Codebreaker, SearchOptions, optimize};
-use core_scoring::{Clue, Code, Feedback, History, Preset, Rules};
+use core_scoring::{Clue, Code, History, Preset, Rules};
 use rstest::rstest;
 
-use crate::plain_mastermind::cells;
+use crate::plain_mastermind::{candidates, open_parts};
 use crate::support::{context, every_way_to_search, history, rules};
 
-fn total(rules: Rules, cap: Option<usize>) -> Option<usize> {
+/// Returns the least total of any strategy that needs at most `cap` guesses, if there is one.
+fn optimal_total(rules: Rules, cap: Option<usize>) -> Option<usize> {
     let distribution = optimize(rules, cap, &SearchOptions::default()).unwrap()?.distribution();
     assert_eq!(distribution.secrets(), rules.code_count());
     assert!(distribution.worst() <= cap.unwrap_or(usize::MAX));
     Some(distribution.total())
 }
 
+/// Each case has the totals for 2, 3, 4 and more colours.
 #[rstest]
 #[case(2, &[8, 21, 45, 81, 132, 198, 284, 388])]
 #[case(3, &[18, 73, 206, 451, 854, 1474, 2359, 3596])]
 #[case(4, &[44, 246, 905, 2463, 5625, 11228])]
 #[case(5, &[97, 816, 3954, 13496])]
-fn totals_are_the_known_ones(#[case] pegs: usize, #[case] from_two_colours: &[usize]) {
-    for (colors, &expected) in (2..).zip(from_two_colours) {
-        assert_eq!(total(rules(pegs, colors, true), None), Some(expected), "{pegs}x{colors}");
+fn totals_are_the_known_ones(#[case] pegs: usize, #[case] totals: &[usize]) {
+    for (colors, &expected) in (2..).zip(totals) {
+        assert_eq!(
+            optimal_total(rules(pegs, colors, true), None),
+            Some(expected),
+            "{pegs}x{colors}"
+        );
     }
 }
 
@@ -37,35 +43,57 @@ fn capped_totals_are_the_known_ones(
     #[case] cap: usize,
     #[case] expected: Option<usize>,
 ) {
-    assert_eq!(total(rules(4, colors, true), Some(cap)), expected);
+    assert_eq!(optimal_total(rules(4, colors, true), Some(cap)), expected);
 }
 
-/// Tries every guess at every step.
-struct Exhaustive {
-    codes: Vec<Code>,
-    known: HashMap<(Vec<Code>, usize), Option<usize>>,
+/// Finds the least total by trying every guess at every node. A total is `None` if some secret
+/// cannot be found within the guesses left.
+struct ExhaustiveTotalSearch {
+    all_codes: Vec<Code>,
+    /// The total for each set of candidates and number of guesses left.
+    memo: HashMap<(Vec<Code>, usize), Option<usize>>,
 }
 
-impl Exhaustive {
+impl ExhaustiveTotalSearch {
     fn new(rules: Rules) -> Self {
-        Self { codes: rules.codes().collect(), known: HashMap::new() }
+        Self { all_codes: rules.codes().collect(), memo: HashMap::new() }
     }
 
-    fn total(&mut self, set: &[Code], guesses: usize) -> Option<usize> {
-        let key = (set.to_vec(), guesses.min(set.len()));
-        if !self.known.contains_key(&key) {
-            let codes = if guesses == 0 { Vec::new() } else { self.codes.clone() };
-            let best = codes.iter().filter_map(|guess| self.total_with(set, guess, key.1)).min();
-            self.known.insert(key.clone(), best);
+    fn least_total(&mut self, candidates: &[Code], guesses_left: usize) -> Option<usize> {
+        // No sensible strategy takes more guesses than there are candidates.
+        let guesses_left = guesses_left.min(candidates.len());
+        if guesses_left == 0 {
+            return None;
         }
-        self.known[&key]
+        let key = (candidates.to_vec(), guesses_left);
+        if let Some(&total) = self.memo.get(&key) {
+            return total;
+        }
+
+        let guesses = self.all_codes.clone();
+        let totals =
+            guesses.iter().filter_map(|guess| self.total_after(candidates, guess, guesses_left));
+        let least = totals.min();
+        self.memo.insert(key, least);
+        least
     }
 
-    fn total_with(&mut self, set: &[Code], guess: &Code, guesses: usize) -> Option<usize> {
-        let totals = cells(set, guess)
-            .into_values()
-            .map(|cell| (cell != set).then(|| self.total(&cell, guesses - 1))?);
-        Some(set.len() + totals.sum::<Option<usize>>()?)
+    /// Returns the least total if `guess` is played first. It is also `None` if the guess tells
+    /// nothing.
+    fn total_after(
+        &mut self,
+        candidates: &[Code],
+        guess: &Code,
+        guesses_left: usize,
+    ) -> Option<usize> {
+        let mut total = candidates.len();
+        for part in open_parts(candidates, guess).into_values() {
+            if part == candidates {
+                return None;
+            }
+            total += self.least_total(&part, guesses_left - 1)?;
+        }
+        Some(total)
     }
 }
 
@@ -78,13 +106,11 @@ impl Exhaustive {
 #[case(rules(3, 4, false))]
 #[case(rules(4, 4, false))]
 fn an_exhaustive_search_agrees_with_and_without_a_cap(#[case] rules: Rules) {
-    let (mut exhaustive, all) = (Exhaustive::new(rules), rules.codes().collect::<Vec<_>>());
+    let mut search = ExhaustiveTotalSearch::new(rules);
+    let all_codes: Vec<_> = rules.codes().collect();
     for cap in [Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), None] {
-        assert_eq!(
-            total(rules, cap),
-            exhaustive.total(&all, cap.unwrap_or(usize::MAX)),
-            "within {cap:?}"
-        );
+        let expected = search.least_total(&all_codes, cap.unwrap_or(usize::MAX));
+        assert_eq!(optimal_total(rules, cap), expected, "within {cap:?}");
     }
 }
 
@@ -93,13 +119,16 @@ fn an_exhaustive_search_agrees_with_and_without_a_cap(#[case] rules: Rules) {
 #[case(rules(3, 5, false), &["GOB=02"])]
 #[case(rules(4, 3, true), &["RYRY=11"])]
 fn the_guess_after_any_history_is_optimal(#[case] rules: Rules, #[case] clues: &[&str]) {
-    let (history, mut exhaustive) = (history(rules, clues), Exhaustive::new(rules));
-    let set: Vec<_> = rules.codes().filter(|code| history.fits(code)).collect();
+    let history = history(rules, clues);
     let choice = Codebreaker::Optimal.choose(&history, &mut context(0)).unwrap();
     assert!(choice.proved);
+
+    let mut search = ExhaustiveTotalSearch::new(rules);
+    let candidates = candidates(&history);
+    let no_limit = candidates.len();
     assert_eq!(
-        exhaustive.total_with(&set, &choice.play, set.len()),
-        exhaustive.total(&set, set.len())
+        search.total_after(&candidates, &choice.play, no_limit),
+        search.least_total(&candidates, no_limit)
     );
 }
 
@@ -112,25 +141,29 @@ fn every_kernel_and_thread_count_gives_the_same_tree(#[values(None, Some(5))] ca
     assert!(trees.iter().all(|tree| *tree == trees[0]));
 }
 
+/// Returns the total over `candidates` if `guess` is played after `history`, and `optimal` plays
+/// on.
+fn bulls_and_cows_total(history: &mut History, candidates: &[Code], guess: Code) -> usize {
+    let mut total = candidates.len();
+    for (feedback, part) in open_parts(candidates, &guess) {
+        history.push(Clue { guess, feedback }).unwrap();
+        // The opening book is trusted wherever seven guesses are allowed, so none may need more.
+        assert!(history.clues().len() < 7);
+        let next_guess = if part.len() <= 2 {
+            part[0]
+        } else {
+            Codebreaker::Optimal.choose(history, &mut context(0)).unwrap().play
+        };
+        total += bulls_and_cows_total(history, &part, next_guess);
+        history.pop();
+    }
+    total
+}
+
 #[test]
 fn bulls_and_cows_reaches_its_optimum_from_any_first_guess() {
-    fn play_out(history: &mut History, set: &[Code], guess: Code) -> usize {
-        let cell_total = |(feedback, cell): (Feedback, Vec<Code>)| {
-            history.push(Clue { guess, feedback }).unwrap();
-            // The stored opening is trusted wherever seven guesses are allowed.
-            assert!(history.clues().len() < 7);
-            let next = if cell.len() <= 2 {
-                cell[0]
-            } else {
-                Codebreaker::Optimal.choose(history, &mut context(0)).unwrap().play
-            };
-            let total = play_out(history, &cell, next);
-            history.pop();
-            total
-        };
-        set.len() + cells(set, &guess).into_iter().map(cell_total).sum::<usize>()
-    }
     let rules = Preset::BullsAndCows.rules();
-    let all: Vec<_> = rules.codes().collect();
-    assert_eq!(play_out(&mut History::new(rules), &all, rules.parse_code("7394").unwrap()), 26274);
+    let all_codes: Vec<_> = rules.codes().collect();
+    let first_guess = rules.parse_code("7394").unwrap();
+    assert_eq!(bulls_and_cows_total(&mut History::new(rules), &all_codes, first_guess), 26274);
 }

@@ -1,14 +1,15 @@
-//! The codebreakers against known totals and plain versions of themselves.
-
-use std::collections::HashMap;
+//! Checks the built-in Mastermind strategies against known totals, and against plain versions of
+//! themselves.
 
 use ai::mastermind::{Codebreaker, SearchError, SearchOptions, evaluate};
 use ai::{Rng, Strategy, StrategyError};
-use core_scoring::{Clue, Code, History, Preset, Rules};
+use core_scoring::{Code, History, Preset, Rules};
 use rstest::rstest;
 
-use crate::support::{context, every_way_to_search, history, rules};
+use crate::plain_mastermind::{candidates, partition};
+use crate::support::{context, every_way_to_search, history, play_guess, random_code, rules};
 
+/// The deterministic strategies that look at most one guess ahead.
 const ONE_STEP: [Codebreaker; 5] = [
     Codebreaker::Consistent,
     Codebreaker::Knuth,
@@ -17,6 +18,7 @@ const ONE_STEP: [Codebreaker; 5] = [
     Codebreaker::Entropy,
 ];
 
+/// Each case has the total and the worst case of every strategy in [`ONE_STEP`].
 #[rstest]
 #[case(rules(4, 5, true), [(3186, 8), (2563, 5), (2473, 5), (2485, 5), (2476, 5)])]
 #[case(rules(4, 6, true), [(7471, 9), (5801, 5), (5668, 6), (5696, 6), (5722, 6)])]
@@ -29,36 +31,37 @@ fn totals_and_worst_cases_are_the_known_ones(
     #[case] expected: [(usize, usize); 5],
 ) {
     let ways = every_way_to_search();
-    // The largest game takes too long to be run every way.
-    for options in &ways[if rules.code_count() > 10_000 { ways.len() - 1 } else { 0 }..] {
-        let found = ONE_STEP.map(|codebreaker| evaluate(codebreaker, rules, options).unwrap());
-        assert_eq!(
-            found.each_ref().map(|found| (found.total(), found.worst())),
-            expected,
-            "{options:?}"
-        );
-        assert!(found.iter().all(|found| found.secrets() == rules.code_count()));
+    // The largest rules take too long to be run every way, so they get only the last.
+    let first_way = if rules.code_count() > 10_000 { ways.len() - 1 } else { 0 };
+    for options in &ways[first_way..] {
+        for (codebreaker, expected) in ONE_STEP.into_iter().zip(expected) {
+            let found = evaluate(codebreaker, rules, options).unwrap();
+            assert_eq!((found.total(), found.worst()), expected, "{codebreaker}, {options:?}");
+            assert_eq!(found.secrets(), rules.code_count());
+        }
     }
 }
 
-/// Scores every guess against every code that fits, with no vectors and no symmetry.
+/// Returns the guess that `codebreaker` should make. It scores every guess against every candidate,
+/// with no SIMD and no symmetry reduction.
 fn plain_guess(codebreaker: Codebreaker, history: &History) -> Code {
-    let fitting: Vec<_> = history.rules().codes().filter(|code| history.fits(code)).collect();
-    let cost = |guess: &Code| {
-        let mut cells = HashMap::<_, i64>::new();
-        fitting.iter().for_each(|secret| *cells.entry(secret.score(guess)).or_default() += 1);
-        let sizes = cells.into_values();
+    let candidates = candidates(history);
+    let penalty = |guess: &Code| {
+        let sizes = partition(&candidates, guess).into_values().map(|part| part.len() as i64);
         match codebreaker {
             Codebreaker::Knuth => sizes.max().unwrap(),
             Codebreaker::MostParts => -(sizes.count() as i64),
             Codebreaker::ExpectedSize => sizes.map(|size| size * size).sum(),
-            Codebreaker::Entropy => (1e6
-                * sizes.map(|size| size as f64 * (size as f64).ln()).sum::<f64>())
-            .round() as i64,
+            Codebreaker::Entropy => {
+                // Rounding lets partitions of equal entropy tie.
+                let sum: f64 = sizes.map(|size| size as f64 * (size as f64).ln()).sum();
+                (1e6 * sum).round() as i64
+            }
+            // For `Consistent`, all guesses tie, so the first candidate is chosen.
             _ => 0,
         }
     };
-    history.rules().codes().min_by_key(|guess| (cost(guess), !history.fits(guess))).unwrap()
+    history.rules().codes().min_by_key(|guess| (penalty(guess), !history.fits(guess))).unwrap()
 }
 
 #[rstest]
@@ -72,19 +75,20 @@ fn plain_guess(codebreaker: Codebreaker, history: &History) -> Code {
 #[case(rules(8, 2, true))]
 fn any_history_gets_the_plain_guess(#[case] rules: Rules) {
     let mut rng = Rng::new(1, 0);
-    let mut any_code = || rules.code_at(rng.below(rules.code_count())).unwrap();
     for _ in 0..5 {
-        let (secret, mut history) = (any_code(), History::new(rules));
-        for guess in std::iter::repeat_with(&mut any_code).take(3).filter(|&guess| guess != secret)
-        {
-            history.push(Clue { guess, feedback: secret.score(&guess) }).unwrap();
+        let secret = random_code(rules, &mut rng);
+        let mut history = History::new(rules);
+        for _ in 0..3 {
+            let guess = random_code(rules, &mut rng);
+            if guess == secret {
+                continue;
+            }
+            play_guess(&mut history, guess, secret);
+
             for mut codebreaker in ONE_STEP {
                 let choice = codebreaker.choose(&history, &mut context(0)).unwrap();
-                assert_eq!(
-                    choice.play,
-                    plain_guess(codebreaker, &history),
-                    "{codebreaker}, {history:?}"
-                );
+                let expected = plain_guess(codebreaker, &history);
+                assert_eq!(choice.play, expected, "{codebreaker}, {history:?}");
             }
         }
     }
@@ -96,17 +100,18 @@ fn any_history_gets_the_plain_guess(#[case] rules: Rules) {
 #[case(Codebreaker::Optimal, rules(4, 10, false), "KMCW", 7)]
 #[case(Codebreaker::Optimal, rules(1, 1, true), "R", 1)]
 #[case(Codebreaker::Random, rules(2, 2, true), "YR", 50)]
-fn games_at_the_limits_are_won(
+fn games_under_the_largest_and_smallest_rules_are_won(
     #[case] mut codebreaker: Codebreaker,
     #[case] rules: Rules,
     #[case] secret: &str,
-    #[case] within: usize,
+    #[case] max_guesses: usize,
 ) {
-    let (secret, mut history, mut context) =
-        (rules.parse_code(secret).unwrap(), History::new(rules), context(0));
+    let secret = rules.parse_code(secret).unwrap();
+    let mut history = History::new(rules);
+    let mut context = context(0);
     while let Ok(choice) = codebreaker.choose(&history, &mut context) {
-        history.push(Clue { guess: choice.play, feedback: secret.score(&choice.play) }).unwrap();
-        assert!(history.clues().len() <= within);
+        play_guess(&mut history, choice.play, secret);
+        assert!(history.clues().len() <= max_guesses);
     }
     assert!(history.is_solved());
 }
@@ -121,12 +126,13 @@ fn a_strategy_past_its_limit_names_one_that_works() {
 
 #[test]
 fn contradictions_and_the_stop_flag_end_every_search() {
-    let (impossible, options) =
-        (history(Rules::default(), &["RRRR=10", "RRRR=00"]), SearchOptions::default());
+    let contradictory = history(Rules::default(), &["RRRR=10", "RRRR=00"]);
+    let options = SearchOptions::default();
     options.stop.raise();
     for mut codebreaker in Codebreaker::ALL.iter().copied() {
         assert_eq!(evaluate(codebreaker, Rules::default(), &options), Err(SearchError::Stopped));
-        let answer = codebreaker.choose(&impossible, &mut context(0));
+        let answer = codebreaker.choose(&contradictory, &mut context(0));
+        // `Random` ignores the clues, so it alone still has a move.
         assert_eq!(answer == Err(StrategyError::NoMove), codebreaker != Codebreaker::Random);
     }
 }

@@ -1,4 +1,4 @@
-//! Strategies of other people's, as code and as trees.
+//! Checks how a user's own Mastermind strategy is played out, and how trees are checked and stored.
 
 use ai::mastermind::{
     Codebreaker, Mastermind, PlayOutError, SearchOptions, Tree, TreeError, TreeFile, evaluate,
@@ -9,12 +9,13 @@ use core_scoring::{Code, History, Preset, Rules};
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::plain_mastermind::{fitting, total_of};
+use crate::plain_mastermind::{candidates, total_of};
 use crate::support::{context, history, rules};
 
-struct Own(fn(&History) -> Option<Code>);
+/// A strategy that plays what a function returns, and fails if that is `None`.
+struct FnStrategy(fn(&History) -> Option<Code>);
 
-impl Strategy<Mastermind> for Own {
+impl Strategy<Mastermind> for FnStrategy {
     fn choose(
         &mut self,
         history: &History,
@@ -24,21 +25,24 @@ impl Strategy<Mastermind> for Own {
     }
 }
 
-fn played(strategy: &mut dyn Strategy<Mastermind>, rules: Rules) -> Result<Tree, PlayOutError> {
+fn tree_of(strategy: &mut dyn Strategy<Mastermind>, rules: Rules) -> Result<Tree, PlayOutError> {
     play_out(strategy, rules, &mut context(0), &SearchOptions::default())
 }
 
 #[test]
 fn any_strategy_is_played_against_every_secret() {
     let rules = Preset::Classic.rules();
-    let own = played(&mut Own(|history| fitting(history).first().copied()), rules).unwrap();
-    assert_eq!((own.distribution().total(), total_of(&own, rules)), (7471, 7471));
-    let mut knuth = played(&mut Codebreaker::Knuth, rules).unwrap();
-    assert_eq!(
-        Ok(knuth.distribution()),
-        evaluate(Codebreaker::Knuth, rules, &SearchOptions::default())
-    );
-    assert_eq!(played(&mut knuth, rules), Ok(knuth.clone()));
+    let mut first_candidate = FnStrategy(|history| candidates(history).first().copied());
+    let tree = tree_of(&mut first_candidate, rules).unwrap();
+    assert_eq!(tree.distribution().total(), 7471);
+    assert_eq!(total_of(&tree, rules), 7471);
+
+    let mut knuth = tree_of(&mut Codebreaker::Knuth, rules).unwrap();
+    let evaluated = evaluate(Codebreaker::Knuth, rules, &SearchOptions::default());
+    assert_eq!(Ok(knuth.distribution()), evaluated);
+
+    // A tree is a strategy too. It plays itself out, and fails after a guess that is not its own.
+    assert_eq!(tree_of(&mut knuth, rules), Ok(knuth.clone()));
     assert!(knuth.choose(&history(rules, &["PPPP=00"]), &mut context(0)).is_err());
 }
 
@@ -50,7 +54,7 @@ fn a_faulty_strategy_is_told_where_it_fails(
     #[case] choose: fn(&History) -> Option<Code>,
     #[case] message: &str,
 ) {
-    let error = played(&mut Own(choose), Rules::default()).unwrap_err().to_string();
+    let error = tree_of(&mut FnStrategy(choose), Rules::default()).unwrap_err().to_string();
     assert!(error.contains(message), "{error}");
 }
 
@@ -60,14 +64,18 @@ fn optimum(rules: Rules) -> Tree {
 
 #[test]
 fn a_check_names_the_first_secret_that_a_tree_misses() {
-    let (rules, tree) = (Rules::default(), optimum(Rules::default()));
+    let rules = Rules::default();
+    let tree = optimum(rules);
     assert_eq!(tree.checked(rules), Ok(tree.clone()));
-    for cut in 0..tree.branches.len() {
+
+    for index in 0..tree.branches.len() {
         let mut broken = tree.clone();
-        let (feedback, _) = broken.branches.remove(cut);
-        let first = rules.codes().find(|secret| secret.score(&tree.guess) == feedback);
-        let Err(TreeError::Misses { secret, .. }) = broken.checked(rules) else { panic!("{cut}") };
-        assert_eq!(Some(secret), first);
+        let (feedback, _) = broken.branches.remove(index);
+        let first_missed = rules.codes().find(|secret| secret.score(&tree.guess) == feedback);
+        let Err(TreeError::Misses { secret, .. }) = broken.checked(rules) else {
+            panic!("the check does not notice that branch {index} is missing");
+        };
+        assert_eq!(Some(secret), first_missed);
     }
 }
 
@@ -77,12 +85,11 @@ fn a_file_reads_back_in_any_symbols(
 ) {
     let rules = rules(3, 4, true).change().symbols(symbols.parse().unwrap()).build().unwrap();
     let file = TreeFile::new(rules, Some(5), optimum(rules));
-    assert_eq!(
-        serde_json::from_str::<TreeFile>(&serde_json::to_string(&file).unwrap()).unwrap(),
-        file
-    );
+    let text = serde_json::to_string(&file).unwrap();
+    assert_eq!(serde_json::from_str::<TreeFile>(&text).unwrap(), file);
 }
 
+/// Each case replaces the value at one JSON pointer in a good file.
 #[rstest]
 #[case("/format", json!("other"), "its format is not pegdrop-tree")]
 #[case("/version", json!(2), "version 2 of the format")]
@@ -93,13 +100,13 @@ fn a_file_reads_back_in_any_symbols(
 #[case("/tree/next", json!({"2,0": {"guess": "Y"}}), "the feedback \"2,0\" after R: ")]
 #[case("/tree/next", json!({"0,0": {"guess": "Y"}, "0A0B": {"guess": "R"}}), "there twice")]
 fn a_bad_file_is_refused_with_its_cause(
-    #[case] place: &str,
+    #[case] pointer: &str,
     #[case] value: Value,
     #[case] message: &str,
 ) {
     let rules = rules(1, 2, true);
     let mut file = serde_json::to_value(TreeFile::new(rules, None, optimum(rules))).unwrap();
-    *file.pointer_mut(place).unwrap() = value;
+    *file.pointer_mut(pointer).unwrap() = value;
     let error = serde_json::from_value::<TreeFile>(file).unwrap_err().to_string();
     assert!(error.contains(message), "{error}");
 }

@@ -1,31 +1,42 @@
-//! Mastermind with nothing but the rules, to check the searches against.
+//! Slow and simple Mastermind functions that use only the rules. The fast searches are checked
+//! against them.
 
 use std::collections::BTreeMap;
 
 use ai::mastermind::Tree;
 use core_scoring::{Code, Feedback, History, Rules};
 
-pub fn fitting(history: &History) -> Vec<Code> {
+/// Returns the codes that fit `history`, in colour order.
+pub fn candidates(history: &History) -> Vec<Code> {
     history.rules().codes().filter(|code| history.fits(code)).collect()
 }
 
-/// The secrets of `set` other than `guess`, by its feedback.
-pub fn cells(set: &[Code], guess: &Code) -> BTreeMap<Feedback, Vec<Code>> {
-    let mut cells = BTreeMap::<_, Vec<_>>::new();
-    set.iter()
-        .filter(|&secret| secret != guess)
-        .for_each(|secret| cells.entry(secret.score(guess)).or_default().push(*secret));
-    cells
+/// Groups `candidates` by the feedback that each gives to `guess`.
+pub fn partition(candidates: &[Code], guess: &Code) -> BTreeMap<Feedback, Vec<Code>> {
+    let mut parts = BTreeMap::<_, Vec<_>>::new();
+    for &secret in candidates {
+        parts.entry(secret.score(guess)).or_default().push(secret);
+    }
+    parts
 }
 
-/// The guesses that `tree` makes in a game against each secret.
+/// Returns the parts of the [`partition`] that are left to solve, which is all but the win.
+pub fn open_parts(candidates: &[Code], guess: &Code) -> BTreeMap<Feedback, Vec<Code>> {
+    let mut parts = partition(candidates, guess);
+    parts.remove(&guess.score(guess));
+    parts
+}
+
+/// Plays `tree` against each secret in turn, and returns its total of guesses.
 pub fn total_of(tree: &Tree, rules: Rules) -> usize {
-    let guesses = |secret: Code| {
-        let (mut tree, mut guesses) = (tree, 1);
-        while tree.guess != secret {
-            (tree, guesses) = (tree.after(secret.score(&tree.guess)).unwrap(), guesses + 1);
+    let mut total = 0;
+    for secret in rules.codes() {
+        let mut node = tree;
+        total += 1;
+        while node.guess != secret {
+            node = node.after(secret.score(&node.guess)).unwrap();
+            total += 1;
         }
-        guesses
-    };
-    rules.codes().map(guesses).sum()
+    }
+    total
 }

@@ -1,4 +1,4 @@
-//! Shorthands for the tests.
+//! Short ways for the tests to build games, rules, solvers and options. They panic on bad input.
 
 use std::num::NonZeroUsize;
 
@@ -6,71 +6,92 @@ use ai::link4::{Opponent, Solver, SolverOptions};
 use ai::mastermind::SearchOptions;
 use ai::{Context, Kernel, Rng};
 use core_board::Game;
-use core_scoring::{Clue, History, Rules};
+use core_scoring::{Clue, Code, History, Rules};
 
 pub fn threads(count: usize) -> NonZeroUsize {
     NonZeroUsize::new(count).unwrap()
 }
 
+/// Returns a strategy's context with this `seed` and no limits.
 pub fn context(seed: u64) -> Context {
     Context::new(Rng::new(seed, 0))
 }
 
+/// Returns the standard Link 4 game after `moves`, such as `4453`.
 pub fn game(moves: &str) -> Game {
     moves.parse().unwrap()
 }
 
+/// Returns a Link 4 solver with the default options, which include the opening book.
 pub fn solver() -> Solver {
     Solver::new(&SolverOptions::default()).unwrap()
 }
 
+/// Returns a Link 4 solver without the opening book, so that it has to search.
 pub fn bookless(kernel: Kernel, table_megabytes: usize) -> Solver {
     let mut options = SolverOptions::default();
-    (options.book, options.kernel, options.table_megabytes) = (false, kernel, table_megabytes);
+    options.book = false;
+    options.kernel = kernel;
+    options.table_megabytes = table_megabytes;
     Solver::new(&options).unwrap()
 }
 
-/// Endless unfinished games of `careful` against itself, whose lengths go round `discs`.
+/// Returns an endless series of unfinished Link 4 games of the strategy `careful` against itself.
+/// Their numbers of discs cycle through `discs`, and a game that ends by then is left out.
 pub fn careful_games(
     seed: u64,
     discs: std::ops::RangeInclusive<usize>,
 ) -> impl Iterator<Item = Game> {
-    let (mut player, mut context) = (Opponent::Careful.strategy(&solver()), context(seed));
+    let mut player = Opponent::Careful.strategy(&solver());
+    let mut context = context(seed);
     discs.cycle().filter_map(move |discs| {
         let mut game = Game::default();
         for _ in 0..discs {
-            game.play(player.choose(&game, &mut context).ok()?.play).ok()?;
+            let choice = player.choose(&game, &mut context).ok()?;
+            game.play(choice.play).ok()?;
         }
         game.position().outcome().is_none().then_some(game)
     })
 }
 
+/// Returns Mastermind rules with the default number of guesses.
 pub fn rules(pegs: usize, colors: usize, repeats: bool) -> Rules {
     Rules::default().change().pegs(pegs).colors(colors).repeats(repeats).build().unwrap()
 }
 
-/// A history from clues such as `RRYY=10`.
+/// Returns the history of `clues` such as `RRYY=10`, which is a guess with 1 exact and 0 non-exact
+/// pegs.
 pub fn history(rules: Rules, clues: &[&str]) -> History {
     let mut history = History::new(rules);
-    for (guess, feedback) in clues.iter().filter_map(|clue| clue.split_once('=')) {
-        history
-            .push(Clue {
-                guess: rules.parse_code(guess).unwrap(),
-                feedback: rules.parse_feedback(feedback).unwrap(),
-            })
-            .unwrap();
+    for clue in clues {
+        let (guess, feedback) = clue.split_once('=').unwrap();
+        let guess = rules.parse_code(guess).unwrap();
+        let feedback = rules.parse_feedback(feedback).unwrap();
+        history.push(Clue { guess, feedback }).unwrap();
     }
     history
 }
 
-/// Every kernel on one thread, and the default one on three.
+pub fn random_code(rules: Rules, rng: &mut Rng) -> Code {
+    rules.code_at(rng.below(rules.code_count())).unwrap()
+}
+
+/// Adds to `history` the clue that `guess` gets against `secret`.
+pub fn play_guess(history: &mut History, guess: Code, secret: Code) {
+    history.push(Clue { guess, feedback: secret.score(&guess) }).unwrap();
+}
+
+/// Returns Mastermind search options for every kernel on one thread, and last for the default
+/// kernel on three threads.
 pub fn every_way_to_search() -> Vec<SearchOptions> {
-    let ways =
-        Kernel::available().into_iter().map(|kernel| (kernel, 1)).chain([(Kernel::default(), 3)]);
-    let options = |(kernel, count)| {
+    let options_for = |kernel, thread_count| {
         let mut options = SearchOptions::default();
-        (options.kernel, options.threads) = (kernel, threads(count));
+        options.kernel = kernel;
+        options.threads = threads(thread_count);
         options
     };
-    ways.map(options).collect()
+    let mut ways: Vec<_> =
+        Kernel::available().into_iter().map(|kernel| options_for(kernel, 1)).collect();
+    ways.push(options_for(Kernel::default(), 3));
+    ways
 }

@@ -1,7 +1,7 @@
 //! Works out a hint: a summary of the candidates, and the best guess that can be found quickly.
 //!
-//! The guess comes from the strongest method that is quick enough for the rules: the proof, then the
-//! entropy heuristic, and for the largest rules a comparison of a few candidates on a sample.
+//! The guess comes from the strongest method that is quick enough for the rules: the proof, then
+//! the entropy heuristic, and for the largest rules a comparison of a few candidates on a sample.
 
 use core_scoring::{Code, History};
 
@@ -28,8 +28,8 @@ pub struct Hint {
     pub codes_left: usize,
     /// The first few codes that fit, in colour order.
     pub examples: Vec<Code>,
-    /// The best guess that a quick search finds. If it is proved, it finds the most codes within the
-    /// guesses that the rules leave, and then needs the fewest guesses on average.
+    /// The best guess that a quick search finds. If it is proved, it finds the most codes within
+    /// the guesses that the rules leave, and then needs the fewest guesses on average.
     pub best: Choice<Code>,
     /// How many codes that guess leaves, on average. Where the rules have more than 300,000 codes
     /// and more than 20,000 fit, this comes from a sample.
@@ -37,14 +37,14 @@ pub struct Hint {
     /// The most informative fact that is true of all codes that fit, if there is one.
     #[cfg_attr(feature = "serde", serde(default))]
     pub sure_fact: Option<SureFact>,
-    /// How many of the codes that fit are found in time by the best guess and the best play after it.
-    /// It is `None` unless some of them are known to be lost.
+    /// How many of the codes that fit are found in time by the best guess and the best play after
+    /// it. It is `None` unless some of them are known to be lost.
     #[cfg_attr(feature = "serde", serde(default))]
     pub found_in_time: Option<usize>,
 }
 
-/// Returns the hint for the next guess after `history`. Progress has a share where the rules have more
-/// than 300,000 codes.
+/// Returns the hint for the next guess after `history`. Progress has a share where the rules have
+/// more than 300,000 codes.
 ///
 /// ```
 /// use ai::mastermind::{SearchOptions, hint};

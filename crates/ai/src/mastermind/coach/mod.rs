@@ -1,12 +1,11 @@
 //! Helps a human player. Everything here works from the clues alone, so it gives nothing else away.
 //!
-//! | File | Its job |
-//! |---|---|
-//! | `sure_fact` | Finds a fact that is true of every candidate. |
-//! | `summary` | Counts and samples the candidates. |
-//! | `hint` | Joins that summary with the best guess that can be found quickly. |
-//! | `review` | Gives the hint before each guess of a game. |
-//! | `conflict` | Finds the clues that contradict each other, when a player has given a wrong feedback. |
+//! - `sure_fact` finds a fact that is true of every candidate.
+//! - `summary` counts and samples the candidates.
+//! - `hint` joins that summary with the best guess that can be found quickly.
+//! - `review` gives the hint before each guess of a game.
+//! - `conflict` finds the clues that contradict each other, when a player has given a wrong
+//!   feedback.
 
 mod conflict;
 mod hint;

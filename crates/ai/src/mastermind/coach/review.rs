@@ -25,8 +25,8 @@ pub struct ReviewedGuess {
     pub repeats: Option<usize>,
 }
 
-/// Returns every guess in `history`, oldest first, with what was known before and after it. Progress
-/// is as for [`hint`](crate::mastermind::hint()).
+/// Returns every guess in `history`, oldest first, with what was known before and after it.
+/// Progress is as for [`hint`](crate::mastermind::hint()).
 ///
 /// # Errors
 /// If no code fits the clues before the last, or the search is stopped.
@@ -38,8 +38,8 @@ pub fn review(
         .map(|clue_count| CandidateSummary::estimated_work(history.rules(), clue_count));
     options.progress.add_planned_work(work.sum());
 
-    // The game is walked backwards, because the codes before one guess are those after the one before.
-    // Only the count is needed of the final position, so its sample is the smallest.
+    // The game is walked backwards, because the codes before one guess are those after the one
+    // before. Only the count is needed of the final position, so its sample is the smallest.
     let mut codes_after = CandidateSummary::new(history, 1, options)?.count;
     let mut earlier = history.clone();
     let mut reviewed = Vec::new();

@@ -36,8 +36,9 @@ impl CandidateSummary {
         (rules.code_count() as u64).div_ceil(SPEEDUP_PER_CLUE.saturating_pow(clue_count as u32))
     }
 
-    /// Summarises the codes that fit `history`, with a sample of about `max_sample` at most. It reports
-    /// its [estimated work](Self::estimated_work) as it goes, and fails if `options` stop it.
+    /// Summarises the codes that fit `history`, with a sample of about `max_sample` at most. It
+    /// reports its [estimated work](Self::estimated_work) as it goes, and fails if `options` stop
+    /// it.
     pub fn new(
         history: &History,
         max_sample: usize,
@@ -48,7 +49,7 @@ impl CandidateSummary {
         let mut work_reported = 0;
         let mut count = 0_usize;
         let mut examples = Vec::new();
-        let mut sampler = Sampler::new(max_sample);
+        let mut sampler = HashSampler::new(max_sample);
         let mut possibilities = Possibilities::default();
 
         for_each_candidate(rules, history.clues(), options, &mut |pegs| {
@@ -95,16 +96,16 @@ impl CandidateSummary {
 ///
 /// It keeps the codes whose index has a hash of at most `max_hash`. Whenever the sample grows too
 /// large, it halves that threshold, which drops about half of the sample.
-struct Sampler {
+struct HashSampler {
     max_len: usize,
     max_hash: u64,
     /// Each kept code, after the hash of its index.
     kept: Vec<(u64, Code)>,
 }
 
-impl Sampler {
-    /// The multiplier of Fibonacci hashing, which is 2^64 divided by the golden ratio. Its multiples
-    /// spread evenly, and do not fall in step with the cycle of any peg's colours.
+impl HashSampler {
+    /// The multiplier of Fibonacci hashing, which is 2^64 divided by the golden ratio. Its
+    /// multiples spread evenly, and do not fall in step with the cycle of any peg's colours.
     const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
     fn new(max_len: usize) -> Self {
@@ -129,8 +130,8 @@ impl Sampler {
     }
 }
 
-/// Estimates the share of all codes that come before `pegs` in colour order, by reading the pegs as the
-/// digits of a fraction.
+/// Estimates the share of all codes that come before `pegs` in colour order, by reading the pegs as
+/// the digits of a fraction.
 fn share_of_codes_before(rules: Rules, pegs: &[Color]) -> f64 {
     let base = rules.colors().len() as f64;
     pegs.iter().rev().fold(0.0, |later_digits, color| (color.index() as f64 + later_digits) / base)

@@ -21,7 +21,8 @@ pub enum SureFact {
     IsNot(usize, Color),
 }
 
-/// Collects which colours occur at each place, and how often each colour occurs, over a set of codes.
+/// Collects which colours occur at each place, and how often each colour occurs, over a set of
+/// codes.
 #[derive(Default)]
 pub(super) struct Possibilities {
     /// For each place, a bit for each colour that some code has there.
@@ -43,8 +44,8 @@ impl Possibilities {
         }
     }
 
-    /// Returns the most informative fact that is true of all the added codes, and that does not follow
-    /// from `rules` alone.
+    /// Returns the most informative fact that is true of all the added codes, and that does not
+    /// follow from `rules` alone.
     pub fn sure_fact(&self, rules: Rules) -> Option<SureFact> {
         if rules.colors().len() <= 1 {
             return None;
@@ -66,7 +67,8 @@ impl Possibilities {
         None
     }
 
-    /// Finds the colour that is sure to have the most pegs, or else the first that is sure to have none.
+    /// Finds the colour that is sure to have the most pegs, or else the first that is sure to have
+    /// none.
     fn known_count(&self, rules: Rules) -> Option<SureFact> {
         let every_color_occurs_once =
             !rules.allows_repeats() && rules.colors().len() == rules.pegs();

@@ -2,7 +2,8 @@
 //!
 //! After a guess, a secret in a part of `n` candidates still takes `log2 n` bits to identify. The
 //! *remaining bits* of a guess are the sum of that over all candidates, which is `n log2 n` summed
-//! over the parts. The guess with the fewest remaining bits has the feedback of the highest entropy.
+//! over the parts. The guess with the fewest remaining bits has the feedback of the highest
+//! entropy.
 
 use super::bitsliced::{LANES, PartSize, fold_parts};
 use super::code_space::{CodeId, WIN};

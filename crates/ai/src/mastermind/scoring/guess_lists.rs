@@ -14,7 +14,8 @@ use crate::mastermind::error::SearchError;
 
 /// The cached lists take about this much memory at most.
 const MAX_CACHE_BYTES: usize = 64 << 20;
-/// With fewer candidates than this, scoring a guess is cheaper than testing whether it is canonical.
+/// With fewer candidates than this, scoring a guess is cheaper than testing whether it is
+/// canonical.
 const MIN_CANDIDATES_FOR_SYMMETRY: usize = 1000;
 /// Guesses are tested for symmetry this many at a time, so that each thread needs little memory.
 const BATCH_SIZE: usize = 16_384;
@@ -63,8 +64,8 @@ impl<'a> GuessLists<'a> {
         }
     }
 
-    /// Calls `visit` with the [guesses against](Self::guesses_against) `candidates`, in order and in
-    /// one or more batches. Where it saves time, guesses that are not canonical are left out.
+    /// Calls `visit` with the [guesses against](Self::guesses_against) `candidates`, in order and
+    /// in one or more batches. Where it saves time, guesses that are not canonical are left out.
     pub fn for_each_batch(
         &self,
         candidates: &[CodeId],
@@ -95,8 +96,8 @@ impl<'a> GuessLists<'a> {
         let has_room = self.cached_bytes.load(Relaxed) < MAX_CACHE_BYTES;
         let colors = if has_room { colors } else { InterchangeableColors::default() };
         self.slot(colors).get_or_init(|| {
-            // The largest possible size is reserved first, so that many threads which build lists at
-            // once cannot overfill the cache.
+            // The largest possible size is reserved first, so that many threads which build lists
+            // at once cannot overfill the cache.
             let reserved = GuessBlocks::estimated_bytes(self.space, self.space.ids().len());
             self.cached_bytes.fetch_add(reserved, Relaxed);
             let list = self.build(colors);

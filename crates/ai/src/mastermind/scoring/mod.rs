@@ -1,13 +1,12 @@
 //! Scores guesses against candidates quickly. Every search spends most of its time here.
 //!
-//! | File | Its job |
-//! |---|---|
-//! | `packed_code` | Holds a code as bit masks, so that a feedback takes two population counts. |
-//! | `code_space` | Numbers all codes and feedbacks, and partitions candidates by one guess. |
-//! | `bitsliced` | Finds how each guess of a long list partitions the candidates, 256 guesses at a time. |
-//! | `symmetry` | Finds the guesses that are equivalent by a permutation of the pegs. |
-//! | `guess_lists` | Lists the guesses without those that are equivalent by a renaming of colours. |
-//! | `entropy` | Rates partitions by the information that they give. |
+//! - `packed_code` holds a code as bit masks, so that a feedback takes two population counts.
+//! - `code_space` numbers all codes and feedbacks, and partitions candidates by one guess.
+//! - `bitsliced` finds how each guess of a long list partitions the candidates, 256 guesses at a
+//!   time.
+//! - `symmetry` finds the guesses that are equivalent by a permutation of the pegs.
+//! - `guess_lists` lists the guesses without those that are equivalent by a renaming of colours.
+//! - `entropy` rates partitions by the information that they give.
 
 pub(super) mod bitsliced;
 mod code_space;

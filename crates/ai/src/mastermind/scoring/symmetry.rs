@@ -1,16 +1,16 @@
 //! Symmetry reduction: finds guesses that are equivalent, so that a search tries only one of them.
 //!
-//! A symmetry is a permutation of the pegs, together with a renaming of the colours, that leaves every
-//! guess so far unchanged. After RRYY, for example, one symmetry swaps the first two pegs, and another
-//! swaps the two halves while it exchanges red and yellow. Guesses that a symmetry maps to each other
-//! are equally good. The lowest of them in colour order is called canonical.
+//! A symmetry is a permutation of the pegs, together with a renaming of the colours, that leaves
+//! every guess so far unchanged. After RRYY, for example, one symmetry swaps the first two pegs,
+//! and another swaps the two halves while it exchanges red and yellow. Guesses that a symmetry maps
+//! to each other are equally good. The lowest of them in colour order is called canonical.
 
 use core_scoring::{Color, History, Rules};
 
 use super::packed_code::PackedCode;
 
-/// The most permutations that are tracked, which is all those of six pegs. Leaving some out is safe,
-/// and more would cost more time than they save.
+/// The most permutations that are tracked, which is all those of six pegs. Leaving some out is
+/// safe, and more would cost more time than they save.
 const MAX_PERMUTATIONS: usize = 720;
 /// Marks a colour whose new name is not decided yet.
 const UNMAPPED: u8 = u8::MAX;
@@ -61,7 +61,8 @@ impl Symmetry {
 
     /// Returns the symmetries that are left once `guess` has been played.
     pub fn after(&self, guess: &PackedCode) -> Self {
-        // This extends a transform's renaming so that it maps the guess to itself, if that can be done.
+        // This extends a transform's renaming so that it maps the guess to itself, if that can be
+        // done.
         let extend_to_guess = |&(mut transform): &Transform| {
             for place in 0..self.pegs {
                 let from = usize::from(guess.pegs[usize::from(transform.source_places[place])]);

@@ -31,9 +31,9 @@ pub struct Comparison {
     pub proved: bool,
 }
 
-/// Compares the total of `distribution`, which belongs to a strategy under `rules`, with the optimum
-/// if that is quick to prove, and otherwise with the result of a short search. The result never
-/// varies. Progress counts the sets of codes examined.
+/// Compares the total of `distribution`, which belongs to a strategy under `rules`, with the
+/// optimum if that is quick to prove, and otherwise with the result of a short search. The result
+/// never varies. Progress counts the sets of codes examined.
 ///
 /// # Errors
 /// If the rules have more than 300,000 codes, or the search is stopped.

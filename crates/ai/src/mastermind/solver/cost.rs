@@ -52,8 +52,8 @@ impl GuessesLeft {
         if candidate_count <= self.count() { Self::UNLIMITED } else { self }
     }
 
-    /// Returns what one guess against `candidate_count` secrets adds to the costs of its parts. With
-    /// no guess left, the guess is free, but the secret that it would find is lost.
+    /// Returns what one guess against `candidate_count` secrets adds to the costs of its parts.
+    /// With no guess left, the guess is free, but the secret that it would find is lost.
     pub(super) fn cost_of_guess(self, candidate_count: usize, can_win: bool) -> Cost {
         if self.0 == 0 { LOSS_PENALTY * Cost::from(can_win) } else { candidate_count as Cost }
     }

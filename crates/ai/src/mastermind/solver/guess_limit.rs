@@ -1,8 +1,8 @@
 //! Chooses a guess in a game whose guesses may run out.
 //!
-//! The aim is then to find the most secrets in time, and only after that to need the fewest guesses.
-//! The caller passes its *usual guess*, the one that it would play without a limit. That guess is kept
-//! unless another is better, so a limit that does not matter changes nothing.
+//! The aim is then to find the most secrets in time, and only after that to need the fewest
+//! guesses. The caller passes its *usual guess*, the one that it would play without a limit. That
+//! guess is kept unless another is better, so a limit that does not matter changes nothing.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicU64;
@@ -18,7 +18,8 @@ use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
 use crate::mastermind::scoring::{CodeId, CodeSpace};
 
-/// The [quota](SolverWorker::quota) for each step of a quick answer. It mostly lasts under a second.
+/// The [quota](SolverWorker::quota) for each step of a quick answer. It mostly lasts under a
+/// second.
 const QUICK_QUOTA: u64 = 6_000_000_000;
 /// A good guess divides the size of a large set of candidates by at least this factor.
 const MIN_SHRINK_FACTOR: usize = 4;
@@ -98,8 +99,8 @@ fn with_search(
 ) -> Result<Recommendation, SearchError> {
     let space = CodeSpace::new(history.rules(), options.kernel);
     let state = NodeState::root(&space, history, GuessesLeft::in_game(history));
-    // With two guesses left, the proof is a single scan and needs no quota. A search that has a quota
-    // runs on one thread, so that its answer never varies.
+    // With two guesses left, the proof is a single scan and needs no quota. A search that has a
+    // quota runs on one thread, so that its answer never varies.
     let has_quota = work_limit == WorkLimit::Quick && state.guesses_left.count() > 2;
     let threads = if has_quota { NonZeroUsize::MIN } else { options.threads };
     let tables = SolverTables::new(&space, threads);
@@ -122,8 +123,8 @@ struct GuessLimitSearch<'t, 'a> {
 }
 
 impl GuessLimitSearch<'_, '_> {
-    /// Runs `step` with a fresh quota. Returns `None` if the quota runs out, and an error only if the
-    /// options stop the search.
+    /// Runs `step` with a fresh quota. Returns `None` if the quota runs out, and an error only if
+    /// the options stop the search.
     fn within_quota<T>(
         &mut self,
         step: impl FnOnce(&mut Self) -> Result<T, SearchError>,

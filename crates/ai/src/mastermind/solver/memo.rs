@@ -1,8 +1,8 @@
 //! Memoisation: a hash table of what a search has found out about sets of candidates.
 //!
 //! Different guesses often lead to the same set, so this serves as a transposition table. A set is
-//! identified by its Zobrist hash, the XOR of a random key for each of its codes. The table is split
-//! into shards, each with its own lock, so that threads seldom wait for each other.
+//! identified by its Zobrist hash, the XOR of a random key for each of its codes. The table is
+//! split into shards, each with its own lock, so that threads seldom wait for each other.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -20,8 +20,8 @@ const GUESS_LIMIT_COUNT: usize = u8::MAX as usize + 1;
 
 /// A result that a search stores about a set of candidates.
 pub(super) trait MemoEntry: Copy {
-    /// Returns the set's cost according to this entry. An entry with a higher cost took more work to
-    /// find, so it is kept longer.
+    /// Returns the set's cost according to this entry. An entry with a higher cost took more work
+    /// to find, so it is kept longer.
     fn cost(self) -> Cost;
 
     /// Combines two results about the same set into the best that they show together.

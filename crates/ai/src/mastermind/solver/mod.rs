@@ -1,31 +1,31 @@
 //! Searches for the strategy that needs the fewest guesses.
 //!
-//! The searches walk a tree. A *node* is a set of candidates, a move is a guess, and the children of
-//! that move are the parts of its partition. All children must be solved, so their costs are summed:
+//! The searches walk a tree. A *node* is a set of candidates, a move is a guess, and the children
+//! of that move are the parts of its partition. All children must be solved, so their costs are
+//! summed:
 //!
 //! ```text
 //! cost(candidates) = the minimum over all guesses of (number of candidates + sum of cost(part))
 //! ```
 //!
 //! The *cost* of a node is thus the total of guesses over all its candidates. Where the guesses are
-//! limited, each secret that is not found in time adds a penalty that outweighs any number of guesses.
+//! limited, each secret that is not found in time adds a penalty that outweighs any number of
+//! guesses.
 //!
-//! There are two algorithms. `proof` finds the exact cost by branch and bound. `rollout` finds a good
-//! strategy where that would take too long, and calls `proof` for the small nodes. Read the files in
-//! this order; each uses only those above it.
+//! There are two algorithms. `proof` finds the exact cost by branch and bound. `rollout` finds a
+//! good strategy where that would take too long, and calls `proof` for the small nodes. Read the
+//! files in this order; each uses only those above it.
 //!
-//! | File | Its job |
-//! |---|---|
-//! | `cost` | Defines the cost, and the number of guesses that are left. |
-//! | `node_state` | Holds what a search knows about a node besides its candidates. |
-//! | `plan` | Holds a strategy for a node, with its cost. |
-//! | `memo` | Memoises results by their set of candidates. |
-//! | `proof/` | Proves lower bounds, and at last the exact cost. |
-//! | `rollout/` | Finds real strategies, whose costs are upper bounds. |
-//! | `optimize` | Runs the proof to its end. |
-//! | `timed` | Lets the proof and the rollouts take turns until the time is up. |
-//! | `guess_limit` | Chooses one guess in a game whose guesses may run out. |
-//! | `compare` | Compares another strategy's total with the optimum or with a short search. |
+//! - `cost` defines the cost, and the number of guesses that are left.
+//! - `node_state` holds what a search knows about a node besides its candidates.
+//! - `plan` holds a strategy for a node, with its cost.
+//! - `memo` memoises results by their set of candidates.
+//! - `proof/` proves lower bounds, and at last the exact cost.
+//! - `rollout/` finds real strategies, whose costs are upper bounds.
+//! - `optimize` runs the proof to its end.
+//! - `timed` lets the proof and the rollouts take turns until the time is up.
+//! - `guess_limit` chooses one guess in a game whose guesses may run out.
+//! - `compare` compares another strategy's total with the optimum or with a short search.
 
 mod compare;
 mod cost;

@@ -9,8 +9,8 @@ use crate::mastermind::scoring::{CodeId, CodeSpace, Symmetry};
 pub(crate) struct NodeState {
     /// The symmetries that the guesses on the way to the node have left.
     pub symmetry: Symmetry,
-    /// No guess splits the candidates into more parts than this, not counting the win. A lower value
-    /// gives tighter lower bounds.
+    /// No guess splits the candidates into more parts than this, not counting the win. A lower
+    /// value gives tighter lower bounds.
     pub max_branching: u32,
     pub guesses_left: GuessesLeft,
 }
@@ -31,8 +31,9 @@ impl NodeState {
         }
     }
 
-    /// Returns the state of the parts of `guess`, given the `max_branching` that a scan of all guesses
-    /// found at this node. It holds for the parts too, since a subset never splits into more parts.
+    /// Returns the state of the parts of `guess`, given the `max_branching` that a scan of all
+    /// guesses found at this node. It holds for the parts too, since a subset never splits into
+    /// more parts.
     pub fn after_with_branching(
         &self,
         space: &CodeSpace,

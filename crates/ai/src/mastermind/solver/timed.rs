@@ -1,8 +1,10 @@
-//! An anytime search: it has a complete strategy at every moment, and improves it while time is left.
+//! An anytime search: it has a complete strategy at every moment, and improves it while time is
+//! left.
 //!
-//! It starts from the greedy strategy. The proof and the rollouts then take turns: the proof raises a
-//! lower bound, and the rollouts lower the cost of the strategy. Both keep their results in a memo, so
-//! a turn soon gets back to where the one before was stopped. The search ends if the two costs meet.
+//! It starts from the greedy strategy. The proof and the rollouts then take turns: the proof raises
+//! a lower bound, and the rollouts lower the cost of the strategy. Both keep their results in a
+//! memo, so a turn soon gets back to where the one before was stopped. The search ends if the two
+//! costs meet.
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -50,12 +52,12 @@ impl BestFound {
     }
 }
 
-/// Searches as [`optimize`](crate::mastermind::optimize()) does, but for about `time` at most, and on
-/// larger rules. It returns the best strategy that it finds and a lower bound, and ends early if it
-/// proves a strategy optimal.
+/// Searches as [`optimize`](crate::mastermind::optimize()) does, but for about `time` at most, and
+/// on larger rules. It returns the best strategy that it finds and a lower bound, and ends early if
+/// it proves a strategy optimal.
 ///
-/// The stop flag ends it as the time does, with a result. Progress counts the sets of codes examined,
-/// and has the best total so far.
+/// The stop flag ends it as the time does, with a result. Progress counts the sets of codes
+/// examined, and has the best total so far.
 ///
 /// # Errors
 /// If the rules have more than 300,000 codes.

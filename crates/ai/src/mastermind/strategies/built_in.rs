@@ -35,7 +35,8 @@ impl Codebreaker {
     }
 
     /// Chooses the guess after `history`. There is no random source here, so `Random` plays as
-    /// `Consistent` does. It fails if the rules are too large, no code fits, or the search is stopped.
+    /// `Consistent` does. It fails if the rules are too large, no code fits, or the search is
+    /// stopped.
     pub(crate) fn next_guess(
         self,
         history: &History,

@@ -16,13 +16,14 @@ use crate::mastermind::solver::optimize;
 use crate::mastermind::tree::Distribution;
 use crate::{Context, Rng, parallel};
 
-/// The most codes for evaluating `random`, which needs as many guesses for a secret as there are codes.
+/// The most codes for evaluating `random`, which needs as many guesses for a secret as there are
+/// codes.
 const MAX_RANDOM_CODES: usize = 10_000;
 /// With this many subtrees for each thread, the threads finish at nearly the same time.
 const SUBTREES_PER_THREAD: usize = 8;
 
-/// Plays `codebreaker` against every secret under `rules`, and returns how many guesses it takes. The
-/// games go on past the rules' number of guesses, and `random` is played from a fixed seed.
+/// Plays `codebreaker` against every secret under `rules`, and returns how many guesses it takes.
+/// The games go on past the rules' number of guesses, and `random` is played from a fixed seed.
 ///
 /// Progress counts the secrets found and has a share, except for `optimal`, where it is that of
 /// [`optimize`].
@@ -74,7 +75,8 @@ fn evaluate_optimal(rules: Rules, options: &SearchOptions) -> Result<Distributio
         return Ok(optimum);
     }
 
-    // The strategy departs from that tree to keep within the rules' guesses, so it must be played out.
+    // The strategy departs from that tree to keep within the rules' guesses, so it must be played
+    // out.
     let mut context = Context::new(Rng::new(0, 0));
     context.limits.stop = options.stop.clone();
     match play_out(&mut Codebreaker::Optimal, rules, &mut context, options) {
@@ -120,7 +122,8 @@ struct SubtreeResult {
     pending: Vec<PendingNode>,
 }
 
-/// Walks a strategy's decision tree once, so that a guess which many games share is chosen only once.
+/// Walks a strategy's decision tree once, so that a guess which many games share is chosen only
+/// once.
 struct TreeWalk<'a> {
     space: &'a CodeSpace,
     /// The strategy, or `None` for the one that plays the first candidate.
@@ -130,8 +133,8 @@ struct TreeWalk<'a> {
 
 impl TreeWalk<'_> {
     /// Walks the tree breadth first until there are enough subtrees for the threads, and then walks
-    /// each of those depth first. That finds secrets at a steady pace, so their count is a fair measure
-    /// of progress.
+    /// each of those depth first. That finds secrets at a steady pace, so their count is a fair
+    /// measure of progress.
     fn run(&self) -> Result<Distribution, SearchError> {
         let Self { space, options, .. } = *self;
         let symmetry = Symmetry::new(&History::new(space.rules));
@@ -164,8 +167,8 @@ impl TreeWalk<'_> {
         Ok(distribution)
     }
 
-    /// Chooses the guess at `node`. It adds to `result` the secret that the guess finds, if any, and a
-    /// node for each of its other parts.
+    /// Chooses the guess at `node`. It adds to `result` the secret that the guess finds, if any,
+    /// and a node for each of its other parts.
     fn expand(&self, node: &PendingNode, result: &mut SubtreeResult) -> Result<(), SearchError> {
         let Self { space, heuristic, options } = *self;
         options.check_stop()?;

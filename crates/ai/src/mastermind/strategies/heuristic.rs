@@ -1,8 +1,8 @@
 //! The one-step strategies, which play the guess whose partition looks best by some criterion.
 //!
-//! Every criterion gives a partition a *penalty* from the sizes of its parts. The *rank* of a guess is
-//! twice its penalty, plus one if it is not a candidate. The guess with the lowest rank is played, so a
-//! tie in the penalty goes to a guess that can win.
+//! Every criterion gives a partition a *penalty* from the sizes of its parts. The *rank* of a guess
+//! is twice its penalty, plus one if it is not a candidate. The guess with the lowest rank is
+//! played, so a tie in the penalty goes to a guess that can win.
 
 use std::ops::ControlFlow;
 
@@ -14,8 +14,8 @@ use crate::mastermind::scoring::bitsliced::{
 };
 use crate::mastermind::scoring::{CodeId, CodeSpace, EntropyTable, GuessLists, Symmetry, WIN};
 
-/// Up to this many candidates, one of them is often a guess that no other code can beat, so they are
-/// tried before any scan.
+/// Up to this many candidates, one of them is often a guess that no other code can beat, so they
+/// are tried before any scan.
 const MAX_SIZE_TO_TRY_CANDIDATES_FIRST: usize = 32;
 
 /// The penalty that a one-step strategy minimises.
@@ -63,8 +63,8 @@ impl<'a> OneStepHeuristic<'a> {
         }
     }
 
-    /// Returns the guess with the lowest rank against `candidates`, which must not be empty. Of several,
-    /// it returns the first in colour order.
+    /// Returns the guess with the lowest rank against `candidates`, which must not be empty. Of
+    /// several, it returns the first in colour order.
     pub fn best_guess(
         &self,
         candidates: &[CodeId],
@@ -87,8 +87,8 @@ impl<'a> OneStepHeuristic<'a> {
             for &guess in candidates {
                 search.offer(guess, self.rank_of_guess(candidates, guess));
             }
-            // Any other guess cannot win. At best, it splits the candidates evenly over the remaining
-            // feedbacks.
+            // Any other guess cannot win. At best, it splits the candidates evenly over the
+            // remaining feedbacks.
             let max_parts = self.space.feedback_count() - 1;
             search.unbeatable_rank = self.rank_of_even_split(candidates.len(), max_parts) + 1;
             if search.best_rank <= search.unbeatable_rank {
@@ -118,8 +118,8 @@ impl<'a> OneStepHeuristic<'a> {
         self.rank_of_sizes(sizes) + u64::from(part_sizes[WIN] == 0)
     }
 
-    /// Returns the rank of the most even split into so many `parts`. No guess with that number of parts
-    /// has a lower rank.
+    /// Returns the rank of the most even split into so many `parts`. No guess with that number of
+    /// parts has a lower rank.
     fn rank_of_even_split(&self, candidate_count: usize, parts: usize) -> u64 {
         self.rank_of_sizes((0..parts).map(|part| (candidate_count + part) / parts))
     }
@@ -208,7 +208,8 @@ impl BestGuessSearch<'_> {
         wins: &[S; LANES],
     ) {
         let rank = |lane: usize| 2 * penalties[lane].into() + u64::from(wins[lane] == S::from(0));
-        // Most blocks have no better guess. Unlike `any`, this fold has no branch, so it vectorises.
+        // Most blocks have no better guess. Unlike `any`, this fold has no branch, so it
+        // vectorises.
         let has_better =
             (0..LANES).fold(false, |found, lane| found | (rank(lane) < self.best_rank));
         if has_better {

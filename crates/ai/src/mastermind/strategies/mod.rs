@@ -1,13 +1,12 @@
 //! The built-in strategies, and the two ways to play a strategy against every secret.
 //!
-//! | File | Its job |
-//! |---|---|
-//! | `heuristic` | Chooses the guess whose partition looks best, as Knuth's strategy and three others do. |
-//! | `opening_book` | Stores the first optimal guesses of Bulls and Cows. |
-//! | `optimal` | Chooses an optimal guess, from that book or with the solver. |
-//! | `built_in` | Sends each `Codebreaker` to its implementation. |
-//! | `play_out` | Records the decision tree of any strategy. |
-//! | `evaluate` | Counts the guesses of a built-in strategy, faster and on several threads. |
+//! - `heuristic` chooses the guess whose partition looks best, as Knuth's strategy and three others
+//!   do.
+//! - `opening_book` stores the first optimal guesses of Bulls and Cows.
+//! - `optimal` chooses an optimal guess, from that book or with the solver.
+//! - `built_in` sends each `Codebreaker` to its implementation.
+//! - `play_out` records the decision tree of any strategy.
+//! - `evaluate` counts the guesses of a built-in strategy, faster and on several threads.
 
 mod built_in;
 mod evaluate;

@@ -1,8 +1,8 @@
 //! The stored first guesses of an optimal Bulls and Cows strategy, whose proof takes seconds.
 //!
-//! Each line of the data has a *path*, which is the feedbacks so far, and then the guess to make. The
-//! line `01 02 2578` says to guess 2578 after the first guess got no exact peg and one non-exact, and
-//! the second got none and two.
+//! Each line of the data has a *path*, which is the feedbacks so far, and then the guess to make.
+//! The line `01 02 2578` says to guess 2578 after the first guess got no exact peg and one
+//! non-exact, and the second got none and two.
 
 use core_scoring::{Clue, Code, Color, Feedback, History, Preset};
 
@@ -18,8 +18,8 @@ pub(super) const WORST_CASE: usize = 7;
 
 /// Returns the book's guess after `history`, if every guess so far has followed the book.
 ///
-/// The book starts with 0123, but all first guesses are equivalent. So its colours are renamed to make
-/// its first guess the one in `history`.
+/// The book starts with 0123, but all first guesses are equivalent. So its colours are renamed to
+/// make its first guess the one in `history`.
 pub(super) fn look_up(history: &History) -> Option<Code> {
     let rules = history.rules();
     if !has_opening_book(rules) {
@@ -42,7 +42,8 @@ pub(super) fn look_up(history: &History) -> Option<Code> {
     renamed_guess_at(&path)
 }
 
-/// Returns the game's colour for each colour of the book: the first guess's pegs, and then the rest.
+/// Returns the game's colour for each colour of the book: the first guess's pegs, and then the
+/// rest.
 fn color_renaming(history: &History) -> Vec<Color> {
     let mut colors = match history.clues().first() {
         Some(clue) => clue.guess.pegs().to_vec(),

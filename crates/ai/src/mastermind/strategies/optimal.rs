@@ -36,7 +36,8 @@ pub(crate) fn next_guess(
 }
 
 /// Whether [`next_guess`] answers quickly after `history`, whose rules must pass
-/// [`is_optimal_play_quick`]. It does not if a player has left the opening book with many candidates.
+/// [`is_optimal_play_quick`]. It does not if a player has left the opening book with many
+/// candidates.
 pub(crate) fn is_quick_after(history: &History) -> bool {
     let rules = history.rules();
     if rules.code_count() <= MAX_QUICK_PROOF_CODES || opening_book::look_up(history).is_some() {

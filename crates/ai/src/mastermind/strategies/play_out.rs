@@ -31,11 +31,12 @@ pub enum PlayOutError {
     Endless(Code),
 }
 
-/// Plays `strategy` against every secret under `rules`, and returns its decision tree. The games go on
-/// past the rules' number of guesses.
+/// Plays `strategy` against every secret under `rules`, and returns its decision tree. The games go
+/// on past the rules' number of guesses.
 ///
-/// The strategy is asked once for each history that can arise, as if in a new game and with `context`,
-/// so it must choose from the clues alone. Progress counts the secrets found, and has a share.
+/// The strategy is asked once for each history that can arise, as if in a new game and with
+/// `context`, so it must choose from the clues alone. Progress counts the secrets found, and has a
+/// share.
 ///
 /// # Errors
 /// If the rules have more than 300,000 codes, the work is stopped, or the strategy fails, breaks
@@ -66,7 +67,8 @@ struct TreeRecorder<'a> {
 }
 
 impl TreeRecorder<'_> {
-    /// Returns the strategy's tree for `candidates`, which are the codes that fit the current history.
+    /// Returns the strategy's tree for `candidates`, which are the codes that fit the current
+    /// history.
     fn record(&mut self, candidates: &[CodeId]) -> Result<Tree, PlayOutError> {
         let space = self.space;
         let guess = self.ask_for_guess(space.code(candidates[0]))?;

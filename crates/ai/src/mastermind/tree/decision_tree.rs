@@ -73,8 +73,8 @@ impl Tree {
         self.branches.iter().find(|(known, _)| *known == feedback).map(|(_, branch)| branch)
     }
 
-    /// Returns the guess after `history`, or `None` unless its clues are those of a path through this
-    /// tree.
+    /// Returns the guess after `history`, or `None` unless its clues are those of a path through
+    /// this tree.
     pub fn guess_after(&self, history: &History) -> Option<Code> {
         let mut node = self;
         for clue in history.clues() {
@@ -87,8 +87,8 @@ impl Tree {
     }
 
     /// Plays this tree against every secret under `rules`, and returns a clean copy. The copy is
-    /// written in the rules' symbols, has `can_win` as the games showed it, and lacks the branches that
-    /// no game reached.
+    /// written in the rules' symbols, has `can_win` as the games showed it, and lacks the branches
+    /// that no game reached.
     ///
     /// # Errors
     /// If it misses a secret or breaks the rules, or they have more than 300,000 codes.
@@ -107,7 +107,8 @@ impl Tree {
         Ok(Self { guess, can_win: false, branches: Vec::new() })
     }
 
-    /// Plays this tree against `secret`, and adds to `copy` the nodes on the way that it still lacks.
+    /// Plays this tree against `secret`, and adds to `copy` the nodes on the way that it still
+    /// lacks.
     fn copy_path(&self, secret: Code, rules: Rules, mut copy: &mut Self) -> Result<(), TreeError> {
         // The branches of the copy are kept in the order that the solver's trees have.
         let order = |feedback: Feedback| (Reverse(feedback.exact()), feedback.non_exact());

@@ -6,7 +6,8 @@
 pub struct Distribution(Vec<usize>);
 
 impl Distribution {
-    /// Returns the number of secrets found with one guess, with two, and so on up to the worst case.
+    /// Returns the number of secrets found with one guess, with two, and so on up to the worst
+    /// case.
     pub fn counts(&self) -> &[usize] {
         &self.0
     }

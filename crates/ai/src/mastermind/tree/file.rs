@@ -13,8 +13,8 @@ use super::decision_tree::Tree;
 
 const FORMAT: &str = "pegdrop-tree";
 const VERSION: u32 = 1;
-/// The most guesses that a tree in a file may take. JSON readers limit how deeply a text may nest, and
-/// the tree must still be readable inside a stored game.
+/// The most guesses that a tree in a file may take. JSON readers limit how deeply a text may nest,
+/// and the tree must still be readable inside a stored game.
 const MAX_DEPTH: usize = 50;
 
 /// A tree that finds every secret, and the rules that it is for.
@@ -25,7 +25,8 @@ const MAX_DEPTH: usize = 50;
 #[serde(into = "File", try_from = "File")]
 #[non_exhaustive]
 pub struct TreeFile {
-    /// The rules that the tree is for. A file has no number of guesses, so reading gives the default.
+    /// The rules that the tree is for. A file has no number of guesses, so reading gives the
+    /// default.
     pub rules: Rules,
     /// The limit on guesses under which the tree was searched for, if any.
     pub max_guesses: Option<usize>,
@@ -49,7 +50,8 @@ struct File {
     rules: FileRules,
     #[serde(default)]
     max_guesses: Option<usize>,
-    /// The tree's total of guesses, for other programs. Reading ignores it, so that a tree can be edited.
+    /// The tree's total of guesses, for other programs. Reading ignores it, so that a tree can be
+    /// edited.
     #[serde(skip_deserializing)]
     total: usize,
     tree: Node,
@@ -75,8 +77,8 @@ struct Node {
     next: Branches,
 }
 
-/// A JSON object with a node for each feedback, whose key is written `EXACT,NON-EXACT`. It is a list
-/// and not a map, so that it keeps its order and a repeated key can be reported.
+/// A JSON object with a node for each feedback, whose key is written `EXACT,NON-EXACT`. It is a
+/// list and not a map, so that it keeps its order and a repeated key can be reported.
 #[derive(Default)]
 struct Branches(Vec<(String, Node)>);
 
@@ -138,7 +140,8 @@ impl Node {
         Self { guess: format!("{:#}", tree.guess), next: Branches(branches.collect()) }
     }
 
-    /// Parses the guesses and feedbacks under `rules`. It leaves `can_win` for [`Tree::checked`] to set.
+    /// Parses the guesses and feedbacks under `rules`. It leaves `can_win` for [`Tree::checked`] to
+    /// set.
     fn to_tree(&self, rules: Rules) -> Result<Tree, String> {
         let Self { guess: text, next } = self;
         let guess =

@@ -1,7 +1,8 @@
 //! A plane, which is one bit for each of 256 guesses, in one AVX2 register.
 //!
-//! The first [`Avx2Plane`] can be made only from an [`Avx2`] token, which exists only on a processor
-//! that has these instructions. Holding a plane therefore proves that they are safe to run.
+//! The first [`Avx2Plane`] can be made only from an [`Avx2`] token, which exists only on a
+//! processor that has these instructions. Holding a plane therefore proves that they are safe to
+//! run.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -29,13 +30,15 @@ lane_operators!(Avx2Plane:
 impl Plane for Avx2Plane {
     #[inline(always)]
     fn load(self, source: &PortablePlane) -> Self {
-        // SAFETY: `self` proves that the processor has AVX2, and `source` is as long as the register.
+        // SAFETY: `self` proves that the processor has AVX2, and `source` is as long as the
+        // register.
         Self(unsafe { _mm256_loadu_si256(source.0.as_ptr().cast()) })
     }
 
     #[inline(always)]
     fn store(self, bytes: &mut [u8; PLANE_BYTES]) {
-        // SAFETY: `self` proves that the processor has AVX2, and `bytes` is as long as the register.
+        // SAFETY: `self` proves that the processor has AVX2, and `bytes` is as long as the
+        // register.
         unsafe { _mm256_storeu_si256(bytes.as_mut_ptr().cast(), self.0) }
     }
 

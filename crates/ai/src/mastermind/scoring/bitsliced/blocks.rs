@@ -4,11 +4,12 @@
 //! `i` under the number of pegs:
 //!
 //! - The *place plane* `c * pegs + i` has the guesses with the colour `c` at the place `i`.
-//! - The *count plane* `c * pegs + i` has the guesses with more than `i` pegs of the colour `c`. The
-//!   count planes follow the place planes.
+//! - The *count plane* `c * pegs + i` has the guesses with more than `i` pegs of the colour `c`.
+//!   The count planes follow the place planes.
 //!
-//! Each peg of a code selects one plane of each kind. A guess has as many exact pegs against that code
-//! as it has bits in the selected place planes, and as many matching pegs as in the count planes.
+//! Each peg of a code selects one plane of each kind. A guess has as many exact pegs against that
+//! code as it has bits in the selected place planes, and as many matching pegs as in the count
+//! planes.
 
 use core_scoring::Rules;
 
@@ -84,8 +85,9 @@ pub(super) struct PlaneIndices {
 }
 
 impl PlaneIndices {
-    /// Converts `codes`, and sorts those with the same colour counts together. Any guess has the same
-    /// number of matching pegs against all codes of such a group, so a scan finds that number once.
+    /// Converts `codes`, and sorts those with the same colour counts together. Any guess has the
+    /// same number of matching pegs against all codes of such a group, so a scan finds that number
+    /// once.
     pub fn grouped_by_colors(space: &CodeSpace, codes: &[CodeId]) -> Vec<Self> {
         let mut converted: Vec<_> = codes.iter().map(|&id| Self::new(space, id)).collect();
         converted.sort_unstable_by_key(|code| code.color_counts);
@@ -96,7 +98,8 @@ impl PlaneIndices {
     fn new(space: &CodeSpace, id: CodeId) -> Self {
         let code = space.packed(id);
         let pegs = space.rules.pegs() as u64;
-        // Each word holds a byte for every peg. An index fits a byte, so none carries into the next.
+        // Each word holds a byte for every peg. An index fits a byte, so none carries into the
+        // next.
         let color_offsets = u64::from_le_bytes(code.pegs) * pegs;
         let places = u64::from_le_bytes([0, 1, 2, 3, 4, 5, 6, 7]);
         let first_count_plane = u64::from_le_bytes([planes_per_block(space.rules) as u8 / 2; 8]);

@@ -59,8 +59,8 @@ fn full_add<P: Plane>(digit: &mut P, a: P, b: P) -> P {
 
 /// Writes each lane's number to `bytes`, in the order of the lanes.
 ///
-/// The eight planes have an 8x8 matrix of bits at each byte offset, which holds eight lanes' numbers
-/// in its columns. Three rounds of swaps transpose all those matrices at once.
+/// The eight planes have an 8x8 matrix of bits at each byte offset, which holds eight lanes'
+/// numbers in its columns. Three rounds of swaps transpose all those matrices at once.
 #[inline(always)]
 pub(super) fn to_bytes<P: Plane>(mut planes: Counter<P>, bytes: &mut [u8; LANES]) {
     swap_bits::<P, 1>(&mut planes, 0b0101_0101);
@@ -72,7 +72,8 @@ pub(super) fn to_bytes<P: Plane>(mut planes: Counter<P>, bytes: &mut [u8; LANES]
 }
 
 /// Does one round of the transposition, on each pair of planes that are `DISTANCE` apart. In every
-/// byte, the later plane's bits in `mask` trade places with the earlier one's bits `DISTANCE` higher.
+/// byte, the later plane's bits in `mask` trade places with the earlier one's bits `DISTANCE`
+/// higher.
 #[inline(always)]
 fn swap_bits<P: Plane, const DISTANCE: usize>(planes: &mut Counter<P>, mask: u8) {
     let mask = planes[0].fill(u64::from_ne_bytes([mask; 8]));

@@ -10,8 +10,8 @@ use crate::mastermind::scoring::code_space::CodeSpace;
 pub(super) trait BlockScorer {
     /// Scores `candidates` against the guesses of `block`.
     ///
-    /// `N` is the number of pegs plus one, so a number of exact or matching pegs is in `0..N`. It is
-    /// a constant so that the loops over it are unrolled. `empty` is a plane with no lane set.
+    /// `N` is the number of pegs plus one, so a number of exact or matching pegs is in `0..N`. It
+    /// is a constant so that the loops over it are unrolled. `empty` is a plane with no lane set.
     fn score<P: Plane, const N: usize>(
         &mut self,
         empty: P,

@@ -3,13 +3,15 @@
 //! The guesses are stored transposed, in *blocks* of 256. Each guess of a block has a *lane*, and a
 //! *plane* is a 256-bit vector with one bit for each lane. One plane says which guesses have red at
 //! the first place, another says which have at least two blue pegs, and so on. Adding up the planes
-//! that are true of a candidate, with bitwise adders, gives its feedback for all 256 guesses at once.
+//! that are true of a candidate, with bitwise adders, gives its feedback for all 256 guesses at
+//! once.
 //!
 //! There are two scans over a list of guesses. [`scan_part_sizes`] finds the size of every part of
 //! each guess's partition. [`scan_split_scores`] only counts the parts, which is much quicker.
 //!
 //! Read `plane`, `counting` and `blocks` first, and then the scans in `split_scores` and
-//! `part_sizes`. `dispatch` picks the copy of a scan's inner loop that suits the processor and rules.
+//! `part_sizes`. `dispatch` picks the copy of a scan's inner loop that suits the processor and
+//! rules.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

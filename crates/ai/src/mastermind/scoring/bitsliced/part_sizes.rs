@@ -13,7 +13,8 @@ use crate::mastermind::scoring::code_space::{CodeId, CodeSpace};
 
 /// The number of candidates that are added to the counters in one step, by [`add_eight`].
 const BATCH: usize = 8;
-/// The most candidates that are counted in one go. It is whole batches, and every count fits a byte.
+/// The most candidates that are counted in one go. It is whole batches, and every count fits a
+/// byte.
 const CHUNK: usize = u8::MAX as usize / BATCH * BATCH;
 
 /// The integer type of a part's size. It is `u8` for small sets of candidates, so that one
@@ -72,7 +73,8 @@ pub(crate) fn fold_parts<S: PartSize, T: Copy>(
     results
 }
 
-/// Receives the results of [`scan_part_sizes`]. A closure could not be generic over the size's type.
+/// Receives the results of [`scan_part_sizes`]. A closure could not be generic over the size's
+/// type.
 pub(crate) trait PartSizeVisitor {
     /// Takes one block of guesses. `part_sizes[index][lane]` is the number of candidates that give
     /// `guesses[lane]` the feedback with that index.

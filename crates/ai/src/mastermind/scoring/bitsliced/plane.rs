@@ -36,7 +36,8 @@ pub(super) trait Plane:
     }
 }
 
-/// A plane as plain words. All kernels store planes so, and the portable one computes with them too.
+/// A plane as plain words. All kernels store planes so, and the portable one computes with them
+/// too.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(super) struct PortablePlane(pub [u64; WORDS]);
@@ -46,8 +47,9 @@ impl PortablePlane {
 
     /// Sets the bit of `lane`.
     ///
-    /// Consecutive lanes lie in consecutive bytes, not bits: lanes 0 to 31 are bit 0 of each byte, lanes
-    /// 32 to 63 are bit 1, and so on. The transposition in `to_bytes` then yields the lanes in order.
+    /// Consecutive lanes lie in consecutive bytes, not bits: lanes 0 to 31 are bit 0 of each byte,
+    /// lanes 32 to 63 are bit 1, and so on. The transposition in `to_bytes` then yields the lanes
+    /// in order.
     #[inline(always)]
     pub fn set(&mut self, lane: usize) {
         let byte = lane % PLANE_BYTES;

@@ -19,8 +19,8 @@ const LONG_SCAN_CANDIDATES: usize = 256;
 /// are the feedbacks and one that cannot occur: all pegs matching, and all but one exact.
 const FEEDBACK_SLOTS: usize = (MAX_FEEDBACKS + 1).next_multiple_of(8);
 
-/// Twice the number of a guess's parts, plus one if the guess is a candidate and so can win. A higher
-/// score means more parts, or as many parts and a chance to win.
+/// Twice the number of a guess's parts, plus one if the guess is a candidate and so can win. A
+/// higher score means more parts, or as many parts and a chance to win.
 pub(crate) type SplitScore = u8;
 
 /// Returns the number of parts that `score` stands for, including the win.
@@ -35,8 +35,8 @@ pub(crate) fn win_count(score: SplitScore) -> u8 {
     score % 2
 }
 
-/// Calls `visit` with each block of `guesses` and their scores against `candidates`, until it breaks.
-/// It fails if `options` stop the search.
+/// Calls `visit` with each block of `guesses` and their scores against `candidates`, until it
+/// breaks. It fails if `options` stop the search.
 pub(crate) fn scan_split_scores(
     space: &CodeSpace,
     guesses: &GuessBlocks,

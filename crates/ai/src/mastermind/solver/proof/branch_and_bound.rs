@@ -1,8 +1,9 @@
 //! The branch-and-bound search for the exact cost of a set of candidates.
 //!
-//! Nearly all guesses are worse than the best one, so the search is built to refute a guess cheaply.
-//! It raises the lower bounds of all the guess's parts by looking one guess ahead, then two, and only
-//! then solves the parts. It drops the guess as soon as their sum reaches the best cost so far.
+//! Nearly all guesses are worse than the best one, so the search is built to refute a guess
+//! cheaply. It raises the lower bounds of all the guess's parts by looking one guess ahead, then
+//! two, and only then solves the parts. It drops the guess as soon as their sum reaches the best
+//! cost so far.
 //!
 //! Three methods recurse into each other:
 //!
@@ -10,8 +11,8 @@
 //! 2. `search_guesses` takes the promising guesses of that scan, and finds their least bound.
 //! 3. `bound_after_guess` takes one guess, and calls `raise_bound` on each of its parts.
 //!
-//! A *cutoff* is a cost at which the caller loses interest, like beta in alpha-beta search. A result
-//! that reaches the cutoff is a true lower bound, but need not be the best one.
+//! A *cutoff* is a cost at which the caller loses interest, like beta in alpha-beta search. A
+//! result that reaches the cutoff is a true lower bound, but need not be the best one.
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
@@ -34,7 +35,8 @@ const MAX_SIZE_TO_DELAY_PROBE: usize = 9;
 const MAX_SIZE_TO_SOLVE_AT_ONCE: usize = 20;
 /// Up to this size, a set's cost is seldom [`FIRST_WINDOW`] or more above its bound from counting.
 const MAX_SIZE_FOR_WINDOW: usize = 60;
-/// The first scan of such a set lists only the guesses that are less than this above the least bound.
+/// The first scan of such a set lists only the guesses that are less than this above the least
+/// bound.
 const FIRST_WINDOW: Cost = 2;
 /// Smaller sets are solved faster than threads can be started.
 const MIN_SIZE_FOR_HELPERS: usize = 50;
@@ -55,8 +57,8 @@ struct Subproblem<'c> {
 impl SolverWorker<'_, '_> {
     /// Returns an optimal plan for `candidates`, or `None` if every plan loses a secret.
     ///
-    /// The proof comes first. The plans of the branches are then rebuilt on `threads` threads, which
-    /// is quick because the memo holds their costs.
+    /// The proof comes first. The plans of the branches are then rebuilt on `threads` threads,
+    /// which is quick because the memo holds their costs.
     pub fn optimal_plan(
         &mut self,
         candidates: &[CodeId],
@@ -85,8 +87,8 @@ impl SolverWorker<'_, '_> {
         Ok(Some(Plan::new(guess, &partition, state.guesses_left, branches)))
     }
 
-    /// Returns an optimal guess and the state of its parts, or `None` if there are no `candidates` or
-    /// their cost reaches `cutoff`.
+    /// Returns an optimal guess and the state of its parts, or `None` if there are no `candidates`
+    /// or their cost reaches `cutoff`.
     ///
     /// Of several optimal guesses, it returns the first in an order that depends on neither the
     /// threads nor the memo, so the result never varies.
@@ -118,8 +120,9 @@ impl SolverWorker<'_, '_> {
         Ok(None)
     }
 
-    /// Returns the best lower bound on the cost of `candidates` that a search to `depth` can give, or
-    /// any bound that reaches `cutoff`. At the depth [`EXACT`], a result under the cutoff is the cost.
+    /// Returns the best lower bound on the cost of `candidates` that a search to `depth` can give,
+    /// or any bound that reaches `cutoff`. At the depth [`EXACT`], a result under the cutoff is the
+    /// cost.
     pub fn lower_bound(
         &mut self,
         candidates: &[CodeId],
@@ -183,15 +186,17 @@ impl SolverWorker<'_, '_> {
             node.bound = node.bound.merge(memo.probe(node.key).unwrap_or(node.bound));
         }
 
-        // Listing every guess under a distant cutoff takes longer than scanning again. So a small set
-        // starts with an aspiration window above its least bound, which widens until a guess fits.
+        // Listing every guess under a distant cutoff takes longer than scanning again. So a small
+        // set starts with an aspiration window above its least bound, which widens until a guess
+        // fits.
         let mut window = if size <= MAX_SIZE_FOR_WINDOW { FIRST_WINDOW } else { INFINITE_COST };
         while !suffices(node.bound) {
             // At depth 1, only the least bound is wanted, and no guess is listed.
             let list_cutoff = if depth == 1 { 0 } else { cutoff };
             let mut guess_bounds = GuessBounds::new(node.candidates, state, list_cutoff, window);
             // A guess that matches the node's bound shows that the scan cannot raise it. A deeper
-            // search still needs the whole list, unless that guess's bound is low enough to be exact.
+            // search still needs the whole list, unless that guess's bound is low enough to be
+            // exact.
             let good_enough =
                 if depth == 1 { node.bound.cost } else { node.bound.cost.min(2 * size as Cost) };
             guess_bounds.scan_quickly(self, good_enough)?;
@@ -216,8 +221,9 @@ impl SolverWorker<'_, '_> {
         Ok(())
     }
 
-    /// Searches the promising guesses of a scan to `depth`, and returns their least bound, clamped to
-    /// the ends of `range`. The start of the range is a known lower bound, and its end is the cutoff.
+    /// Searches the promising guesses of a scan to `depth`, and returns their least bound, clamped
+    /// to the ends of `range`. The start of the range is a known lower bound, and its end is the
+    /// cutoff.
     fn search_guesses(
         &mut self,
         candidates: &[CodeId],
@@ -296,8 +302,8 @@ impl SolverWorker<'_, '_> {
     }
 }
 
-/// Tightens a lower bound that counts more guesses than any strategy makes. A strategy can reach such
-/// a bound only by losing one more secret.
+/// Tightens a lower bound that counts more guesses than any strategy makes. A strategy can reach
+/// such a bound only by losing one more secret.
 #[inline(always)]
 fn round_up_to_possible_cost(bound: Cost) -> Cost {
     if bound % LOSS_PENALTY > LOSS_PENALTY / 2 {

@@ -1,9 +1,10 @@
-//! Bounds the cost of every guess at a node in one scan, and lists the guesses that are worth a search.
+//! Bounds the cost of every guess at a node in one scan, and lists the guesses that are worth a
+//! search.
 //!
-//! The bound of a guess follows from the sizes of its parts. Every secret takes the guess itself. All
-//! but the one that it wins take a second guess. All but one in each part take a third. In the same
-//! way, the secrets by which a part exceeds each further [capacity](capacities) take one more guess,
-//! or are lost if none is left.
+//! The bound of a guess follows from the sizes of its parts. Every secret takes the guess itself.
+//! All but the one that it wins take a second guess. All but one in each part take a third. In the
+//! same way, the secrets by which a part exceeds each further [capacity](capacities) take one more
+//! guess, or are lost if none is left.
 
 use std::ops::ControlFlow;
 
@@ -69,14 +70,16 @@ impl<'a> GuessBounds<'a> {
 
     /// Whether the least bound is the node's true cost, because its guess leaves nothing to decide.
     ///
-    /// That is so if only one more guess follows it. It is also so if the bound is at most two guesses
-    /// for each candidate: every part then has one secret, but for one pair if the guess can win.
+    /// That is so if only one more guess follows it. It is also so if the bound is at most two
+    /// guesses for each candidate: every part then has one secret, but for one pair if the guess
+    /// can win.
     pub fn is_exact(&self) -> bool {
         self.state.guesses_left.count() == 2
             || self.least_bound <= 2 * self.candidates.len() as Cost
     }
 
-    /// Takes out the canonical guesses that are under the final cutoff, with the lowest bound first.
+    /// Takes out the canonical guesses that are under the final cutoff, with the lowest bound
+    /// first.
     pub fn take_promising(&mut self, space: &CodeSpace) -> Vec<BoundedGuess> {
         let mut guesses = std::mem::take(&mut self.listed);
         guesses.retain(|&(bound, _)| bound < self.cutoff);
@@ -104,7 +107,8 @@ impl<'a> GuessBounds<'a> {
         scan_part_sizes(worker.tables.space, guesses, self.candidates, worker.options, self)
     }
 
-    /// Bounds the guesses by the number of their parts alone, or by their sizes where those matter much.
+    /// Bounds the guesses by the number of their parts alone, or by their sizes where those matter
+    /// much.
     ///
     /// The scan may end as soon as a guess has a bound of `good_enough` or less. The list and
     /// `max_branching` are then incomplete.
@@ -180,7 +184,8 @@ impl<'a> GuessBounds<'a> {
     }
 
     /// Returns what a secret adds to a bound if its part is too large for it to be found within
-    /// `further_guesses` after the scanned one. It takes one more guess, or is lost if none is left.
+    /// `further_guesses` after the scanned one. It takes one more guess, or is lost if none is
+    /// left.
     #[inline(always)]
     fn cost_of_exceeding(&self, further_guesses: usize) -> Cost {
         if further_guesses + 1 == self.state.guesses_left.count() { LOSS_PENALTY } else { 1 }
@@ -202,7 +207,8 @@ impl PartSizeVisitor for GuessBounds<'_> {
         let open_parts = fold_parts(open_sizes, zero, |count, size| count + size.min(one));
 
         // Each lane's guesses and lost secrets are counted apart, since narrow integers vectorise
-        // better than a `Cost`. Every secret starts with two guesses, and the win is deducted below.
+        // better than a `Cost`. Every secret starts with two guesses, and the win is deducted
+        // below.
         let mut totals = [2 * self.candidates.len() as u32; LANES];
         let mut lost = [zero; LANES];
         for (further_guesses, &capacity) in (1..).zip([1].iter().chain(&self.capacities)) {

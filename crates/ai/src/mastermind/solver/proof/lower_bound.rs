@@ -4,7 +4,8 @@ use crate::mastermind::scoring::{CodeId, CodeSpace};
 use crate::mastermind::solver::cost::{Cost, GuessesLeft, LOSS_PENALTY};
 use crate::mastermind::solver::memo::MemoEntry;
 
-/// How many guesses ahead the search for a bound has looked. A bound from counting alone has depth 0.
+/// How many guesses ahead the search for a bound has looked. A bound from counting alone has depth
+/// 0.
 pub(crate) type Depth = u8;
 /// The depth of a complete search, whose bound is the true cost.
 pub(crate) const EXACT: Depth = Depth::MAX;
@@ -30,7 +31,8 @@ impl MemoEntry for LowerBound {
 /// different feedbacks.
 ///
 /// A good guess splits a small set into tiny parts. The number of those parts then bounds the cost
-/// closely without their sizes, and solving the set takes little longer than one scan of the guesses.
+/// closely without their sizes, and solving the set takes little longer than one scan of the
+/// guesses.
 pub(crate) fn small_set_limit(feedback_count: usize) -> usize {
     (5 * feedback_count / 2).min(50)
 }

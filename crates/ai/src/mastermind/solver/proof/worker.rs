@@ -11,7 +11,8 @@ use crate::parallel::IdleThreads;
 
 /// Progress is reported once in this many scans, so that threads do not contend for its counter.
 const SCANS_PER_REPORT: usize = 256;
-/// The fixed work of a scan is about as much as scoring each guess against this many more candidates.
+/// The fixed work of a scan is about as much as scoring each guess against this many more
+/// candidates.
 const SCAN_OVERHEAD: usize = 10;
 /// The work of putting one candidate into its part and bounding that part, in units of the quota.
 const PARTITION_WORK: usize = 500;
@@ -39,8 +40,8 @@ impl<'a> SolverTables<'a> {
 
 /// One thread's handle on a search. `branch_and_bound.rs` has the methods that do the searching.
 ///
-/// Those methods fail with [`SearchError::Stopped`] if the options stop the search or the quota runs
-/// out. The memo keeps what they have proved by then.
+/// Those methods fail with [`SearchError::Stopped`] if the options stop the search or the quota
+/// runs out. The memo keeps what they have proved by then.
 pub(crate) struct SolverWorker<'t, 'a> {
     pub tables: &'t SolverTables<'a>,
     pub options: &'t SearchOptions,

@@ -4,8 +4,8 @@
 //! real strategy. The rollouts are nested, and their *level* says how deeply:
 //!
 //! - At level 0, each node plays the guess with the highest entropy.
-//! - At a higher level, each node chooses from a shortlist by *successive halving*. All guesses on the
-//!   list get a rollout at level 0, the best fraction of them get one at level 1, and so on.
+//! - At a higher level, each node chooses from a shortlist by *successive halving*. All guesses on
+//!   the list get a rollout at level 0, the best fraction of them get one at level 1, and so on.
 //!
 //! At every level, small sets are solved exactly by the proof.
 //!

@@ -47,8 +47,8 @@ impl HalvingSchedule {
 
     /// Returns how far a guess's cost may be above the best, and still catch up in `rounds_left`.
     ///
-    /// What a further round gains differs from guess to guess by chance. Such differences grow as the
-    /// square root of the number of candidates, and so does the margin.
+    /// What a further round gains differs from guess to guess by chance. Such differences grow as
+    /// the square root of the number of candidates, and so does the margin.
     pub(super) fn margin(self, candidate_count: usize, rounds_left: RolloutLevel) -> Cost {
         let tenths = match self {
             Self::Narrow => 2 * (rounds_left + 1),

@@ -65,8 +65,8 @@ impl RolloutSearch {
         candidates.len() <= self.max_exact_size || state.guesses_left.count() <= 2
     }
 
-    /// Chooses a guess against `candidates`, which must not be empty, by successive halving. There is
-    /// one round of rollouts at each level from 0 to `level`.
+    /// Chooses a guess against `candidates`, which must not be empty, by successive halving. There
+    /// is one round of rollouts at each level from 0 to `level`.
     pub fn best_guess(
         &self,
         worker: &mut SolverWorker<'_, '_>,
@@ -128,8 +128,8 @@ impl RolloutSearch {
         let partition = space.partition(candidates, guess);
         let next_state = state.after(space, guess);
 
-        // The cutoff is used only where one thread rates all the guesses. With several threads, what
-        // it cuts off would vary from run to run.
+        // The cutoff is used only where one thread rates all the guesses. With several threads,
+        // what it cuts off would vary from run to run.
         if candidates.len() < MIN_SIZE_FOR_HELPERS
             && partition.open_parts().all(|(_, part)| self.is_solved_exactly(part, &next_state))
         {
@@ -195,8 +195,9 @@ impl RolloutSearch {
         }
     }
 
-    /// Replaces each subtree of `plan` for which the rollouts of `level` find a cheaper one. It works
-    /// from the leaves up, so if the search is stopped, the plan keeps all that was gained by then.
+    /// Replaces each subtree of `plan` for which the rollouts of `level` find a cheaper one. It
+    /// works from the leaves up, so if the search is stopped, the plan keeps all that was gained by
+    /// then.
     pub fn improve_plan(
         &self,
         worker: &mut SolverWorker<'_, '_>,
@@ -247,8 +248,8 @@ impl RolloutSearch {
     }
 }
 
-/// Estimates the most different feedbacks that one guess can get. Under some rules, that is far fewer
-/// than the number of pegs allows.
+/// Estimates the most different feedbacks that one guess can get. Under some rules, that is far
+/// fewer than the number of pegs allows.
 fn estimate_feedbacks_per_guess(space: &CodeSpace) -> usize {
     let all_codes: Vec<_> = space.ids().collect();
     let sample = all_codes.iter().step_by(all_codes.len().div_ceil(SAMPLED_GUESSES));
@@ -257,7 +258,8 @@ fn estimate_feedbacks_per_guess(space: &CodeSpace) -> usize {
     sample.map(feedback_count).max().unwrap_or(1)
 }
 
-/// Does `work` on each item. Idle threads help if the node's `candidate_count` makes that worthwhile.
+/// Does `work` on each item. Idle threads help if the node's `candidate_count` makes that
+/// worthwhile.
 fn for_each_in_parallel<T: Send>(
     worker: &mut SolverWorker<'_, '_>,
     items: &mut [T],

@@ -8,8 +8,9 @@ use crate::mastermind::scoring::bitsliced::{LANES, PartSize, PartSizeVisitor, sc
 use crate::mastermind::scoring::{CodeId, CodeSpace, EntropyTable, Symmetry};
 use crate::mastermind::solver::proof::SolverWorker;
 
-/// Returns up to `max_len` guesses that split `candidates`, with the highest entropy first. They are
-/// all canonical under `symmetry`, so that no rollout is spent on a guess equivalent to another.
+/// Returns up to `max_len` guesses that split `candidates`, with the highest entropy first. They
+/// are all canonical under `symmetry`, so that no rollout is spent on a guess equivalent to
+/// another.
 pub(super) fn shortlist(
     worker: &mut SolverWorker<'_, '_>,
     entropy: &EntropyTable,
@@ -33,7 +34,8 @@ pub(super) fn shortlist(
     Ok(list.kept.into_sorted_vec().into_iter().map(|(_, guess)| guess).collect())
 }
 
-/// A guess's rank from [`EntropyTable::for_each_ranked_under`], and then the guess. Lower is better.
+/// A guess's rank from [`EntropyTable::for_each_ranked_under`], and then the guess. Lower is
+/// better.
 type RankedGuess = (u64, CodeId);
 
 /// Keeps the best guesses that a scan has seen so far.
