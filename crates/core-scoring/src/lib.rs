@@ -26,6 +26,7 @@ mod game;
 mod history;
 mod notation;
 mod preset;
+mod rule_changes;
 mod rules;
 #[cfg(feature = "serde")]
 mod serde;
@@ -38,5 +39,6 @@ pub use feedback::{Feedback, FeedbackError};
 pub use game::{Game, GuessError, Status};
 pub use history::{Clue, ClueError, History};
 pub use preset::{ParsePresetError, Preset};
+pub use rule_changes::RuleChanges;
 pub use rules::{Rules, RulesBuilder, RulesError};
 pub use symbols::{Symbols, SymbolsError};

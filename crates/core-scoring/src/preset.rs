@@ -29,6 +29,11 @@ impl Preset {
     /// Every preset.
     pub const ALL: &[Self] = &[Self::Standard, Self::Classic, Self::Super, Self::BullsAndCows];
 
+    /// Returns the preset whose rules are exactly `rules`, or `None` if they are custom rules.
+    pub fn of(rules: Rules) -> Option<Self> {
+        Self::ALL.iter().copied().find(|preset| preset.rules() == rules)
+    }
+
     /// This preset's name on a command line.
     pub const fn name(self) -> &'static str {
         match self {
