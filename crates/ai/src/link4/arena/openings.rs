@@ -1,4 +1,4 @@
-//! Where the games of a match begin.
+//! Openings: the positions from which the games of a match begin.
 
 use std::collections::HashSet;
 
@@ -8,14 +8,28 @@ use super::sprt::Sprt;
 use crate::link4::{Sample, Solver, VariantLink4, Verdict};
 use crate::{Game as _, Limits, Rng};
 
+/// The number of openings of a match that does not say how long it is.
+const USUAL_COUNT: usize = 50;
+/// The same for a match with a sequential test. This many are ample to tell 0 Elo from 10.
+const USUAL_COUNT_WITH_TEST: usize = 20_000;
+
+/// The fewest moves of a random opening.
+const MIN_RANDOM_MOVES: usize = 2;
+/// The most moves of a random opening. So few end no game on any board.
+const MAX_RANDOM_MOVES: usize = 4;
+/// After this many random openings in a row that are not new, the next one is taken as it comes.
+const MAX_RANDOM_TRIES: usize = 10;
+
 /// A balanced opening has at least this many discs.
-const LEAST_DISCS: u32 = 4;
-/// Without a book, it leaves at most this many cells empty, so that its proof is quick.
-const MOST_EMPTY_CELLS: u32 = 28;
-/// Balanced openings come in two bands of this many lengths, the short ones first.
-const BAND: u32 = 4;
-/// After this many positions in a row that are won or lost, a band is taken to have no more draws.
-const MAX_MISSES: usize = 5000;
+const MIN_BALANCED_DISCS: u32 = 4;
+/// On a board without an opening book, a balanced opening leaves at most this many cells empty, so
+/// that its proof is quick.
+const MAX_EMPTY_CELLS: u32 = 28;
+/// Balanced openings are drawn from a range of this many disc counts, and when those run out, from
+/// the next such range.
+const DISC_COUNTS_PER_RANGE: u32 = 4;
+/// After this many positions in a row that are won or lost, a range is taken to have no more draws.
+const MAX_DECIDED_IN_A_ROW: usize = 5000;
 
 /// A source of openings. One that runs out starts again.
 #[derive(Clone, Debug)]
@@ -29,7 +43,7 @@ pub enum Openings {
     Balanced(Solver),
     /// The empty board.
     Start,
-    /// These, in order. Those of another variant than the match's are left out.
+    /// These openings, in order. Those of another variant than the match's are left out.
     Given(Vec<Opening>),
 }
 
@@ -41,13 +55,13 @@ pub struct Opening(VariantGame);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OpeningError {
-    /// It has ended in this way.
+    /// The game has ended in this way.
     #[error("the game is over: {0}")]
     GameOver(Outcome),
-    /// It is of the first variant, and the match of the second.
+    /// The game is of the first variant, and the match of the second.
     #[error("the board is {0}, but the match is on {1}")]
     OtherBoard(Variant, Variant),
-    /// It starts at a board for which no moves were found.
+    /// The game starts at a board for which no moves were found.
     #[error(transparent)]
     NoMoves(#[from] MoveOrderError),
 }
@@ -59,38 +73,45 @@ impl Opening {
     /// # Errors
     /// If the game is over or of another variant, or no such moves are found.
     pub fn new(game: VariantGame, variant: Variant) -> Result<Self, OpeningError> {
-        match game.position().outcome() {
-            _ if game.variant() != variant => {
-                Err(OpeningError::OtherBoard(game.variant(), variant))
-            }
-            Some(outcome) => Err(OpeningError::GameOver(outcome)),
-            None if game.start().disc_count() == 0 => Ok(Self(game)),
-            None => Ok(Self(game.position().move_order()?)),
+        if game.variant() != variant {
+            return Err(OpeningError::OtherBoard(game.variant(), variant));
+        }
+        if let Some(outcome) = game.position().outcome() {
+            return Err(OpeningError::GameOver(outcome));
+        }
+
+        if game.start().disc_count() == 0 {
+            Ok(Self(game))
+        } else {
+            Ok(Self(game.position().move_order()?))
         }
     }
 }
 
 impl Openings {
-    /// How many to play where nobody says: 50, or each that is given. A `test` gets 20,000, which is
-    /// ample to tell 0 Elo from 10.
+    /// How many openings to play if the user does not say: 50, or each one that is given. A match
+    /// with a `test` gets 20,000, which is ample to tell 0 Elo from 10.
     pub fn usual_count(&self, test: Option<Sprt>) -> usize {
-        match (test, self) {
-            (Some(_), _) => 20_000,
-            (None, Self::Given(openings)) => openings.len(),
-            (None, _) => 50,
+        match self {
+            _ if test.is_some() => USUAL_COUNT_WITH_TEST,
+            Self::Given(openings) => openings.len(),
+            _ => USUAL_COUNT,
         }
     }
 
-    /// They end only if there are none, or at one of `limits`.
-    pub(super) fn on(
+    /// The openings for a match on `variant`. They end only if there are none, or if the search for
+    /// a balanced one reaches one of `limits`.
+    pub(super) fn games(
         &self,
         variant: Variant,
         seed: u64,
         limits: Limits,
     ) -> Box<dyn Iterator<Item = VariantGame> + Send + '_> {
         match self {
-            Self::Random => Box::new(random(variant, seed)),
-            Self::Balanced(solver) => Box::new(balanced(solver, variant, seed, limits).cycle()),
+            Self::Random => Box::new(random_openings(variant, seed)),
+            Self::Balanced(solver) => {
+                Box::new(balanced_openings(solver, variant, seed, limits).cycle())
+            }
             Self::Start => Box::new(std::iter::repeat(VariantGame::new(variant))),
             Self::Given(openings) => {
                 let games = openings.iter().map(|Opening(game)| game);
@@ -100,40 +121,74 @@ impl Openings {
     }
 }
 
-fn random(variant: Variant, seed: u64) -> impl Iterator<Item = VariantGame> {
+/// Random openings without end, which prefer positions that have not come before.
+fn random_openings(variant: Variant, seed: u64) -> impl Iterator<Item = VariantGame> {
     let mut rng = Rng::new(seed, 0);
-    let mut draw = move || {
-        let mut game = VariantGame::new(variant);
-        for _ in 0..2 + rng.below(3) {
-            // Four moves end no game.
-            let _ = VariantLink4::random_move(&game, &mut rng).map(|column| game.play(column));
-        }
-        game
-    };
     let mut seen = HashSet::new();
     std::iter::repeat_with(move || {
-        (0..10).map(|_| draw()).find(|game| seen.insert(game.position())).unwrap_or_else(&mut draw)
+        for _ in 0..MAX_RANDOM_TRIES {
+            let game = random_opening(variant, &mut rng);
+            let is_new = seen.insert(game.position());
+            if is_new {
+                return game;
+            }
+        }
+        random_opening(variant, &mut rng)
     })
 }
 
-fn balanced(
+fn random_opening(variant: Variant, rng: &mut Rng) -> VariantGame {
+    let move_count = MIN_RANDOM_MOVES + rng.below(MAX_RANDOM_MOVES - MIN_RANDOM_MOVES + 1);
+    let mut game = VariantGame::new(variant);
+    for _ in 0..move_count {
+        let column = VariantLink4::random_move(&game, rng).expect("the game is not over");
+        game.play(column).expect("a random move is legal");
+    }
+    game
+}
+
+/// The drawn positions of two ranges of disc counts, with those of the lower range first.
+fn balanced_openings(
     solver: &Solver,
     variant: Variant,
     seed: u64,
     limits: Limits,
 ) -> impl Iterator<Item = VariantGame> + Clone + Send {
-    let least = match variant {
-        Variant::STANDARD => LEAST_DISCS,
-        _ => LEAST_DISCS.max(variant.cell_count().saturating_sub(MOST_EMPTY_CELLS)),
+    let min_discs = if variant == Variant::STANDARD {
+        MIN_BALANCED_DISCS
+    } else {
+        MIN_BALANCED_DISCS.max(variant.cell_count().saturating_sub(MAX_EMPTY_CELLS))
     };
-    let band = move |from| {
-        let (limits, mut misses) = (limits.clone(), 0);
-        let judged = move |game: VariantGame| {
-            let verdict = solver.query(&limits).verdict(game.position()).ok()?;
-            misses = if verdict == Verdict::Draw { 0 } else { misses + 1 };
-            (misses < MAX_MISSES && !limits.stop.is_raised()).then(|| (misses == 0).then_some(game))
-        };
-        Some(Sample::new(variant, from..=from + BAND - 1, seed).ok()?.map_while(judged).flatten())
+
+    let range_starts = [min_discs, min_discs + DISC_COUNTS_PER_RANGE];
+    let draws_of_range = move |start| {
+        let sample = Sample::new(variant, start..=start + DISC_COUNTS_PER_RANGE - 1, seed).ok()?;
+        Some(DrawnPositions { sample, solver, limits: limits.clone() })
     };
-    [least, least + BAND].into_iter().filter_map(band).flatten()
+    range_starts.into_iter().filter_map(draws_of_range).flatten()
+}
+
+/// The positions of a sample that a solver proves drawn.
+#[derive(Clone)]
+struct DrawnPositions<'a> {
+    sample: Sample,
+    solver: &'a Solver,
+    limits: Limits,
+}
+
+impl Iterator for DrawnPositions<'_> {
+    type Item = VariantGame;
+
+    fn next(&mut self) -> Option<VariantGame> {
+        for game in self.sample.by_ref().take(MAX_DECIDED_IN_A_ROW) {
+            let verdict = self.solver.query(&self.limits).verdict(game.position()).ok()?;
+            if self.limits.stop.is_raised() {
+                return None;
+            }
+            if verdict == Verdict::Draw {
+                return Some(game);
+            }
+        }
+        None
+    }
 }

@@ -1,44 +1,21 @@
-//! Playing the games of a match.
+//! Playing the games of a schedule on several threads, with clocks, forfeits and reviews.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use core_board::{Game, Outcome, VariantGame};
+use core_board::VariantGame;
 use web_time::Instant;
 
-use super::entrant::{Entrant, Player, ask};
+use super::entrant::{Entrant, MatchPlayer, TimedMove, request_move};
+use super::forfeit::{Forfeit, ForfeitCause};
 use super::options::MatchOptions;
-use super::schedule::{Ending, Fixture};
-use crate::link4::{Review, Solver, VariantReview, share_of_clock};
-use crate::{Context, Limits, Rng, StopFlag, parallel};
+use super::record::VariantRecord;
+use super::schedule::{FinishedGame, Fixture};
+use crate::link4::share_of_clock;
+use crate::{Clock, Context, Limits, Rng, StopFlag, parallel};
 
-/// The reason of a forfeit by the clock.
-pub const OUT_OF_TIME: &str = "it ran out of time";
-
-/// One game of a match. Arrays are indexed by `core_board::Player::index`.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct GameRecord<G = Game, R = Review> {
-    /// Who played each side, as indices into the entrants.
-    pub entrants: [usize; 2],
-    /// The moves, the opening included.
-    pub game: G,
-    /// How many of the moves were the opening, which neither entrant chose.
-    pub opening_moves: usize,
-    /// The result, on the board or by forfeit.
-    pub outcome: Outcome,
-    /// Why the loser forfeited, if so.
-    pub forfeit: Option<String>,
-    /// The time that each side took over the moves that it made.
-    pub thinking: [Duration; 2],
-    /// Whether an earlier run played it; see [`Fixture::settle`]. It then has no times.
-    pub is_earlier: bool,
-    /// The judge's review, if the match has a judge.
-    pub review: Option<R>,
-}
-
-/// One game of a match on any board.
-pub type VariantRecord = GameRecord<VariantGame, VariantReview>;
+/// One thread's players, in the entrants' order.
+type Players = Vec<Box<dyn MatchPlayer>>;
 
 /// Plays `fixtures`, which are a [`schedule`](super::schedule) for `entrants` and `options`. Its
 /// memory does not grow with the games.
@@ -56,91 +33,130 @@ pub fn stream(
     on_game: impl Fn(usize, &VariantRecord) + Sync,
     mut in_order: impl FnMut(usize, VariantRecord) -> ControlFlow<()> + Send,
 ) {
-    let referee = Referee { options, ended: StopFlag::default() };
-    let players = || entrants.iter().map(Entrant::player).collect::<Vec<_>>();
-    let job = |players: &mut Vec<Player>, fixture: Fixture| {
+    let referee = Referee { options, enough_games: StopFlag::default() };
+    let new_players = || entrants.iter().map(Entrant::new_player).collect::<Players>();
+    let play_fixture = |players: &mut Players, fixture: Fixture| {
         let index = fixture.index;
-        let record = referee.record(players, fixture)?;
+        let record = referee.play_and_review(players, fixture)?;
         on_game(index, &record);
         Some((index, record))
     };
-    parallel::stream(fixtures, options.threads, players, job, |game| {
-        let flow =
-            game.map_or(ControlFlow::Continue(()), |(index, record)| in_order(index, record));
+
+    parallel::stream(fixtures, options.threads, new_players, play_fixture, |played| {
+        let Some((index, record)) = played else { return ControlFlow::Continue(()) };
+        let flow = in_order(index, record);
         if flow.is_break() {
-            referee.ended.raise();
+            referee.enough_games.raise();
         }
         flow
     });
 }
 
-/// Its methods give `None` if the match ends first.
+/// Plays single games by the options of a match. A game in progress is dropped when the match ends,
+/// and the methods then return `None`.
 struct Referee<'a> {
     options: &'a MatchOptions,
-    /// No more games are wanted. The stop flag is the caller's, and not ours to raise.
-    ended: StopFlag,
+    /// Raised when no more games are wanted. The stop flag in the options belongs to the caller, so
+    /// the match must not raise that one.
+    enough_games: StopFlag,
 }
 
 impl Referee<'_> {
-    fn goes_on(&self) -> Option<()> {
-        (!self.options.stop.is_raised() && !self.ended.is_raised()).then_some(())
+    fn has_match_ended(&self) -> bool {
+        self.options.stop.is_raised() || self.enough_games.is_raised()
     }
 
-    fn record(&self, players: &mut [Player], fixture: Fixture) -> Option<VariantRecord> {
-        self.goes_on()?;
-        let (is_earlier, mut thinking) = (fixture.earlier.is_some(), [Duration::ZERO; 2]);
-        let Ending { game, outcome, forfeit } = match fixture.earlier {
-            Some(ending) => ending,
-            None => self.play(players, &fixture, &mut thinking)?,
+    /// Plays `fixture`, unless an earlier run has, and has any judge review the game.
+    fn play_and_review(&self, players: &mut Players, fixture: Fixture) -> Option<VariantRecord> {
+        if self.has_match_ended() {
+            return None;
+        }
+
+        let is_earlier = fixture.earlier.is_some();
+        let finished = match fixture.earlier {
+            Some(earlier) => earlier,
+            None => self.play(players, &fixture)?,
         };
-        let MatchOptions { judge, judge_time, stop, .. } = self.options;
-        let review =
-            |judge: &Solver| judge.review_variant(&game, *judge_time, &Limits::until(stop));
-        let review = judge.as_ref().map(review).transpose().ok()?;
-        Some(GameRecord {
+
+        let mut review = None;
+        if let Some(judge) = &self.options.judge {
+            let limits = Limits::until(&self.options.stop);
+            let reviewed = judge.review_variant(&finished.game, self.options.judge_time, &limits);
+            review = Some(reviewed.ok()?);
+        }
+
+        Some(VariantRecord {
             entrants: fixture.entrants,
-            game,
             opening_moves: fixture.opening.moves().len(),
-            outcome,
-            forfeit,
-            thinking,
+            outcome: finished.outcome(),
+            game: finished.game,
+            forfeit: finished.forfeit.as_ref().map(Forfeit::to_string),
+            forfeit_details: finished.forfeit,
+            thinking: finished.thinking,
             is_earlier,
             review,
         })
     }
 
-    fn play(
-        &self,
-        players: &mut [Player],
-        fixture: &Fixture,
-        thinking: &mut [Duration; 2],
-    ) -> Option<Ending> {
+    /// Plays from the opening of `fixture` until the game is over or a side forfeits.
+    fn play(&self, players: &mut Players, fixture: &Fixture) -> Option<FinishedGame> {
         // Stream 0 draws the openings.
-        let mut context = Context::new(Rng::new(self.options.seed, 1 + fixture.index as u64));
+        let rng_stream = 1 + fixture.index as u64;
+        let mut context = Context::new(Rng::new(self.options.seed, rng_stream));
         context.limits = Limits::until(&self.options.stop);
-        fixture.entrants.iter().for_each(|&entrant| players[entrant].new_game());
-        // The mover's comes first.
-        let mut clocks = self.options.clock.map(|clock| [clock; 2]);
+        for entrant in fixture.entrants {
+            players[entrant].new_game();
+        }
+
         let mut game = fixture.opening.clone();
+        let mut thinking = [Duration::ZERO; 2];
+        let mut clocks = GameClocks(self.options.clock.map(|clock| [clock; 2]));
         while game.position().outcome().is_none() {
             let side = game.position().mover().index();
-            let share = clocks.map(|[own, _]| share_of_clock(own, game.position()));
-            context.limits.deadline = share.and_then(|share| Instant::now().checked_add(share));
-            context.clocks = clocks;
-            let answer = ask(&mut players[fixture.entrants[side]], &game, &mut context);
-            self.goes_on()?;
-            let in_time = answer.and_then(|(column, taken)| {
-                if let Some([own, other]) = clocks {
-                    clocks = Some([other, own.after(taken).ok_or(OUT_OF_TIME)?]);
+            let player = players[fixture.entrants[side]].as_mut();
+            let answer = clocks.request_move_in_time(player, &game, &mut context);
+            if self.has_match_ended() {
+                return None;
+            }
+
+            match answer {
+                Ok(TimedMove { column, time_taken }) => {
+                    thinking[side] += time_taken;
+                    game.play(column).expect("the move was checked");
                 }
-                thinking[side] += taken;
-                Ok(column)
-            });
-            match in_time {
-                Ok(column) => game.play(column).ok()?,
-                Err(reason) => return Some(Ending::new(game, Some(reason))),
+                Err(forfeit) => {
+                    return Some(FinishedGame { game, forfeit: Some(forfeit), thinking });
+                }
             }
         }
-        Some(Ending::new(game, None))
+        Some(FinishedGame { game, forfeit: None, thinking })
+    }
+}
+
+/// The clocks of a game, if it has any: the mover's, and then the opponent's.
+struct GameClocks(Option<[Clock; 2]>);
+
+impl GameClocks {
+    /// Asks `player`, who is the mover, for a move, and charges its time to the mover's clock. The
+    /// clocks then change places for the next move.
+    fn request_move_in_time(
+        &mut self,
+        player: &mut dyn MatchPlayer,
+        game: &VariantGame,
+        context: &mut Context,
+    ) -> Result<TimedMove, Forfeit> {
+        context.clocks = self.0;
+        let Some([own_clock, other_clock]) = self.0 else {
+            context.limits.deadline = None;
+            return request_move(player, game, context);
+        };
+
+        let share = share_of_clock(own_clock, game.position());
+        context.limits.deadline = Instant::now().checked_add(share);
+        let timed = request_move(player, game, context)?;
+
+        let own_clock = own_clock.after(timed.time_taken).ok_or(ForfeitCause::OutOfTime)?;
+        self.0 = Some([other_clock, own_clock]);
+        Ok(timed)
     }
 }

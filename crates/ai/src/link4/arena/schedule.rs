@@ -1,56 +1,74 @@
 //! The games of a match, in their fixed order.
 
+use std::time::Duration;
+
 use core_board::{Outcome, Variant, VariantGame};
 
+use super::forfeit::{Forfeit, ForfeitCause};
 use super::options::MatchOptions;
 use crate::Limits;
 
-/// A game that is due.
+/// A pair plays each opening once with each colour.
+pub(super) const GAMES_PER_OPENING: usize = 2;
+
+/// One game of a schedule: who plays it, and from which opening.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Fixture {
-    /// Its place in the schedule, from 0. The two games of an opening and a pair follow each other.
+    /// Its place in the schedule, from 0. A pair's two games of an opening follow each other.
     pub index: usize,
     /// Who has the first and the second player's discs, as indices into the entrants.
     pub entrants: [usize; 2],
-    /// The moves that it starts with.
+    /// The moves that the game starts with.
     pub opening: VariantGame,
-    pub(super) earlier: Option<Ending>,
-}
-
-/// How a game went.
-#[derive(Clone, Debug)]
-pub(super) struct Ending {
-    pub game: VariantGame,
-    pub outcome: Outcome,
-    pub forfeit: Option<String>,
-}
-
-impl Ending {
-    /// Unless `game` is over, its mover loses for the reason `forfeit`.
-    pub fn new(game: VariantGame, forfeit: Option<String>) -> Self {
-        let position = game.position();
-        let outcome = position.outcome().unwrap_or(Outcome::Win(position.mover().opponent()));
-        Self { game, outcome, forfeit }
-    }
+    /// How the game went, if an earlier run played it.
+    pub(super) earlier: Option<FinishedGame>,
 }
 
 impl Fixture {
-    /// Marks this game as played in an earlier run, where it went as `game` and perhaps ended by
-    /// the mover's `forfeit`. A match then counts it, and does not play it again.
+    /// Marks this game as played in an earlier run, where it went as `game`. If its mover then
+    /// forfeited, `forfeit` is the message of the cause. A match counts such a game, and does not
+    /// play it again.
     ///
-    /// Returns the outcome. If `game` has another opening, or has no end or two, it changes nothing
-    /// and returns `None`.
+    /// Returns the outcome. It changes nothing and returns `None` if `game` has another opening, or
+    /// unless it ended in exactly one way: on the board or by forfeit.
     pub fn settle(&mut self, game: VariantGame, forfeit: Option<String>) -> Option<Outcome> {
-        let fits = game.truncated(self.opening.moves().len()) == self.opening
-            && game.position().outcome().is_some() != forfeit.is_some();
-        fits.then(|| self.earlier.insert(Ending::new(game, forfeit)).outcome)
+        let has_this_opening = game.truncated(self.opening.moves().len()) == self.opening;
+        let ended_on_the_board = game.position().outcome().is_some();
+        if !has_this_opening || ended_on_the_board == forfeit.is_some() {
+            return None;
+        }
+
+        let cause =
+            forfeit.map(|message| ForfeitCause::from_stored_message(message, game.variant()));
+        let finished =
+            FinishedGame { game, forfeit: cause.map(Forfeit::from), thinking: [Duration::ZERO; 2] };
+        let outcome = finished.outcome();
+        self.earlier = Some(finished);
+        Some(outcome)
+    }
+}
+
+/// A game that has ended, on the board or by its mover's forfeit.
+#[derive(Clone, Debug)]
+pub(super) struct FinishedGame {
+    pub game: VariantGame,
+    pub forfeit: Option<Forfeit>,
+    /// The time that the first and the second player took over their moves.
+    pub thinking: [Duration; 2],
+}
+
+impl FinishedGame {
+    pub fn outcome(&self) -> Outcome {
+        let position = self.game.position();
+        let win_by_forfeit = Outcome::Win(position.mover().opponent());
+        position.outcome().unwrap_or(win_by_forfeit)
     }
 }
 
 /// The games of a match between `entrant_count` entrants on the board of `variant`. Each pair plays
-/// each opening with both colours. It goes opening by opening, so a match that is cut short is still
-/// fair, and a longer one begins with the same games.
+/// each opening with both colours. The schedule goes opening by opening, so a match that is cut
+/// short is still fair, and a longer one begins with the same games.
 ///
 /// It is empty if the source has no opening, and ends when the stop flag is raised. A balanced
 /// opening is proved when it is reached.
@@ -59,16 +77,20 @@ pub fn schedule(
     entrant_count: usize,
     options: &MatchOptions,
 ) -> impl Iterator<Item = Fixture> + Send {
-    let pairs = options.pairs(entrant_count).into_iter();
-    let seatings = pairs.flat_map(|[first, second]| [[first, second], [second, first]]);
-    let round =
-        move |opening: VariantGame| seatings.clone().map(move |sides| (opening.clone(), sides));
-    let openings = options.source.on(variant, options.seed, Limits::until(&options.stop));
-    let games = openings.take(options.openings).flat_map(round).enumerate();
-    games.take_while(|_| !options.stop.is_raised()).map(|(index, (opening, entrants))| Fixture {
-        index,
-        entrants,
-        opening,
-        earlier: None,
-    })
+    let mut pairings = Vec::new();
+    for [first, second] in options.pairs(entrant_count) {
+        pairings.push([first, second]);
+        pairings.push([second, first]);
+    }
+    let games_of_opening = move |opening: VariantGame| {
+        pairings.clone().into_iter().map(move |entrants| (opening.clone(), entrants))
+    };
+
+    let openings = options.source.games(variant, options.seed, Limits::until(&options.stop));
+    openings
+        .take(options.openings)
+        .flat_map(games_of_opening)
+        .take_while(|_| !options.stop.is_raised())
+        .enumerate()
+        .map(|(index, (opening, entrants))| Fixture { index, entrants, opening, earlier: None })
 }

@@ -1,4 +1,4 @@
-//! Adding up the games of a match.
+//! Adding up the games of a match into standings and the results of each pair.
 
 use std::collections::BTreeMap;
 
@@ -6,29 +6,36 @@ use core_board::Player;
 
 use super::head_to_head::HeadToHead;
 use super::options::MatchOptions;
-use super::play::VariantRecord;
-use super::rating::{Table, extra_draws, ratings};
-use super::repeats::Repeats;
+use super::rating::{Matrix, prior_points, ratings};
+use super::record::{SideResult, VariantRecord};
+use super::repeats::RepeatDetector;
+use super::schedule::GAMES_PER_OPENING;
 use super::standings::Standing;
 
-/// The results of games that come one by one, in bounded memory. So it keeps no blunders;
+/// The results of games that come one by one. Its memory is bounded, so it keeps no blunders;
 /// [`VariantRecord::blunders`] gives those.
 #[derive(Clone, Debug)]
 pub struct Scoreboard {
+    /// Each entrant's counts. The ratings are filled in only when they are asked for.
     standings: Vec<Standing>,
-    points: Table,
-    /// The points without those of repeated games.
-    new_points: Table,
+    /// `points[a][b]` is what entrant `a` has scored against entrant `b`.
+    points: Matrix,
+    /// The same without repeated games. The intervals come from these.
+    points_without_repeats: Matrix,
+    /// The results of each pair, by its two entrants with the smaller index first.
     pairs: BTreeMap<[usize; 2], HeadToHead>,
-    repeats: Repeats,
-    /// The latest game, if it is the first of its two.
-    waiting: Option<FirstGame>,
+    repeats: RepeatDetector,
+    /// The latest game, if it is the first of a trial's two.
+    open_trial: Option<TrialGame>,
 }
 
+/// One of the two games of a trial: those that a pair plays from one opening.
 #[derive(Clone, Copy, Debug)]
-struct FirstGame {
+struct TrialGame {
+    /// The game's place in the schedule.
     index: usize,
-    half_points: usize,
+    /// The result for the pair's first entrant.
+    result: SideResult,
     is_repeat: bool,
 }
 
@@ -36,68 +43,51 @@ impl Scoreboard {
     /// A scoreboard with no games yet, for a match of `entrant_count` entrants with `options`.
     pub fn new(entrant_count: usize, options: &MatchOptions) -> Self {
         let pairs = options.pairs(entrant_count);
-        let points = extra_draws(entrant_count, &pairs);
+        let points = prior_points(entrant_count, &pairs);
         let unplayed = |entrants| (entrants, HeadToHead { entrants, ..HeadToHead::default() });
         Self {
             standings: vec![Standing::default(); entrant_count],
-            new_points: points.clone(),
+            points_without_repeats: points.clone(),
             points,
             pairs: pairs.into_iter().map(unplayed).collect(),
-            repeats: Repeats::default(),
-            waiting: None,
+            repeats: RepeatDetector::default(),
+            open_trial: None,
         }
-    }
-
-    pub(super) fn covers(&self, record: &VariantRecord) -> bool {
-        record.entrants.iter().all(|&entrant| entrant < self.standings.len())
     }
 
     /// Counts `record`, which has this `index` in the schedule, unless it is a game of other
-    /// entrants. Two games make a trial only if they come in order.
+    /// entrants. Two games make a trial (see [`HeadToHead`]) only if they come in order.
     pub fn add(&mut self, index: usize, record: &VariantRecord) {
-        if !self.covers(record) {
+        if !self.has_entrants_of(record) {
             return;
         }
-        let is_repeat = self.repeats.add(record);
+
+        let is_repeat = self.repeats.check_and_remember(record);
         for player in Player::ALL {
-            let [entrant, opponent] =
-                [player, player.opponent()].map(|side| record.entrants[side.index()]);
-            let points = record.half_points(player) as f64 / 2.0;
+            let entrant = record.entrants[player.index()];
+            let opponent = record.entrants[player.opponent().index()];
+            let points = record.result_for(player).half_points() as f64 / 2.0;
             self.standings[entrant].add(record, player);
             self.points[entrant][opponent] += points;
-            self.new_points[entrant][opponent] += if is_repeat { 0.0 } else { points };
+            if !is_repeat {
+                self.points_without_repeats[entrant][opponent] += points;
+            }
         }
         self.add_to_pair(index, record, is_repeat);
     }
 
-    fn add_to_pair(&mut self, index: usize, record: &VariantRecord, is_repeat: bool) {
-        let [a, b] = record.entrants;
-        let Some(pair) = self.pairs.get_mut(&[a.min(b), a.max(b)]) else { return };
-        let half_points = record.half_points(if a < b { Player::First } else { Player::Second });
-        *[&mut pair.losses, &mut pair.draws, &mut pair.wins][half_points] += 1;
-        let this = index.is_multiple_of(2).then_some(FirstGame { index, half_points, is_repeat });
-        match std::mem::replace(&mut self.waiting, this).filter(|first| first.index + 1 == index) {
-            Some(first) if first.is_repeat && is_repeat => pair.latest_repeats += 1,
-            Some(first) => {
-                pair.trials[first.half_points + half_points] += 1;
-                pair.latest_repeats = 0;
-            }
-            None => {}
-        }
-    }
-
     /// The standing of each entrant after the games so far, in the entrants' order. A repeated
-    /// game counts, but narrows no interval.
+    /// game counts towards the rating, but is left out of its confidence interval.
     pub fn standings(&self) -> Vec<Standing> {
-        let ratings = ratings(&self.points).into_iter().zip(ratings(&self.new_points));
-        let rated = self.standings.iter().cloned().zip(ratings);
-        rated
-            .map(|(standing, (of_all, of_new))| Standing {
-                elo: of_all.elo,
-                elo_margin: of_new.margin,
-                ..standing
-            })
-            .collect()
+        let of_all_games = ratings(&self.points);
+        let without_repeats = ratings(&self.points_without_repeats);
+
+        let mut standings = self.standings.clone();
+        for (index, standing) in standings.iter_mut().enumerate() {
+            standing.elo = of_all_games[index].elo;
+            standing.elo_margin = without_repeats[index].margin;
+        }
+        standings
     }
 
     /// The results of each pair that meets, in the entrants' order.
@@ -109,5 +99,35 @@ impl Scoreboard {
     /// the same position. Only the first 400,000 different games are remembered.
     pub fn repeats(&self) -> usize {
         self.repeats.count
+    }
+
+    pub(super) fn has_entrants_of(&self, record: &VariantRecord) -> bool {
+        record.entrants.iter().all(|&entrant| entrant < self.standings.len())
+    }
+
+    fn add_to_pair(&mut self, index: usize, record: &VariantRecord, is_repeat: bool) {
+        let [a, b] = record.entrants;
+        let Some(pair) = self.pairs.get_mut(&[a.min(b), a.max(b)]) else { return };
+        let side_of_first_entrant = if a < b { Player::First } else { Player::Second };
+        let result = record.result_for(side_of_first_entrant);
+        match result {
+            SideResult::Win => pair.wins += 1,
+            SideResult::Draw => pair.draws += 1,
+            SideResult::Loss => pair.losses += 1,
+        }
+
+        if let Some(first) = self.open_trial.take()
+            && first.index + 1 == index
+        {
+            if first.is_repeat && is_repeat {
+                pair.repeated_trials_in_a_row += 1;
+            } else {
+                pair.trials[first.result.half_points() + result.half_points()] += 1;
+                pair.repeated_trials_in_a_row = 0;
+            }
+        }
+        if index.is_multiple_of(GAMES_PER_OPENING) {
+            self.open_trial = Some(TrialGame { index, result, is_repeat });
+        }
     }
 }

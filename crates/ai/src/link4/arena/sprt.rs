@@ -1,4 +1,8 @@
 //! The sequential probability ratio test, which ends a match as soon as it has an answer.
+//!
+//! The test weighs two hypotheses about the first entrant's lead in Elo. After each trial it takes
+//! the logarithm of how much likelier the results are under the one than under the other, and it
+//! ends when that log-likelihood ratio leaves its two bounds.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,9 +12,10 @@ use super::rating::ELO_PER_LOGIT;
 
 /// The chance of each kind of wrong answer.
 const ERROR_RATE: f64 = 0.05;
+/// The largest lead, either way, that a hypothesis may have.
 const MAX_ELO: f64 = 1000.0;
-/// After this many repeated pairs of games in a row, more play will teach nothing.
-const MAX_REPEATS: usize = 100;
+/// After this many trials in a row that only repeat earlier games, more play will tell nothing new.
+const MAX_REPEATED_TRIALS: usize = 100;
 
 /// A test between two Elo differences, with 5% errors of both kinds. It is shown and parsed as
 /// `0,20`.
@@ -24,7 +29,7 @@ pub struct Sprt {
 pub enum Hypothesis {
     /// The lower difference fits better.
     H0,
-    /// The higher one does.
+    /// The higher difference fits better.
     H1,
 }
 
@@ -41,7 +46,7 @@ impl Sprt {
     /// Unless the first is the smaller, and both are from -1000 to 1000.
     pub fn new(elo0: f64, elo1: f64) -> Result<Self, SprtError> {
         let is_valid = -MAX_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_ELO;
-        is_valid.then_some(Self { elos: [elo0, elo1] }).ok_or(SprtError)
+        if is_valid { Ok(Self { elos: [elo0, elo1] }) } else { Err(SprtError) }
     }
 
     /// The two differences, the smaller first.
@@ -49,33 +54,40 @@ impl Sprt {
         self.elos
     }
 
-    /// The ratios at which the test accepts `H0` and `H1`.
+    /// The log-likelihood ratios at which the test accepts `H0` and `H1`.
     pub fn bounds(self) -> [f64; 2] {
         let upper = ((1.0 - ERROR_RATE) / ERROR_RATE).ln();
         [-upper, upper]
     }
 
-    /// The logarithm of how much likelier `results` are under `H1` than under `H0`, if the mean of
-    /// the trials is taken to be normal.
+    /// The log-likelihood ratio: the logarithm of how much likelier `results` are under `H1` than
+    /// under `H0`, if the mean score of the trials is taken to be normally distributed.
     pub fn llr(self, results: &HeadToHead) -> f64 {
-        let [low, high] = self.elos.map(|elo| 1.0 / (1.0 + (-elo / ELO_PER_LOGIT).exp()));
-        results.count() * (high - low) * (2.0 * results.mean() - low - high)
-            / (2.0 * results.variance())
+        let [score0, score1] = self.elos.map(expected_score);
+        let excess = 2.0 * results.mean_score() - score0 - score1;
+        results.trial_count() * (score1 - score0) * excess / (2.0 * results.score_variance())
     }
 
     /// What the test accepts after `results`, if it has an answer yet.
     pub fn result(self, results: &HeadToHead) -> Option<Hypothesis> {
-        let (llr, [lower, upper]) = (self.llr(results), self.bounds());
-        (llr <= lower).then_some(Hypothesis::H0).or((llr >= upper).then_some(Hypothesis::H1))
+        let llr = self.llr(results);
+        let [lower, upper] = self.bounds();
+        if llr <= lower {
+            Some(Hypothesis::H0)
+        } else if llr >= upper {
+            Some(Hypothesis::H1)
+        } else {
+            None
+        }
     }
 
     /// Whether a match should end after `results`: with an answer, or because its last hundred
     /// pairs of games were all repeats.
     pub fn is_over(self, results: &HeadToHead) -> bool {
-        self.result(results).is_some() || results.latest_repeats >= MAX_REPEATS
+        self.result(results).is_some() || results.repeated_trials_in_a_row >= MAX_REPEATED_TRIALS
     }
 
-    /// What `results` mean for the entrants with these `names`, as a sentence.
+    /// What `results` mean for the two entrants with these names, as a sentence.
     pub fn conclusion(self, results: &HeadToHead, [first, second]: [&str; 2]) -> String {
         let [low, high] = self.elos;
         let lead = |nearer: f64, further: f64| {
@@ -90,13 +102,18 @@ impl Sprt {
     }
 }
 
+/// The mean points per game of an entrant that leads by `elo`.
+fn expected_score(elo: f64) -> f64 {
+    1.0 / (1.0 + (-elo / ELO_PER_LOGIT).exp())
+}
+
 impl FromStr for Sprt {
     type Err = SprtError;
 
     fn from_str(text: &str) -> Result<Self, SprtError> {
         let (low, high) = text.split_once(',').ok_or(SprtError)?;
-        let elo = |text: &str| text.trim().parse().map_err(|_| SprtError);
-        Self::new(elo(low)?, elo(high)?)
+        let parse_elo = |text: &str| text.trim().parse().map_err(|_| SprtError);
+        Self::new(parse_elo(low)?, parse_elo(high)?)
     }
 }
 

@@ -1,21 +1,11 @@
-//! One entrant's results.
+//! One entrant's results in a match: its games, its rating, its time and the quality of its moves.
 
 use std::time::Duration;
 
-use core_board::{Column, Game, Outcome, Player, VariantGame};
+use core_board::Player;
 
-use super::play::VariantRecord;
+use super::record::{Blunder, SideResult, VariantRecord};
 use crate::link4::{JudgedMove, Quality};
-
-/// A move that gave away a win or a draw.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Blunder<G = Game> {
-    /// The game up to the blunder, which is its last move.
-    pub game: G,
-    /// A best move in its place.
-    pub better: Column,
-}
 
 /// One entrant's results.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,55 +21,20 @@ pub struct Standing {
     pub forfeits: usize,
     /// The Elo rating. The entrants' mean is 0.
     pub elo: f64,
-    /// Half the width of the rating's 95% interval. Always finite.
+    /// Half the width of the rating's 95% confidence interval. It is always finite.
     pub elo_margin: f64,
-    /// The moves that the entrant chose.
+    /// How many moves the entrant chose. Those of the openings do not count.
     pub moves: usize,
     /// The time that those moves took.
     pub thinking: Duration,
     /// How many moves that time is for: all but those of an earlier run.
     pub timed_moves: usize,
-    /// How many of its moves a judge has a proof for: on the standard board, all.
+    /// How many of the moves a judge has a proof for. On the standard board it proves them all.
     pub judged_moves: usize,
-    /// How many of those it found to be best.
+    /// How many of those the judge found to be best.
     pub best_moves: usize,
     /// The blunders that a judge found.
     pub blunders: Vec<Blunder>,
-}
-
-impl VariantRecord {
-    /// The blunders that the judge proved among the moves that the side `player` chose.
-    pub fn blunders(&self, player: Player) -> impl Iterator<Item = Blunder<VariantGame>> {
-        let judged = self.choices(player).filter_map(|index| Some((index, self.judged(index)?)));
-        judged.filter(|(_, reviewed)| reviewed.proved_quality() == Some(Quality::Blunder)).map(
-            |(index, reviewed)| Blunder {
-                game: self.game.truncated(index + 1),
-                better: reviewed.best,
-            },
-        )
-    }
-
-    /// Why the side `player` forfeited this game, if it did.
-    pub fn forfeit_of(&self, player: Player) -> Option<&str> {
-        self.forfeit.as_deref().filter(|_| self.half_points(player) == 0)
-    }
-
-    pub(super) fn half_points(&self, player: Player) -> usize {
-        match self.outcome {
-            Outcome::Win(winner) => 2 * usize::from(winner == player),
-            Outcome::Draw => 1,
-        }
-    }
-
-    /// The indices of the moves that the side `player` chose.
-    fn choices(&self, player: Player) -> impl Iterator<Item = usize> {
-        let turns = self.game.turns().enumerate().skip(self.opening_moves);
-        turns.filter(move |(_, (position, _))| position.mover() == player).map(|(index, _)| index)
-    }
-
-    fn judged(&self, index: usize) -> Option<&JudgedMove> {
-        self.review.as_ref()?.moves.get(index)
-    }
 }
 
 impl Standing {
@@ -88,17 +43,20 @@ impl Standing {
         (self.timed_moves > 0).then(|| self.thinking.div_f64(self.timed_moves as f64))
     }
 
-    /// Counts the game for the side `player`.
+    /// Counts `record`, in which this entrant had the side `player`.
     pub(super) fn add(&mut self, record: &VariantRecord, player: Player) {
-        match record.half_points(player) {
-            0 => self.losses += 1,
-            1 => self.draws += 1,
-            _ => self.wins += 1,
+        match record.result_for(player) {
+            SideResult::Win => self.wins += 1,
+            SideResult::Draw => self.draws += 1,
+            SideResult::Loss => self.losses += 1,
         }
-        self.forfeits += usize::from(record.forfeit_of(player).is_some());
+        if record.forfeit_of(player).is_some() {
+            self.forfeits += 1;
+        }
         self.thinking += record.thinking[player.index()];
-        for index in record.choices(player) {
-            let quality = record.judged(index).and_then(JudgedMove::proved_quality);
+
+        for index in record.moves_chosen_by(player) {
+            let quality = record.judged_move(index).and_then(JudgedMove::proved_quality);
             self.moves += 1;
             self.timed_moves += usize::from(!record.is_earlier);
             self.judged_moves += usize::from(quality.is_some());
