@@ -1,4 +1,4 @@
-//! The arguments of `pegdrop link4 arena`.
+//! The arguments of `pegdrop link4 arena`. The comments on the flags are the help that users read.
 
 use std::path::PathBuf;
 
@@ -13,8 +13,9 @@ use super::shared::{SeedArgs, ThreadArgs};
 
 #[derive(Args)]
 pub struct ArenaArgs {
-    #[arg(value_name = "[NAME=]S", required = true, num_args = 2.., value_parser = parse_entry, help = strategy_help("The entrants, each perhaps with a name: "))]
-    pub entries: Vec<Entry>,
+    #[arg(value_name = "[NAME=]S", required = true, num_args = 2.., value_parser = parse_entrant)]
+    #[arg(help = strategy_help("The entrants, each perhaps with a name: "))]
+    pub entrants: Vec<EntrantArg>,
     #[command(flatten)]
     pub notation: NotationArgs,
     /// The games for each pair; an odd number is rounded up, so that both get each colour [default:
@@ -54,19 +55,23 @@ pub struct ArenaArgs {
     pub json: bool,
 }
 
+/// One entrant on the command line, written as `STRATEGY` or `NAME=STRATEGY`.
 #[derive(Clone)]
-pub struct Entry {
+pub struct EntrantArg {
     pub name: Option<String>,
     pub opponent: Opponent,
 }
 
-/// An `=` after a colon belongs to a command or a path.
-fn parse_entry(text: &str) -> Result<Entry, String> {
-    match text.split_once('=').filter(|(name, _)| !name.contains(':')) {
-        Some((name, _)) if name.trim().is_empty() => Err("the name before = is empty".into()),
-        Some((name, strategy)) => {
-            Ok(Entry { name: Some(name.trim().into()), opponent: parse_opponent(strategy)? })
+fn parse_entrant(text: &str) -> Result<EntrantArg, String> {
+    match text.split_once('=') {
+        // An `=` after a colon belongs to an engine's command or an agent's path.
+        Some((name, strategy)) if !name.contains(':') => {
+            let name = name.trim();
+            if name.is_empty() {
+                return Err("the name before = is empty".into());
+            }
+            Ok(EntrantArg { name: Some(name.into()), opponent: parse_opponent(strategy)? })
         }
-        None => Ok(Entry { name: None, opponent: parse_opponent(text)? }),
+        _ => Ok(EntrantArg { name: None, opponent: parse_opponent(text)? }),
     }
 }

@@ -1,4 +1,5 @@
-//! The arguments of `pegdrop link4 grade` and `sample`.
+//! The arguments of `pegdrop link4 grade` and `pegdrop link4 sample`. The comments on the flags are
+//! the help that users read.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -51,6 +52,7 @@ pub struct SampleArgs {
     pub seed: SeedArgs,
 }
 
+// The flag that both commands have for the positions of a sample.
 #[derive(Args)]
 pub struct DiscArgs {
     /// The least and the most discs of a sampled position, or one number [default: 4-36 on 7x6]
@@ -59,6 +61,8 @@ pub struct DiscArgs {
 }
 
 impl DiscArgs {
+    /// The positions on `variant` that this flag and `seed` choose. Fails if that board has none with
+    /// so many discs.
     pub fn sample(&self, variant: Variant, seed: u64) -> failure::Result<Sample> {
         let discs = self.discs.clone().unwrap_or_else(|| Sample::usual_discs(variant));
         Sample::new(variant, discs, seed)
@@ -66,8 +70,10 @@ impl DiscArgs {
     }
 }
 
+/// Reads a range such as `8-20`, or one number, which is both of its ends.
 fn parse_discs(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     let (least, most) = text.split_once('-').unwrap_or((text, text));
-    let number = |text: &str| text.trim().parse().map_err(|_| "give a range of discs, like 8-20");
-    Ok(number(least)?..=number(most)?)
+    let parse_end =
+        |text: &str| text.trim().parse().map_err(|_| "give a range of discs, like 8-20");
+    Ok(parse_end(least)?..=parse_end(most)?)
 }

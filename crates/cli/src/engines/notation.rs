@@ -1,33 +1,43 @@
-//! The protocol's words for moves and results.
+//! The Universal Game Interface's words for boards, moves and results, which the client and the
+//! server share.
 
 use core_board::{Column, Outcome, Player, Variant};
 
-/// The options that choose the board, in the order of [`board_options`].
+/// The options that choose the board, in the order of [`board_option_values`].
 pub(super) const BOARD_OPTIONS: [&str; 3] = ["Columns", "Rows", "Connect"];
 
-/// The place of `name` in [`BOARD_OPTIONS`].
-pub(super) fn board_option_named(name: &str) -> Option<usize> {
+/// A message quotes at most this many characters of another program's text.
+const EXCERPT_CHARS: usize = 20;
+
+/// The index of the option `name` in [`BOARD_OPTIONS`], in any letter case.
+pub(super) fn board_option_index(name: &str) -> Option<usize> {
     BOARD_OPTIONS.iter().position(|known| known.eq_ignore_ascii_case(name))
 }
 
-pub(super) fn board_options(variant: Variant) -> [u32; 3] {
+/// The values of the [`BOARD_OPTIONS`] that choose `variant`.
+pub(super) fn board_option_values(variant: Variant) -> [u32; 3] {
     [variant.width(), variant.height(), variant.connect()]
 }
 
+/// The move in `column` as we send it: `a` for the leftmost.
 pub(super) fn move_letter(column: Column) -> char {
     (b'a' + column.index() as u8).into()
 }
 
-/// A move is the letter or the number of a column, or a square such as `d1`, which stands for its column.
+/// Reads a move: the letter or the number of a column, or a square such as `d1`, which stands for
+/// its column whatever its row.
 pub(super) fn parse_move(variant: Variant, word: &str) -> Option<Column> {
-    variant.column_named(word).or_else(|| {
-        let row = word.strip_prefix(|symbol: char| symbol.is_ascii_alphabetic())?;
-        variant
-            .column_named(&word[..1])
-            .filter(|_| variant.rows().any(|known| known.to_string() == row))
-    })
+    if let Some(column) = variant.column_named(word) {
+        return Some(column);
+    }
+
+    let (letter, row) = word.split_at_checked(1)?;
+    let is_letter = letter.chars().all(|symbol| symbol.is_ascii_alphabetic());
+    let is_row = variant.rows().any(|known| known.to_string() == row);
+    if is_letter && is_row { variant.column_named(letter) } else { None }
 }
 
+/// The word for a game's result, where `None` is a game that is not over. Games files use it too.
 pub fn result_word(outcome: Option<Outcome>) -> &'static str {
     match outcome {
         Some(Outcome::Win(Player::First)) => "p1win",
@@ -37,9 +47,14 @@ pub fn result_word(outcome: Option<Outcome>) -> &'static str {
     }
 }
 
-/// The start of `word`, quoted, for a message.
-pub(super) fn excerpt(word: &str) -> String {
-    format!("{:?}", word.chars().take(20).collect::<String>())
+/// As much of the start of `text` as a message should show.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(EXCERPT_CHARS).collect()
+}
+
+/// The [`excerpt`] of `text`, in quotes and with escapes.
+pub(super) fn quoted_excerpt(text: &str) -> String {
+    format!("{:?}", excerpt(text))
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Reading the lines that are sent to an engine.
+//! Parsing the requests that another program sends to our engine, one to a line.
 
 use std::time::Duration;
 
@@ -6,80 +6,111 @@ use ai::Clock;
 use ai::link4::share_of_clock;
 use core_board::{Board, Variant, VariantGame};
 
-use super::notation::{excerpt, move_letter, parse_move};
+use super::notation::{move_letter, parse_move, quoted_excerpt};
 
+/// The error for a request that needs a position, after one that was refused.
 pub const NO_POSITION: &str = "the last position was not valid";
 
+/// The engine keeps back this many milliseconds for its answer to arrive, or a quarter of its time
+/// if that is less.
+const MAX_ANSWER_MARGIN_MS: u64 = 25;
+
+/// A request of the Universal Game Interface.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Request {
+    /// The opening request, which asks for the engine's name and options.
     Ugi,
     IsReady,
     NewGame,
-    SetOption { name: String, value: String },
+    SetOption {
+        name: String,
+        value: String,
+    },
+    /// `position` or `moves`, with the game that results.
     Position(VariantGame),
-    Go(Budget),
-    Query(Query),
+    /// The request to search for a move.
+    Go(GoLimits),
+    Query(GameQuery),
     Stop,
     Quit,
 }
 
+/// A question about the current game, for a runner that does not know the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Query {
-    FirstToMove,
-    GameOver,
+pub enum GameQuery {
+    IsFirstToMove,
+    IsOver,
     Result,
 }
 
-/// The words after `go`. Times are in milliseconds, and arrays are by player.
+/// The limits that follow `go`. Times are in milliseconds, and arrays are indexed by player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Budget {
+pub struct GoLimits {
     move_time: Option<u64>,
     clocks: [Option<u64>; 2],
     increments: [Option<u64>; 2],
     pub depth: Option<u64>,
     pub nodes: Option<u64>,
+    /// Whether the search has no time limit, and answers only after `stop`.
     pub infinite: bool,
 }
 
-impl Budget {
-    /// How long the mover on `board` may think, leaving time for the answer to arrive.
+impl GoLimits {
+    /// How long the mover on `board` may think, if its time is limited. This leaves a margin for
+    /// the answer to arrive.
     pub fn thinking_time(&self, board: Board) -> Option<Duration> {
-        let mover = board.mover().index();
-        let increment = Duration::from_millis(self.increments[mover].unwrap_or(0));
-        let clock = |time| Clock { time: Duration::from_millis(time), increment };
-        let share =
-            self.clocks[mover].map(|time| share_of_clock(clock(time), board).as_millis() as u64);
-        let time = self.move_time.into_iter().chain(share).min().filter(|_| !self.infinite)?;
-        Some(Duration::from_millis(time - time.div_ceil(4).min(25)))
+        if self.infinite {
+            return None;
+        }
+        let time_limits = [self.move_time, self.share_of_own_clock(board)];
+        let time = time_limits.into_iter().flatten().min()?;
+        let margin = time.div_ceil(4).min(MAX_ANSWER_MARGIN_MS);
+        Some(Duration::from_millis(time - margin))
     }
 
-    fn parse(mut words: &[&str]) -> Result<Self, String> {
-        let mut budget = Self::default();
-        while let Some(&word) = words.split_off_first() {
+    /// The milliseconds of the mover's clock that this move may use, if the mover has a clock.
+    fn share_of_own_clock(&self, board: Board) -> Option<u64> {
+        let mover = board.mover().index();
+        let clock = Clock {
+            time: Duration::from_millis(self.clocks[mover]?),
+            increment: Duration::from_millis(self.increments[mover].unwrap_or(0)),
+        };
+        Some(share_of_clock(clock, board).as_millis() as u64)
+    }
+
+    fn parse(words: &[&str]) -> Result<Self, String> {
+        let mut limits = Self::default();
+        let mut words = words.iter().copied();
+        while let Some(word) = words.next() {
             let field = match word {
                 "infinite" => {
-                    budget.infinite = true;
+                    limits.infinite = true;
                     continue;
                 }
-                "movetime" => &mut budget.move_time,
-                "depth" => &mut budget.depth,
-                "nodes" => &mut budget.nodes,
-                "p1time" => &mut budget.clocks[0],
-                "p2time" => &mut budget.clocks[1],
-                "p1inc" => &mut budget.increments[0],
-                "p2inc" => &mut budget.increments[1],
+                "movetime" => &mut limits.move_time,
+                "depth" => &mut limits.depth,
+                "nodes" => &mut limits.nodes,
+                "p1time" => &mut limits.clocks[0],
+                "p2time" => &mut limits.clocks[1],
+                "p1inc" => &mut limits.increments[0],
+                "p2inc" => &mut limits.increments[1],
                 // Other tools add limits of their own, and still expect a move.
                 _ => continue,
             };
-            // A clock that has run out may be sent as a negative number.
-            let number = words.split_off_first().and_then(|number| number.parse::<i128>().ok());
-            *field = Some(
-                number.ok_or(format!("{word} needs a whole number"))?.clamp(0, u64::MAX.into())
-                    as u64,
-            );
+            let Some(number) = words.next().and_then(parse_clamped) else {
+                return Err(format!("{word} needs a whole number"));
+            };
+            *field = Some(number);
         }
-        Ok(budget)
+        Ok(limits)
     }
+}
+
+/// Reads a whole number, and clamps it to a `u64`. A clock that has run out may be sent as a
+/// negative number.
+fn parse_clamped(word: &str) -> Option<u64> {
+    let number: i128 = word.parse().ok()?;
+    Some(number.clamp(0, u64::MAX.into()) as u64)
 }
 
 impl Request {
@@ -90,7 +121,8 @@ impl Request {
         line.starts_with("position") || line.starts_with("moves") || is_garbled
     }
 
-    /// `moves` on a line of its own goes on from `game`.
+    /// Reads `line`. A `position` is on the board of `variant`, or fails with its error. `moves` on
+    /// a line of its own goes on from `game`.
     pub fn parse(
         line: &str,
         variant: &Result<Variant, String>,
@@ -103,9 +135,9 @@ impl Request {
             ["uginewgame"] => Self::NewGame,
             ["stop"] => Self::Stop,
             ["quit"] => Self::Quit,
-            ["query", "p1turn"] => Self::Query(Query::FirstToMove),
-            ["query", "gameover"] => Self::Query(Query::GameOver),
-            ["query", "result"] => Self::Query(Query::Result),
+            ["query", "p1turn"] => Self::Query(GameQuery::IsFirstToMove),
+            ["query", "gameover"] => Self::Query(GameQuery::IsOver),
+            ["query", "result"] => Self::Query(GameQuery::Result),
             ["query", ..] => return Err("a query is p1turn, gameover or result".into()),
             ["setoption", "name", name, "value", ref value @ ..] => {
                 Self::SetOption { name: name.into(), value: value.join(" ") }
@@ -114,39 +146,42 @@ impl Request {
             ["position", ref words @ ..] => {
                 Self::Position(parse_position(variant.clone()?, words)?)
             }
-            ["moves", ref words @ ..] => {
-                Self::Position(after(game.ok_or(NO_POSITION)?.clone(), words)?)
+            ["moves", ref moves @ ..] => {
+                let game = game.ok_or(NO_POSITION)?;
+                Self::Position(play_moves(game.clone(), moves)?)
             }
-            ["go", ref words @ ..] => Self::Go(Budget::parse(words)?),
-            _ => return Err(format!("unknown command {}", excerpt(line))),
+            ["go", ref words @ ..] => Self::Go(GoLimits::parse(words)?),
+            _ => return Err(format!("unknown command {}", quoted_excerpt(line))),
         })
     }
 }
 
+/// Reads the `words` after `position`: a start, and perhaps `moves` and the moves from there.
 fn parse_position(variant: Variant, words: &[&str]) -> Result<VariantGame, String> {
-    let (start, moves) =
-        words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+    let (start, moves) = match words.iter().position(|&word| word == "moves") {
+        Some(index) => (&words[..index], &words[index + 1..]),
+        None => (words, &[][..]),
+    };
     let game = match start {
         ["startpos"] | ["fen", "startpos"] => VariantGame::new(variant),
-        ["fen", fen @ ..] => VariantGame::starting_at(
-            Board::from_fen(variant, &fen.join(" ")).map_err(|error| error.to_string())?,
-        ),
+        ["fen", fen @ ..] => {
+            let board = Board::from_fen(variant, &fen.join(" "));
+            VariantGame::starting_at(board.map_err(|error| error.to_string())?)
+        }
         _ => return Err("write position startpos or position fen FEN, then any moves".into()),
     };
-    after(game, moves.get(1..).unwrap_or_default())
+    play_moves(game, moves)
 }
 
-fn after(mut game: VariantGame, moves: &[&str]) -> Result<VariantGame, String> {
+fn play_moves(mut game: VariantGame, moves: &[&str]) -> Result<VariantGame, String> {
     let variant = game.variant();
-    let last = variant.columns().map(move_letter).next_back().unwrap_or_default();
+    let width = variant.width();
+    let last_letter = variant.columns().map(move_letter).next_back().unwrap_or_default();
     for (number, word) in (1..).zip(moves) {
-        let column = parse_move(variant, word).ok_or_else(|| {
-            format!(
-                "move {number}: {} is not a to {last} or 1 to {}",
-                excerpt(word),
-                variant.width()
-            )
-        })?;
+        let Some(column) = parse_move(variant, word) else {
+            let word = quoted_excerpt(word);
+            return Err(format!("move {number}: {word} is not a to {last_letter} or 1 to {width}"));
+        };
         game.play(column).map_err(|error| format!("move {number}: {error}"))?;
     }
     Ok(game)
@@ -169,8 +204,8 @@ mod tests {
         #[case] words: &str,
         #[case] milliseconds: Option<u64>,
     ) {
-        let budget = Budget::parse(&words.split(' ').collect::<Vec<_>>()).unwrap();
+        let limits = GoLimits::parse(&words.split(' ').collect::<Vec<_>>()).unwrap();
         let board = VariantGame::parse(Variant::STANDARD, "4").unwrap().position();
-        assert_eq!(budget.thinking_time(board), milliseconds.map(Duration::from_millis));
+        assert_eq!(limits.thinking_time(board), milliseconds.map(Duration::from_millis));
     }
 }

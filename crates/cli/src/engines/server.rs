@@ -1,4 +1,5 @@
-//! `link4 engine`: our strategies for other programs.
+//! `link4 engine`: plays one of our strategies for another program, which sends requests in the
+//! Universal Game Interface.
 
 use std::io;
 use std::sync::{Arc, PoisonError};
@@ -9,132 +10,171 @@ use core_board::{Player, Variant, VariantGame};
 use play::link4::Opponent;
 
 use super::client;
-use super::mind::Mind;
-use super::notation::{BOARD_OPTIONS, board_option_named, board_options, excerpt, result_word};
-use super::request::{Budget, NO_POSITION, Query, Request};
-use super::thinking::{Thinking, complain, send};
-use crate::system::failure::{Failure, Result};
+use super::notation::{
+    BOARD_OPTIONS, board_option_index, board_option_values, quoted_excerpt, result_word,
+};
+use super::output::{send, send_error};
+use super::request::{GameQuery, GoLimits, NO_POSITION, Request};
+use super::search::BackgroundSearch;
+use super::state::EngineState;
+use crate::system::failure::{self, Failure};
 use crate::system::input::Input;
 
 /// Answers requests on standard input until `quit` or the end of the input.
-pub fn serve(opponent: Opponent, variant: Variant, move_time: Duration, seed: u64) -> Result {
+pub fn serve(
+    opponent: Opponent,
+    variant: Variant,
+    move_time: Duration,
+    seed: u64,
+) -> failure::Result {
     client::check(&opponent)?;
     let mut options = SolverOptions::default();
     options.variant = variant;
-    let mind = Mind::new(opponent, options, move_time).map_err(Failure::data)?;
-    let (board, game) = (board_options(variant).map(Ok), Some(VariantGame::new(variant)));
-    let mut server = Server { mind, seed, board, game, thinking: None };
+    let mut server = EngineServer {
+        state: EngineState::new(opponent, options, move_time).map_err(Failure::data)?,
+        seed,
+        board_options: board_option_values(variant).map(Ok),
+        game: Some(VariantGame::new(variant)),
+        search: None,
+    };
+
     let mut input = Input::from_stdin();
     while let Some(line) = input.next_line()? {
-        let (start, request) = match line {
-            Ok(line) if line.content().is_empty() => continue,
-            Ok(line) => (
-                Some(line.content().to_owned()),
-                Request::parse(line.content(), &server.variant(), server.game.as_ref()),
-            ),
-            Err(bad) => (bad.text, Err(bad.cause)),
-        };
-        match request {
-            Ok(request) => server.obey(request)?,
-            Err(cause) => {
-                server.game.take_if(|_| start.as_deref().is_none_or(Request::may_set_position));
-                complain(cause)?;
-            }
+        match line {
+            Ok(line) => server.handle_line(line.content())?,
+            Err(unreadable) => server.reject(unreadable.text.as_deref(), &unreadable.cause)?,
         }
     }
     server.finish_search();
     Ok(())
 }
 
-struct Server {
-    mind: Mind,
-    /// Of the current game.
+/// All that the engine remembers between requests.
+struct EngineServer {
+    state: EngineState,
+    /// The seed of the current game. Each new game has the next one.
     seed: u64,
-    /// The values of [`BOARD_OPTIONS`]. They come one by one, and so need not fit together yet. A bad
-    /// one is kept, so that nothing is answered for the board before it.
-    board: [std::result::Result<u32, String>; 3],
-    /// `None` after a bad position, so that nothing is answered for the one before it.
+    /// The values of [`BOARD_OPTIONS`]. They come one by one, and so need not fit together yet. A
+    /// bad one is kept as its error, so that nothing is answered for the board before it.
+    board_options: [Result<u32, String>; 3],
+    /// The current game. It is `None` after a bad position, so that nothing is answered for the
+    /// position before it.
     game: Option<VariantGame>,
-    thinking: Option<Thinking>,
+    /// The latest search, which may have answered already.
+    search: Option<BackgroundSearch>,
 }
 
-impl Server {
-    fn obey(&mut self, request: Request) -> Result {
+impl EngineServer {
+    fn handle_line(&mut self, line: &str) -> failure::Result {
+        if line.is_empty() {
+            return Ok(());
+        }
+        match Request::parse(line, &self.variant(), self.game.as_ref()) {
+            Ok(request) => self.handle(request),
+            Err(cause) => Ok(self.reject(Some(line), &cause)?),
+        }
+    }
+
+    /// Reports a line that is no request, of which `text` is as much as could be read. If it may
+    /// have been meant to change the position, the current one is forgotten.
+    fn reject(&mut self, text: Option<&str>, cause: &str) -> io::Result<()> {
+        if text.is_none_or(Request::may_set_position) {
+            self.game = None;
+        }
+        send_error(cause)
+    }
+
+    fn handle(&mut self, request: Request) -> failure::Result {
         match request {
-            Request::Ugi => self.mind.introduce()?,
-            Request::IsReady => {
-                if !self.mind.has_been_cleared()
-                    && self.thinking.as_ref().is_none_or(Thinking::has_answered)
-                {
-                    self.mind.clear_table();
-                }
-                send("readyok")?;
-            }
-            Request::NewGame => {
-                self.finish_search();
-                self.mind.strategy.lock().unwrap_or_else(PoisonError::into_inner).new_game();
-                self.mind.clear_table();
-                (self.seed, self.game) =
-                    (self.seed.wrapping_add(1), self.variant().ok().map(VariantGame::new));
-            }
+            Request::Ugi => self.state.send_identity()?,
+            Request::IsReady => self.get_ready()?,
+            Request::NewGame => self.start_new_game(),
             Request::SetOption { name, value } => {
-                self.set_option(&name, &value).or_else(complain)?
+                if let Err(cause) = self.set_option(&name, &value) {
+                    send_error(cause)?;
+                }
             }
             Request::Position(game) => self.game = Some(game),
-            Request::Go(budget) => self.go(budget)?,
+            Request::Go(limits) => self.start_search(limits)?,
             Request::Query(query) => send(format_args!("response {}", self.answer(query)))?,
-            Request::Stop => self.thinking = None,
+            // Dropping a search stops it, and it answers.
+            Request::Stop => self.search = None,
             Request::Quit => return Err(Failure::Left),
         }
         Ok(())
     }
 
-    fn variant(&self) -> std::result::Result<Variant, String> {
-        let [width, height, connect] = self.board.clone();
+    /// The board that the options describe, or why they describe none.
+    fn variant(&self) -> Result<Variant, String> {
+        let [width, height, connect] = self.board_options.clone();
         Variant::new(width?, height?, connect?).map_err(|error| error.to_string())
     }
 
-    fn set_option(&mut self, name: &str, value: &str) -> std::result::Result<(), String> {
-        let mind = match board_option_named(name) {
-            None => self.mind.with_option(name, value)?,
+    fn reset_game(&mut self) {
+        self.game = self.variant().ok().map(VariantGame::new);
+    }
+
+    fn get_ready(&mut self) -> io::Result<()> {
+        let is_idle = self.search.as_ref().is_none_or(BackgroundSearch::has_answered);
+        if is_idle && !self.state.has_cleared_table() {
+            self.state.clear_table();
+        }
+        send("readyok")
+    }
+
+    fn start_new_game(&mut self) {
+        self.finish_search();
+        self.state.strategy.lock().unwrap_or_else(PoisonError::into_inner).new_game();
+        self.state.clear_table();
+        self.seed = self.seed.wrapping_add(1);
+        self.reset_game();
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let new_state = match board_option_index(name) {
+            None => self.state.with_option(name, value)?,
             Some(index) => {
-                let no_number =
-                    |_| format!("{} is a number, not {}", BOARD_OPTIONS[index], excerpt(value));
-                self.board[index] = value.parse().map_err(no_number);
-                self.game = self.variant().ok().map(VariantGame::new);
-                self.mind.with_variant(self.variant()?)?
+                self.board_options[index] = value.parse().map_err(|_| {
+                    format!("{} is a number, not {}", BOARD_OPTIONS[index], quoted_excerpt(value))
+                });
+                self.reset_game();
+                self.state.with_variant(self.variant()?)?
             }
         };
         self.finish_search();
-        self.mind = mind;
+        self.state = new_state;
         Ok(())
     }
 
-    fn answer(&self, query: Query) -> String {
+    fn answer(&self, query: GameQuery) -> String {
         let position = self.game.as_ref().map(VariantGame::position);
+        let outcome = position.and_then(|position| position.outcome());
         match query {
-            Query::FirstToMove => {
-                (position.unwrap_or_default().mover() == Player::First).to_string()
+            GameQuery::IsFirstToMove => {
+                let mover = position.map_or(Player::First, |position| position.mover());
+                (mover == Player::First).to_string()
             }
-            // A runner that asks until the game is over must not ask for ever.
-            Query::GameOver => {
-                position.is_none_or(|position| position.outcome().is_some()).to_string()
-            }
-            Query::Result => result_word(position.and_then(|position| position.outcome())).into(),
+            // Without a position the game counts as over, or a runner that asks until it is over
+            // would ask for ever.
+            GameQuery::IsOver => (position.is_none() || outcome.is_some()).to_string(),
+            GameQuery::Result => result_word(outcome).into(),
         }
     }
 
-    fn finish_search(&mut self) {
-        self.thinking.take().into_iter().for_each(Thinking::finish);
-    }
-
-    fn go(&mut self, budget: Budget) -> io::Result<()> {
+    fn start_search(&mut self, limits: GoLimits) -> io::Result<()> {
         self.finish_search();
         let Some(game) = self.game.clone() else {
-            return complain(NO_POSITION).and_then(|()| send("bestmove none"));
+            send_error(NO_POSITION)?;
+            return send("bestmove none");
         };
-        self.thinking =
-            Some(Thinking::start(Arc::clone(&self.mind.strategy), game, self.seed, budget));
+        let strategy = Arc::clone(&self.state.strategy);
+        self.search = Some(BackgroundSearch::start(strategy, game, self.seed, limits));
         Ok(())
+    }
+
+    fn finish_search(&mut self) {
+        if let Some(search) = self.search.take() {
+            search.finish();
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! A strategy that is put to a test.
+//! Turning a strategy from the command line into an entrant for `arena` or `grade`.
 
 use std::time::Duration;
 
@@ -9,33 +9,42 @@ use core_board::{Column, VariantGame};
 use play::link4::Opponent;
 
 use crate::args::opponent::TimeArgs;
-use crate::engines;
-use crate::system::failure::Result;
+use crate::engines::{self, ExternalPlayer};
 use crate::system::signals;
 
-/// Fails if `opponent` is a program that cannot be started.
-pub fn new(name: &str, opponent: &Opponent, solver: &Solver, times: &TimeArgs) -> Result<Entrant> {
-    engines::check(opponent)?;
-    let (opponent, solver) = (opponent.clone(), solver.clone());
-    let (move_time, startup_time) = (times.move_time.get(), times.startup_time);
-    Ok(Entrant::for_any_variant(name, move || match &opponent {
-        Opponent::Outside(program) => engines::start_within(program, move_time, startup_time),
-        own => Box::new(Suspendable(own.strategy(&solver, move_time, engines::start))),
-    }))
+/// The entrant `name`, who plays as `opponent`. A built-in strategy may ask `solver`. An outside
+/// program is not started yet; [`engines::check`] tells whether it can be.
+pub fn new(name: &str, opponent: &Opponent, solver: &Solver, times: &TimeArgs) -> Entrant {
+    let move_time = times.move_time.get();
+    let startup_time = times.startup_time;
+    match opponent.clone() {
+        Opponent::Outside(program) => Entrant::for_player(name, move || {
+            Box::new(ExternalPlayer::new(&program, move_time, startup_time))
+        }),
+        built_in => {
+            let solver = solver.clone();
+            Entrant::for_any_variant(name, move || {
+                Box::new(SuspensionAware(built_in.strategy(&solver, move_time, engines::start)))
+            })
+        }
+    }
 }
 
-/// One of ours, whose clock must not run while the program is suspended.
-struct Suspendable(Box<dyn Strategy<VariantLink4>>);
+/// A built-in strategy whose clock does not run while pegdrop is suspended, as by Ctrl-Z. A move
+/// that overlaps a suspension is charged no time at all.
+struct SuspensionAware(Box<dyn Strategy<VariantLink4>>);
 
-impl Strategy<VariantLink4> for Suspendable {
+impl Strategy<VariantLink4> for SuspensionAware {
     fn choose(
         &mut self,
         game: &VariantGame,
         context: &mut Context,
-    ) -> std::result::Result<Choice<Column>, StrategyError> {
-        let before = signals::suspensions();
+    ) -> Result<Choice<Column>, StrategyError> {
+        // The counter grows before and after each suspension, so it is odd during one.
+        let counter_before = signals::suspensions();
         let choice = self.0.choose(game, context);
-        let was_suspended = before % 2 == 1 || signals::suspensions() != before;
+        let was_suspended = counter_before % 2 == 1 || signals::suspensions() != counter_before;
+
         context.time_taken = was_suspended.then_some(Duration::ZERO);
         choice
     }

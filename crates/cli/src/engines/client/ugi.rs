@@ -1,135 +1,190 @@
-//! `engine:COMMAND`: our side of a conversation in the Universal Game Interface.
+//! `engine:COMMAND`: the client's side of a conversation in the Universal Game Interface.
 
 use std::process::Command;
 use std::time::Duration;
 
+use ai::link4::arena::{ForfeitCause, ForfeitCount, TimeAllowance};
 use ai::{Context, StopFlag};
 use core_board::{Column, PlayError, Player, Variant, VariantGame};
 
+use super::protocol::{Protocol, Turn};
 use crate::engines::notation::{
-    BOARD_OPTIONS, board_option_named, board_options, excerpt, move_letter, parse_move,
+    BOARD_OPTIONS, board_option_index, board_option_values, excerpt, move_letter, parse_move,
 };
-use crate::engines::process::Process;
+use crate::engines::process::{Process, WaitError};
 use crate::formats::command_line;
 
 /// The time for `ugiok` and for `readyok`.
-pub const READY_TIME: Duration = Duration::from_secs(5);
-/// The time for `bestmove` after `stop`. A player may be waiting.
+const READY_TIME: Duration = Duration::from_secs(5);
+/// The time for `bestmove` after `stop`. It is short because a person may be waiting.
 const STOP_TIME: Duration = Duration::from_millis(200);
 
-/// Starts `command`, which is split into words and run without a shell.
-pub fn launch(command: &str) -> Result<Process, String> {
-    let (program, arguments) = command_line::split(command)?;
-    Process::start(Command::new(&program).args(arguments))
-        .map_err(|error| format!("cannot start the engine {program:?}: {error}"))
+/// The Universal Game Interface, for the engine that `command` starts.
+pub struct UgiProtocol {
+    /// A command line, which is split into words and run without a shell.
+    pub command: String,
 }
 
-/// Hands over the position. An engine that has only just been launched has a `startup_time`.
-pub fn prepare(
-    process: &mut Process,
-    game: &VariantGame,
-    startup_time: Option<Duration>,
-    is_new_game: bool,
-    stop: &StopFlag,
-) -> Result<(), String> {
-    if let Some(time) = startup_time {
-        greet(process, game.variant(), time, stop)?;
+/// What an engine has said about one of the options that choose the board.
+#[derive(Clone, Copy)]
+enum OptionSupport {
+    Missing,
+    /// The engine has the option, with this default if it gave one that is a number.
+    Declared {
+        default: Option<u32>,
+    },
+}
+
+impl Protocol for UgiProtocol {
+    fn check(&self) -> Result<(), String> {
+        self.launch()?;
+        Ok(())
     }
-    if is_new_game {
-        process.send("uginewgame");
+
+    fn launch(&self) -> Result<Process, String> {
+        let (program, arguments) = command_line::split(&self.command)?;
+        Process::start(Command::new(&program).args(arguments))
+            .map_err(|error| format!("cannot start the engine {program:?}: {error}"))
     }
-    process.send(&position_request(game));
-    // Its clock starts once it has the position. This also clears away earlier output.
-    process.send("isready");
-    process.expect("readyok", startup_time.unwrap_or(READY_TIME), stop).map(drop)
-}
 
-pub fn request(game: &VariantGame, move_time: Duration, context: &Context) -> String {
-    let Some(mut clocks) = context.clocks else {
-        return format!("go movetime {}", move_time.as_millis().max(1));
-    };
-    if game.position().mover() == Player::Second {
-        clocks.reverse();
+    fn usual_startup_time(&self) -> Duration {
+        READY_TIME
     }
-    let [p1time, p2time] = clocks.map(|clock| clock.time.as_millis().max(1));
-    let [p1inc, p2inc] = clocks.map(|clock| clock.increment.as_millis());
-    format!("go p1time {p1time} p2time {p2time} p1inc {p1inc} p2inc {p2inc}")
-}
 
-/// Asks for the move at once.
-pub fn hurry(process: &mut Process) -> Result<Vec<String>, String> {
-    process.send("stop");
-    process.expect("bestmove", STOP_TIME, &StopFlag::default())
-}
+    /// Opens the conversation, and sets the board. An engine that lacks an option plays its
+    /// standard value, and must not be left to play another game than ours.
+    fn handshake(
+        &self,
+        process: &mut Process,
+        variant: Variant,
+        startup_time: Duration,
+        stop: &StopFlag,
+    ) -> Result<(), ForfeitCause> {
+        let mut support = [OptionSupport::Missing; BOARD_OPTIONS.len()];
+        process.send("ugi");
+        process.read_until("ugiok", startup_time, stop, |line| {
+            if let Some((index, declared)) = parse_board_option(line) {
+                support[index] = declared;
+            }
+        })?;
 
-/// The legal move in the `words` after `bestmove`.
-pub fn column(game: &VariantGame, words: &[String]) -> Result<Column, String> {
-    let word = words.first().map_or("", String::as_str);
-    let column = parse_move(game.variant(), word).ok_or_else(|| no_column(word))?;
-    game.position().play(column).map(|_| column).map_err(illegal)
-}
-
-/// Whether a program that has forfeited for these `causes` seems to count columns from 0. It then
-/// plays one to the left of what it means: a 0, or into columns that are full, but never the last.
-pub fn seems_zero_based<'a>(causes: impl Iterator<Item = &'a str>, variant: Variant) -> bool {
-    let causes: Vec<&str> = causes.collect();
-    let has = |cause: String| causes.contains(&cause.as_str());
-    let overfills = |column: &Column| has(illegal(PlayError::ColumnFull(*column)));
-    let mut columns = variant.columns();
-    // One full column alone is as likely a program that never looks.
-    let reaches_last = columns.next_back().is_some_and(|last| overfills(&last));
-    !reaches_last && (has(no_column("0")) || columns.filter(overfills).count() > 1)
-}
-
-fn no_column(word: &str) -> String {
-    illegal(format_args!("{} is no column", excerpt(word)))
-}
-
-fn illegal(cause: impl std::fmt::Display) -> String {
-    format!("it played an illegal move: {cause}")
-}
-
-/// Opens the conversation, and sets the board. A program that lacks an option plays its standard
-/// value, and must not be left to play another game than ours.
-fn greet(
-    process: &mut Process,
-    variant: Variant,
-    time: Duration,
-    stop: &StopFlag,
-) -> Result<(), String> {
-    let mut defaults = [None; BOARD_OPTIONS.len()];
-    process.send("ugi");
-    process.expect_after("ugiok", time, stop, |line| {
-        let words: Vec<_> = line.split_whitespace().collect();
-        if let ["option", "name", name, ref rest @ ..] = words[..]
-            && let Some(index) = board_option_named(name)
-        {
-            let default = rest.iter().skip_while(|&&word| word != "default").nth(1);
-            defaults[index] = Some(default.and_then(|number| number.parse::<u32>().ok()));
+        let wanted = board_option_values(variant);
+        let standard = board_option_values(Variant::STANDARD);
+        for (index, name) in BOARD_OPTIONS.into_iter().enumerate() {
+            match support[index] {
+                OptionSupport::Missing if wanted[index] != standard[index] => {
+                    let message =
+                        format!("it has no option {name}, so it cannot play on {variant}");
+                    return Err(ForfeitCause::Other(message));
+                }
+                OptionSupport::Declared { default } if default != Some(wanted[index]) => {
+                    process.send(&format!("setoption name {name} value {}", wanted[index]));
+                }
+                OptionSupport::Missing | OptionSupport::Declared { .. } => {}
+            }
         }
-    })?;
-    let (wanted, standard) = (board_options(variant), board_options(Variant::STANDARD));
-    for (index, name) in BOARD_OPTIONS.into_iter().enumerate() {
-        match defaults[index] {
-            None if wanted[index] != standard[index] => {
-                return Err(format!("it has no option {name}, so it cannot play on {variant}"));
-            }
-            Some(default) if default != Some(wanted[index]) => {
-                process.send(&format!("setoption name {name} value {}", wanted[index]));
-            }
+        Ok(())
+    }
+
+    /// Hands over the position, and waits until the engine has taken it in.
+    fn prepare_move(
+        &self,
+        process: &mut Process,
+        turn: &Turn<'_>,
+        stop: &StopFlag,
+    ) -> Result<(), ForfeitCause> {
+        if turn.is_new_game {
+            process.send("uginewgame");
+        }
+        process.send(&position_request(turn.game));
+
+        // The engine's clock starts once it has the position. This also clears away earlier output.
+        process.send("isready");
+        process.wait_for("readyok", turn.startup_time.unwrap_or(READY_TIME), stop)?;
+        Ok(())
+    }
+
+    fn go_request(&self, game: &VariantGame, time: TimeAllowance, context: &mut Context) -> String {
+        let Some(mut clocks) = context.clocks else {
+            return format!("go movetime {}", time.target.as_millis().max(1));
+        };
+        // The context has the mover's clock first, and the protocol the first player's.
+        if game.position().mover() == Player::Second {
+            clocks.reverse();
+        }
+        let [p1time, p2time] = clocks.map(|clock| clock.time.as_millis().max(1));
+        let [p1inc, p2inc] = clocks.map(|clock| clock.increment.as_millis());
+        format!("go p1time {p1time} p2time {p2time} p1inc {p1inc} p2inc {p2inc}")
+    }
+
+    /// If we have stopped waiting, the engine is asked for its best move so far.
+    fn recover(
+        &self,
+        process: &mut Process,
+        error: WaitError,
+        _: TimeAllowance,
+        stop: &StopFlag,
+    ) -> Result<Vec<String>, ForfeitCause> {
+        if !stop.is_raised() {
+            return Err(error.into());
+        }
+        process.send("stop");
+        Ok(process.wait_for("bestmove", STOP_TIME, &StopFlag::default())?)
+    }
+
+    fn read_move(&self, game: &VariantGame, words: &[String]) -> Result<Column, ForfeitCause> {
+        let word = words.first().map_or("", String::as_str);
+        let Some(column) = parse_move(game.variant(), word) else {
+            return Err(ForfeitCause::NotAColumn(excerpt(word)));
+        };
+        game.position().play(column).map_err(ForfeitCause::IllegalMove)?;
+        Ok(column)
+    }
+}
+
+/// Whether an engine with these `forfeits` seems to count columns from 0. It then plays one to the
+/// left of what it means: it answers 0, or overfills columns, but never the last one.
+pub fn seems_zero_based(forfeits: &[ForfeitCount], variant: Variant) -> bool {
+    let mut answered_zero = false;
+    let mut overfilled = Vec::new();
+    for forfeit in forfeits {
+        match &forfeit.cause {
+            ForfeitCause::NotAColumn(word) if word == "0" => answered_zero = true,
+            ForfeitCause::IllegalMove(PlayError::ColumnFull(column)) => overfilled.push(*column),
             _ => {}
         }
     }
-    Ok(())
+
+    let overfilled_last =
+        variant.columns().next_back().is_some_and(|last| overfilled.contains(&last));
+    // One overfilled column alone is as likely from an engine that never looks at the board.
+    !overfilled_last && (answered_zero || overfilled.len() > 1)
 }
 
+/// If `line` declares one of the [`BOARD_OPTIONS`], returns its index there and what is declared.
+fn parse_board_option(line: &str) -> Option<(usize, OptionSupport)> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let ["option", "name", name, ref details @ ..] = words[..] else { return None };
+    let index = board_option_index(name)?;
+
+    let word_after_default = details.iter().skip_while(|&&word| word != "default").nth(1);
+    let default = word_after_default.and_then(|number| number.parse().ok());
+    Some((index, OptionSupport::Declared { default }))
+}
+
+/// The `position` line for `game`: where it starts, and then its moves.
 fn position_request(game: &VariantGame) -> String {
-    let start = if game.start().disc_count() == 0 {
-        "startpos".into()
+    let mut request = if game.start().disc_count() == 0 {
+        "position startpos".to_owned()
     } else {
-        format!("fen {}", game.start())
+        format!("position fen {}", game.start())
     };
-    let moves: String =
-        game.moves().iter().flat_map(|&column| [' ', move_letter(column)]).collect();
-    format!("position {start}{}{moves}", if moves.is_empty() { "" } else { " moves" })
+    if !game.moves().is_empty() {
+        request.push_str(" moves");
+    }
+    for &column in game.moves() {
+        request.push(' ');
+        request.push(move_letter(column));
+    }
+    request
 }

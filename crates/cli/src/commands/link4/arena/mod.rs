@@ -1,66 +1,93 @@
-//! `link4 arena`.
+//! `link4 arena`: plays a match between strategies, and prints its report.
+//!
+//! `ai::link4::arena` runs the match. This module translates the flags for it, keeps its games in a
+//! games file from which it can be resumed, and shows its report as tables or as JSON.
 
 mod blunders;
-mod earlier;
-mod game_lines;
-mod games_file;
-mod pairs;
-mod report;
-mod results;
+mod figures;
+mod games_reader;
+mod games_writer;
+mod json_report;
+mod resume;
 mod setup;
+mod text_report;
 
-use ai::link4::arena::{self, VariantRecord};
+use ai::link4::arena::{MatchReport, VariantRecord};
 
-use self::games_file::GamesFile;
-use self::report::Report;
-use self::results::Results;
-use self::setup::Match;
+use self::blunders::MatchBlunders;
+use self::games_writer::GamesWriter;
+use self::resume::EarlierGames;
+use self::setup::MatchSetup;
 use crate::args::arena::ArenaArgs;
 use crate::formats::json;
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result, check_signals, warn};
+use crate::system::failure::{Result, check_signals, warn};
 use crate::system::progress;
 
 pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
-    let resumed = args.games_file.as_deref().filter(|_| args.resume);
-    let setup = Match::new(args, resumed.and_then(earlier::seed))?;
-    let earlier_games = resumed.map_or(Ok(0), |path| earlier::adopt(path, &setup))?;
-    let games_file = args.games_file.as_deref();
-    let games_file =
-        games_file.map(|path| GamesFile::open(path, &setup, earlier_games)).transpose()?;
+    let resumed_file = if args.resume { args.games_file.as_deref() } else { None };
+    let setup = MatchSetup::new(args, resumed_file.and_then(resume::stored_seed))?;
+    let earlier_games = match resumed_file {
+        Some(path) => EarlierGames::check_and_tidy(path, &setup)?,
+        None => EarlierGames::default(),
+    };
+    let games_writer = match &args.games_file {
+        Some(path) => Some(GamesWriter::open(path, &setup, earlier_games.count)?),
+        None => None,
+    };
 
-    let mut results = Results::new(&setup, args.json && args.accuracy);
-    let fixtures = earlier::fixtures(resumed, earlier_games, &setup);
-    // A test ends when it likes.
-    let planned = setup.sprt.is_none().then_some(setup.games);
-    progress::counting(planned, "games", |count_one| {
+    let lists_all_blunders = args.json && args.accuracy;
+    let mut blunders = MatchBlunders::new(args.entrants.len(), lists_all_blunders);
+    // Nobody can tell beforehand how many games a test will take.
+    let planned_games = args.sprt.is_none().then_some(setup.runner.scheduled_games());
+    let report = progress::counting(planned_games, "games", |count_one| {
         let on_game = |index, record: &VariantRecord| {
-            games_file.iter().for_each(|file| file.game_ended(index, record));
+            if let Some(writer) = &games_writer {
+                writer.on_game_end(index, record);
+            }
             tracing::debug!(game = %record.game, outcome = %record.outcome, "game over");
             count_one();
         };
-        arena::stream(fixtures, &setup.entrants, &setup.options, on_game, |index, record| {
-            games_file.iter().for_each(|file| file.game_is_next(index, &record));
-            results.add(index, &record)
-        });
+        let in_order = |index, record: VariantRecord| {
+            if let Some(writer) = &games_writer {
+                writer.on_game_in_order(index, &record);
+            }
+            blunders.add_game(&record);
+        };
+        setup.runner.run_fixtures(earlier_games.settled_schedule(&setup), on_game, in_order)
     });
-    if results.games == 0 && check_signals().is_ok() {
-        let variant = setup.variant;
-        return Err(Failure::data(format_args!(
-            "--openings: no drawn opening turned up on {variant}"
-        )));
-    }
+    let report = report.map_err(setup::failure_of)?;
 
     // If the output or a file fails, the others still get the results.
-    let listed = results.finish();
-    let report = Report::new(&setup, &results);
-    let printed = if args.json {
-        report.advice().for_each(|advice| warn("note", &advice));
-        console.stream(|output| json::write_line(output, &report.json()))
+    let blunders_kept = blunders.finish();
+    let printed = print_report(console, args.json, &setup, &report, &blunders);
+    if let Some(writer) = games_writer {
+        writer.close(&report)?;
+    }
+    blunders_kept?;
+    printed?;
+    check_signals()
+}
+
+fn print_report(
+    console: &mut Console,
+    as_json: bool,
+    setup: &MatchSetup,
+    report: &MatchReport,
+    blunders: &MatchBlunders,
+) -> Result {
+    let printed = if as_json {
+        for advice in text_report::advice(&setup.runner, report) {
+            warn("note", &advice);
+        }
+        let output = json_report::output(&setup.runner, report, blunders);
+        console.stream(|stream| json::write_line(stream, &output))
     } else {
-        console.say_all(report.lines())
+        console.say_all(text_report::lines(&setup.runner, report, blunders))
     };
-    report.repeats().inspect(|repeats| warn("warning", repeats));
-    let closed = games_file.map_or(Ok(()), |file| file.close(results.decided_at));
-    closed.and(listed).and(printed).and(check_signals())
+
+    if let Some(warning) = text_report::repeat_warning(&setup.runner, report) {
+        warn("warning", &warning);
+    }
+    printed
 }

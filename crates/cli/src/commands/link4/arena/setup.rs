@@ -1,135 +1,130 @@
-//! From the flags to a match.
+//! Translating the flags of `link4 arena` into a match, and its errors back into terms of flags.
 
+use std::num::NonZeroUsize;
 use std::path::Path;
 
-use ai::link4::arena::{self, Entrant, Fixture, MatchOptions, Opening, Openings, Sprt};
-use core_board::Variant;
+use ai::link4::arena::{
+    self, EntrantName, Match, MatchError, MatchLength, MatchOptions, Opening, Openings,
+};
 use core_board::forms::Options;
 
-use crate::args::arena::{ArenaArgs, Entry};
+use crate::args::arena::{ArenaArgs, EntrantArg};
 use crate::commands::link4::{entrant, solver, source};
+use crate::engines;
 use crate::system::failure::{Failure, Result, check_signals};
 use crate::system::signals;
 
-const MAX_ENTRANTS: usize = 32;
-const MAX_GAMES: usize = 1_000_000;
+/// The most positions in a file of openings, all of which are held in memory.
 const MAX_OPENINGS: usize = 100_000;
 
-pub struct Match {
-    pub variant: Variant,
-    pub entrants: Vec<Entrant>,
-    pub options: MatchOptions,
-    pub sprt: Option<Sprt>,
-    /// In the whole schedule.
-    pub games: usize,
-    /// A checksum of what shapes the games and does not show in them.
-    pub terms: String,
+/// A match that is ready to run, and what its games file says about it.
+pub struct MatchSetup {
+    pub runner: Match,
+    /// A checksum of the flags that shape the games and do not show in them. Each line of a games
+    /// file has it, so that another match is not resumed from that file.
+    pub terms_checksum: String,
 }
 
-impl Match {
-    /// It has the `earlier_seed` unless one is given.
-    pub fn new(args: &ArenaArgs, earlier_seed: Option<u64>) -> Result<Self> {
-        let (notation, names) = (args.notation.get()?, names(&args.entries)?);
-        if args.sprt.is_some() && names.len() != 2 {
-            return Err(Failure::usage(format_args!(
-                "--sprt compares two entrants, not {}",
-                names.len()
-            )));
-        }
-        let mut options = MatchOptions::default();
-        (options.seed, options.source) =
-            (args.seed.or(earlier_seed), openings(&args.openings, notation)?);
-        (options.gauntlet, options.clock) = (args.gauntlet, args.tc);
-        (options.threads, options.stop) = (args.threads.count(), signals::flag());
-        options.openings = match args.games {
-            Some(games) => games.div_ceil(2) as usize,
-            None => options.source.usual_count(args.sprt),
-        };
-        let games = options.openings.saturating_mul(2 * options.pairs(names.len()).len());
-        if games > MAX_GAMES {
-            return Err(Failure::usage(format_args!(
-                "that makes {games} games, and a match has at most {MAX_GAMES}; lower --games"
-            )));
-        }
-        // The judge has its own table, so that its proofs do not speed up an entrant.
-        options.judge = args.accuracy.then(|| solver::for_matches(notation.variant)).transpose()?;
-        options.judge_time = args.times.move_time.get();
+impl MatchSetup {
+    /// The match has the `stored_seed` of its games file, unless the flags give a seed.
+    pub fn new(args: &ArenaArgs, stored_seed: Option<u64>) -> Result<Self> {
+        let notation = args.notation.get()?;
+        let requested_names: Vec<_> = args.entrants.iter().map(requested_name).collect();
+        let names = arena::entrant_names(&requested_names).map_err(failure_of)?;
+        let options = match_options(args, notation, stored_seed)?;
 
         let solver = solver::for_matches(notation.variant)?;
-        if args.tc.is_some() {
-            // The first use of the table's memory is slow, and must not run down a clock.
-            solver.reset();
+        let mut entrants = Vec::new();
+        for (name, arg) in names.iter().zip(&args.entrants) {
+            entrants.push(entrant::new(name, &arg.opponent, &solver, &args.times));
         }
-        let entrant = |(name, entry): (&String, &Entry)| {
-            entrant::new(name, &entry.opponent, &solver, &args.times)
-        };
-        let entrants = names.iter().zip(&args.entries).map(entrant).collect::<Result<_>>()?;
-        Ok(Self {
-            variant: notation.variant,
-            entrants,
-            options,
-            sprt: args.sprt,
-            games,
-            terms: terms(args),
-        })
+
+        let mut length = MatchLength::default();
+        length.games_per_pair = args.games.and_then(|games| NonZeroUsize::new(games as usize));
+        length.sprt = args.sprt;
+        let runner = Match::new(notation.variant, entrants, options, length).map_err(failure_of)?;
+
+        for arg in &args.entrants {
+            engines::check(&arg.opponent)?;
+        }
+        runner.warm_up(&solver);
+        Ok(Self { runner, terms_checksum: terms_checksum(args) })
     }
 
-    pub fn schedule(&self) -> impl Iterator<Item = Fixture> + Send {
-        arena::schedule(self.variant, self.entrants.len(), &self.options)
-    }
-
+    /// The names of the two entrants with these indices.
     pub fn names(&self, entrants: [usize; 2]) -> [&str; 2] {
-        entrants.map(|entrant| self.entrants[entrant].name())
+        entrants.map(|index| self.runner.entrants()[index].name())
     }
 }
 
-/// A strategy that occurs again without a name gets a number.
-fn names(entries: &[Entry]) -> Result<Vec<String>> {
-    if entries.len() > MAX_ENTRANTS {
-        return Err(Failure::usage(format_args!(
-            "that is {} entrants, and a match has at most {MAX_ENTRANTS}",
-            entries.len()
-        )));
-    }
-    let mut names = Vec::new();
-    for (index, Entry { name, opponent }) in entries.iter().enumerate() {
-        let is_twin = |earlier: &&Entry| earlier.name.is_none() && earlier.opponent == *opponent;
-        let name = match (name, entries[..index].iter().filter(is_twin).count()) {
-            (Some(name), _) => name.clone(),
-            (None, 0) => opponent.to_string(),
-            (None, twins) => format!("{opponent} ({})", twins + 1),
-        };
-        if names.contains(&name) {
-            return Err(Failure::usage(format_args!("two entrants are called {name:?}")));
+/// The command's failure for `error`, which names the flag to change.
+pub fn failure_of(error: MatchError) -> Failure {
+    match error {
+        MatchError::SprtNeedsTwoEntrants(count) => {
+            Failure::usage(format_args!("--sprt compares two entrants, not {count}"))
         }
-        names.push(name);
+        MatchError::TooManyGames { .. } => Failure::usage(format_args!("{error}; lower --games")),
+        MatchError::NoOpenings(_) => Failure::data(format_args!("--openings: {error}")),
+        _ => Failure::usage(error),
     }
-    Ok(names)
 }
 
-fn openings(word: &Path, notation: Options) -> Result<Openings> {
-    Ok(match word.to_str() {
-        Some("random") => Openings::Random,
-        Some("balanced") => Openings::Balanced(solver::for_matches(notation.variant)?),
-        Some("start") => Openings::Start,
-        _ if word != Path::new("-") && matches!(word.try_exists(), Ok(false)) => {
-            return Err(Failure::data(format_args!(
-                "--openings takes random, balanced, start or a file, and there is no file {word:?}"
-            )));
+fn requested_name(arg: &EntrantArg) -> EntrantName {
+    match &arg.name {
+        Some(name) => EntrantName::Chosen(name.clone()),
+        None => EntrantName::OfStrategy(arg.opponent.to_string()),
+    }
+}
+
+fn match_options(
+    args: &ArenaArgs,
+    notation: Options,
+    stored_seed: Option<u64>,
+) -> Result<MatchOptions> {
+    let mut options = MatchOptions::default();
+    options.seed = args.seed.or(stored_seed);
+    options.source = opening_source(&args.openings, notation)?;
+    options.gauntlet = args.gauntlet;
+    options.clock = args.tc;
+    options.threads = args.threads.count();
+    options.stop = signals::flag();
+    options.judge_time = args.times.move_time.get();
+    if args.accuracy {
+        // The judge has its own table, so that its proofs do not speed up an entrant.
+        options.judge = Some(solver::for_matches(notation.variant)?);
+    }
+    Ok(options)
+}
+
+/// The openings that `value`, which follows `--openings`, stands for.
+fn opening_source(value: &Path, notation: Options) -> Result<Openings> {
+    match value.to_str() {
+        Some("random") => Ok(Openings::Random),
+        Some("balanced") => Ok(Openings::Balanced(solver::for_matches(notation.variant)?)),
+        Some("start") => Ok(Openings::Start),
+        _ => {
+            let is_stdin = value == Path::new("-");
+            if !is_stdin && matches!(value.try_exists(), Ok(false)) {
+                return Err(Failure::data(format_args!(
+                    "--openings takes random, balanced, start or a file, and there is no file {value:?}"
+                )));
+            }
+            Ok(Openings::Given(read_openings(value, notation)?))
         }
-        _ => Openings::Given(read_openings(word, notation)?),
-    })
+    }
 }
 
-/// One bad line refuses the file: a match without it would be another match.
+/// Reads a file of openings. One bad line refuses it: a match without that line is another match.
 fn read_openings(path: &Path, notation: Options) -> Result<Vec<Opening>> {
     let refuse = |cause: String| Failure::data(format_args!("the openings in {path:?}: {cause}"));
     let mut openings = Vec::new();
     for item in source::unfolded(source::file(path, notation)) {
-        let item = check_signals().and(item)?;
+        check_signals()?;
+        let item = item?;
         if openings.len() == MAX_OPENINGS {
             return Err(refuse(format!("there are more than {MAX_OPENINGS}")));
         }
+
         item.print_notes();
         let game = item.reading.map_err(|refused| refuse(refused.cause))?.game;
         let opening = Opening::new(game, notation.variant);
@@ -138,16 +133,19 @@ fn read_openings(path: &Path, notation: Options) -> Result<Vec<Opening>> {
     Ok(openings)
 }
 
-/// Games files hold it, so it must stay the same in every release. The hash is FNV-1a.
-fn terms(args: &ArenaArgs) -> String {
-    let strategies: String =
-        args.entries.iter().map(|entry| format!("{}\n", entry.opponent)).collect();
-    let clock = args.tc.map(|clock| clock.to_string()).unwrap_or_default();
-    let text = format!(
-        "{strategies}{}\n{clock}\n{}",
-        args.times.move_time.get().as_millis(),
-        args.gauntlet
-    );
-    let add = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    format!("{:08x}", text.bytes().fold(0x811c_9dc5, add))
+/// See [`MatchSetup::terms_checksum`]. Games files hold it, so it must stay the same in every
+/// release.
+fn terms_checksum(args: &ArenaArgs) -> String {
+    let mut lines: Vec<_> = args.entrants.iter().map(|arg| arg.opponent.to_string()).collect();
+    lines.push(args.times.move_time.get().as_millis().to_string());
+    lines.push(args.tc.map(|clock| clock.to_string()).unwrap_or_default());
+    lines.push(args.gauntlet.to_string());
+    format!("{:08x}", fnv1a(&lines.join("\n")))
+}
+
+/// The 32-bit FNV-1a hash of `text`.
+fn fnv1a(text: &str) -> u32 {
+    const OFFSET_BASIS: u32 = 0x811c_9dc5;
+    const PRIME: u32 = 0x0100_0193;
+    text.bytes().fold(OFFSET_BASIS, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(PRIME))
 }

@@ -1,73 +1,109 @@
-//! `link4 grade`.
+//! `link4 grade`: asks a strategy for one move in each of many positions, and reports how good the
+//! moves are.
 
 mod report;
 
 use ai::link4::Solver;
 use ai::link4::arena::{self, GradeOptions};
 use core_board::VariantGame;
+use core_board::forms::Options;
 
-use self::report::Report;
+use self::report::GradeReport;
 use super::item::Item;
 use super::{claim, entrant, solver, source};
 use crate::args::grade::GradeArgs;
+use crate::engines;
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result, check_signals, warn};
 use crate::system::{progress, signals};
 
-/// After a bad line, the others go on.
+/// The games whose last positions are graded. After a bad line of a file, the others still follow.
 type Games<'a> = Box<dyn Iterator<Item = Result<VariantGame>> + Send + 'a>;
 
 pub fn run(console: &mut Console, args: &GradeArgs) -> Result {
     let mut options = GradeOptions::default();
-    (options.seed, options.threads) = (args.seed.get(), args.threads.count());
-    (options.judge_time, options.stop) = (args.times.move_time.get(), signals::flag());
-    let (notation, name) = (args.notation.get()?, args.strategy.to_string());
-    let solver = || solver::for_matches(notation.variant);
-    let (entrant, judge) =
-        (entrant::new(&name, &args.strategy, &solver()?, &args.times)?, solver()?);
+    options.seed = args.seed.get();
+    options.threads = args.threads.count();
+    options.judge_time = args.times.move_time.get();
+    options.stop = signals::flag();
 
-    let planned = args.file.is_none().then_some(args.positions as usize);
-    let games: Games<'_> = match &args.file {
-        Some(path) => {
-            let items = source::unfolded(source::file(path, notation));
-            Box::new(items.map(|item| checked(item?, &judge, &options)))
+    let notation = args.notation.get()?;
+    let name = args.strategy.to_string();
+    let solver = solver::for_matches(notation.variant)?;
+    engines::check(&args.strategy)?;
+    let entrant = entrant::new(&name, &args.strategy, &solver, &args.times);
+    // The judge has its own table, so that its proofs do not speed up the strategy.
+    let judge = solver::for_matches(notation.variant)?;
+
+    let mut games = games_to_grade(args, notation, &judge, &options)?;
+    let mut input_result = Ok(());
+    let good_games = std::iter::from_fn(|| {
+        loop {
+            match games.next()? {
+                Ok(game) => return Some(game),
+                Err(failure) => input_result = Err(failure),
+            }
         }
-        None => {
-            let sample = args.discs.sample(notation.variant, options.seed)?;
-            let games = sample.exactly(args.positions as usize).map_err(Failure::usage)?;
-            Box::new(games.map(|game| game.map_err(Failure::data)))
-        }
-    };
-    let mut outcome = Ok(());
-    let games = games.filter_map(|game| game.map_err(|failure| outcome = Err(failure)).ok());
-    let grades = progress::counting(planned, "positions", |count_one| {
-        arena::grade(&entrant, games, &judge, &options, |_| count_one())
+    });
+    let planned_positions = args.file.is_none().then_some(args.positions as usize);
+    let grades = progress::counting(planned_positions, "positions", |count_one| {
+        arena::grade(&entrant, good_games, &judge, &options, |_| count_one())
     });
     let grades = grades.map_err(Failure::data)?;
 
-    let outcome = check_signals().and(outcome);
+    let result = check_signals().and(input_result);
     if grades.total.positions > 0 {
-        let is_complete = matches!(outcome, Ok(()) | Err(Failure::BadDataReported));
-        let (variant, seed) = (notation.variant, options.seed);
-        let report = Report { name, grades, variant, seed, is_complete };
-        if args.json {
-            report.failure().inspect(|failure| warn("note", failure));
-            console.stream(|output| json::write_line(output, &report.json()))?;
-        } else {
-            console.say_all(report.lines())?;
-        }
+        let report = GradeReport {
+            name,
+            grades,
+            variant: notation.variant,
+            seed: options.seed,
+            // Bad lines are skipped, and do not end the work early.
+            is_complete: matches!(result, Ok(()) | Err(Failure::BadDataReported)),
+        };
+        print_report(console, args.json, &report)?;
     }
-    outcome
+    result
 }
 
-/// Prints any notes on `item`, and its error.
-fn checked(item: Item, judge: &Solver, options: &GradeOptions) -> Result<VariantGame> {
+/// The games of `--file`, or else a sample.
+fn games_to_grade<'a>(
+    args: &'a GradeArgs,
+    notation: Options,
+    judge: &'a Solver,
+    options: &'a GradeOptions,
+) -> Result<Games<'a>> {
+    if let Some(path) = &args.file {
+        let items = source::unfolded(source::file(path, notation));
+        return Ok(Box::new(items.map(|item| check_and_report(item?, judge, options))));
+    }
+    let sample = args.discs.sample(notation.variant, options.seed)?;
+    let games = sample.exactly(args.positions as usize).map_err(Failure::usage)?;
+    Ok(Box::new(games.map(|game| game.map_err(Failure::data))))
+}
+
+/// The unfinished game of `item`. This prints its error if it has none, any notes on how it was
+/// read, and a note if it states a score that `judge` finds wrong.
+fn check_and_report(item: Item, judge: &Solver, options: &GradeOptions) -> Result<VariantGame> {
     item.print_notes();
     let place = item.place;
-    let reading = item.unfinished().map_err(|refused| refused.report())?;
+    let reading = match item.unfinished() {
+        Ok(reading) => reading,
+        Err(refused) => return Err(refused.report()),
+    };
     if let Some(doubt) = claim::check(&reading, judge, options.judge_time) {
         warn("note", &place.before(doubt));
     }
     Ok(reading.game)
+}
+
+fn print_report(console: &mut Console, as_json: bool, report: &GradeReport) -> Result {
+    if !as_json {
+        return console.say_all(report.lines());
+    }
+    if let Some(note) = report.failure_note() {
+        warn("note", &note);
+    }
+    console.stream(|stream| json::write_line(stream, &report.json()))
 }
