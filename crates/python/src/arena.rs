@@ -1,75 +1,162 @@
-//! Matches.
+//! Link 4 matches: translating Python's arguments into a `Match`, and its report into dictionaries.
 
+use std::cmp::Ordering;
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use ai::link4::arena::{
-    self as matches, HeadToHead, MatchOptions, Opening, Openings, Scoreboard, Sprt,
+    EntrantName, EntrantReport, Forfeit, HeadToHead, Match, MatchLength, MatchOptions, MatchReport,
+    Opening, Openings, Sprt, SprtReport,
 };
 use core_board::Variant;
 use pyo3::prelude::*;
 
-use crate::errors::{duration, invalid};
-use crate::game::{Game, Shape};
-use crate::oracle::{new_solver, or_all_cores};
-use crate::players::Player;
-use crate::watch::{Progress, watch};
+use crate::background::{CallingThread, ProgressCallback, WorkCounter, run_in_background};
+use crate::errors::{argument_error, positive_duration, value_error};
+use crate::game::{NativeGame, Shape};
+use crate::players::PlayerSpec;
+use crate::solvers::{new_solver, threads_or_all_cores};
 
+/// The names that entrants have in a match. If the user has not chosen them, the `requested` names
+/// are those of their strategies, and one that occurs again gets a number.
+#[pyfunction]
+pub fn entrant_names(requested: Vec<String>, are_chosen: bool) -> PyResult<Vec<String>> {
+    let kind = if are_chosen { EntrantName::Chosen } else { EntrantName::OfStrategy };
+    let requested: Vec<_> = requested.into_iter().map(kind).collect();
+    ai::link4::arena::entrant_names(&requested).map_err(value_error)
+}
+
+/// Plays a match between `players`, who have these `names`. Progress counts the games.
+#[pyfunction]
+pub fn arena(
+    py: Python<'_>,
+    names: Vec<String>,
+    players: Vec<Bound<'_, PyAny>>,
+    arguments: MatchArguments,
+    progress: ProgressCallback,
+) -> PyResult<MatchDict> {
+    let variant = arguments.shape.variant()?;
+    let move_time = positive_duration("move_time", arguments.move_time)?;
+    let players: Vec<_> = players.iter().map(PlayerSpec::new).collect::<PyResult<_>>()?;
+    let length = arguments.length()?;
+    let mut options = arguments.into_options(variant)?;
+    let solver = new_solver()?;
+
+    let played = WorkCounter::default();
+    let work = |calling_thread: &CallingThread| {
+        options.stop = calling_thread.stop.clone();
+        let mut entrants = Vec::new();
+        for (name, player) in names.iter().zip(players) {
+            entrants.push(player.into_entrant(name, &solver, move_time, calling_thread));
+        }
+
+        let runner = Match::new(variant, entrants, options, length)?;
+        runner.warm_up(&solver);
+        runner.run(|_| played.add_one())
+    };
+
+    let report = run_in_background(py, &progress, || played.get(), work)?.map_err(value_error)?;
+    Ok(MatchDict::from(&report))
+}
+
+/// The keyword arguments of Python's `arena`, read from a dictionary.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub struct Terms {
+pub struct MatchArguments {
     shape: Shape,
     games: Option<NonZeroUsize>,
-    openings: Source,
+    openings: OpeningsArgument,
     gauntlet: bool,
     sprt: Option<(f64, f64)>,
+    /// The time control, such as `10+0.1`.
     tc: Option<String>,
     seed: u64,
     move_time: f64,
     threads: Option<NonZeroUsize>,
 }
 
-#[derive(FromPyObject)]
-enum Source {
-    Named(String),
-    Given(Vec<Game>),
+impl MatchArguments {
+    fn length(&self) -> PyResult<MatchLength> {
+        let mut length = MatchLength::default();
+        length.games_per_pair = self.games;
+        if let Some((elo0, elo1)) = self.sprt {
+            let test = Sprt::new(elo0, elo1).map_err(|error| argument_error("sprt", error))?;
+            length.sprt = Some(test);
+        }
+        // A program may ask for far more games than it means to play, and end the match by a test
+        // or an exception.
+        length.max_games = usize::MAX;
+        Ok(length)
+    }
+
+    fn into_options(self, variant: Variant) -> PyResult<MatchOptions> {
+        let mut options = MatchOptions::default();
+        if let Some(text) = self.tc {
+            options.clock = Some(text.parse().map_err(|error| argument_error("tc", error))?);
+        }
+        options.source = self.openings.into_source(variant)?;
+        options.gauntlet = self.gauntlet;
+        options.seed = self.seed;
+        options.threads = threads_or_all_cores(self.threads);
+        Ok(options)
+    }
 }
 
-impl Source {
-    fn openings(self, variant: Variant) -> PyResult<Openings> {
-        let opening = |(index, Game(game))| {
-            Opening::new(game, variant)
-                .map_err(|error| invalid(format_args!("openings[{index}]: {error}")))
-        };
+/// The argument `openings`: the name of a source, or a list of positions.
+#[derive(FromPyObject)]
+enum OpeningsArgument {
+    Named(String),
+    Given(Vec<NativeGame>),
+}
+
+impl OpeningsArgument {
+    fn into_source(self, variant: Variant) -> PyResult<Openings> {
         match self {
             Self::Named(name) if name == "random" => Ok(Openings::Random),
-            Self::Named(name) if name == "balanced" => new_solver().map(Openings::Balanced),
+            Self::Named(name) if name == "balanced" => Ok(Openings::Balanced(new_solver()?)),
             Self::Named(name) if name == "start" => Ok(Openings::Start),
-            Self::Given(games) if !games.is_empty() => games
-                .into_iter()
-                .enumerate()
-                .map(opening)
-                .collect::<PyResult<_>>()
-                .map(Openings::Given),
-            _ => Err(invalid(
+            Self::Given(games) if !games.is_empty() => {
+                let mut openings = Vec::new();
+                for (index, NativeGame(game)) in games.into_iter().enumerate() {
+                    let refuse = |error| argument_error(format_args!("openings[{index}]"), error);
+                    openings.push(Opening::new(game, variant).map_err(refuse)?);
+                }
+                Ok(Openings::Given(openings))
+            }
+            _ => Err(value_error(
                 r#"openings is "random", "balanced", "start", or a list of at least one position"#,
             )),
         }
     }
 }
 
+/// The fields of Python's `Match` but for its seed, and any warning to give with it.
 #[derive(IntoPyObject)]
-pub struct Match {
+pub struct MatchDict {
     games: usize,
     repeated_games: usize,
-    entrants: Vec<Standing>,
-    pairs: Vec<Pair>,
-    sprt: Option<Test>,
+    /// The entrants, with the strongest first.
+    entrants: Vec<StandingDict>,
+    pairs: Vec<PairDict>,
+    sprt: Option<SprtDict>,
+    warning: Option<String>,
 }
 
+impl From<&MatchReport> for MatchDict {
+    fn from(report: &MatchReport) -> Self {
+        Self {
+            games: report.games,
+            repeated_games: report.repeated_games,
+            entrants: report.ranking().into_iter().map(StandingDict::from).collect(),
+            pairs: report.pairs.iter().map(|pair| PairDict::new(report, pair)).collect(),
+            sprt: report.sprt.as_ref().map(SprtDict::from),
+            warning: report.repeat_warning(),
+        }
+    }
+}
+
+/// The fields of Python's `Standing`.
 #[derive(IntoPyObject)]
-struct Standing {
+struct StandingDict {
     name: String,
     wins: usize,
     draws: usize,
@@ -81,8 +168,26 @@ struct Standing {
     first_forfeit: Option<String>,
 }
 
+impl From<&EntrantReport> for StandingDict {
+    fn from(entrant: &EntrantReport) -> Self {
+        let standing = &entrant.standing;
+        Self {
+            name: entrant.name.clone(),
+            wins: standing.wins,
+            draws: standing.draws,
+            losses: standing.losses,
+            elo: standing.elo,
+            elo_margin: standing.elo_margin,
+            ms_per_move: standing.move_time().map(|time| 1000.0 * time.as_secs_f64()),
+            forfeits: standing.forfeits,
+            first_forfeit: entrant.first_forfeit.as_ref().map(Forfeit::to_string),
+        }
+    }
+}
+
+/// The fields of Python's `Pair`.
 #[derive(IntoPyObject)]
-struct Pair {
+struct PairDict {
     first: String,
     second: String,
     wins: usize,
@@ -93,8 +198,30 @@ struct Pair {
     stronger: Option<String>,
 }
 
+impl PairDict {
+    fn new(report: &MatchReport, pair: &HeadToHead) -> Self {
+        let [first, second] = report.names(pair);
+        let stronger = match pair.verdict() {
+            Some(Ordering::Greater) => Some(first),
+            Some(_) => Some(second),
+            None => None,
+        };
+        Self {
+            first: first.into(),
+            second: second.into(),
+            wins: pair.wins,
+            draws: pair.draws,
+            losses: pair.losses,
+            elo: pair.elo(),
+            elo_margin: pair.elo_margin(),
+            stronger: stronger.map(String::from),
+        }
+    }
+}
+
+/// The fields of Python's `Sprt`.
 #[derive(IntoPyObject)]
-struct Test {
+struct SprtDict {
     llr: f64,
     lower: f64,
     upper: f64,
@@ -102,121 +229,10 @@ struct Test {
     conclusion: String,
 }
 
-#[pyfunction]
-pub fn arena(
-    py: Python<'_>,
-    names: Vec<String>,
-    players: Vec<Bound<'_, PyAny>>,
-    terms: Terms,
-    progress: Progress,
-) -> PyResult<Match> {
-    let (variant, move_time) = (terms.shape.variant()?, duration("move_time", terms.move_time)?);
-    let players: Vec<_> = players.iter().map(Player::new).collect::<PyResult<_>>()?;
-    let sprt = terms.sprt.map(|(low, high)| Sprt::new(low, high)).transpose();
-    let sprt = sprt.map_err(|error| invalid(format_args!("sprt: {error}")))?;
-    let mut options = MatchOptions::default();
-    let clock = terms.tc.map(|text| text.parse()).transpose();
-    options.clock = clock.map_err(|error| invalid(format_args!("tc: {error}")))?;
-    (options.source, options.gauntlet) = (terms.openings.openings(variant)?, terms.gauntlet);
-    options.openings =
-        terms.games.map_or(options.source.usual_count(sprt), |games| games.get().div_ceil(2));
-    (options.seed, options.threads) = (terms.seed, or_all_cores(terms.threads));
-
-    let (solver, played) = (new_solver()?, AtomicU64::new(0));
-    let mut scoreboard = Scoreboard::new(players.len(), &options);
-    let mut first_forfeits = vec![None; players.len()];
-    watch(
-        py,
-        &progress,
-        || played.load(Relaxed),
-        |caller| {
-            options.stop = caller.stop.clone();
-            if options.clock.is_some() {
-                solver.reset();
-            }
-            let entrants: Vec<_> =
-                players.iter().map(|player| player.entrant(&solver, move_time, caller)).collect();
-            let fixtures = matches::schedule(variant, entrants.len(), &options);
-            matches::stream(
-                fixtures,
-                &entrants,
-                &options,
-                |_, _| {},
-                |index, record| {
-                    played.fetch_add(1, Relaxed);
-                    scoreboard.add(index, &record);
-                    for side in core_board::Player::ALL {
-                        let first = &mut first_forfeits[record.entrants[side.index()]];
-                        *first = first.take().or(record.forfeit_of(side).map(String::from));
-                    }
-                    let is_over =
-                        sprt.is_some_and(|sprt| scoreboard.pairs().all(|pair| sprt.is_over(pair)));
-                    if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-                },
-            );
-        },
-    )?;
-    match played.into_inner() as usize {
-        0 => Err(invalid(format_args!("no drawn opening turned up on {variant}"))),
-        games => Ok(Match {
-            games,
-            repeated_games: scoreboard.repeats(),
-            entrants: (scoreboard.standings().into_iter().zip(&names).zip(first_forfeits))
-                .map(|((standing, name), first_forfeit)| {
-                    Standing::of(&standing, name, first_forfeit)
-                })
-                .collect(),
-            pairs: scoreboard.pairs().map(|pair| Pair::of(pair, &names)).collect(),
-            sprt: sprt
-                .zip(scoreboard.pairs().next())
-                .map(|(sprt, pair)| Test::of(sprt, pair, &names)),
-        }),
-    }
-}
-
-impl Standing {
-    fn of(standing: &matches::Standing, name: &str, first_forfeit: Option<String>) -> Self {
-        let matches::Standing { wins, draws, losses, elo, elo_margin, forfeits, .. } = *standing;
-        let ms_per_move = standing.move_time().map(|time| 1000.0 * time.as_secs_f64());
-        Self {
-            name: name.into(),
-            wins,
-            draws,
-            losses,
-            elo,
-            elo_margin,
-            ms_per_move,
-            forfeits,
-            first_forfeit,
-        }
-    }
-}
-
-impl Pair {
-    fn of(pair: &HeadToHead, names: &[String]) -> Self {
-        let ([first, second], &HeadToHead { wins, draws, losses, .. }) =
-            (pair.entrants.map(|entrant| names[entrant].clone()), pair);
-        let stronger =
-            pair.verdict().map(|order| if order.is_gt() { &first } else { &second }.clone());
-        Self {
-            first,
-            second,
-            wins,
-            draws,
-            losses,
-            elo: pair.elo(),
-            elo_margin: pair.elo_margin(),
-            stronger,
-        }
-    }
-}
-
-impl Test {
-    fn of(sprt: Sprt, pair: &HeadToHead, names: &[String]) -> Self {
-        let ([lower, upper], result) =
-            (sprt.bounds(), sprt.result(pair).map(|result| result.to_string()));
-        let conclusion =
-            sprt.conclusion(pair, pair.entrants.map(|entrant| names[entrant].as_str()));
-        Self { llr: sprt.llr(pair), lower, upper, result, conclusion }
+impl From<&SprtReport> for SprtDict {
+    fn from(sprt: &SprtReport) -> Self {
+        let [lower, upper] = sprt.test.bounds();
+        let result = sprt.result.map(|hypothesis| hypothesis.to_string());
+        Self { llr: sprt.llr, lower, upper, result, conclusion: sprt.conclusion.clone() }
     }
 }

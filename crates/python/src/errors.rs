@@ -1,4 +1,4 @@
-//! Errors as exceptions.
+//! Turning errors into Python's exceptions.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -7,23 +7,31 @@ use ai::link4::SolveError;
 use pyo3::exceptions::{PyMemoryError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
 
-pub fn invalid(cause: impl Display) -> PyErr {
+pub fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-/// For a search that no exception has stopped, so that only its deadline can have.
-pub fn unsolved(error: SolveError) -> PyErr {
+/// A `ValueError` that says which `argument` is wrong.
+pub fn argument_error(argument: impl Display, cause: impl Display) -> PyErr {
+    value_error(format_args!("{argument}: {cause}"))
+}
+
+/// The exception for a search that failed. If an exception stops a search, that one is raised
+/// instead, so a search that is reported as stopped here has reached its deadline.
+pub fn search_error(error: SolveError) -> PyErr {
     match error {
         SolveError::Stopped => PyTimeoutError::new_err("the time_limit ended before the proof"),
         SolveError::NoMemory => PyMemoryError::new_err(error.to_string()),
-        _ => invalid(error),
+        _ => value_error(error),
     }
 }
 
-/// The argument `name`, which is in seconds.
-pub fn duration(name: &str, seconds: f64) -> PyResult<Duration> {
-    let time = Duration::try_from_secs_f64(seconds).ok().filter(|time| !time.is_zero());
-    time.ok_or_else(|| {
-        invalid(format_args!("{name} is a number of seconds above 0, not {seconds}"))
-    })
+/// The `argument` of so many `seconds` as a duration, or a `ValueError` unless it is above 0.
+pub fn positive_duration(argument: &str, seconds: f64) -> PyResult<Duration> {
+    match Duration::try_from_secs_f64(seconds) {
+        Ok(time) if !time.is_zero() => Ok(time),
+        _ => Err(value_error(format_args!(
+            "{argument} is a number of seconds above 0, not {seconds}"
+        ))),
+    }
 }

@@ -1,4 +1,8 @@
-//! A Link 4 game, to and from text and arrays.
+//! The native Link 4 game that Python's `Board` wraps, and its conversions to and from text and
+//! arrays.
+//!
+//! Columns count from 0 here. A *mark* is the number in a cell of an array: 0 if the cell is empty,
+//! and otherwise 1 or 2 for its player.
 
 use std::fmt::Display;
 
@@ -8,25 +12,29 @@ use numpy::ndarray::{Array2, ArrayView2};
 use numpy::{IntoPyArray, PyArray2, PyReadonlyArray2};
 use pyo3::prelude::*;
 
-use crate::errors::invalid;
+use crate::errors::value_error;
 
-/// Columns, rows, and the length of a line.
+/// A variant as Python gives it: a tuple of the columns, the rows and the length of a winning line.
 #[derive(Clone, Copy, FromPyObject)]
 pub struct Shape(u32, u32, u32);
 
 impl Shape {
+    /// The variant, or a `ValueError` if there is no such board.
     pub fn variant(self) -> PyResult<Variant> {
-        Variant::new(self.0, self.1, self.2).map_err(invalid)
+        let Self(columns, rows, connect) = self;
+        Variant::new(columns, rows, connect).map_err(value_error)
     }
 }
 
-#[pyclass(frozen, from_py_object, module = "pegdrop._native")]
+/// An immutable game on any board.
+#[pyclass(frozen, from_py_object, name = "Game", module = "pegdrop._native")]
 #[derive(Clone)]
-pub struct Game(pub VariantGame);
+pub struct NativeGame(pub VariantGame);
 
 #[pymethods]
-impl Game {
-    /// The game in `text`, and the notes on how it was read.
+impl NativeGame {
+    /// The game in `text`, and the notes on how it was read. It is on the board of `shape` unless
+    /// the text tells another, which is an error if `fixes_size` or `fixes_connect` forbids it.
     #[staticmethod]
     fn read(
         text: &str,
@@ -36,40 +44,46 @@ impl Game {
         zero_based: bool,
     ) -> PyResult<(Self, Vec<String>)> {
         let mut options = forms::Options::expecting(shape.variant()?);
-        (options.fixes_size, options.fixes_connect) = (fixes_size, fixes_connect);
-        (options.zero_based, options.joins_numbers) = (zero_based, true);
+        options.fixes_size = fixes_size;
+        options.fixes_connect = fixes_connect;
+        options.zero_based = zero_based;
+        options.joins_numbers = true;
+
         let reading = forms::read(text, options)
-            .map_err(|error| invalid(with_advice(&error, error.remark.remedies())))?;
+            .map_err(|error| value_error(with_advice(&error, error.remark.remedies())))?;
         let notes = reading.notes.iter().map(|note| with_advice(note, note.remedies())).collect();
         Ok((Self(reading.game), notes))
     }
 
+    /// A game that starts at the position with these marks, top row first.
     #[staticmethod]
     fn from_cells(cells: PyReadonlyArray2<'_, i8>, connect: u32) -> PyResult<Self> {
-        let board = board_of(cells.as_array(), connect).map_err(invalid)?;
+        let board = board_from_cells(cells.as_array(), connect).map_err(value_error)?;
         Ok(Self(VariantGame::starting_at(board)))
     }
 
+    /// The game after these moves.
     fn play(&self, columns: Vec<i64>) -> PyResult<Self> {
         let mut game = self.0.clone();
         for index in columns {
-            let (variant, last) = (game.variant(), game.variant().width() - 1);
-            let column = usize::try_from(index).ok().and_then(|index| variant.column(index));
-            let column = column
-                .ok_or_else(|| invalid(format_args!("a column is 0 to {last}, not {index}")))?;
-            // The error's own words count the columns from 1.
-            game.play(column).map_err(|_| match game.position().outcome() {
-                Some(outcome) => invalid(format_args!("the game is over: {outcome}")),
-                None => invalid(format_args!("column {index} is full")),
-            })?;
+            let column = column_at(game.variant(), index)?;
+            // The error of `play` counts columns from 1, so Python gets other words.
+            if game.play(column).is_err() {
+                return Err(match game.position().outcome() {
+                    Some(outcome) => value_error(format_args!("the game is over: {outcome}")),
+                    None => value_error(format_args!("column {index} is full")),
+                });
+            }
         }
         Ok(Self(game))
     }
 
+    /// The game with left and right swapped.
     fn mirrored(&self) -> PyResult<Self> {
-        let last = self.0.variant().width() as usize - 1;
-        let moves = self.0.moves().iter().map(|column| (last - column.index()) as i64);
-        Self(VariantGame::starting_at(self.0.start().mirrored())).play(moves.collect())
+        let last_index = self.0.variant().width() as usize - 1;
+        let moves = self.0.moves().iter().map(|column| (last_index - column.index()) as i64);
+        let start = Self(VariantGame::starting_at(self.0.start().mirrored()));
+        start.play(moves.collect())
     }
 
     fn legal_moves(&self) -> Vec<usize> {
@@ -80,35 +94,38 @@ impl Game {
         self.0.moves().iter().map(|column| column.index()).collect()
     }
 
+    /// The marks in an array of shape (rows, columns), top row first.
     fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i8>>> {
         let (columns, rows) = self.0.variant().size();
-        let cells = marks(self.0.position()).collect();
-        Ok(Array2::from_shape_vec((rows as usize, columns as usize), cells)
-            .map_err(invalid)?
-            .into_pyarray(py))
+        let marks = cell_marks(self.0.position()).collect();
+        let array = Array2::from_shape_vec((rows as usize, columns as usize), marks);
+        Ok(array.map_err(value_error)?.into_pyarray(py))
     }
 
+    /// The columns, the rows and the length of a winning line.
     fn shape(&self) -> (u32, u32, u32) {
         let variant = self.0.variant();
         (variant.width(), variant.height(), variant.connect())
     }
 
     fn mover(&self) -> i8 {
-        mark(self.0.position().mover())
+        player_mark(self.0.position().mover())
     }
 
     fn winner(&self) -> Option<i8> {
         match self.0.position().outcome()? {
-            Outcome::Win(winner) => Some(mark(winner)),
+            Outcome::Win(winner) => Some(player_mark(winner)),
             Outcome::Draw => None,
         }
     }
 
     /// The first and the second player's discs.
     fn bitboards(&self) -> (u128, u128) {
-        Player::ALL.map(|player| self.0.position().bitboard(player)).into()
+        let board = self.0.position();
+        (board.bitboard(Player::First), board.bitboard(Player::Second))
     }
 
+    /// The start and the moves, as text that `read` takes back.
     fn text(&self) -> String {
         format!("{:#}", self.0)
     }
@@ -126,39 +143,55 @@ impl Game {
     }
 }
 
-pub fn mark(player: Player) -> i8 {
+pub fn player_mark(player: Player) -> i8 {
     player.index() as i8 + 1
 }
 
-/// The cells of `board`, top row first.
-pub fn marks(board: Board) -> impl Iterator<Item = i8> {
-    board.variant().cells().map(move |cell| board.owner(cell).map_or(0, mark))
+/// The marks of the cells of `board`, top row first.
+pub fn cell_marks(board: Board) -> impl Iterator<Item = i8> {
+    board.variant().cells().map(move |cell| board.owner(cell).map_or(0, player_mark))
 }
 
-pub fn board_of(cells: ArrayView2<'_, i8>, connect: u32) -> Result<Board, String> {
-    let [rows, columns] =
-        [cells.nrows(), cells.ncols()].map(|side| side.try_into().unwrap_or(u32::MAX));
+/// The board with the marks in `cells`, top row first, or why they are no legal position.
+pub fn board_from_cells(cells: ArrayView2<'_, i8>, connect: u32) -> Result<Board, String> {
+    let rows = cells.nrows().try_into().unwrap_or(u32::MAX);
+    let columns = cells.ncols().try_into().unwrap_or(u32::MAX);
     let variant = Variant::new(columns, rows, connect).map_err(|error| error.to_string())?;
-    let owner = |&cell: &i8| match cell {
-        0 => Ok(None),
-        1 => Ok(Some(Player::First)),
-        2 => Ok(Some(Player::Second)),
-        _ => Err(format!("a cell is 0 for empty, or 1 or 2 for a player, not {cell}")),
-    };
-    let owners: Vec<_> = cells.iter().map(owner).collect::<Result<_, _>>()?;
+
+    let owners: Vec<_> = cells.iter().copied().map(owner_of_mark).collect::<Result<_, _>>()?;
     Board::from_cells(variant, &owners).map_err(|error| error.to_string())
 }
 
-fn with_advice(text: impl Display, remedies: &[Remedy]) -> String {
-    let advice = remedies.iter().filter_map(|remedy| match remedy {
-        Remedy::CountFromZero => {
-            Some("; for text that counts from 0, use Board(text, zero_based=True)")
-        }
-        Remedy::CountFromOne => Some("; for text that counts from 1, leave out zero_based"),
-        Remedy::GiveSize => Some("; for another board, give size"),
-        Remedy::FreeSize => Some("; change size, or leave it out"),
-        Remedy::FreeConnect => Some("; change connect, or leave it out"),
-        _ => None,
-    });
-    advice.fold(text.to_string(), |text, advice| text + advice)
+fn owner_of_mark(mark: i8) -> Result<Option<Player>, String> {
+    match mark {
+        0 => Ok(None),
+        1 => Ok(Some(Player::First)),
+        2 => Ok(Some(Player::Second)),
+        _ => Err(format!("a cell is 0 for empty, or 1 or 2 for a player, not {mark}")),
+    }
+}
+
+/// The column of `variant` with this `index`, or a `ValueError`.
+fn column_at(variant: Variant, index: i64) -> PyResult<Column> {
+    let last_index = variant.width() - 1;
+    let column = usize::try_from(index).ok().and_then(|index| variant.column(index));
+    column.ok_or_else(|| value_error(format_args!("a column is 0 to {last_index}, not {index}")))
+}
+
+/// The reader's `remark`, followed by its `remedies` in terms of Python's arguments.
+fn with_advice(remark: impl Display, remedies: &[Remedy]) -> String {
+    let mut text = remark.to_string();
+    for remedy in remedies {
+        text.push_str(match remedy {
+            Remedy::CountFromZero => {
+                "; for text that counts from 0, use Board(text, zero_based=True)"
+            }
+            Remedy::CountFromOne => "; for text that counts from 1, leave out zero_based",
+            Remedy::GiveSize => "; for another board, give size",
+            Remedy::FreeSize => "; change size, or leave it out",
+            Remedy::FreeConnect => "; change connect, or leave it out",
+            _ => "",
+        });
+    }
+    text
 }

@@ -1,32 +1,45 @@
-//! The native half of the Python package. It only translates; `python/pegdrop` gives it its face,
-//! and `_native.pyi` there declares what this exports.
+//! The native module of the Python package, `pegdrop._native`.
+//!
+//! It only translates between Python's values and the other crates. Users never call it directly:
+//! the package in `python/pegdrop` checks their arguments, and turns the dictionaries that this
+//! module returns into classes. `_native.pyi` there declares what this module exports.
 
 mod arena;
+mod background;
 mod errors;
 mod game;
 mod grade;
+mod label;
 mod mastermind;
-mod oracle;
 mod players;
-mod watch;
+mod review;
+mod sample;
+mod solve;
+mod solvers;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::arena::arena;
+    use crate::arena::{arena, entrant_names};
     #[pymodule_export]
-    use crate::game::Game;
+    use crate::game::NativeGame;
     #[pymodule_export]
     use crate::grade::grade;
     #[pymodule_export]
-    use crate::mastermind::{Rules, score};
+    use crate::label::label;
     #[pymodule_export]
-    use crate::oracle::{analyze, label, review, sample, solve};
+    use crate::mastermind::{NativeRules, score};
     #[pymodule_export]
     use crate::players::{choose, strategy_name};
+    #[pymodule_export]
+    use crate::review::review;
+    #[pymodule_export]
+    use crate::sample::sample;
+    #[pymodule_export]
+    use crate::solve::{analyze, solve};
 
     #[pymodule_export]
-    const FULL: i8 = crate::oracle::FULL;
+    const FULL: i8 = crate::label::FULL;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

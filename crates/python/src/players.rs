@@ -1,114 +1,131 @@
 //! Our Link 4 strategies for Python, and Python's functions as strategies.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use ai::link4::arena::Entrant;
+use ai::link4::arena::{Entrant, TimeAllowance};
 use ai::link4::{Opponent, Solver, VariantLink4};
 use ai::{Choice, Context, Limits, Rng, Strategy, StrategyError};
 use core_board::{Column, VariantGame};
 use pyo3::prelude::*;
 
-use crate::errors::{duration, invalid};
-use crate::game::Game;
-use crate::oracle::shared_solver;
-use crate::watch::{Caller, watch};
+use crate::background::{CallingThread, run_in_background};
+use crate::errors::{argument_error, positive_duration, value_error};
+use crate::game::NativeGame;
+use crate::solvers::shared_solver;
 
-fn parse(name: &str) -> PyResult<Opponent> {
-    name.parse().map_err(|error| invalid(format_args!("{name:?}: {error}")))
-}
-
-/// The usual spelling of `name`.
+/// The usual spelling of the strategy `name`, or a `ValueError` if there is no such strategy.
 #[pyfunction]
 pub fn strategy_name(name: &str) -> PyResult<String> {
-    parse(name).map(String::from)
+    parse_strategy(name).map(String::from)
 }
 
+/// The column, counted from 0, that the strategy `name` plays in `game`.
 #[pyfunction]
 pub fn choose(
     py: Python<'_>,
     name: &str,
-    game: &Game,
+    game: &NativeGame,
     seed: u64,
     move_time: f64,
 ) -> PyResult<usize> {
-    let mut player =
-        parse(name)?.variant_strategy(shared_solver()?, duration("move_time", move_time)?);
-    let mut context = Context::new(Rng::new(seed, game.0.position().disc_count().into()));
-    let choice = watch(
-        py,
-        &None,
-        || 0,
-        |caller| {
-            context.limits = Limits::until(&caller.stop);
-            player.choose(&game.0, &mut context)
-        },
-    )?;
-    choice.map(|choice| choice.play.index()).map_err(invalid)
+    let opponent = parse_strategy(name)?;
+    let move_time = positive_duration("move_time", move_time)?;
+    let mut strategy = opponent.variant_strategy(shared_solver()?, move_time);
+
+    // Each move of a game draws from a random stream of its own.
+    let rng_stream = game.0.position().disc_count().into();
+    let mut context = Context::new(Rng::new(seed, rng_stream));
+    let work = |calling_thread: &CallingThread| {
+        context.limits = Limits::until(&calling_thread.stop);
+        strategy.choose(&game.0, &mut context)
+    };
+    let choice = run_in_background(py, &None, || 0, work)?.map_err(value_error)?;
+    Ok(choice.play.index())
 }
 
-/// One of our strategies by its name, or a function; see `_Player` in the stubs.
-pub enum Player {
-    Ours(Opponent),
+fn parse_strategy(name: &str) -> PyResult<Opponent> {
+    name.parse().map_err(|error| argument_error(format_args!("{name:?}"), error))
+}
+
+/// How an entrant of a match or of grading chooses its moves. It is `_Player` in the stubs.
+pub enum PlayerSpec {
+    /// One of our strategies, which Python gives by its name.
+    BuiltIn(Opponent),
+    /// A function that takes a position as a ConnectX object, a seed, the seconds for the move and
+    /// the seconds in reserve, and returns an [`AgentAnswer`].
     Function(Arc<Py<PyAny>>),
 }
 
-impl Player {
+impl PlayerSpec {
     pub fn new(player: &Bound<'_, PyAny>) -> PyResult<Self> {
         match player.extract::<&str>() {
-            Ok(name) => parse(name).map(Self::Ours),
+            Ok(name) => parse_strategy(name).map(Self::BuiltIn),
             Err(_) => Ok(Self::Function(Arc::new(player.clone().unbind()))),
         }
     }
 
-    pub fn entrant(&self, solver: &Solver, move_time: Duration, caller: &Caller) -> Entrant {
+    /// This player as the entrant `name`. A built-in one may ask `solver`, and a function is called
+    /// on the `calling_thread`.
+    pub fn into_entrant(
+        self,
+        name: &str,
+        solver: &Solver,
+        move_time: Duration,
+        calling_thread: &CallingThread,
+    ) -> Entrant {
         match self {
-            &Self::Ours(opponent) => {
+            Self::BuiltIn(opponent) => {
                 let solver = solver.clone();
-                Entrant::for_any_variant(opponent, move || {
-                    opponent.variant_strategy(&solver, move_time)
-                })
+                let make = move || opponent.variant_strategy(&solver, move_time);
+                Entrant::for_any_variant(name, make)
             }
             Self::Function(function) => {
-                let agent =
-                    Agent { function: Arc::clone(function), move_time, caller: caller.clone() };
-                Entrant::for_any_variant("agent", move || Box::new(agent.clone()))
+                let calling_thread = calling_thread.clone();
+                let agent = PythonAgent { function, move_time, calling_thread };
+                Entrant::for_any_variant(name, move || Box::new(agent.clone()))
             }
         }
     }
 }
 
+/// A [`PlayerSpec::Function`] as a strategy.
 #[derive(Clone)]
-struct Agent {
+struct PythonAgent {
     function: Arc<Py<PyAny>>,
+    /// The time for a move that has no deadline.
     move_time: Duration,
-    caller: Caller,
+    calling_thread: CallingThread,
 }
 
+/// What the function of a [`PythonAgent`] returns.
 #[derive(FromPyObject)]
-enum Answer {
+enum AgentAnswer {
+    /// A legal column, counted from 0.
     Column(usize),
+    /// Why the agent forfeits.
     Fault(String),
 }
 
-impl Strategy<VariantLink4> for Agent {
+impl Strategy<VariantLink4> for PythonAgent {
     fn choose(
         &mut self,
         game: &VariantGame,
         context: &mut Context,
     ) -> Result<Choice<Column>, StrategyError> {
-        let until = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
-        let time = context.limits.deadline.map_or(self.move_time, until);
-        let reserve =
-            context.clocks.map_or(self.move_time, |[own, _]| own.time.saturating_sub(time));
-        let (position, seed) = (game.position().to_connectx(), context.rng.bits());
-        let arguments = (position, seed, time.as_secs_f64(), reserve.as_secs_f64());
+        let time = TimeAllowance::starting_now(context, self.move_time);
+        let position = game.position().to_connectx();
+        let seed = context.rng.bits();
+        let arguments = (position, seed, time.target.as_secs_f64(), time.reserve().as_secs_f64());
+
         let function = Arc::clone(&self.function);
-        match self.caller.run(move |py| function.call1(py, arguments)?.extract::<Answer>(py)) {
-            Some(Answer::Column(index)) => {
-                game.variant().column(index).map(Choice::estimated).ok_or(StrategyError::NoMove)
+        let call = move |py: Python<'_>| function.call1(py, arguments)?.extract::<AgentAnswer>(py);
+        match self.calling_thread.run(call) {
+            Some(AgentAnswer::Column(index)) => {
+                let column = game.variant().column(index).ok_or(StrategyError::NoMove)?;
+                Ok(Choice::estimated(column))
             }
-            Some(Answer::Fault(fault)) => Err(StrategyError::Failed(fault)),
+            Some(AgentAnswer::Fault(fault)) => Err(StrategyError::Failed(fault)),
             None => Err(StrategyError::Stopped),
         }
     }

@@ -1,19 +1,28 @@
+"""Matches and grades, with our strategies and with Kaggle agents."""
+
+import json
 import random
 import threading
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
 from pegdrop import link4
+
+# The tests of `pegdrop link4 arena` hold the command to the same file.
+SEEDED_MATCHES = Path(__file__).parents[3] / "tests/data/seeded-matches.json"
 
 
 def open_columns(observation, configuration):
     return [column for column in range(configuration.columns) if not observation.board[column]]
 
 
-def dice(observation, configuration):
+def random_agent(observation, configuration):
+    """Draws on both `random` and numpy, and checks that it is called on the main thread."""
     assert threading.current_thread() is threading.main_thread()
-    return np.random.choice(random.sample(open_columns(observation, configuration), 1) * 2)
+    columns = open_columns(observation, configuration)
+    return np.random.choice([random.choice(columns), random.choice(columns)])
 
 
 def leftmost(observation, configuration):
@@ -22,29 +31,63 @@ def leftmost(observation, configuration):
 
 def test_a_seed_fixes_a_match_and_leaves_the_random_state_alone():
     before = random.getstate()
-    entrants = {"mine": dice, "old": "level:3"}
+    entrants = {"mine": random_agent, "old": "level:3"}
     one, other = (link4.arena(entrants, games=40, seed=1, size=(8, 5)) for _ in range(2))
-    assert one.pairs == other.pairs and random.getstate() == before
+    assert one.pairs == other.pairs
+    assert random.getstate() == before
     assert [entrant.name for entrant in one.entrants] == ["old", "mine"]
-    assert (one.games, one.pairs[0].stronger, one.entrants[1].forfeits) == (40, "old", 0)
+    assert one.games == 40
+    assert one.pairs[0].stronger == "old"
+    assert one.entrants[1].forfeits == 0
 
 
-def test_the_games_are_those_of_the_command():
-    pair = link4.arena(["random", "careful"], seed=3).pairs[0]
-    assert (pair.wins, pair.draws, pair.losses) == (2, 1, 97)
+def assert_includes(actual, expected):
+    """Asserts that the attributes of `actual` have the values in the JSON `expected`."""
+    if isinstance(expected, dict):
+        for name, value in expected.items():
+            assert_includes(getattr(actual, name), value)
+    elif isinstance(expected, list):
+        for actual_item, expected_item in zip(actual, expected, strict=True):
+            assert_includes(actual_item, expected_item)
+    elif isinstance(expected, float):
+        # The command rounds ratings to tenths.
+        assert round(actual, 1) == expected
+    else:
+        assert actual == expected
+
+
+@pytest.mark.parametrize("seeded", json.loads(SEEDED_MATCHES.read_text("utf-8")))
+def test_a_seeded_match_gives_the_report_of_the_command(seeded):
+    assert_includes(link4.arena(**seeded["keywords"]), seeded["report"])
+
+
+def test_without_a_clock_an_agent_has_a_second_in_reserve():
+    times = set()
+
+    def spy(observation, configuration):
+        times.add((configuration.actTimeout, observation.remainingOverageTime))
+        return leftmost(observation, configuration)
+
+    link4.arena([spy, "random"], games=2, seed=1, move_time=3)
+    assert times == {(3, 1)}
 
 
 def test_a_test_ends_with_its_verdict():
-    match = link4.arena([link4.agent("level:5"), dice], sprt=(0, 50), openings="balanced", seed=1)
-    assert match.sprt.result == "H1" and match.sprt.llr >= match.sprt.upper and match.games < 200
-    assert "the lead of level:5 over dice" in str(match)
+    match = link4.arena(
+        [link4.agent("level:5"), random_agent], sprt=(0, 50), openings="balanced", seed=1
+    )
+    assert match.sprt.result == "H1"
+    assert match.sprt.llr >= match.sprt.upper
+    assert match.games < 200
+    assert "the lead of level:5 over random_agent" in str(match)
 
 
 def test_repeats_give_a_warning_and_narrow_no_interval():
     once = link4.arena([leftmost, leftmost], openings=["44", "123"])
     with pytest.warns(UserWarning, match="36 of 40 games repeat"):
         often = link4.arena([leftmost, leftmost], openings=["44", "123"], games=40)
-    assert (once.games, once.pairs[0].elo_margin) == (4, often.pairs[0].elo_margin)
+    assert once.games == 4
+    assert once.pairs[0].elo_margin == often.pairs[0].elo_margin
 
 
 def test_a_gauntlet_takes_a_file(tmp_path):
@@ -64,20 +107,26 @@ def test_a_gauntlet_takes_a_file(tmp_path):
 )
 def test_a_faulty_agent_forfeits(agent, terms, reason):
     loser = link4.arena({"bad": agent, "good": "random"}, games=2, seed=1, **terms).entrants[1]
-    assert (loser.name, loser.forfeits, loser.first_forfeit) == ("bad", 2, reason)
+    assert loser.name == "bad"
+    assert loser.forfeits == 2
+    assert loser.first_forfeit == reason
 
 
 def test_an_agents_first_exception_is_shown():
     with pytest.warns(UserWarning, match="ZeroDivisionError") as shown:
         match = link4.arena([lambda: 1 / 0, "random"], games=4, seed=1)
-    assert len(shown) == 1 and match.entrants[1].forfeits == 4
+    assert len(shown) == 1
+    assert match.entrants[1].forfeits == 4
 
 
 def test_grades_agree_with_the_labels_of_the_same_sample():
     cells = link4.sample(300, discs=(20, 36), seed=1)
     labels = link4.analyze_many(cells)
-    chosen, best = labels[range(300), (labels != link4.FULL).argmax(1)], labels.max(1)
-    for positions in 300, cells:
+    leftmost_open = (labels != link4.FULL).argmax(axis=1)
+    chosen = labels[range(300), leftmost_open]
+    best = labels.max(axis=1)
+
+    for positions in [300, cells]:
         grades = link4.grade(leftmost, positions, discs=(20, 36), seed=1)
         assert grades.best == (chosen == best).sum()
         assert grades.blunders == (np.sign(chosen) < np.sign(best)).sum() == len(grades.mistakes)
@@ -89,6 +138,7 @@ def test_grades_agree_with_the_labels_of_the_same_sample():
     "play, cause",
     [
         (lambda: link4.arena(["random"]), "2 to 32 entrants"),
+        (lambda: link4.arena(["random"] * 33), "at most 32"),
         (lambda: link4.arena(["random", "clever"]), "no such strategy"),
         (lambda: link4.arena(["random"] * 3, sprt=(0, 5)), "two entrants"),
         (lambda: link4.arena(["random"] * 2, sprt=(5, 0)), "the smaller first"),
@@ -114,7 +164,8 @@ def test_bad_input_names_its_cause(play, cause):
         "def act():\n from model.weights import COLUMN\n return COLUMN",
     ],
 )
-def test_two_versions_each_get_their_own_neighbours(tmp_path, source):
+def test_two_versions_each_get_their_own_modules(tmp_path, source):
+    # Both columns are off the board, so each version's forfeit tells which module it has read.
     for column in 7, 8:
         (tmp_path / f"v{column}/model").mkdir(parents=True)
         (tmp_path / f"v{column}/model/__init__.py").touch()

@@ -1,3 +1,5 @@
+"""`Board`: the forms that it is made from, its round trips, and its errors."""
+
 import copy
 import pickle
 import random
@@ -30,6 +32,7 @@ CELLS = Board("4453").to_numpy()
     ],
 )
 def test_every_form_gives_the_same_board(position):
+    # Comparing sets checks the hashes too.
     assert {Board(position), Board("4453")} == {Board("3342", zero_based=True)}
 
 
@@ -40,17 +43,26 @@ def test_an_array_has_the_top_row_first():
 
 @pytest.mark.parametrize("size, connect", [((7, 6), 4), ((4, 4), 3), ((10, 10), 6), ((9, 5), 5)])
 def test_a_board_survives_every_round_trip_of_a_game(size, connect):
-    generator, board = random.Random(1), Board(size=size, connect=connect)
+    generator = random.Random(1)
+    board = Board(size=size, connect=connect)
     while not board.is_over:
-        before, board = board, board.play(generator.choice(board.legal_moves()))
-        assert before != board and board.mover == 3 - before.mover
-        bare = Board(board.to_numpy(), connect=connect)
-        for original in board, bare:
-            for twin in pickle.loads(pickle.dumps(original)), eval(repr(original)):
-                assert (twin, twin.moves, hash(twin)) == (board, original.moves, hash(board))
+        before = board
+        board = board.play(generator.choice(board.legal_moves()))
+        assert board != before
+        assert {board.mover, before.mover} == {1, 2}
+
+        without_moves = Board(board.to_numpy(), connect=connect)
+        for original in [board, without_moves]:
+            for restored in [pickle.loads(pickle.dumps(original)), eval(repr(original))]:
+                assert restored == board
+                assert hash(restored) == hash(board)
+                assert restored.moves == original.moves
+
         assert Board(board.moves, size, connect) == copy.deepcopy(board)
         assert board.mirrored() == Board(board.to_numpy()[:, ::-1], connect=connect)
-    assert board.winner in (before.mover, None) and board.legal_moves() == []
+
+    assert board.winner in (before.mover, None)
+    assert board.legal_moves() == []
 
 
 def test_a_pickle_names_only_the_public_class():
@@ -67,8 +79,9 @@ def test_a_notebook_gets_a_circle_for_each_cell_and_a_ring_for_the_second_player
 
 
 def test_a_guess_at_the_reading_gives_a_warning():
-    with pytest.warns(UserWarning, match="bottom"):
+    with pytest.warns(UserWarning, match="bottom") as shown:
         assert Board(str(CELLS[::-1].tolist())) == Board("4453")
+    assert shown[0].filename == __file__
 
 
 @pytest.mark.parametrize(

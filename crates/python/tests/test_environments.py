@@ -1,3 +1,5 @@
+"""Our agents and boards with the real kaggle-environments, PettingZoo and OpenSpiel."""
+
 import pickle
 import random
 
@@ -14,51 +16,60 @@ def test_our_agent_wins_real_kaggle_games(rules, side):
     # Kaggle's own random agent has no seed.
     players = [link4.agent("perfect", seed=1, move_time=0.1), link4.agent("random", seed=1)]
     environment = make("connectx", rules | {"actTimeout": 60}, debug=True)
-    last = environment.run(players[::-1] if side else players)[-1]
-    assert (last[side].status, last[side].reward, last[1 - side].reward) == ("DONE", 1, -1)
+    if side == 1:
+        players.reverse()
+    last_step = environment.run(players)[-1]
+    assert last_step[side].status == "DONE"
+    assert last_step[side].reward == 1
+    assert last_step[1 - side].reward == -1
 
 
 def test_perfect_beats_kaggles_negamax_after_pickling():
     agent = pickle.loads(pickle.dumps(link4.agent()))
-    assert make("connectx", {"actTimeout": 60}).run([agent, "negamax"])[-1][0].reward == 1
+    last_step = make("connectx", {"actTimeout": 60}).run([agent, "negamax"])[-1]
+    assert last_step[0].reward == 1
 
 
 def test_an_agent_is_given_what_kaggle_gives_it():
-    given = []
+    calls = []
 
     def spy(observation, configuration):
-        given.append((set(observation), set(configuration), observation.mark, observation.step))
+        calls.append((dict(observation), dict(configuration)))
         return observation.board.index(0)
 
+    # Kaggle's second call and our only one are both for the first player, after two moves.
     make("connectx").run([spy, "random"])
-    kaggles = given[1]
-    given.clear()
+    kaggles_observation, kaggles_configuration = calls[1]
     link4.grade(spy, ["44"])
-    ours = given[0]
-    assert (ours[0], ours[2:]) == (kaggles[0], kaggles[2:]) and ours[1] <= kaggles[1]
+    our_observation, our_configuration = calls[-1]
+
+    assert our_observation.keys() == kaggles_observation.keys()
+    assert our_observation["mark"] == kaggles_observation["mark"]
+    assert our_observation["step"] == kaggles_observation["step"]
+    assert our_configuration.keys() <= kaggles_configuration.keys()
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_both_pettingzoo_observations_are_the_board_all_through_a_game(seed):
-    environment, board, generator = connect_four_v3.env(), link4.Board(), random.Random(seed)
+    generator = random.Random(seed)
+    board = link4.Board()
+    environment = connect_four_v3.env()
     environment.reset()
     while not board.is_over:
         column = generator.choice(board.legal_moves())
         environment.step(column)
         board = board.play(column)
-        assert [link4.Board(environment.observe(name)) for name in environment.agents] == [
-            board
-        ] * 2
+        for name in environment.possible_agents:
+            assert link4.Board(environment.observe(name)) == board
     assert environment.rewards[f"player_{board.winner - 1}"] == 1
 
 
 def test_an_openspiel_state_is_the_board_all_through_a_game():
-    state, agent = (
-        pyspiel.load_game("connect_four").new_initial_state(),
-        link4.agent("level:2", seed=1),
-    )
+    state = pyspiel.load_game("connect_four").new_initial_state()
+    agent = link4.agent("level:2", seed=1)
     while not state.is_terminal():
         board = link4.Board(state.history())
-        assert board.legal_moves() == state.legal_actions() and board == link4.Board(str(state))
+        assert board.legal_moves() == state.legal_actions()
+        assert board == link4.Board(str(state))
         state.apply_action(agent(board))
     assert link4.Board(state.history()).is_over

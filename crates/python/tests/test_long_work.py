@@ -1,41 +1,44 @@
+"""Long work releases the interpreter's lock, stops on an exception, and reports its progress."""
+
 import _thread
 import threading
 
 import pytest
 from pegdrop import link4, mastermind
 
-HUGE = link4.Board(size=(10, 10))
+LARGEST_BOARD = link4.Board(size=(10, 10))
 
 
 def first_open(observation):
     return observation.board.index(0)
 
 
-# Each would take an hour or more.
-ENDLESS = {
-    "solve": lambda **more: link4.solve(HUGE, **more),
-    "analyze_many": lambda **more: link4.analyze_many([HUGE] * 3, **more),
-    "review": lambda **more: link4.review(HUGE.play(0), move_time=3600, **more),
-    "arena": lambda **more: link4.arena([first_open, "random"], games=10**9, **more),
-    "grade": lambda **more: link4.grade("random", [HUGE], move_time=3600, **more),
-    "evaluate": lambda **more: mastermind.evaluate("optimal", pegs=8, colors=3, **more),
+# Each of these would take an hour or more.
+ENDLESS_WORK = {
+    "solve": lambda **options: link4.solve(LARGEST_BOARD, **options),
+    "analyze_many": lambda **options: link4.analyze_many([LARGEST_BOARD] * 3, **options),
+    "review": lambda **options: link4.review(LARGEST_BOARD.play(0), move_time=3600, **options),
+    "arena": lambda **options: link4.arena([first_open, "random"], games=10**9, **options),
+    "grade": lambda **options: link4.grade("random", [LARGEST_BOARD], move_time=3600, **options),
+    "evaluate": lambda **options: mastermind.evaluate("optimal", pegs=8, colors=3, **options),
 }
 
 
-@pytest.mark.parametrize("name", ENDLESS)
+@pytest.mark.parametrize("name", ENDLESS_WORK)
 def test_other_threads_run_and_ctrl_c_ends_the_work(name):
     # The timer's thread gets to interrupt only if the work releases the lock.
     timer = threading.Timer(0.3, _thread.interrupt_main)
     with pytest.raises(KeyboardInterrupt):
         timer.start()
-        ENDLESS[name]()
+        ENDLESS_WORK[name]()
+    # The shared solver still works afterwards.
     assert link4.solve("4453") == -2
 
 
-@pytest.mark.parametrize("name", ENDLESS)
+@pytest.mark.parametrize("name", ENDLESS_WORK)
 def test_an_exception_in_the_progress_function_ends_the_work(name):
     with pytest.raises(ZeroDivisionError):
-        ENDLESS[name](progress=lambda done, total: 1 / 0)
+        ENDLESS_WORK[name](progress=lambda done, total: 1 / 0)
 
 
 def test_progress_is_shown_only_on_request(capsys):

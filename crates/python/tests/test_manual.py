@@ -1,3 +1,5 @@
+"""The Python examples in the manual run, and print what they show."""
+
 import doctest
 import re
 from pathlib import Path
@@ -5,24 +7,28 @@ from pathlib import Path
 DOCS = Path(__file__).parents[3] / "docs"
 
 
-def blocks(page):
+def code_blocks(page):
+    """The language and the text of each fenced block of the manual's `page`."""
     return re.findall(r"```(\w+)\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
 
 
 def test_the_sessions_in_the_reference_are_real():
-    text = "\n".join(block for language, block in blocks("python.md") if language == "pycon")
+    text = "\n".join(block for language, block in code_blocks("python.md") if language == "pycon")
     test = doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
     results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
-    assert results.attempted > 20 and results.failed == 0
+    assert results.attempted > 20
+    assert results.failed == 0
 
 
 def test_the_kaggle_page_runs_and_prints_what_it_shows(capsys):
-    names, checked = {}, 0
-    for language, block in blocks("kaggle.md"):
+    """A block of text on that page is the output of the Python blocks since the last one."""
+    namespace = {}
+    outputs_checked = 0
+    for language, block in code_blocks("kaggle.md"):
         if language == "python":
-            exec(block, names)
+            exec(block, namespace)
         elif language == "text":
             printed = capsys.readouterr().out
             assert doctest.OutputChecker().check_output(block, printed, doctest.ELLIPSIS), printed
-            checked += 1
-    assert checked >= 3
+            outputs_checked += 1
+    assert outputs_checked >= 3

@@ -1,3 +1,5 @@
+"""Mastermind: scores, hints, evaluations and errors."""
+
 from collections import Counter
 
 import pytest
@@ -19,16 +21,20 @@ def test_a_function_is_evaluated_as_our_strategy_is(rules):
     def first_that_fits(clues):
         return mastermind.codes(clues, **rules)[0]
 
-    found = mastermind.evaluate(first_that_fits, **rules)
-    assert found == mastermind.evaluate("consistent", **rules)
-    assert found.total == sum(guesses * count for guesses, count in found.distribution.items())
+    evaluation = mastermind.evaluate(first_that_fits, **rules)
+    assert evaluation == mastermind.evaluate("consistent", **rules)
+    assert evaluation.total == sum(
+        guesses * count for guesses, count in evaluation.distribution.items()
+    )
 
 
 def test_hints_break_a_code_within_five_guesses():
+    secret = "GBOB"
     clues = []
-    while (hint := mastermind.hint(clues, preset="classic", guesses=5)).guess != "GBOB":
-        assert hint.proved and hint.codes_left == len(mastermind.codes(clues, preset="classic"))
-        clues.append((hint.guess, mastermind.score("GBOB", hint.guess)))
+    while (hint := mastermind.hint(clues, preset="classic", guesses=5)).guess != secret:
+        assert hint.proved
+        assert hint.codes_left == len(mastermind.codes(clues, preset="classic"))
+        clues.append((hint.guess, mastermind.score(secret, hint.guess)))
     assert 0 < len(clues) < 5
 
 

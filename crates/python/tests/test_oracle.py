@@ -1,3 +1,5 @@
+"""The Link 4 solver's scores, labels, samples and reviews."""
+
 import numpy as np
 import pytest
 from pegdrop import link4
@@ -5,14 +7,20 @@ from pegdrop.link4 import Board
 
 
 def plain_scores(board):
-    def after(column):
-        child = board.play(column)
-        if not child.is_over:
-            return -max(score for score in plain_scores(child) if score is not None)
-        return 1 + int((child.to_numpy() == 0).sum()) // 2 if child.winner else 0
-
+    """The score of each column, or None if it is full, by negamax with no pruning."""
     legal = board.legal_moves()
-    return [after(column) if column in legal else None for column in range(board.size[0])]
+    columns, _ = board.size
+    return [plain_score(board, column) if column in legal else None for column in range(columns)]
+
+
+def plain_score(board, column):
+    child = board.play(column)
+    if child.winner:
+        empty_cells = int((child.to_numpy() == 0).sum())
+        return 1 + empty_cells // 2
+    if child.is_over:
+        return 0
+    return -max(plain_score(child, reply) for reply in child.legal_moves())
 
 
 @pytest.mark.parametrize(
@@ -26,18 +34,21 @@ def test_all_ways_to_ask_agree_with_a_plain_search(size, connect, discs):
 
     assert [link4.analyze(board) for board in boards] == scores
     assert [link4.solve(board) for board in boards] == labels.max(1).tolist()
-    for positions in cells, cells.astype(float), cells.reshape(20, -1), boards, iter(cells):
+    for positions in [cells, cells.astype(float), cells.reshape(20, -1), boards, iter(cells)]:
         found = link4.analyze_many(positions, size=size, connect=connect)
-        assert found.dtype == np.int8 and np.array_equal(found, labels)
-    assert np.array_equal(
-        link4.analyze_many(cells[::2, :, ::-1], connect=connect), labels[::2, ::-1]
-    )
+        assert found.dtype == np.int8
+        assert np.array_equal(found, labels)
+
+    # Every second board, mirrored, is an array whose cells are not next to each other in memory.
+    mirrored_labels = link4.analyze_many(cells[::2, :, ::-1], connect=connect)
+    assert np.array_equal(mirrored_labels, labels[::2, ::-1])
     assert np.array_equal(link4.solve_many(boards, weak=True, threads=1), np.sign(labels.max(1)))
 
 
 def test_a_sample_is_seeded_and_distinct_up_to_mirroring():
     cells = link4.sample(3000, discs=(4, 7), seed=1)
-    assert (cells.shape, cells.dtype) == ((3000, 6, 7), np.int8)
+    assert cells.shape == (3000, 6, 7)
+    assert cells.dtype == np.int8
     assert np.array_equal(cells[:10], link4.sample(10, discs=(4, 7), seed=1))
     assert set((cells > 0).sum((1, 2))) == {4, 5, 6, 7}
     assert len({frozenset([Board(rows), Board(rows[:, ::-1])]) for rows in cells}) == 3000
@@ -50,8 +61,12 @@ def test_nothing_to_label_is_no_error():
 def test_a_review_counts_columns_and_moves_from_zero():
     review = link4.review("1212127")
     last = review.moves[-1]
-    assert (last.player, last.column, last.best, last.reason) == (1, 6, 0, "missed-win")
-    assert review.turning_point == 6 and review == link4.review([0, 1, 0, 1, 0, 1, 6])
+    assert last.player == 1
+    assert last.column == 6
+    assert last.best == 0
+    assert last.reason == "missed-win"
+    assert review.turning_point == 6
+    assert review == link4.review([0, 1, 0, 1, 0, 1, 6])
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
+# The types of the native module, whose source and documentation are in `src`.
+
 from collections.abc import Callable
-from typing import Any, TypeAlias, final
+from typing import Any, TypeAlias, TypedDict, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +15,7 @@ __all__ = [
     "analyze",
     "arena",
     "choose",
+    "entrant_names",
     "grade",
     "label",
     "review",
@@ -22,14 +25,21 @@ __all__ = [
     "strategy_name",
 ]
 
-# Columns, rows, and the length of a line.
+# The columns, the rows, and the length of a winning line.
 _Shape: TypeAlias = tuple[int, int, int]
-# How many games, on which board, with which discs, and their seed.
-_Draw: TypeAlias = tuple[int, _Shape, tuple[int, int] | None, int]
-# Ours by its name, or from a ConnectX object, a seed, seconds and a reserve to a column or a fault.
+# The name of one of our strategies, or a function. That takes a position as a ConnectX object, a
+# seed, the seconds for the move and those in reserve, and returns a column or why it forfeits.
 _Player: TypeAlias = str | Callable[[str, int, float, float], int | str]
+# A function that takes the count of the work done.
 _Progress: TypeAlias = Callable[[int], object] | None
+# Guesses, each with its exact and non-exact pegs.
 _Clues: TypeAlias = list[tuple[str, tuple[int, int]]]
+
+class _SampleRequest(TypedDict):
+    count: int
+    shape: _Shape
+    discs: tuple[int, int] | None
+    seed: int
 
 FULL: int
 VERSION: str
@@ -62,21 +72,22 @@ def analyze(
 ) -> list[int | None]: ...
 def label(
     batch: tuple[NDArray[np.int8], int] | list[Game],
-    columns: bool,
+    each_column: bool,
     weak: bool,
     threads: int | None,
     progress: _Progress,
 ) -> NDArray[np.int8]: ...
-def sample(draw: _Draw, progress: _Progress) -> NDArray[np.int8]: ...
+def sample(request: _SampleRequest, progress: _Progress) -> NDArray[np.int8]: ...
 def review(game: Game, move_time: float, progress: _Progress) -> dict[str, Any]: ...
 def strategy_name(name: str) -> str: ...
 def choose(name: str, game: Game, seed: int, move_time: float) -> int: ...
+def entrant_names(requested: list[str], are_chosen: bool) -> list[str]: ...
 def arena(
-    names: list[str], players: list[_Player], terms: dict[str, Any], progress: _Progress
+    names: list[str], players: list[_Player], arguments: dict[str, Any], progress: _Progress
 ) -> dict[str, Any]: ...
 def grade(
     player: _Player,
-    positions: _Draw | list[Game],
+    positions: _SampleRequest | list[Game],
     seed: int,
     move_time: float,
     threads: int | None,

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
 
 from . import _checks, _native
-from ._progress import Progress, watched
+from ._progress import Progress, reporting
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -21,7 +21,7 @@ __all__ = ["Clue", "Evaluation", "Hint", "Rules", "codes", "evaluate", "hint", "
 Clue: TypeAlias = tuple[str, tuple[int, int]]
 """A guess and its feedback."""
 
-_MAX_LISTED = 1_000_000
+_MAX_LISTED_CODES = 1_000_000
 
 
 class Rules(TypedDict, total=False):
@@ -41,9 +41,10 @@ class Rules(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Hint:
-    """The best guess found, and the codes that fit: now, and on average after it.
+    """The best guess found, and how many codes fit the clues: now, and on average after it.
 
-    If `proved`, it finds the most codes within the guesses left, and then takes the fewest.
+    If `proved`, no guess finds more codes within the guesses left, or as many in fewer guesses.
+    `examples` are some of the codes that fit.
     """
 
     guess: str
@@ -55,7 +56,10 @@ class Hint:
 
 @dataclass(frozen=True)
 class Evaluation:
-    """The guesses for all secrets. `distribution` is from a number of them to its secrets."""
+    """The guesses that a strategy takes over all `secrets`: their `total`, `average` and `worst`.
+
+    `distribution` maps a number of guesses to the number of secrets that take so many.
+    """
 
     secrets: int
     total: int
@@ -69,7 +73,7 @@ def score(code: str, guess: str, **rules: Unpack[Rules]) -> tuple[int, int]:
 
     Without rules, it takes any length and any colours. Raises ValueError for a bad code.
     """
-    return _native.score(code, guess, _rules(rules) if rules else None)
+    return _native.score(code, guess, _native_rules(rules) if rules else None)
 
 
 def codes(clues: Iterable[Clue] = (), **rules: Unpack[Rules]) -> list[str]:
@@ -77,16 +81,19 @@ def codes(clues: Iterable[Clue] = (), **rules: Unpack[Rules]) -> list[str]:
 
     Raises ValueError for a bad clue, or rules with over a million codes.
     """
-    game = _rules(rules)
-    if game.code_count() > _MAX_LISTED:
-        raise ValueError(f"these rules have {game.code_count()} codes, and the limit is a million")
-    return game.codes(_clues(clues))
+    native_rules = _native_rules(rules)
+    count = native_rules.code_count()
+    if count > _MAX_LISTED_CODES:
+        raise ValueError(f"these rules have {count} codes, and the limit is a million")
+    return native_rules.codes(_checked_clues(clues))
 
 
 def hint(clues: Iterable[Clue] = (), *, progress: Progress = False, **rules: Unpack[Rules]) -> Hint:
     """The guess to make after `clues`. Raises ValueError if one is bad, or no code fits them."""
-    game, known = _rules(rules), _clues(clues)
-    return Hint(**watched(progress, None, "steps", lambda to: game.hint(known, to)))
+    native_rules = _native_rules(rules)
+    checked_clues = _checked_clues(clues)
+    with reporting(progress, None, "steps") as callback:
+        return Hint(**native_rules.hint(checked_clues, callback))
 
 
 def evaluate(
@@ -106,24 +113,36 @@ def evaluate(
     """
     if not isinstance(strategy, str) and not callable(strategy):
         raise TypeError(f"a strategy is a name or a function, not {strategy!r:.80}")
-    game, limit = _rules(rules), _checks.threads(threads)
-    total, what = (None, "sets") if strategy == "optimal" else (game.code_count(), "secrets")
-    found = watched(progress, total, what, lambda to: game.evaluate(strategy, limit, to))
-    distribution = {guesses: count for guesses, count in enumerate(found.pop("counts"), 1) if count}
-    return Evaluation(**found, distribution=distribution)
+    native_rules = _native_rules(rules)
+    threads = _checks.thread_count(threads)
+
+    if strategy == "optimal":
+        # Its search counts sets of codes, and cannot tell how many there will be.
+        progress_report = reporting(progress, None, "sets")
+    else:
+        progress_report = reporting(progress, native_rules.code_count(), "secrets")
+    with progress_report as callback:
+        fields = native_rules.evaluate(strategy, threads, callback)
+
+    counts = fields.pop("counts")
+    distribution = {guesses: count for guesses, count in enumerate(counts, start=1) if count}
+    return Evaluation(**fields, distribution=distribution)
 
 
-def _rules(rules: Rules) -> _native.Rules:
-    checked: dict[str, Any] = dict(rules)
-    for name in checked.keys() & {"pegs", "colors", "guesses"}:
-        checked[name] = _checks.whole(name, checked[name])
-    return _native.Rules(**checked)
+def _native_rules(rules: Rules) -> _native.Rules:
+    keywords: dict[str, Any] = dict(rules)
+    for name in ("pegs", "colors", "guesses"):
+        if name in keywords:
+            keywords[name] = _checks.integer(name, keywords[name])
+    return _native.Rules(**keywords)
 
 
-def _clues(clues: Iterable[Clue]) -> list[Clue]:
+def _checked_clues(clues: Iterable[Clue]) -> list[Clue]:
     checked = []
     for index, clue in enumerate(clues):
         if not isinstance(clue, (tuple, list)) or len(clue) != 2 or not isinstance(clue[0], str):
             raise TypeError(f'clues[{index}] is not like ("RRYB", (1, 0)): {clue!r:.80}')
-        checked.append((clue[0], _checks.two(f"the feedback of clues[{index}]", clue[1], "(1, 0)")))
+        guess, feedback = clue
+        feedback = _checks.integer_pair(f"the feedback of clues[{index}]", feedback, "(1, 0)")
+        checked.append((guess, feedback))
     return checked

@@ -1,4 +1,7 @@
-"""Our strategies as Kaggle agents, and Kaggle agents as players for us."""
+"""Our strategies as Kaggle agents, and Kaggle agents as players in our matches and grades.
+
+An agent is a function from an observation, and perhaps a configuration, to a column.
+"""
 
 import contextlib
 import random
@@ -12,10 +15,14 @@ import numpy as np
 
 from .. import _checks, _kaggle, _native
 from . import _reading
+from ._agent_modules import AgentModules
 from ._board import Position, game_of
-from ._neighbours import Neighbours
 
 Strategy: TypeAlias = str | Callable[..., Any]
+"""The name of one of our strategies, "kaggle:FILE", or a Kaggle agent."""
+
+NativePlayer: TypeAlias = str | Callable[[str, int, float, float], int | str]
+"""A strategy as the native module takes it: one of ours by its name, or an `AgentPlayer`."""
 
 
 @dataclass(frozen=True)
@@ -31,14 +38,18 @@ class Agent:
     ) -> int:
         """The move in `observation`, which may be any position. Raises ValueError if it is over."""
         if configuration is not None and isinstance(observation, Mapping):
-            size = configuration["columns"], configuration["rows"]
+            size = (configuration["columns"], configuration["rows"])
             game = _reading.read(observation["board"], size, configuration["inarow"])
         else:
             game = game_of(observation, None, None)
-        # Half leaves room for a busy machine.
-        allowed = (configuration or {}).get("actTimeout") or float("inf")
+
+        move_time = self.move_time
+        if configuration and configuration.get("actTimeout"):
+            # Using only half of Kaggle's limit leaves room for a busy machine.
+            move_time = min(move_time, configuration["actTimeout"] / 2)
+
         seed = random.getrandbits(64) if self.seed is None else self.seed
-        return _native.choose(self.strategy, game, seed, min(self.move_time, allowed / 2))
+        return _native.choose(self.strategy, game, seed, move_time)
 
 
 def agent(strategy: str = "perfect", *, seed: int | None = None, move_time: float = 1.0) -> Agent:
@@ -53,64 +64,84 @@ def agent(strategy: str = "perfect", *, seed: int | None = None, move_time: floa
     """
     if not move_time > 0:
         raise ValueError(f"move_time is a number of seconds above 0, not {move_time}")
-    fixed = None if seed is None else _checks.seed(seed)
-    return Agent(_native.strategy_name(strategy), fixed, move_time)
+    if seed is not None:
+        seed = _checks.integer("seed", seed, most=_checks.MAX_SEED)
+    return Agent(_native.strategy_name(strategy), seed, move_time)
 
 
-def player(name: str, strategy: Strategy) -> str | Callable[[str, int, float, float], int | str]:
-    """`strategy` as the native half takes it. An agent's first exception is shown as a warning."""
-    setting: Callable[[], contextlib.AbstractContextManager[None]] = contextlib.nullcontext
-    if isinstance(strategy, str):
-        if strategy.startswith("engine:"):
-            raise ValueError(f"{strategy!r}: only the pegdrop command runs engines")
-        if not strategy.startswith("kaggle:"):
-            return _native.strategy_name(strategy)
-        path = strategy.removeprefix("kaggle:")
-        setting = Neighbours(path).importable
+class AgentPlayer:
+    """A Kaggle agent as the native module calls it: it returns a column, or why it forfeits.
+
+    The agent's first exception is shown as a warning. One from a file runs with its own `modules`.
+    """
+
+    def __init__(
+        self, name: str, function: Callable[..., Any], modules: AgentModules | None = None
+    ) -> None:
+        self.name = name
+        self.caller = _kaggle.AgentCaller(function)
+        self.modules = modules
+        self.has_warned = False
+
+    def __call__(self, position: str, seed: int, seconds: float, reserve: float) -> int | str:
         try:
-            with setting():
-                strategy = _kaggle.load(path)
-        except _kaggle.FaultError as fault:
-            raise ValueError(f"{name}: {fault}") from None
-    if not callable(strategy):
-        raise TypeError(f"a strategy is a name or a Kaggle agent, not {strategy!r:.80}")
-    caller = _kaggle.Caller(strategy)
-    has_warned = False
-
-    def answer(position: str, seed: int, seconds: float, reserve: float) -> int | str:
-        nonlocal has_warned
-        try:
-            with setting():
-                return caller(position, seed, seconds, reserve)
+            with self.modules.importable() if self.modules else contextlib.nullcontext():
+                return self.caller(position, seed, seconds, reserve)
         except _kaggle.FaultError as fault:
             return str(fault)
         except Exception as error:
-            if not has_warned:
-                has_warned = True
-                warnings.warn(f"{name} failed:\n{traceback.format_exc()}", stacklevel=1)
-            return _kaggle.raised(error)
-
-    return answer
+            if not self.has_warned:
+                self.has_warned = True
+                warnings.warn(f"{self.name} failed:\n{traceback.format_exc()}", stacklevel=1)
+            return _kaggle.fault_of_exception(error)
 
 
-def name_of(strategy: Strategy) -> str:
+def native_player(name: str, strategy: Strategy) -> NativePlayer:
+    """`strategy` as the native module takes it. Messages about it use `name`."""
+    if not isinstance(strategy, str):
+        if not callable(strategy):
+            raise TypeError(f"a strategy is a name or a Kaggle agent, not {strategy!r:.80}")
+        return AgentPlayer(name, strategy)
+    if strategy.startswith("engine:"):
+        raise ValueError(f"{strategy!r}: only the pegdrop command runs engines")
+    if strategy.startswith("kaggle:"):
+        return _load_player(name, strategy.removeprefix("kaggle:"))
+    return _native.strategy_name(strategy)
+
+
+def _load_player(name: str, path: str) -> AgentPlayer:
+    modules = AgentModules(path)
+    try:
+        with modules.importable():
+            function = _kaggle.load_agent(path)
+    except _kaggle.FaultError as fault:
+        raise ValueError(f"{name}: {fault}") from None
+    return AgentPlayer(name, function, modules)
+
+
+def default_name(strategy: Strategy) -> str:
+    """What `strategy` is called if the user gives it no name."""
+    if isinstance(strategy, str):
+        return strategy
     if isinstance(strategy, Agent):
         return strategy.strategy
-    return strategy if isinstance(strategy, str) else getattr(strategy, "__name__", "agent")
+    return getattr(strategy, "__name__", "agent")
 
 
-def threads_for(players: list[Any], threads: int | None) -> int | None:
-    """An agent may remember its game, so it must play one at a time."""
-    checked = _checks.threads(threads)
-    return 1 if any(map(callable, players)) else checked
+def thread_count_for(players: list[NativePlayer], threads: int | None) -> int | None:
+    """Checks the argument `threads`. Any agent makes it 1, because it may remember its game."""
+    threads = _checks.thread_count(threads)
+    has_agent = any(callable(player) for player in players)
+    return 1 if has_agent else threads
 
 
 @contextlib.contextmanager
-def randomness_kept() -> Iterator[None]:
-    """Agents are seeded for each move, which must not outlast the call."""
-    plain, numpys = random.getstate(), np.random.get_state()
+def random_state_preserved() -> Iterator[None]:
+    """Restores the state of `random` and of numpy afterwards. Each agent's move seeds them."""
+    python_state = random.getstate()
+    numpy_state = np.random.get_state()
     try:
         yield
     finally:
-        random.setstate(plain)
-        np.random.set_state(numpys)
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)

@@ -1,4 +1,7 @@
-"""Matches."""
+"""Matches between strategies, and their results.
+
+The native module sets up, plays and reports a match, with the same code as the `pegdrop` command.
+"""
 
 import warnings
 from collections.abc import Iterable, Mapping
@@ -6,13 +9,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .. import _checks, _native
-from .._progress import Progress, watched
+from .._progress import Progress, reporting
 from . import _agents, _reading
 from ._agents import Strategy
 from ._board import Position, games_of
 from ._reading import Size
-
-MAX_ENTRANTS = 32
 
 
 @dataclass(frozen=True)
@@ -69,18 +70,22 @@ class Match:
     def __repr__(self) -> str:
         lines = [f"{self.games} games, seed {self.seed}"]
         for pair in self.pairs:
-            verdict = f"{pair.stronger} is stronger" if pair.stronger else "unclear"
-            lines.append(
+            line = (
                 f"{pair.first} vs {pair.second}: {pair.wins} won, {pair.draws} drawn, "
                 f"{pair.losses} lost, Elo {round(pair.elo):+} +- {pair.elo_margin:.0f}"
-                + ("" if self.sprt else f"; {verdict}")
             )
-        lines += [
-            f"{entrant.name} forfeited {entrant.forfeits}; at first, {entrant.first_forfeit}"
-            for entrant in self.entrants
-            if entrant.forfeits
-        ]
-        return "\n".join(lines + ([self.sprt.conclusion] if self.sprt else []))
+            # An interval does not hold for a match that ends when its result looks clear.
+            if self.sprt is None:
+                line += f"; {pair.stronger} is stronger" if pair.stronger else "; unclear"
+            lines.append(line)
+
+        for entrant in self.entrants:
+            if entrant.forfeits:
+                forfeits = f"{entrant.forfeits}; at first, {entrant.first_forfeit}"
+                lines.append(f"{entrant.name} forfeited {forfeits}")
+        if self.sprt is not None:
+            lines.append(self.sprt.conclusion)
+        return "\n".join(lines)
 
 
 def arena(
@@ -102,7 +107,8 @@ def arena(
 
     An entrant is a Kaggle agent, "kaggle:FILE", or a name that `agent` takes. Agents are called on
     this thread, one game at a time, with `random` and numpy's generator seeded for each move. One
-    that raises or makes an illegal move forfeits the game.
+    that raises or makes an illegal move forfeits the game. In a list, a strategy that occurs again
+    gets a number, as in "random (2)".
 
     - `games`: for each pair. Unless given, 100, or twice each opening of a list.
     - `openings`: "balanced" ones are all different, and proved to be drawn.
@@ -115,61 +121,52 @@ def arena(
 
     Warns if games repeat. Raises ValueError for an unknown strategy or a bad argument.
     """
-    named = _named(entrants)
-    if not 2 <= len(named) <= MAX_ENTRANTS:
-        raise ValueError(f"a match has 2 to {MAX_ENTRANTS} entrants, not {len(named)}")
-    if sprt is not None and len(named) != 2:
-        raise ValueError(f"sprt compares two entrants, not {len(named)}")
-    players = [_agents.player(name, strategy) for name, strategy in named.items()]
-    seed = _checks.seed(seed)
-    games = None if games is None else _checks.whole("games", games, 1)
-    terms = {
-        "shape": _reading.shape(size, connect),
-        "games": games,
+    named = _name_entrants(entrants)
+    players = [_agents.native_player(name, strategy) for name, strategy in named.items()]
+    seed = _checks.seed_or_random(seed)
+    arguments = {
+        "games": None if games is None else _checks.integer("games", games, least=1),
+        "shape": _reading.shape_of(size, connect),
         "openings": (
             openings if isinstance(openings, str) else games_of("openings", openings, size, connect)
         ),
         "gauntlet": bool(gauntlet),
-        "sprt": None if sprt is None else _elos(sprt),
+        "sprt": None if sprt is None else _checked_elos(sprt),
         "tc": None if tc is None else str(tc),
         "seed": seed,
         "move_time": move_time,
-        "threads": _agents.threads_for(players, threads),
+        "threads": _agents.thread_count_for(players, threads),
     }
-    with _agents.randomness_kept():
-        found = watched(
-            progress, None, "games", lambda to: _native.arena(list(named), players, terms, to)
-        )
+    with _agents.random_state_preserved(), reporting(progress, None, "games") as callback:
+        report = _native.arena(list(named), players, arguments, callback)
 
-    standings = [Standing(**standing) for standing in found["entrants"]]
-    match = Match(
+    if report["warning"] is not None:
+        warnings.warn(report["warning"], stacklevel=2)
+    return Match(
         seed=seed,
-        games=found["games"],
-        repeated_games=found["repeated_games"],
-        entrants=sorted(standings, key=lambda standing: -standing.elo),
-        pairs=[Pair(**pair) for pair in found["pairs"]],
-        sprt=found["sprt"] and Sprt(**found["sprt"]),
+        games=report["games"],
+        repeated_games=report["repeated_games"],
+        entrants=[Standing(**standing) for standing in report["entrants"]],
+        pairs=[Pair(**pair) for pair in report["pairs"]],
+        sprt=None if report["sprt"] is None else Sprt(**report["sprt"]),
     )
-    if match.repeated_games:
-        repeats = f"{match.repeated_games} of {match.games} games repeat earlier ones"
-        warnings.warn(f"{repeats}, and narrow no interval", stacklevel=2)
-    return match
 
 
-def _named(entrants: Mapping[str, Strategy] | Iterable[Strategy]) -> dict[str, Strategy]:
-    """A name that occurs again gets a number."""
+def _name_entrants(entrants: Mapping[str, Strategy] | Iterable[Strategy]) -> dict[str, Strategy]:
+    """The strategies by their names in the match. Raises ValueError unless there are 2 to 32."""
     if isinstance(entrants, Mapping):
-        return {str(name): strategy for name, strategy in entrants.items()}
-    if isinstance(entrants, str) or not isinstance(entrants, Iterable):
+        strategies = list(entrants.values())
+        names = _native.entrant_names([str(name) for name in entrants], are_chosen=True)
+    elif isinstance(entrants, Iterable) and not isinstance(entrants, str):
+        strategies = list(entrants)
+        requested = [_agents.default_name(strategy) for strategy in strategies]
+        names = _native.entrant_names(requested, are_chosen=False)
+    else:
         raise TypeError("entrants is a list of strategies, or a dictionary from names to them")
-    named: dict[str, Strategy] = {}
-    for place, strategy in enumerate(entrants, 1):
-        name = _agents.name_of(strategy)
-        named[f"{name} ({place})" if name in named else name] = strategy
-    return named
+    return dict(zip(names, strategies, strict=True))
 
 
-def _elos(sprt: tuple[float, float]) -> tuple[float, float]:
+def _checked_elos(sprt: tuple[float, float]) -> tuple[float, float]:
     try:
         low, high = sprt
         return float(low), float(high)

@@ -1,4 +1,4 @@
-"""A position as a value."""
+"""`Board`, an immutable Link 4 position, and getting the native game out of any position."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from ._drawing import svg
 from ._reading import Size
 
 Position: TypeAlias = Union["Board", str, Mapping[str, Any], ArrayLike]
+"""A `Board`, or anything that makes one."""
 
 
 class Board:
@@ -43,20 +44,20 @@ class Board:
     ) -> None:
         if not isinstance(position, Board):
             self._game = _reading.read(position, size, connect, zero_based)
-        elif position._game.shape() == _reading.shape(
-            size or position.size, connect or position.connect
-        ):
-            self._game = position._game
-        else:
+            return
+
+        wanted_shape = _reading.shape_of(size or position.size, connect or position.connect)
+        if position._game.shape() != wanted_shape:
             raise ValueError(f"{position!r} does not have the size and connect that are given")
+        self._game = position._game
 
     def play(self, column: int) -> Board:
         """The board after a disc in `column`. Raises ValueError if that move is illegal."""
-        return wrap(self._game.play([_checks.whole("column", column)]))
+        return board_of(self._game.play([_checks.integer("column", column)]))
 
     def mirrored(self) -> Board:
         """The board with left and right swapped."""
-        return wrap(self._game.mirrored())
+        return board_of(self._game.mirrored())
 
     def legal_moves(self) -> list[int]:
         """The columns that can be played; none once the game is over."""
@@ -93,14 +94,17 @@ class Board:
     @property
     def size(self) -> Size:
         """The columns and the rows."""
-        return self._game.shape()[:2]
+        columns, rows, _ = self._game.shape()
+        return columns, rows
 
     @property
     def connect(self) -> int:
         """The length of a winning line."""
-        return self._game.shape()[2]
+        _, _, connect = self._game.shape()
+        return connect
 
     def _key(self) -> tuple[object, ...]:
+        """What equal boards have in common: their rules and their discs."""
         return self._game.shape(), self._game.bitboards()
 
     def __eq__(self, other: object) -> bool:
@@ -113,7 +117,7 @@ class Board:
         return Board, (self._game.text(), self.size, self.connect)
 
     def __repr__(self) -> str:
-        is_standard = self._game.shape() == _reading.STANDARD
+        is_standard = self._game.shape() == _reading.STANDARD_SHAPE
         rules = "" if is_standard else f", size={self.size}, connect={self.connect}"
         return f"Board({self._game.text()!r}{rules})"
 
@@ -121,20 +125,23 @@ class Board:
         return self._game.grid()
 
     def _repr_svg_(self) -> str:
+        """The picture that a Jupyter notebook shows."""
         return svg(self.to_numpy().tolist())
 
 
-# Pickles must name the public place, which stays.
+# A pickle names its class by module, and only the public module is sure to stay.
 Board.__module__ = "pegdrop.link4"
 
 
-def wrap(game: Game) -> Board:
+def board_of(game: Game) -> Board:
+    """The board of a native game, which needs no reading or checking."""
     board = object.__new__(Board)
     board._game = game
     return board
 
 
 def game_of(position: Position, size: Size | None, connect: int | None) -> Game:
+    """The native game of `position`. Raises as `Board` does."""
     if not isinstance(position, Board):
         return _reading.read(position, size, connect)
     if size is None and connect is None:
@@ -145,7 +152,7 @@ def game_of(position: Position, size: Size | None, connect: int | None) -> Game:
 def games_of(
     name: str, positions: Iterable[Position], size: Size | None, connect: int | None
 ) -> list[Game]:
-    """An error names the argument and the index."""
+    """The native games of the argument `name`. An error names the argument and the index."""
     if isinstance(positions, (str, Mapping, Board)):
         raise TypeError(f"{name} is a list of positions; put a single one in [ ]")
     games = []

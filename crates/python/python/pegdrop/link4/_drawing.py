@@ -1,19 +1,37 @@
-"""A board as a picture, for notebooks."""
+"""A board as an SVG picture, for notebooks. Lengths are in pixels."""
 
-CELL = 36
-FRAME = "#1d4ed8"
-# By mark. The second player's discs also have a ring, so colour is not the only sign.
-FILLS = ("#ffffff", "#e5383b", "#ffd23f")
+CELL_SIZE = 36
+CORNER_RADIUS = 8
+DISC_RADIUS = 14
+RING_RADIUS = 8
+
+FRAME_COLOR = "#1d4ed8"
+RING_COLOR = "#8a6d00"
+# The colours of an empty cell, the first player's disc and the second player's.
+CELL_COLORS = ("#ffffff", "#e5383b", "#ffd23f")
 
 
 def svg(rows: list[list[int]]) -> str:
-    width, height = CELL * len(rows[0]), CELL * len(rows)
-    shapes = [f'<rect width="{width}" height="{height}" rx="8" fill="{FRAME}"/>']
+    """Draws the cells in `rows`, which have the top row first."""
+    width = CELL_SIZE * len(rows[0])
+    height = CELL_SIZE * len(rows)
+    size = f'width="{width}" height="{height}"'
+
+    shapes = [f'<rect {size} rx="{CORNER_RADIUS}" fill="{FRAME_COLOR}"/>']
     for row, marks in enumerate(rows):
         for column, mark in enumerate(marks):
-            centre = f'cx="{CELL * column + CELL // 2}" cy="{CELL * row + CELL // 2}"'
-            shapes.append(f'<circle {centre} r="14" fill="{FILLS[mark]}"/>')
-            if mark == 2:
-                shapes.append(f'<circle {centre} r="8" fill="none" stroke="#8a6d00"/>')
-    size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(shapes)}</svg>'
+            shapes.append(_cell(column, row, mark))
+
+    view = f'viewBox="0 0 {width} {height}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} {view}>{"".join(shapes)}</svg>'
+
+
+def _cell(column: int, row: int, mark: int) -> str:
+    x = CELL_SIZE * column + CELL_SIZE // 2
+    y = CELL_SIZE * row + CELL_SIZE // 2
+    disc = f'<circle cx="{x}" cy="{y}" r="{DISC_RADIUS}" fill="{CELL_COLORS[mark]}"/>'
+    if mark != 2:
+        return disc
+    # The second player's discs also have a ring, so that colour is not the only sign.
+    ring = f'<circle cx="{x}" cy="{y}" r="{RING_RADIUS}" fill="none" stroke="{RING_COLOR}"/>'
+    return disc + ring

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from .. import _checks, _native
-from .._progress import Progress, watched
+from .._progress import Progress, reporting
 from . import _agents, _reading
 from ._agents import Strategy
-from ._board import Board, Position, games_of, wrap
-from ._oracle import disc_range
+from ._board import Board, Position, board_of, games_of
+from ._oracle import sample_request
 from ._reading import Size
 
 
 @dataclass(frozen=True)
 class Marks:
-    """Positions by what the strategy did: each is best, slower, a blunder, failed or unproved.
+    """Positions, counted by the strategy's move: best, slower, a blunder, failed or unproved.
 
     `accuracy` is the share of best moves among those that are not unproved.
     """
@@ -53,7 +53,8 @@ class Grades(Marks):
     def __repr__(self) -> str:
         counts = f"{self.best} best, {self.slower} slower, {self.blunders} blunders"
         lines = [f"{self.positions} positions, seed {self.seed}: {counts}"]
-        lines += [f"  {reason}: {count}" for reason, count in self.by_reason.items()]
+        for reason, count in self.by_reason.items():
+            lines.append(f"  {reason}: {count}")
         if self.unproved:
             lines.append(f"{self.unproved} without a proof in time")
         if self.failed:
@@ -81,30 +82,41 @@ def grade(
 
     Raises ValueError if a position is illegal or finished, or the strategy fails from the start.
     """
-    player, seed = _agents.player(_agents.name_of(strategy), strategy), _checks.seed(seed)
-    games: tuple[int, tuple[int, int, int], tuple[int, int] | None, int] | list[_native.Game]
+    player = _agents.native_player(_agents.default_name(strategy), strategy)
+    seed = _checks.seed_or_random(seed)
+
+    games: _native._SampleRequest | list[_native.Game]
     if isinstance(positions, (int, np.integer)):
-        count = _checks.whole("positions", positions, 1)
-        games = count, _reading.shape(size, connect), disc_range(discs), seed
+        count = _checks.integer("positions", positions, least=1)
+        games = sample_request(count, _reading.shape_of(size, connect), discs, seed)
     else:
-        games = games_of("positions", positions, size, connect)
+        games = _unfinished_games(positions, size, connect)
         count = len(games)
-        for index, game in enumerate(games):
-            if not game.legal_moves():
-                raise ValueError(f"positions[{index}]: the game is over")
-    limit = _agents.threads_for([player], threads)
-    with _agents.randomness_kept():
-        found = watched(
-            progress,
-            count,
-            "positions",
-            lambda to: _native.grade(player, games, seed, move_time, limit, to),
-        )
+
+    threads = _agents.thread_count_for([player], threads)
+    with _agents.random_state_preserved(), reporting(progress, count, "positions") as callback:
+        report = _native.grade(player, games, seed, move_time, threads, callback)
+
     return Grades(
-        **found["total"],
+        **report["total"],
         seed=seed,
-        by_discs={discs: Marks(**marks) for discs, marks in found["by_discs"].items()},
-        by_reason=found["by_reason"],
-        mistakes=[Mistake(wrap(game), *rest) for game, *rest in found["mistakes"]],
-        first_failure=found["first_failure"],
+        by_discs={discs: Marks(**marks) for discs, marks in report["by_discs"].items()},
+        by_reason=report["by_reason"],
+        mistakes=[_mistake(**fields) for fields in report["mistakes"]],
+        first_failure=report["first_failure"],
     )
+
+
+def _unfinished_games(
+    positions: Iterable[Position], size: Size | None, connect: int | None
+) -> list[_native.Game]:
+    """Checks all positions before the first is graded, so that an error can name its index."""
+    games = games_of("positions", positions, size, connect)
+    for index, game in enumerate(games):
+        if not game.legal_moves():
+            raise ValueError(f"positions[{index}]: the game is over")
+    return games
+
+
+def _mistake(game: _native.Game, column: int, better: int, reason: str) -> Mistake:
+    return Mistake(board_of(game), column, better, reason)

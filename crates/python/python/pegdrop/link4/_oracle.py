@@ -1,4 +1,4 @@
-"""Exact scores, and positions to score."""
+"""The solver's exact scores for one position or many, and random positions to score."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -7,15 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _checks, _native
-from .._progress import Progress, watched
+from .._progress import Progress, reporting
 from . import _reading
 from ._board import Position, game_of, games_of
-from ._reading import Size
+from ._reading import Shape, Size
 
 FULL: Final[int] = _native.FULL
 """The label of a full column, -128. It is under every score, so `argmax` never picks it."""
 
-SEARCHED = "positions searched"
+# What the progress of a search counts.
+SEARCH_UNIT = "positions searched"
 
 
 def solve(
@@ -33,7 +34,8 @@ def solve(
     seconds, and ValueError if the position is illegal or finished.
     """
     game = game_of(position, size, connect)
-    return watched(progress, None, SEARCHED, lambda to: _native.solve(game, weak, time_limit, to))
+    with reporting(progress, None, SEARCH_UNIT) as callback:
+        return _native.solve(game, weak, time_limit, callback)
 
 
 def analyze(
@@ -47,7 +49,8 @@ def analyze(
 ) -> list[int | None]:
     """The mover's score in each column, with None for a full one. All else is as in `solve`."""
     game = game_of(position, size, connect)
-    return watched(progress, None, SEARCHED, lambda to: _native.analyze(game, weak, time_limit, to))
+    with reporting(progress, None, SEARCH_UNIT) as callback:
+        return _native.analyze(game, weak, time_limit, callback)
 
 
 def solve_many(
@@ -60,7 +63,7 @@ def solve_many(
     progress: Progress = False,
 ) -> NDArray[np.int8]:
     """The score of each position, in an array of shape (n,). All else is as in `analyze_many`."""
-    return _label(positions, size, connect, False, weak, threads, progress).reshape(-1)
+    return _label(positions, size, connect, weak, threads, progress, each_column=False)
 
 
 def analyze_many(
@@ -79,41 +82,63 @@ def analyze_many(
 
     Raises ValueError, with the index and before any search, if one is illegal or finished.
     """
-    return _label(positions, size, connect, True, weak, threads, progress)
+    return _label(positions, size, connect, weak, threads, progress, each_column=True)
 
 
 def _label(
     positions: Iterable[Position],
     size: Size | None,
     connect: int | None,
-    each_column: bool,
     weak: bool,
     threads: int | None,
     progress: Progress,
+    *,
+    each_column: bool,
 ) -> NDArray[np.int8]:
+    """One score for each position, or with `each_column` a row of scores for each."""
+    shape = _reading.shape_of(size, connect)
+    columns = shape.columns
+
     batch: tuple[NDArray[np.int8], int] | list[_native.Game]
-    columns, rows, line = _reading.shape(size, connect)
-    if hasattr(positions, "__array__") and np.ndim(np.asarray(positions)) in (2, 3):
-        cells = _reading.integers(positions)
-        if cells.ndim == 2 and cells.shape[1] != columns * rows:
-            raise ValueError(
-                f"an array of shape {cells.shape} is not (n, rows, columns), nor (n, cells) for "
-                f"the size {columns, rows}; for one board, give array[None]"
-            )
-        cells = cells if cells.ndim == 3 else cells.reshape(-1, rows, columns)
+    if hasattr(positions, "__array__") and np.asarray(positions).ndim in (2, 3):
+        # An array goes to the native module whole, which is much faster than board by board.
+        cells = _stacked_cells(positions, shape)
         _reading.check_size(cells, size)
-        batch, count, columns = (cells, line), len(cells), cells.shape[2]
+        batch = (cells, shape.connect)
+        count, _, columns = cells.shape
     else:
-        batch = games_of("positions", positions, size, connect)
-        for index, game in enumerate(batch):
-            if game.shape() != batch[0].shape():
-                raise ValueError(f"positions[{index}] has other rules than positions[0]")
-        count, columns = len(batch), batch[0].shape()[0] if batch else columns
-    limit = _checks.threads(threads)
-    labels = watched(
-        progress, count, "positions", lambda to: _native.label(batch, each_column, weak, limit, to)
-    )
-    return labels.reshape(count, columns if each_column else 1)
+        batch = _games_with_same_rules(positions, size, connect)
+        count = len(batch)
+        if batch:
+            columns, _, _ = batch[0].shape()
+
+    threads = _checks.thread_count(threads)
+    with reporting(progress, count, "positions") as callback:
+        labels = _native.label(batch, each_column, weak, threads, callback)
+    return labels.reshape(count, columns) if each_column else labels
+
+
+def _stacked_cells(positions: Iterable[Position], shape: Shape) -> NDArray[np.int8]:
+    """The array `positions` with three axes. If it has two, each row is a flat board of `shape`."""
+    cells = _reading.as_int8(positions)
+    if cells.ndim == 3:
+        return cells
+    if cells.shape[1] != shape.columns * shape.rows:
+        raise ValueError(
+            f"an array of shape {cells.shape} is not (n, rows, columns), nor (n, cells) for "
+            f"the size ({shape.columns}, {shape.rows}); for one board, give array[None]"
+        )
+    return cells.reshape(-1, shape.rows, shape.columns)
+
+
+def _games_with_same_rules(
+    positions: Iterable[Position], size: Size | None, connect: int | None
+) -> list[_native.Game]:
+    games = games_of("positions", positions, size, connect)
+    for index, game in enumerate(games):
+        if game.shape() != games[0].shape():
+            raise ValueError(f"positions[{index}] has other rules than positions[0]")
+    return games
 
 
 def sample(
@@ -133,13 +158,20 @@ def sample(
 
     Raises ValueError if `count` is over a million, or there are too few such positions.
     """
-    shape, count = _reading.shape(size, connect), _checks.whole("count", count)
-    draw = count, shape, disc_range(discs), _checks.seed(seed)
-    cells = watched(progress, count, "positions", lambda to: _native.sample(draw, to))
-    return cells.reshape(count, shape[1], shape[0])
+    shape = _reading.shape_of(size, connect)
+    count = _checks.integer("count", count)
+    request = sample_request(count, shape, discs, _checks.seed_or_random(seed))
+    with reporting(progress, count, "positions") as callback:
+        cells = _native.sample(request, callback)
+    return cells.reshape(count, shape.rows, shape.columns)
 
 
-def disc_range(discs: tuple[int, int] | int | None) -> tuple[int, int] | None:
-    if discs is None:
-        return None
-    return _checks.two("discs", (discs, discs) if np.isscalar(discs) else discs, "(8, 20)")
+def sample_request(
+    count: int, shape: Shape, discs: tuple[int, int] | int | None, seed: int
+) -> "_native._SampleRequest":
+    """The arguments of a sample as the native module takes them. This checks `discs`."""
+    disc_range = None
+    if discs is not None:
+        ends = (discs, discs) if np.isscalar(discs) else discs
+        disc_range = _checks.integer_pair("discs", ends, "(8, 20)")
+    return {"count": count, "shape": shape, "discs": disc_range, "seed": seed}

@@ -1,9 +1,9 @@
-"""From the shapes in which Python holds a position to a native game."""
+"""Turning each form in which Python may hold a position into a native game."""
 
 import json
 import warnings
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,50 +12,60 @@ from .. import _checks
 from .._native import Game
 
 Size: TypeAlias = tuple[int, int]
-
-STANDARD = (7, 6, 4)
-SMALLEST_BOARD = 16
+"""The columns and the rows of a board."""
 
 
-def shape(size: Size | None, connect: int | None) -> tuple[int, int, int]:
-    """Columns, rows and the length of a line, each the standard one unless given."""
-    columns, rows = STANDARD[:2] if size is None else _checks.two("size", size, "(7, 6)")
-    return columns, rows, STANDARD[2] if connect is None else _checks.whole("connect", connect)
+class Shape(NamedTuple):
+    """The rules of a board. `connect` is the length of a winning line."""
+
+    columns: int
+    rows: int
+    connect: int
+
+
+STANDARD_SHAPE = Shape(columns=7, rows=6, connect=4)
+CELLS_OF_SMALLEST_BOARD = 16
+
+
+def shape_of(size: Size | None, connect: int | None) -> Shape:
+    """The shape that these arguments give. A part that is None is that of the standard board."""
+    shape = STANDARD_SHAPE
+    if size is not None:
+        columns, rows = _checks.integer_pair("size", size, "(7, 6)")
+        shape = shape._replace(columns=columns, rows=rows)
+    if connect is not None:
+        shape = shape._replace(connect=_checks.integer("connect", connect))
+    return shape
 
 
 def read(position: Any, size: Size | None, connect: int | None, zero_based: bool = False) -> Game:
+    """The game in `position`, which has any of the forms that `Board` takes, but for a `Board`."""
     if isinstance(position, str):
-        fixed = size is not None, connect is not None
-        game, notes = Game.read(position, shape(size, connect), *fixed, zero_based)
-        for note in notes:
-            warnings.warn(note, stacklevel=3)
-        return game
-    if isinstance(position, Mapping):
-        if "action_mask" in position and "observation" in position:
-            is_mover = bool(np.any(position["action_mask"]))
-            return read(_merged(integers(position["observation"]), is_mover), size, connect)
-        text = json.dumps(dict(position), default=lambda value: np.asarray(value).tolist())
-        return read(text, size, connect, zero_based)
+        return _from_text(position, size, connect, zero_based)
+    if not isinstance(position, Mapping):
+        return _from_array(as_int8(position), size, connect)
 
-    array = integers(position)
-    if array.ndim == 1:
-        return _from_row(array, size, connect)
-    if array.ndim == 3 and array.shape[2] == 2:
-        array = _merged(array, is_mover=True)
-    if array.ndim != 2:
-        raise ValueError(f"a board is an array of rows and columns, not of shape {array.shape}")
-    check_size(array, size)
-    return Game.from_cells(array, shape(size, connect)[2])
+    if "action_mask" in position and "observation" in position:
+        # PettingZoo shows legal actions only to the player who is to move.
+        observer_is_mover = bool(np.any(position["action_mask"]))
+        cells = _merge_planes(as_int8(position["observation"]), observer_is_mover)
+        return _from_array(cells, size, connect)
+
+    # The reader of text knows Kaggle's objects, in JSON.
+    text = json.dumps(dict(position), default=lambda value: np.asarray(value).tolist())
+    return _from_text(text, size, connect, zero_based)
 
 
-def integers(values: Any) -> NDArray[np.int8]:
-    """`values` as int8, unless that would change any."""
+def as_int8(values: Any) -> NDArray[np.int8]:
+    """`values` as an array of int8. Raises unless they are numbers that it holds exactly."""
     array = np.asarray(values)
+    # These kinds are booleans, signed and unsigned integers, and floats.
     if array.ndim == 0 or array.dtype.kind not in "biuf":
         raise TypeError(
             f"a position is a Board, a text, a list of columns, an array or an observation, "
             f"not {values!r:.80}"
         )
+
     with np.errstate(invalid="ignore"):
         narrowed = array.astype(np.int8)
     changed = array[narrowed != array]
@@ -65,30 +75,69 @@ def integers(values: Any) -> NDArray[np.int8]:
 
 
 def check_size(cells: NDArray[np.int8], size: Size | None) -> None:
+    """Raises ValueError if `size` is given, and is not that of the last two axes of `cells`."""
+    if size is None:
+        return
     rows, columns = cells.shape[-2:]
-    if size is not None and shape(size, None)[:2] != (columns, rows):
+    wanted = shape_of(size, None)
+    if wanted.columns != columns or wanted.rows != rows:
         raise ValueError(f"the array has {columns} columns and {rows} rows, but size is {size}")
 
 
-def _from_row(row: NDArray[np.int8], size: Size | None, connect: int | None) -> Game:
-    """Cells or moves. No game fills a board from three columns, so they cannot be confused."""
-    columns, rows, _ = shape(size, connect)
-    may_be_cells = len(row) >= SMALLEST_BOARD and row.max() <= 2
-    if may_be_cells and len(row) == columns * rows:
-        return read(row.reshape(rows, columns), size, connect)
-    empty = read("", size, connect)
+def _from_text(text: str, size: Size | None, connect: int | None, zero_based: bool) -> Game:
+    game, notes = Game.read(
+        text,
+        shape_of(size, connect),
+        fixes_size=size is not None,
+        fixes_connect=connect is not None,
+        zero_based=zero_based,
+    )
+    for note in notes:
+        # This level is the line that has called `Board`.
+        warnings.warn(note, stacklevel=4)
+    return game
+
+
+def _from_array(array: NDArray[np.int8], size: Size | None, connect: int | None) -> Game:
+    if array.ndim == 1:
+        return _from_flat_array(array, size, connect)
+    if array.ndim == 3 and array.shape[2] == 2:
+        array = _merge_planes(array, observer_is_mover=True)
+    if array.ndim != 2:
+        raise ValueError(f"a board is an array of rows and columns, not of shape {array.shape}")
+    check_size(array, size)
+    return Game.from_cells(array, shape_of(size, connect).connect)
+
+
+def _from_flat_array(array: NDArray[np.int8], size: Size | None, connect: int | None) -> Game:
+    """Reads all the cells of a board, or else a list of moves.
+
+    The two cannot be confused: cells are 0, 1 and 2, and no game fills a board from three columns.
+    """
+    shape = shape_of(size, connect)
+    may_be_cells = len(array) >= CELLS_OF_SMALLEST_BOARD and array.max() <= 2
+    if may_be_cells and len(array) == shape.columns * shape.rows:
+        return _from_array(array.reshape(shape.rows, shape.columns), size, connect)
+
+    empty_game = read("", size, connect)
     try:
-        return empty.play(row.tolist())
+        return empty_game.play(array.tolist())
     except ValueError as error:
-        advice = f"; if these are {len(row)} cells and no moves, give size" if may_be_cells else ""
-        raise ValueError(f"in the list of moves, {error}{advice}") from None
+        message = f"in the list of moves, {error}"
+        if may_be_cells:
+            message += f"; if these are {len(array)} cells and no moves, give size"
+        raise ValueError(message) from None
 
 
-def _merged(planes: NDArray[np.int8], is_mover: bool) -> NDArray[np.int8]:
+def _merge_planes(planes: NDArray[np.int8], observer_is_mover: bool) -> NDArray[np.int8]:
     """The cells of PettingZoo's two planes, which have the observer's discs and the other's."""
     if planes.ndim != 3 or planes.shape[2] != 2 or planes.min() < 0 or planes.sum(2).max() > 1:
         raise ValueError("an observation has two planes of 0 and 1, and no cell set in both")
-    own, other = planes[..., 0], planes[..., 1]
-    lead = own.sum() - other.sum()
-    is_first = lead > 0 or (lead == 0 and is_mover)
-    return (own + 2 * other if is_first else 2 * own + other).astype(np.int8)
+
+    own = planes[..., 0]
+    other = planes[..., 1]
+    # The first player has one disc more, or as many and the move.
+    extra_discs = own.sum() - other.sum()
+    observer_is_first = extra_discs > 0 or (extra_discs == 0 and observer_is_mover)
+    cells = own + 2 * other if observer_is_first else 2 * own + other
+    return cells.astype(np.int8)

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .. import _native
-from .._progress import Progress, watched
+from .._progress import Progress, reporting
 from ._board import Position, game_of
-from ._oracle import SEARCHED
+from ._oracle import SEARCH_UNIT
 from ._reading import Size
 
 
 @dataclass(frozen=True)
 class ReviewedMove:
-    """A move beside a best one. Scores are for its player, and None if not proved.
+    """A move and a best one in its place. Scores are for its player, and None if not proved.
 
     A "slower" move keeps the result, and a "blunder" gives away a win or a draw. Either has a
     `reason`: "missed-win", "missed-block", "enables-win", "allows-double-threat" or "deep".
@@ -50,6 +50,11 @@ def review(
     On the standard board all is exact. On others, a move gets `move_time` seconds, and what is not
     proved by then is estimated. Raises ValueError if the game is illegal.
     """
-    moves = game_of(game, size, connect)
-    found = watched(progress, None, SEARCHED, lambda to: _native.review(moves, move_time, to))
-    return Review([ReviewedMove(**move) for move in found.pop("moves")], **found)
+    native_game = game_of(game, size, connect)
+    with reporting(progress, None, SEARCH_UNIT) as callback:
+        report = _native.review(native_game, move_time, callback)
+    return Review(
+        moves=[ReviewedMove(**move) for move in report["moves"]],
+        accuracy=report["accuracy"],
+        turning_point=report["turning_point"],
+    )

@@ -1,0 +1,50 @@
+"""Keeping apart the modules of agents in different folders.
+
+Two versions of an agent may each import a `model` of their own, but `sys.modules` holds only one
+module of a name. So an agent's own modules are in there only while that agent runs.
+"""
+
+import contextlib
+import os
+import pkgutil
+import sys
+from collections.abc import Iterator
+from types import ModuleType
+
+
+class AgentModules:
+    """The modules in the folder of the agent's file at `path`."""
+
+    def __init__(self, path: str) -> None:
+        self.folder = os.path.dirname(os.path.abspath(path))
+        self.names = {module.name for module in pkgutil.iter_modules([self.folder])}
+        self.names -= {"__main__", *sys.stdlib_module_names}
+        # The modules that the agent has imported, kept here while it is not running.
+        self.loaded: dict[str, ModuleType] = {}
+
+    @contextlib.contextmanager
+    def importable(self) -> Iterator[None]:
+        """Inside this context, the names of these modules stand for them and for no others."""
+        hidden = self._remove_from_sys_modules()
+        sys.modules.update(self.loaded)
+        sys.path.insert(0, self.folder)
+        try:
+            yield
+        finally:
+            sys.path.remove(self.folder)
+            self.loaded = self._remove_from_sys_modules()
+            sys.modules.update(hidden)
+
+    def _remove_from_sys_modules(self) -> dict[str, ModuleType]:
+        """Removes and returns every module that has one of these names, or lies under one."""
+        present = {name for name in self.names if name in sys.modules}
+        packages = [name for name in present if hasattr(sys.modules[name], "__path__")]
+        # Looking at every module is slow, and only a package has any under it.
+        if packages:
+            prefixes = tuple(f"{package}." for package in packages)
+            present.update(name for name in list(sys.modules) if name.startswith(prefixes))
+
+        removed = {}
+        for name in present:
+            removed[name] = sys.modules.pop(name)
+        return removed

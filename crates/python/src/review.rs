@@ -1,0 +1,67 @@
+//! Judging every move of a Link 4 game.
+
+use ai::Limits;
+use ai::link4::{JudgedMove, Score};
+use core_board::Player;
+use pyo3::prelude::*;
+
+use crate::background::ProgressCallback;
+use crate::errors::positive_duration;
+use crate::game::{NativeGame, player_mark};
+use crate::solvers::search_on_all_cores;
+
+/// The fields of Python's `Review`.
+#[derive(IntoPyObject)]
+pub struct ReviewDict {
+    moves: Vec<ReviewedMoveDict>,
+    accuracy: (Option<f64>, Option<f64>),
+    turning_point: Option<usize>,
+}
+
+/// The fields of Python's `ReviewedMove`.
+#[derive(IntoPyObject)]
+struct ReviewedMoveDict {
+    player: i8,
+    column: usize,
+    quality: String,
+    score: Option<i32>,
+    best: usize,
+    best_score: Option<i32>,
+    reason: Option<String>,
+    proved: bool,
+}
+
+impl From<&JudgedMove> for ReviewedMoveDict {
+    fn from(judged: &JudgedMove) -> Self {
+        let best_score = if judged.is_best_proved { judged.best_value.score() } else { None };
+        Self {
+            player: player_mark(judged.position.mover()),
+            column: judged.column.index(),
+            quality: judged.quality().to_string(),
+            score: judged.value.score().map(Score::value),
+            best: judged.best.index(),
+            best_score: best_score.map(Score::value),
+            reason: judged.lesson().map(|lesson| lesson.reason.to_string()),
+            proved: judged.is_proved(),
+        }
+    }
+}
+
+/// Reviews `game`. On a board other than the standard one, each move gets `move_time` seconds.
+#[pyfunction]
+pub fn review(
+    py: Python<'_>,
+    game: &NativeGame,
+    move_time: f64,
+    progress: ProgressCallback,
+) -> PyResult<ReviewDict> {
+    let move_time = positive_duration("move_time", move_time)?;
+    let review = search_on_all_cores(py, &progress, Limits::default(), |solver, limits| {
+        solver.review_variant(&game.0, move_time, limits)
+    })?;
+    Ok(ReviewDict {
+        moves: review.moves.iter().map(ReviewedMoveDict::from).collect(),
+        accuracy: (review.accuracy(Player::First), review.accuracy(Player::Second)),
+        turning_point: review.turning_point(),
+    })
+}
