@@ -56,5 +56,3 @@ pub use self::strategies::minimax::Depth;
 pub use self::strategies::opponent::{Opponent, ParseOpponentError};
 pub use self::value::Value;
 pub use self::winning_line::Direction;
-
-pub(crate) use self::strategies::adapters as standard; // TEMP-ALIAS

@@ -21,7 +21,7 @@ impl IdleThreads {
     }
 
     /// Allows `threads` threads, of which none is working yet.
-    pub fn idle(threads: NonZeroUsize) -> Self {
+    pub fn all_idle(threads: NonZeroUsize) -> Self {
         Self(AtomicIsize::new(threads.get().try_into().unwrap_or(isize::MAX)))
     }
 
@@ -32,12 +32,12 @@ impl IdleThreads {
 
     /// Whether too many threads are working. That happens when a thread returns to work of its own
     /// while a helper has its slot.
-    pub fn is_overstaffed(&self) -> bool {
+    pub fn is_oversubscribed(&self) -> bool {
         self.0.load(Relaxed) < 0
     }
 
     /// Takes a free slot until [`IdleThreads::release`] is called. Returns false if there is none.
-    pub fn hire(&self) -> bool {
+    pub fn try_acquire(&self) -> bool {
         self.0.fetch_update(Relaxed, Relaxed, |idle| (idle > 0).then_some(idle - 1)).is_ok()
     }
 
@@ -86,7 +86,7 @@ impl IdleThreads {
         thread::scope(|scope| {
             let mut helpers = Vec::new();
             while step(own_state)? {
-                if is_help_wanted() && self.hire() {
+                if is_help_wanted() && self.try_acquire() {
                     // If the system refuses a thread, its slot stays taken and is not tried again.
                     if let Ok(helper) = thread::Builder::new().spawn_scoped(scope, run_helper) {
                         helpers.push(helper);

@@ -12,7 +12,6 @@ mod stream;
 mod threads;
 
 pub(crate) use self::idle_threads::IdleThreads;
-pub(crate) use self::idle_threads::IdleThreads as Crew; // TEMP-ALIAS
 pub(crate) use self::map::map;
 pub(crate) use self::stream::stream;
 pub(crate) use self::threads::with_helpers;

@@ -9,7 +9,7 @@ use super::error::SolveError;
 use super::interface::Solver;
 use crate::Limits;
 use crate::link4::Score;
-use crate::parallel::{self, Crew};
+use crate::parallel::{self, IdleThreads};
 
 impl Solver {
     /// Returns the result of [`Solver::solve`] for each of `positions`, in order. The threads share
@@ -46,7 +46,7 @@ impl Solver {
         job: impl Fn(&Self, T) -> R + Sync,
         emit: impl FnMut(R) -> ControlFlow<()> + Send,
     ) {
-        let idle_threads = Arc::new(Crew::idle(self.threads));
+        let idle_threads = Arc::new(IdleThreads::all_idle(self.threads));
         let solver_for_thread = || {
             let mut solver = self.clone();
             solver.batch_idle_threads = Some(Arc::clone(&idle_threads));

@@ -14,7 +14,7 @@ use super::variant_solver::VariantSolver;
 use super::window::Window;
 use crate::Kernel;
 use crate::link4::bits::{Geometry, with_geometry};
-use crate::parallel::Crew;
+use crate::parallel::IdleThreads;
 
 /// A [`VariantSolver`] of any geometry, as a trait object. Each method calls the one of its name.
 pub(crate) trait DynSolver: Send + Sync {
@@ -24,7 +24,7 @@ pub(crate) trait DynSolver: Send + Sync {
         &self,
         board: Board,
         window: &mut Window,
-        idle_threads: &Crew,
+        idle_threads: &IdleThreads,
         budget: &mut SearchBudget<'_>,
     ) -> Result<(), Stopped>;
 
@@ -40,7 +40,7 @@ impl<G: Geometry> DynSolver for VariantSolver<'_, G> {
         &self,
         board: Board,
         window: &mut Window,
-        idle_threads: &Crew,
+        idle_threads: &IdleThreads,
         budget: &mut SearchBudget<'_>,
     ) -> Result<(), Stopped> {
         VariantSolver::narrow(self, board, window, idle_threads, budget)

@@ -11,7 +11,7 @@ use super::cache::{SolverCache, SolverConfig};
 use super::error::{MAX_TABLE_MEGABYTES, SolveError, TableError};
 use super::query::Query;
 use crate::link4::{Score, Verdict};
-use crate::parallel::Crew;
+use crate::parallel::IdleThreads;
 use crate::{Kernel, Limits};
 
 const BYTES_PER_MEGABYTE: usize = 1 << 20;
@@ -75,7 +75,7 @@ pub struct Solver {
     cache: Arc<SolverCache>,
     pub(super) threads: NonZeroUsize,
     /// Inside [`Solver::stream`], the count of idle threads that all jobs of the batch share.
-    pub(super) batch_idle_threads: Option<Arc<Crew>>,
+    pub(super) batch_idle_threads: Option<Arc<IdleThreads>>,
 }
 
 impl Solver {
@@ -123,7 +123,7 @@ impl Solver {
     pub fn query<'a>(&'a self, limits: &'a Limits) -> Query<'a> {
         let idle_threads = match &self.batch_idle_threads {
             Some(shared) => Arc::clone(shared),
-            None => Arc::new(Crew::new(self.threads)),
+            None => Arc::new(IdleThreads::new(self.threads)),
         };
         Query::new(&self.cache, idle_threads, limits)
     }

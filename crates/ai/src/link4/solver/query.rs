@@ -14,7 +14,7 @@ use super::window::Window;
 use crate::Limits;
 use crate::link4::column_order::centre_first;
 use crate::link4::{Score, Verdict};
-use crate::parallel::Crew;
+use crate::parallel::IdleThreads;
 
 /// A series of requests to a solver about boards of any variant, which share one set of limits. It
 /// comes from [`Solver::query`](crate::link4::Solver::query).
@@ -34,12 +34,16 @@ pub struct Query<'a> {
     /// The solver of the latest request. Holding it keeps its table alive, even if another query
     /// makes the cache change to another variant.
     solver: Option<Arc<dyn DynSolver>>,
-    idle_threads: Arc<Crew>,
+    idle_threads: Arc<IdleThreads>,
     budget: SearchBudget<'a>,
 }
 
 impl<'a> Query<'a> {
-    pub(super) fn new(cache: &'a SolverCache, idle_threads: Arc<Crew>, limits: &'a Limits) -> Self {
+    pub(super) fn new(
+        cache: &'a SolverCache,
+        idle_threads: Arc<IdleThreads>,
+        limits: &'a Limits,
+    ) -> Self {
         Self { cache, solver: None, idle_threads, budget: SearchBudget::new(limits) }
     }
 

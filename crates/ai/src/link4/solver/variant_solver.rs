@@ -16,7 +16,7 @@ use super::shared_search::{BusyMarks, SharedSearch};
 use super::table::{TableMemory, TranspositionTable};
 use super::window::Window;
 use crate::link4::bits::Geometry;
-use crate::parallel::{Crew, with_helpers};
+use crate::parallel::{IdleThreads, with_helpers};
 use crate::{Kernel, StopFlag};
 
 /// The size of a thread's own table. It is the least that a [`TranspositionTable`] can have, and
@@ -79,7 +79,7 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
         &self,
         board: Board,
         window: &mut Window,
-        idle_threads: &Crew,
+        idle_threads: &IdleThreads,
         budget: &mut SearchBudget<'_>,
     ) -> Result<(), Stopped> {
         let node = match Root::of(self.geometry.shape(), board) {
@@ -174,7 +174,7 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
     /// again with that thread's help. Little is lost, because the table keeps what was proved.
     fn run<T: Send>(
         &self,
-        idle_threads: &Crew,
+        idle_threads: &IdleThreads,
         budget: &mut SearchBudget<'_>,
         job: impl Fn(&mut Search<'_, G>) -> Result<T, Stopped> + Sync,
     ) -> Result<T, Stopped> {
@@ -195,7 +195,7 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
     /// as any of them has the answer.
     fn attempt_with_helpers<T: Send>(
         &self,
-        idle_threads: &Crew,
+        idle_threads: &IdleThreads,
         budget: &mut SearchBudget<'_>,
         job: &(impl Fn(&mut Search<'_, G>) -> Result<T, Stopped> + Sync),
         nodes_before_restart: u64,
@@ -204,12 +204,12 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
         let busy: BusyMarks = [const { AtomicU64::new(0) }; _];
         let round_ended = StopFlag::default();
         let mut helpers = 0;
-        while idle_threads.hire() {
+        while idle_threads.try_acquire() {
             helpers += 1;
         }
 
         let on_helper_thread = || {
-            let should_stop = |_| round_ended.is_raised() || idle_threads.is_overstaffed();
+            let should_stop = |_| round_ended.is_raised() || idle_threads.is_oversubscribed();
             let attempt = self.attempt(Some(&busy), budget_at_start, job, should_stop);
             idle_threads.release();
             if attempt.result.is_ok() {

@@ -5,8 +5,6 @@ use core_board::{Column, Game, VariantGame};
 use crate::link4::{Link4, VariantLink4};
 use crate::{Choice, Context, Strategy, StrategyError};
 
-pub(crate) use AsVariantStrategy as Widened; // TEMP-ALIAS
-
 /// Lets a strategy for any variant be used as one for the standard board.
 pub(crate) struct AsStandardStrategy(pub Box<dyn Strategy<VariantLink4>>);
 

@@ -78,21 +78,21 @@ pub struct Review {
 impl Review {
     /// The share of `player`'s moves that were best, from 0 to 1, or `None` if there were none.
     pub fn accuracy(&self, player: Player) -> Option<f64> {
-        self.widened().accuracy(player)
+        self.to_variant().accuracy(player)
     }
 
     /// The index of the last blunder, which settled the result, or `None` if there was none.
     pub fn turning_point(&self) -> Option<usize> {
-        self.widened().turning_point()
+        self.to_variant().turning_point()
     }
 
     /// This review in the types for any variant.
-    pub(crate) fn widened(&self) -> VariantReview {
+    pub(crate) fn to_variant(&self) -> VariantReview {
         VariantReview { moves: self.moves.iter().copied().map(ReviewedMove::to_judged).collect() }
     }
 
     /// Converts `review`, which must be of a game on the standard board.
-    pub(crate) fn narrowed(review: &VariantReview) -> Self {
+    pub(crate) fn from_variant(review: &VariantReview) -> Self {
         Self { moves: review.moves.iter().filter_map(ReviewedMove::from_judged).collect() }
     }
 }
@@ -104,6 +104,6 @@ impl Solver {
     /// If `limits` end a search.
     pub fn review(&self, game: &Game, limits: &Limits) -> Result<Review, SolveError> {
         let review = self.review_variant(game.as_variant_game(), Duration::MAX, limits)?;
-        Ok(Review::narrowed(&review))
+        Ok(Review::from_variant(&review))
     }
 }
