@@ -65,7 +65,7 @@ fn to_standard_record(record: &VariantRecord) -> GameRecord {
 }
 
 fn to_variant_record(record: &GameRecord) -> VariantRecord {
-    let review = record.review.as_ref().map(Review::widened);
+    let review = record.review.as_ref().map(Review::to_variant);
     with_game_and_review(record, record.game.as_variant_game().clone(), review)
 }
 
