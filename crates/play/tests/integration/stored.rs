@@ -42,9 +42,7 @@ fn every_kind_of_mastermind_game_is_stored_whole(#[case] fields: &str, #[case] t
 /// Returns a game of each kind. The game of Link 4 starts from a position that was set up.
 fn sample_records() -> [Record; 3] {
     let settings = Settings::default();
-    let Record::Link4(new_game) = settings.link4(0) else { unreachable!() };
-    let computer = new_game.computer().cloned();
-    let link4 = Link4Record::new(computer, game("7/7/7/7/7/rry4 y moves 45"), u64::MAX);
+    let link4 = settings.link4_from(game("7/7/7/7/7/rry4 y moves 45"), u64::MAX);
     [Record::Link4(link4), settings.mastermind(1), settings.crack(2)]
 }
 
