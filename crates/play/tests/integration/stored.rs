@@ -1,7 +1,6 @@
 //! The JSON of stored games.
 
 use play::Record;
-use play::link4::Link4Record;
 use play::stored::{Settings, StoredError, StoredGame};
 use rstest::rstest;
 
