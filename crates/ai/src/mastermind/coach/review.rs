@@ -38,8 +38,8 @@ pub fn review(
         .map(|clue_count| CandidateSummary::estimated_work(history.rules(), clue_count));
     options.progress.add_planned_work(work.sum());
 
-    // The game is walked backwards, because the codes before one guess are those after the one
-    // before. Only the count is needed of the final position, so its sample is the smallest.
+    // The game is walked backwards, so that each hint's count serves as `codes_after` for the guess
+    // before it. The final position has no hint, and is only counted, with a sample of one.
     let mut codes_after = CandidateSummary::new(history, 1, options)?.count;
     let mut earlier = history.clone();
     let mut reviewed = Vec::new();
