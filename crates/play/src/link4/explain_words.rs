@@ -100,7 +100,8 @@ pub fn values(board: Board, explanation: &Explanation) -> Vec<Styled> {
     lines
 }
 
-/// Returns the whole explanation: the [`board()`], an empty line, the [`grounds`] and the [`values`].
+/// Returns the whole explanation: the [`board()`], an empty line, the [`grounds`] and the
+/// [`values`].
 pub fn report(opponent: Opponent, position: Board, explanation: &Explanation) -> Vec<Styled> {
     let mut lines = board(position, explanation);
     lines.push("".into());

@@ -30,7 +30,8 @@ pub enum Program {
     Kaggle(String),
 }
 
-/// A front end's function that makes a strategy of an outside program, given its time for each move.
+/// A front end's function that makes a strategy of an outside program, given its time for each
+/// move.
 pub type StartEngine = fn(&Program, Duration) -> Box<dyn Strategy<VariantLink4>>;
 
 impl Opponent {

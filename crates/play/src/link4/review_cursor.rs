@@ -28,7 +28,8 @@ pub struct ShownMove<'a> {
 }
 
 impl<'a> ShownMove<'a> {
-    /// Shows the move with `index` in the `review` of `game`, before any step along its best `line`.
+    /// Shows the move with `index` in the `review` of `game`, before any step along its best
+    /// `line`.
     ///
     /// Returns `None` if there is no such move.
     pub fn new(

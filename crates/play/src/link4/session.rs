@@ -117,7 +117,8 @@ impl Link4Session {
         self.keeps_hints
     }
 
-    /// Returns the hint for the current position: the value of each column, or `None` for a full one.
+    /// Returns the hint for the current position: the value of each column, or `None` for a full
+    /// one.
     pub fn hint(&self) -> &Request<Vec<Option<Value>>> {
         &self.hint
     }
@@ -207,7 +208,8 @@ impl Link4Session {
         Ok(())
     }
 
-    /// Makes `next` the current game, and hands the previous one to the front end unless it is blank.
+    /// Makes `next` the current game, and hands the previous one to the front end unless it is
+    /// blank.
     fn replace_game(&mut self, next: Link4Record) -> Vec<Event> {
         self.earlier_results = self.tally();
         let previous = Record::Link4(std::mem::replace(&mut self.record, next));

@@ -180,7 +180,8 @@ fn moves_to_win(value: Value, board: Board) -> Option<u32> {
     value.score()?.moves_to_win_on(board)
 }
 
-/// Returns what `value` means for the player to move. It is the value of `board`, or of a move on it.
+/// Returns what `value` means for the player to move. It is the value of `board`, or of a move on
+/// it.
 ///
 /// An exact value reads like `wins in 7 moves`, a weak one like `wins`, and an estimate like
 /// `looks good`.

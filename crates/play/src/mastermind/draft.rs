@@ -11,7 +11,8 @@ pub enum Hole {
     Empty,
     /// The hole has a peg for the current guess.
     Filled(Color),
-    /// The hole has a peg that the player is sure of. It stays for the next guess, and typing skips it.
+    /// The hole has a peg that the player is sure of. It stays for the next guess, and typing skips
+    /// it.
     Held(Color),
 }
 

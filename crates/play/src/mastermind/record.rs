@@ -75,7 +75,8 @@ impl MastermindRecord {
         Self::with_random_secret(rules, rng, Origin::Daily(day))
     }
 
-    /// Makes a new game under `rules` between two people with this `score`. It waits for its secret.
+    /// Makes a new game under `rules` between two people with this `score`. It waits for its
+    /// secret.
     pub fn for_two(rules: Rules, score: Score) -> Self {
         Self { origin: Origin::Player(score), stage: Stage::AwaitingSecret(History::new(rules)) }
     }
@@ -223,8 +224,8 @@ impl MastermindRecord {
 
 /// Splits `list` at its commas into the texts of its guesses.
 ///
-/// A piece that is a single peg starts a guess whose pegs are divided by commas too, so it is joined
-/// with as many further pieces as a code needs.
+/// A piece that is a single peg starts a guess whose pegs are divided by commas too, so it is
+/// joined with as many further pieces as a code needs.
 fn split_guesses(rules: Rules, list: &str) -> Vec<String> {
     let mut guesses = Vec::new();
     let mut pieces = list.split(',').filter(|piece| !piece.trim().is_empty());

@@ -1,4 +1,5 @@
-//! The running program's copy of the stored games and settings, which decides when they are written.
+//! The running program's copy of the stored games and settings, which decides when they are
+//! written.
 //!
 //! Games have no identifier. When a front end opens a record, the memory therefore looks for a
 //! stored game with the same players and moves ([`Record::goes_on_as`]). When it imports one, it
@@ -71,7 +72,8 @@ struct TrackedGame {
 pub struct Slot(usize);
 
 impl Memory {
-    /// Makes an empty memory without a store. `now` returns the milliseconds since the start of 1970.
+    /// Makes an empty memory without a store. `now` returns the milliseconds since the start of
+    /// 1970.
     pub fn unstored(now: fn() -> u64) -> Self {
         Self {
             store: None,
@@ -103,8 +105,8 @@ impl Memory {
     /// Reads what other programs have changed in the store, and returns a warning for each entry
     /// that cannot be read.
     ///
-    /// If another program has gone on with a game, its new state gets a new slot. The old slot stays
-    /// valid but leaves the history, and becomes a second game if it is changed here.
+    /// If another program has gone on with a game, its new state gets a new slot. The old slot
+    /// stays valid but leaves the history, and becomes a second game if it is changed here.
     pub fn reload(&mut self) -> Vec<String> {
         let Some(store) = &self.store else { return Vec::new() };
         let mut warnings = Vec::new();
@@ -176,7 +178,8 @@ impl Memory {
         self.settings_save_failed = false;
 
         let Some(store) = &self.store else { return };
-        // A damaged or newer entry is not overwritten. The player was warned of it when it was read.
+        // A damaged or newer entry is not overwritten. The player was warned of it when it was
+        // read.
         if store.settings().is_err() {
             return;
         }
@@ -216,8 +219,8 @@ impl Memory {
 
     /// Returns the latest known state of the game in `record`, which may be an outdated copy.
     ///
-    /// That is `record` itself if it is blank or the history has it. Otherwise it is the latest game
-    /// of the history that went on from `record`, if there is one.
+    /// That is `record` itself if it is blank or the history has it. Otherwise it is the latest
+    /// game of the history that went on from `record`, if there is one.
     pub fn latest_of(&self, record: Record) -> Record {
         if record.is_blank() || self.find_unfinished(&record).is_some() {
             return record;
@@ -231,7 +234,8 @@ impl Memory {
     /// Returns the slot in which to play `record`: that of the matching unfinished game in the
     /// history, or else a new one from [`Memory::add`].
     ///
-    /// A finished game always gets a new slot, so nothing that is done with it changes the stored one.
+    /// A finished game always gets a new slot, so nothing that is done with it changes the stored
+    /// one.
     pub fn open(&mut self, record: Record) -> Slot {
         let Some(slot) = self.find_unfinished(&record) else { return self.add(record) };
 
@@ -241,8 +245,8 @@ impl Memory {
         slot
     }
 
-    /// Returns a slot as [`Memory::open`] does, but leaves the history and the store alone until the
-    /// game changes.
+    /// Returns a slot as [`Memory::open`] does, but leaves the history and the store alone until
+    /// the game changes.
     pub fn visit(&mut self, record: Record) -> Slot {
         match self.find_unfinished(&record) {
             Some(slot) => slot,
@@ -366,7 +370,8 @@ impl Memory {
         Slot(self.games.len() - 1)
     }
 
-    /// Puts the game in `slot` in the history and writes it to the store, unless it has never begun.
+    /// Puts the game in `slot` in the history and writes it to the store, unless it has never
+    /// begun.
     fn save(&mut self, slot: Slot) {
         let tracked = &mut self.games[slot.0];
         tracked.save_failed = false;

@@ -16,7 +16,8 @@ pub trait Store {
     /// Reads all entries, and returns each game with its name, or the reason why it is unreadable.
     fn games(&self) -> Vec<Result<(PathBuf, StoredGame), String>>;
 
-    /// Writes `game` as a new entry, removes the `older` entry of that game, and returns the new name.
+    /// Writes `game` as a new entry, removes the `older` entry of that game, and returns the new
+    /// name.
     ///
     /// # Errors
     /// If it cannot be written. The error ends a sentence that begins "this game cannot be stored",

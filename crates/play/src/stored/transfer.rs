@@ -142,7 +142,8 @@ impl ParsedExport {
     }
 }
 
-/// Returns the number, from 1, of the line on which `text` goes on after `offset` and any white space.
+/// Returns the number, from 1, of the line on which `text` goes on after `offset` and any white
+/// space.
 fn line_of_next_value(text: &str, offset: usize) -> usize {
     let start = text.len() - text[offset..].trim_start().len();
     1 + text[..start].matches('\n').count()

@@ -7,8 +7,8 @@ use play::puzzle::{Command, PuzzleSession, Source, State};
 
 use crate::support::{finish_jobs, handle_fully, solver};
 
-/// Tries each legal move on a copy of `session`, and checks that it is accepted exactly if its score
-/// reaches the goal. Returns the copies whose moves were accepted.
+/// Tries each legal move on a copy of `session`, and checks that it is accepted exactly if its
+/// score reaches the goal. Returns the copies whose moves were accepted.
 fn try_every_move(
     session: &PuzzleSession,
     solver: &Solver,

@@ -100,8 +100,8 @@ impl PuzzleSession {
 
     /// Opens a series of puzzles from `source`. Generated puzzles have this `difficulty`.
     ///
-    /// For [`Source::Blunders`], `records` are the player's games, oldest first, of which the latest
-    /// are searched. Other sources ignore them.
+    /// For [`Source::Blunders`], `records` are the player's games, oldest first, of which the
+    /// latest are searched. Other sources ignore them.
     pub fn new<'a>(
         source: Source,
         difficulty: Difficulty,
@@ -254,8 +254,8 @@ impl PuzzleSession {
         self.game = after_legal_moves(std::mem::take(&mut self.game), &moves);
     }
 
-    /// Plays the player's `attempt` and the opponent's reply if it is right, and counts a slip if it
-    /// is wrong. `continuation` is the best play after the attempt.
+    /// Plays the player's `attempt` and the opponent's reply if it is right, and counts a slip if
+    /// it is wrong. `continuation` is the best play after the attempt.
     fn apply_attempt(&mut self, attempt: JudgedMove, continuation: Vec<Column>) {
         let is_right = self.puzzle().is_some_and(|puzzle| puzzle.accepts(&attempt));
         if !is_right {

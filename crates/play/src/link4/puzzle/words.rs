@@ -14,7 +14,8 @@ use crate::text::{Styled, Tone, count};
 pub const RULES: &str =
     "Find the move that wins, or the only one that holds. The solver has proved each.";
 
-/// Returns where the current puzzle is from and how hard it is, as in `number 7, difficulty 2 of 5`.
+/// Returns where the current puzzle is from and how hard it is, as in
+/// `number 7, difficulty 2 of 5`.
 pub fn title(session: &PuzzleSession) -> String {
     let source = match session.source() {
         Source::Seed(seed) => format!("number {seed}"),
@@ -40,7 +41,8 @@ pub fn task(puzzle: &Puzzle) -> Styled {
     disc(puzzle.game.position().mover(), Seats::Neutral).with(Tone::Strong, task)
 }
 
-/// Returns a line about the state of `session`, or `None` while a new puzzle waits for its first move.
+/// Returns a line about the state of `session`, or `None` while a new puzzle waits for its first
+/// move.
 pub fn news(session: &PuzzleSession) -> Option<Styled> {
     let game = session.game();
     let line = match session.state() {

@@ -1,8 +1,8 @@
 //! Parses what a player types in answer to the computer's guesses.
 //!
 //! A line may be feedback (`1 2`, `bww`, `1A2B`), a guess (`RRYY`), a guess with its feedback, or a
-//! correction. These forms overlap: `BBWW` is four key pegs, but also a code of blue and white pegs.
-//! Feedback then wins, unless the word `guess` comes first.
+//! correction. These forms overlap: `BBWW` is four key pegs, but also a code of blue and white
+//! pegs. Feedback then wins, unless the word `guess` comes first.
 
 use core_scoring::{Code, CodeError, Feedback, FeedbackError, Rules};
 

@@ -13,8 +13,8 @@ pub struct CrackRecord {
     pub(super) breaker: Breaker,
     pub(super) seed: u64,
     pub(super) history: History,
-    /// Whether the game has ended. The session sets this after a search, because clues that conflict
-    /// end no game, and the history alone does not show a conflict.
+    /// Whether the game has ended. The session sets this after a search, because clues that
+    /// conflict end no game, and the history alone does not show a conflict.
     pub(crate) is_over: bool,
 }
 

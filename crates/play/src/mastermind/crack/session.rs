@@ -25,9 +25,11 @@ use crate::session::Session;
 pub enum Command {
     /// Gives the feedback for the waiting guess, or for the clue that is being corrected.
     Answer(Feedback),
-    /// Puts the guess that was really made in place of the computer's, and perhaps gives its feedback.
+    /// Puts the guess that was really made in place of the computer's, and perhaps gives its
+    /// feedback.
     Played(Code, Option<Feedback>),
-    /// Corrects the feedback of the clue with this index. Without new feedback, the session asks for it.
+    /// Corrects the feedback of the clue with this index. Without new feedback, the session asks
+    /// for it.
     Correct(usize, Option<Feedback>),
     /// Takes back the last feedback and asks for it again, or cancels a correction.
     Undo,

@@ -1,8 +1,9 @@
 //! The player's results against the computer, counted from their stored games.
 //!
-//! A front end opens a [`StatisticsSession`] on [`Memory::records`](crate::stored::Memory::records).
-//! It can show the [`Totals`] at once, and the trend of the player's accuracy once the session's job
-//! has finished. [`words::report`] has both as text.
+//! A front end opens a [`StatisticsSession`] on
+//! [`Memory::records`](crate::stored::Memory::records). It can show the [`Totals`] at once, and the
+//! trend of the player's accuracy once the session's job has finished. [`words::report`] has both
+//! as text.
 
 pub(crate) mod session;
 mod totals;

@@ -1,5 +1,5 @@
-//! The session of the statistics screen. It has the totals at once, and waits for a job that reviews
-//! the player's latest games.
+//! The session of the statistics screen. It has the totals at once, and waits for a job that
+//! reviews the player's latest games.
 
 use super::totals::Totals;
 use crate::jobs::error::JobError;
@@ -57,8 +57,8 @@ impl StatisticsSession {
         &self.totals
     }
 
-    /// Returns the player's share of best moves, from 0 to 1, in each of their latest games of Link 4
-    /// on the standard board, oldest first. It is `None` until the job has finished.
+    /// Returns the player's share of best moves, from 0 to 1, in each of their latest games of Link
+    /// 4 on the standard board, oldest first. It is `None` until the job has finished.
     pub fn accuracies(&self) -> Option<&[f64]> {
         self.accuracies.as_deref()
     }

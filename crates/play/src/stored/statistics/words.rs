@@ -1,7 +1,7 @@
 //! The statistics as text.
 //!
-//! A front end that shows text prints the whole [`report`]. One that draws its own tables and charts
-//! takes their captions from the other functions.
+//! A front end that shows text prints the whole [`report`]. One that draws its own tables and
+//! charts takes their captions from the other functions.
 
 use core_board::Variant;
 
@@ -19,7 +19,8 @@ const TREND_ROWS: usize = 4;
 /// A row of that chart shows two units of a bar's height, because there is a half-block character.
 const UNITS_PER_ROW: usize = 2;
 
-/// Returns all the statistics, in lines of at most 78 characters unless an opponent has a long name.
+/// Returns all the statistics, in lines of at most 78 characters unless an opponent has a long
+/// name.
 pub fn report(session: &StatisticsSession) -> Vec<Styled> {
     let totals = session.totals();
     let mut lines = Vec::new();
