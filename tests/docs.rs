@@ -1,40 +1,61 @@
-//! The samples in the README and the docs, against the program and the example files.
+//! Checks the samples in the README and the docs against the program and the example files.
 
-use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
 
-use crate::program::{path, run};
+use crate::program::{BINARY, files_in, path, run};
 
-/// The ends of prompts. In a sample, what follows one was typed.
+/// The ends of the program's prompts. In a sample, the rest of such a line is what the user typed.
 const PROMPTS: [&str; 5] = [" of 10: ", "(1-7): ", "non-exact): ", "wrong clue: ", "(y or n) "];
 
-/// The text of every fenced block with this language.
-fn blocks(language: &str) -> Vec<String> {
-    let pages = fs::read_dir(path("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .chain([path("README.md")]);
-    let pages = pages.filter(|page| page.extension().is_some_and(|extension| extension == "md"));
-    let text: String = pages.map(|page| fs::read_to_string(page).unwrap()).collect();
-    let fenced = text.split("```").skip(1).step_by(2);
-    let blocks: Vec<_> = fenced
-        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
-        .map(String::from)
-        .collect();
+/// Returns the text of every fenced code block in `language`, from the docs and the README.
+fn code_blocks(language: &str) -> Vec<String> {
+    let mut pages = files_in(&path("docs"));
+    pages.retain(|page| page.extension().is_some_and(|extension| extension == "md"));
+    pages.push(path("README.md"));
+
+    let first_line = format!("{language}\n");
+    let mut blocks = Vec::new();
+    for page in pages {
+        let text = fs::read_to_string(page).unwrap();
+        // Every second piece lies between an opening and a closing fence.
+        for fenced in text.split("```").skip(1).step_by(2) {
+            if let Some(block) = fenced.strip_prefix(&first_line) {
+                blocks.push(block.to_owned());
+            }
+        }
+    }
     assert!(!blocks.is_empty(), "the docs have no {language} block");
     blocks
 }
 
-/// A line `...` stands for any lines, and `...` at the end of a line for the rest of that line.
-fn matches(sample: &[&str], output: &[&str]) -> bool {
-    match (sample, output) {
-        (["...", rest @ ..], _) => {
-            (0..=output.len()).any(|skipped| matches(rest, &output[skipped..]))
+/// Returns the input that `sample` shows being typed at prompts.
+fn typed_input(sample: &str) -> String {
+    let mut input = String::new();
+    for line in sample.lines() {
+        if let Some((_, typed)) = PROMPTS.iter().find_map(|prompt| line.split_once(prompt)) {
+            input += typed;
+            input += "\n";
         }
-        ([wanted, sample @ ..], [found, output @ ..]) => {
-            let fits = wanted
-                .strip_suffix("...")
-                .map_or(wanted.trim_end() == found.trim_end(), |start| found.starts_with(start));
-            fits && matches(sample, output)
+    }
+    input
+}
+
+/// Returns whether the lines of `sample` match those of `output`.
+///
+/// A line `...` stands for any lines, and `...` at the end of a line for the rest of that line.
+fn sample_matches(sample: &[&str], output: &[&str]) -> bool {
+    match (sample, output) {
+        (["...", rest_of_sample @ ..], _) => {
+            (0..=output.len()).any(|skipped| sample_matches(rest_of_sample, &output[skipped..]))
+        }
+        ([wanted, rest_of_sample @ ..], [found, rest_of_output @ ..]) => {
+            let line_matches = match wanted.strip_suffix("...") {
+                Some(start) => found.starts_with(start),
+                None => wanted.trim_end() == found.trim_end(),
+            };
+            line_matches && sample_matches(rest_of_sample, rest_of_output)
         }
         _ => sample.is_empty() && output.is_empty(),
     }
@@ -42,18 +63,16 @@ fn matches(sample: &[&str], output: &[&str]) -> bool {
 
 #[test]
 fn console_samples_are_real_output() {
-    for block in blocks("console") {
-        for sample in block.split("$ pegdrop ").skip(1) {
-            let (arguments, sample) = sample.split_once('\n').unwrap();
-            let typed = |line: &str| {
-                PROMPTS.iter().find_map(|prompt| Some(format!("{}\n", line.split_once(prompt)?.1)))
-            };
-            let run = run(arguments, sample.lines().filter_map(typed).collect::<String>());
+    for block in code_blocks("console") {
+        for command_and_sample in block.split("$ pegdrop ").skip(1) {
+            let (arguments, sample) = command_and_sample.split_once('\n').unwrap();
+            let run = run(arguments, typed_input(sample));
             let output = run.stdout + &run.stderr;
-            let [sample_lines, output_lines] =
-                [sample.trim_end(), &output].map(|text| text.lines().collect::<Vec<_>>());
+
+            let sample_lines: Vec<_> = sample.trim_end().lines().collect();
+            let output_lines: Vec<_> = output.lines().collect();
             assert!(
-                matches(&sample_lines, &output_lines),
+                sample_matches(&sample_lines, &output_lines),
                 "the docs show\n{sample}but `pegdrop {arguments}` prints\n{output}"
             );
         }
@@ -63,7 +82,7 @@ fn console_samples_are_real_output() {
 #[test]
 fn rust_samples_are_parts_of_the_runnable_example() {
     let source = fs::read_to_string(path("crates/ai/examples/own_strategy.rs")).unwrap();
-    for block in blocks("rust") {
+    for block in code_blocks("rust") {
         assert!(source.contains(&block), "the example does not contain\n{block}");
     }
 }
@@ -71,11 +90,12 @@ fn rust_samples_are_parts_of_the_runnable_example() {
 #[test]
 #[ignore = "needs python3"]
 fn the_python_oracle_prints_exact_scores() {
-    let folder = std::path::Path::new(crate::program::BINARY).parent().unwrap().to_owned();
-    let others = std::env::var_os("PATH").unwrap_or_default();
-    let search_path =
-        std::env::join_paths([folder].into_iter().chain(std::env::split_paths(&others))).unwrap();
-    let output = std::process::Command::new("python3")
+    // The example looks for `pegdrop` on the search path, so the binary's folder goes first.
+    let mut folders = vec![Path::new(BINARY).parent().unwrap().to_owned()];
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+    let search_path = env::join_paths(folders).unwrap();
+
+    let output = Command::new("python3")
         .arg(path("examples/oracle.py"))
         .env("PATH", search_path)
         .output()

@@ -1,4 +1,6 @@
-//! `link4 engine` while it thinks, and after bad requests. The replays cover the rest of the protocol.
+//! Tests `link4 engine` while it thinks, and after bad requests.
+//!
+//! The scripts in `replays/` cover the rest of its protocol, the Universal Game Interface (UGI).
 
 use rstest::rstest;
 
@@ -17,9 +19,8 @@ fn an_endless_search_answers_isready_and_waits_for_stop() {
 fn any_limit_gives_a_move_that_does_not_claim_a_proof() {
     for limit in ["movetime 0", "nodes 1", "p1time 0 p2time -5 p1inc 0 p2inc 0"] {
         let mut engine = Conversation::start("link4 engine");
-        engine
-            .say("position startpos moves a g a g g a g a a g b f b f")
-            .say(&format!("go {limit}"));
+        engine.say("position startpos moves a g a g g a g a a g b f b f");
+        engine.say(&format!("go {limit}"));
         assert!(engine.hear("info time").ends_with("estimated"), "{limit}");
         assert_eq!(engine.hear("bestmove").split(' ').count(), 2);
     }
@@ -31,8 +32,11 @@ fn a_fen_and_a_depth_are_obeyed() {
     engine.say("position fen 7/7/7/7/2yy3/2rr3 r 3");
     assert!(engine.say("go depth 1").hear("info time").ends_with("estimated"));
     engine.hear("bestmove");
+
+    // Three moves ahead, the engine sees that either end of its row wins.
     assert!(engine.say("go depth 3").hear("info time").ends_with("proved"));
-    assert!(["bestmove b", "bestmove e"].contains(&&*engine.hear("bestmove")));
+    let answer = engine.hear("bestmove");
+    assert!(answer == "bestmove b" || answer == "bestmove e", "{answer}");
 }
 
 #[rstest]
@@ -53,30 +57,34 @@ fn after_a_refused_position_nothing_is_answered_for_an_earlier_one(#[case] line:
 #[test]
 fn moves_on_a_line_of_their_own_go_on_from_the_position() {
     let input = "position startpos\nmoves a1 a2 b1\nmoves b2 c c\ngo\n";
-    assert!(
-        run("link4 engine", input).stdout.ends_with("score mate 1 string proved\nbestmove d\n")
-    );
+    let output = run("link4 engine", input).stdout;
+    assert!(output.ends_with("score mate 1 string proved\nbestmove d\n"), "{output}");
 }
 
-/// The number after `name` in an `info` line.
-fn field(info: &str, name: &str) -> i64 {
-    info.split(' ').skip_while(|&word| word != name).nth(1).unwrap().parse().unwrap()
+/// Returns the number after `name` in an `info` line.
+fn info_field(info: &str, name: &str) -> i64 {
+    let mut words = info.split(' ').skip_while(|&word| word != name);
+    words.nth(1).unwrap().parse().unwrap()
+}
+
+/// Has `engine` solve a fixed position, and returns the number of nodes that it searched.
+fn nodes_to_solve(engine: &mut Conversation) -> i64 {
+    engine.say("position startpos moves d g e g g b g b b c b c f");
+    let info = engine.say("go").hear("nodes");
+    assert!(info_field(&info, "nps") > 0, "{info}");
+    assert_ne!(info_field(&info, "mate"), 0, "{info}");
+    info_field(&info, "nodes")
 }
 
 #[test]
-fn a_new_game_forgets_the_table_and_info_tells_the_work() {
+fn a_new_game_clears_the_transposition_table_and_info_counts_the_nodes() {
     let mut engine = Conversation::start("link4 engine");
-    let mut search = |before: &str| {
-        let info = engine
-            .say(before)
-            .say("position startpos moves d g e g g b g b b c b c f")
-            .say("go")
-            .hear("nodes");
-        assert!(field(&info, "nps") > 0 && field(&info, "mate") != 0, "{info}");
-        field(&info, "nodes")
-    };
-    let (first, again, afresh) = (search("isready"), search("isready"), search("uginewgame"));
-    assert!(again < first / 4 && afresh > first / 2, "{first} {again} {afresh}");
+    let first = nodes_to_solve(engine.say("isready"));
+    let repeated = nodes_to_solve(engine.say("isready"));
+    let in_new_game = nodes_to_solve(engine.say("uginewgame"));
+
+    assert!(repeated < first / 4, "{first} {repeated}");
+    assert!(in_new_game > first / 2, "{first} {in_new_game}");
 }
 
 #[cfg(target_os = "linux")]
@@ -86,6 +94,7 @@ fn the_table_is_in_memory_by_readyok() {
     engine.say("setoption name Hash value 128").say("isready").hear("readyok");
     assert!(engine.peak_megabytes() > 128);
 }
+
 #[test]
 fn on_another_board_it_answers_by_the_clock_or_on_stop_and_claims_no_proof() {
     let mut engine = Conversation::start("link4 engine --move-time 20");
@@ -95,11 +104,10 @@ fn on_another_board_it_answers_by_the_clock_or_on_stop_and_claims_no_proof() {
         assert!(engine.say(request).hear("info time").ends_with("estimated"), "{request}");
         engine.hear("bestmove");
     }
-    assert!(
-        engine
-            .say("position startpos moves j a j a j b\ngo movetime 60000")
-            .hear("info time")
-            .ends_with("mate 1 string proved")
-    );
+
+    // A win at once is proved on any board.
+    engine.say("position startpos moves j a j a j b");
+    let info = engine.say("go movetime 60000").hear("info time");
+    assert!(info.ends_with("mate 1 string proved"), "{info}");
     assert_eq!(engine.hear("bestmove"), "bestmove j");
 }

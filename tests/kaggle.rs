@@ -1,16 +1,21 @@
-//! `kaggle:FILE`.
+//! Tests the strategy `kaggle:FILE`, which runs a Python agent written for Kaggle's ConnectX.
+//!
+//! The tests that need Python are ignored by default. `cargo test -- --ignored python` runs them,
+//! so each has that word in its name.
 
 use std::fs;
 
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::program::{Run, command, finish};
+use crate::program::{Run, command, finish, utf16};
 
-const FIRST_OPEN: &str = "next(c for c in range(config.columns) if not obs.board[c])";
+/// A Python expression for a legal move. It takes the place of `MOVE` in the agents below.
+const FIRST_OPEN_COLUMN: &str = "next(c for c in range(config.columns) if not obs.board[c])";
 
-/// Runs `arguments` in a folder that has `source` as `agent.py`, and a neighbour for it.
-fn with_agent(source: impl AsRef<[u8]>, arguments: &str, input: &str) -> Run {
+/// Runs `pegdrop` in a folder that has `source` as `agent.py`, and a module `neighbour` that the
+/// agent can import.
+fn run_with_agent(source: impl AsRef<[u8]>, arguments: &str, input: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("agent.py"), source).unwrap();
     fs::write(folder.path().join("neighbour.py"), "VALUE = 1").unwrap();
@@ -19,18 +24,17 @@ fn with_agent(source: impl AsRef<[u8]>, arguments: &str, input: &str) -> Run {
     finish(command, input)
 }
 
-fn entrant(source: impl AsRef<[u8]>, flags: &str) -> Value {
-    let arena =
+/// Plays two games between the agent in `source` and a built-in strategy, and returns the agent's
+/// list of forfeits from the report.
+fn forfeits_in_match(source: &str, flags: &str) -> Value {
+    let arguments =
         format!("link4 arena mine=kaggle:agent.py careful --games 2 --seed 1 {flags} --json");
-    let run = with_agent(source, &arena, "");
+    let run = run_with_agent(source, &arguments, "");
+
     let report: Value = serde_json::from_str(&run.stdout).unwrap();
-    report["entrants"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .find(|entrant| entrant["name"] == "mine")
-        .unwrap()
-        .clone()
+    let entrants = report["entrants"].as_array().unwrap();
+    let agent = entrants.iter().find(|entrant| entrant["name"] == "mine").unwrap();
+    agent["forfeits"].clone()
 }
 
 #[rstest]
@@ -58,9 +62,9 @@ def agent(obs, config):
 )]
 #[ignore = "needs python3"]
 fn a_python_agent_plays_as_it_would_on_kaggle(#[case] source: &str) {
-    let entrant =
-        entrant(source.replace("MOVE", FIRST_OPEN), "--size 8x5 --connect 5 --move-time 60000");
-    assert_eq!(entrant["forfeits"], Value::Array(Vec::new()), "{entrant}");
+    let source = source.replace("MOVE", FIRST_OPEN_COLUMN);
+    let forfeits = forfeits_in_match(&source, "--size 8x5 --connect 5 --move-time 60000");
+    assert_eq!(forfeits, Value::Array(Vec::new()));
 }
 
 #[rstest]
@@ -83,7 +87,7 @@ fn a_faulty_python_agent_forfeits_with_the_reason(
     #[case] flags: &str,
     #[case] reason: &str,
 ) {
-    let forfeits = &entrant(source, flags)["forfeits"][0];
+    let forfeits = &forfeits_in_match(source, flags)[0];
     assert!(forfeits["reason"].as_str().unwrap().contains(reason), "{forfeits}");
     assert_eq!(forfeits["games"], 2);
 }
@@ -92,29 +96,28 @@ fn a_faulty_python_agent_forfeits_with_the_reason(
 #[ignore = "needs python3"]
 fn a_seed_fixes_a_random_python_agent_however_its_file_was_saved() {
     let source = "import random # é\ndef agent(obs):\n return random.choice([c for c in range(7) if not obs.board[c]])";
-    let windows = format!("\u{feff}{}", source.replace('\n', "\r\n"));
-    let wide = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let grades = [(source.into(), 1), (windows.into_bytes(), 2), (wide, 3)].map(
-        |(source, threads): (Vec<u8>, _)| {
-            let flags = format!(
-                "--positions 40 --discs 24-30 --seed 1 --move-time 60000 --threads {threads}"
-            );
-            with_agent(source, &format!("link4 grade kaggle:agent.py {flags}"), "")
-        },
-    );
-    assert!(grades[0].code == Some(0) && grades.iter().all(|run| *run == grades[0]), "{grades:?}");
+    let saved_on_windows = format!("\u{feff}{}", source.replace('\n', "\r\n"));
+    let grade = |source: &[u8], threads: usize| {
+        let flags = "--positions 40 --discs 24-30 --seed 1 --move-time 60000";
+        let arguments = format!("link4 grade kaggle:agent.py {flags} --threads {threads}");
+        run_with_agent(source, &arguments, "")
+    };
+
+    let expected = grade(source.as_bytes(), 1);
+    assert_eq!(expected.code, Some(0), "{expected:?}");
+    assert_eq!(grade(saved_on_windows.as_bytes(), 2), expected);
+    assert_eq!(grade(&utf16(&saved_on_windows), 3), expected);
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn a_person_can_play_a_python_agent() {
-    let run =
-        with_agent("def agent(obs): return 6", "link4 --strategy kaggle:agent.py --seed 1", "4\n");
-    assert!(
-        run.stdout.contains("Computer plays 7")
-            && run.stdout.contains("--strategy kaggle:agent.py"),
-        "{run:?}"
-    );
+    let source = "def agent(obs): return 6";
+    let run = run_with_agent(source, "link4 --strategy kaggle:agent.py --seed 1", "4\n");
+
+    // Kaggle numbers the columns from 0.
+    assert!(run.stdout.contains("Computer plays 7"), "{run:?}");
+    assert!(run.resume_arguments().contains("--strategy kaggle:agent.py"), "{run:?}");
 }
 
 #[test]
@@ -122,8 +125,8 @@ fn a_missing_interpreter_is_named_before_any_game() {
     let mut command = command("link4 arena kaggle:examples/bot.py random");
     command.env("PEGDROP_PYTHON", "no-such-interpreter");
     let run = finish(command, "");
-    assert!(
-        run.stderr.contains("\"no-such-interpreter\"") && run.stderr.contains("PEGDROP_PYTHON")
-    );
-    assert_eq!((run.code, &*run.stdout), (Some(1), ""));
+
+    run.assert_fails_with("\"no-such-interpreter\"");
+    assert!(run.stderr.contains("PEGDROP_PYTHON"), "{run:?}");
+    assert_eq!(run.stdout, "");
 }

@@ -1,7 +1,9 @@
-//! Finished work survives a kill, an interruption and a full disk.
+//! Tests that finished work, such as the games of a match, survives a kill, an interruption and a
+//! full disk.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::PathBuf;
 
 use rstest::{fixture, rstest};
@@ -9,108 +11,141 @@ use rustix::process::Signal;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::program::{Conversation, Run, eventually, finish, json, run, send_signal, shell};
+use crate::program::{
+    Conversation, Run, eventually, files_in, finish, json, json_lines, run, send_signal, shell,
+};
 
-const OLDER: &str = "an older result\n";
+/// The contents of the output file before the program runs.
+const OLDER_RESULT: &str = "an older result\n";
 
-/// A folder with one file, `out`, which holds [`OLDER`].
-struct Folder(TempDir);
+/// A folder with one file, `out`, which the program is told to write.
+struct OutputFolder(TempDir);
+
+/// A file that the program has left beside its output file.
+#[derive(Debug, PartialEq)]
+struct Leftover {
+    extension: String,
+    text: String,
+}
 
 #[fixture]
-fn folder() -> Folder {
-    let folder = Folder(tempfile::tempdir().unwrap());
-    fs::write(folder.out(), OLDER).unwrap();
+fn folder() -> OutputFolder {
+    let folder = OutputFolder(tempfile::tempdir().unwrap());
+    fs::write(folder.output_path(), OLDER_RESULT).unwrap();
     folder
 }
 
-impl Folder {
-    fn out(&self) -> PathBuf {
+impl OutputFolder {
+    fn output_path(&self) -> PathBuf {
         self.0.path().join("out")
     }
 
-    fn text(&self) -> String {
-        fs::read_to_string(self.out()).unwrap()
+    fn output_text(&self) -> String {
+        fs::read_to_string(self.output_path()).unwrap()
     }
 
-    /// The extension and the text of each file besides `out`.
-    fn others(&self) -> Vec<(String, String)> {
-        let paths = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().path());
-        let other = |path: PathBuf| {
-            Some((path.extension()?.to_str()?.into(), fs::read_to_string(path).unwrap()))
-        };
-        paths.filter_map(other).collect()
+    /// Returns the files that have an extension, which the output file has not.
+    fn leftovers(&self) -> Vec<Leftover> {
+        let mut leftovers = Vec::new();
+        for path in files_in(self.0.path()) {
+            let Some(extension) = path.extension() else { continue };
+            leftovers.push(Leftover {
+                extension: extension.to_string_lossy().into(),
+                text: fs::read_to_string(&path).unwrap(),
+            });
+        }
+        leftovers
     }
 
-    /// Runs `arguments` with `out` as the last, on a disk that takes `kilobytes` of a file.
+    /// Runs `arguments` with the output file as the last one. Writing fails once a file has
+    /// `kilobytes`, as on a full disk.
     fn run_on_a_full_disk(&self, kilobytes: usize, arguments: &str) -> Run {
+        // With the signal ignored, a write past the limit is an error and does not end the program.
         let limit = format!("trap '' XFSZ; ulimit -f {kilobytes}");
-        finish(shell(&format!("{limit}; $PEGDROP {arguments} {}", self.out().display())), "")
+        let script = format!("{limit}; $PEGDROP {arguments} {}", self.output_path().display());
+        finish(shell(&script), "")
     }
 }
 
-fn numbers(games: &str) -> Vec<u64> {
-    let number = |line| serde_json::from_str::<Value>(line).unwrap()["number"].as_u64().unwrap();
-    games.lines().map(number).collect()
+/// Returns the number of each game in the text of a games file.
+fn game_numbers(games: &str) -> Vec<u64> {
+    json_lines(games).iter().map(|game| game["number"].as_u64().unwrap()).collect()
 }
 
-/// Starts a long match, and returns once it has logged the end of `games` games.
-fn long_match(folder: &Folder, entrants: &str, games: usize) -> Conversation {
-    let flags =
-        format!("--games 1000000 --threads 3 --json --games-file {}", folder.out().display());
+/// Starts a very long match, and returns once it has logged the end of `games` games.
+fn start_long_match(folder: &OutputFolder, entrants: &str, games: usize) -> Conversation {
+    let file = folder.output_path();
+    let flags = format!("--games 1000000 --threads 3 --json --games-file {}", file.display());
     let mut arena = Conversation::start(&format!("-v link4 arena {entrants} {flags}"));
+
     let log = BufReader::new(arena.child.stderr.take().unwrap()).lines().map_while(Result::ok);
     let mut endings = log.filter(|line| line.contains("game over"));
     endings.nth(games - 1).unwrap();
+
+    // The rest of the log must be read too, or the match would block on a full pipe.
     std::thread::spawn(move || endings.count());
     arena
 }
 
 #[rstest]
-fn a_killed_match_leaves_every_finished_game_and_the_older_file(folder: Folder) {
-    let mut arena = long_match(&folder, "careful minimax", 300);
+fn a_killed_match_leaves_every_finished_game_and_the_older_file(folder: OutputFolder) {
+    let mut arena = start_long_match(&folder, "careful minimax", 300);
     arena.child.kill().unwrap();
     arena.child.wait().unwrap();
-    assert!(numbers(&folder.text()).len() >= 300);
-    assert_eq!(folder.others(), [("old".into(), OLDER.into())]);
+
+    assert!(game_numbers(&folder.output_text()).len() >= 300);
+    let older_file = Leftover { extension: "old".into(), text: OLDER_RESULT.into() };
+    assert_eq!(folder.leftovers(), [older_file]);
 }
 
 #[rstest]
-fn a_game_is_on_the_disk_while_an_earlier_one_still_runs(folder: Folder) {
+fn a_game_is_on_the_disk_while_an_earlier_one_still_runs(folder: OutputFolder) {
+    // The engine plays in the first four of six games, and holds them up until `log.go` exists.
     let engine =
         format!("engine:sh tests/data/square-engine.sh {}/log waits", folder.0.path().display());
-    let flags =
-        format!("--games 2 --threads 6 --move-time 600000 --games-file {}", folder.out().display());
-    // The engine holds up the first four games.
+    let file = folder.output_path();
+    let flags = format!("--games 2 --threads 6 --move-time 600000 --games-file {}", file.display());
     let mut arena = Conversation::start(&format!("link4 arena '{engine}' random careful {flags}"));
-    let on_disk = || {
-        Some(fs::read_to_string(folder.out()).ok()?)
-            .filter(|games| games.matches("}\n").count() == 2)
-    };
-    assert_eq!(numbers(&eventually(on_disk).unwrap()).iter().sum::<u64>(), 5 + 6);
+
+    let two_games = eventually(|| {
+        let games = fs::read_to_string(&file).ok()?;
+        let whole_games = games.matches("}\n").count();
+        (whole_games == 2).then_some(games)
+    });
+    let mut numbers = game_numbers(&two_games.unwrap());
+    numbers.sort();
+    assert_eq!(numbers, [5, 6]);
+
     fs::write(folder.0.path().join("log.go"), "").unwrap();
-    assert_eq!((arena.exit_code(), numbers(&folder.text())), (Some(0), vec![1, 2, 3, 4, 5, 6]));
+    assert_eq!(arena.exit_code(), Some(0));
+    assert_eq!(game_numbers(&folder.output_text()), [1, 2, 3, 4, 5, 6]);
 }
 
 #[rstest]
-fn an_interrupted_match_prints_its_table_and_keeps_its_games_in_little_memory(folder: Folder) {
-    let mut arena = long_match(&folder, "random win-block", 60_000);
+fn an_interrupted_match_prints_its_table_and_keeps_its_games_in_little_memory(
+    folder: OutputFolder,
+) {
+    let mut arena = start_long_match(&folder, "random win-block", 60_000);
     #[cfg(target_os = "linux")]
     assert!(arena.peak_megabytes() < 25);
+
     send_signal(arena.child.id(), Signal::INT);
     let report: Value = serde_json::from_str(&arena.hear("{")).unwrap();
-    assert_eq!((arena.exit_code(), &report["complete"]), (Some(130), &false.into()));
-    let numbers = numbers(&folder.text());
-    assert!(report["games"] == numbers.len() && numbers.is_sorted() && folder.others().is_empty());
+    assert_eq!(arena.exit_code(), Some(130));
+    assert_eq!(report["complete"], false);
+
+    let numbers = game_numbers(&folder.output_text());
+    assert_eq!(report["games"], numbers.len());
+    assert!(numbers.is_sorted());
+    assert_eq!(folder.leftovers(), []);
 }
 
 #[test]
 fn a_pipe_gets_the_games_in_order() {
-    let output = run(
-        "link4 arena minimax random --games 200 --threads 4 --json --games-file /dev/stdout",
-        "",
-    );
-    let (games, _report) = output.stdout.trim_end().rsplit_once('\n').unwrap();
-    assert_eq!(numbers(games), (1..=200).collect::<Vec<_>>());
+    let flags = "--games 200 --threads 4 --json --games-file /dev/stdout";
+    let output = run(&format!("link4 arena minimax random {flags}"), "").stdout;
+    let (games, _report) = output.trim_end().rsplit_once('\n').unwrap();
+    assert_eq!(game_numbers(games), (1..=200).collect::<Vec<_>>());
 }
 
 #[rstest]
@@ -118,38 +153,40 @@ fn a_pipe_gets_the_games_in_order() {
 #[case(2, "link4 arena random careful --json --games-file", Some("partial"))]
 #[case(2, "mastermind optimize --json --tree", None)]
 fn on_a_full_disk_the_result_is_printed_and_the_older_file_stays_whole(
-    folder: Folder,
+    folder: OutputFolder,
     #[case] kilobytes: usize,
     #[case] arguments: &str,
-    #[case] leftover: Option<&str>,
+    #[case] leftover_extension: Option<&str>,
 ) {
     let run = folder.run_on_a_full_disk(kilobytes, arguments);
-    assert!(
-        serde_json::from_str::<Value>(&run.stdout).is_ok() && run.stderr.contains("cannot write"),
-        "{run:?}"
-    );
-    assert_eq!((run.code, &*folder.text()), (Some(1), OLDER));
-    let others = folder.others();
-    assert_eq!(
-        others.iter().map(|(kind, _)| &**kind).collect::<Vec<_>>(),
-        Vec::from_iter(leftover)
-    );
-    assert!(others.iter().all(|(_, games)| numbers(games).len() > 5));
+    run.assert_fails_with("cannot write");
+    assert!(serde_json::from_str::<Value>(&run.stdout).is_ok(), "{run:?}");
+    assert_eq!(folder.output_text(), OLDER_RESULT);
+
+    // The games that did fit on the disk are kept beside the older file.
+    let leftovers = folder.leftovers();
+    let extensions: Vec<_> = leftovers.iter().map(|file| file.extension.as_str()).collect();
+    assert_eq!(extensions, leftover_extension.as_slice());
+    for file in &leftovers {
+        assert!(game_numbers(&file.text).len() > 5);
+    }
 }
 
 #[rstest]
 fn a_replaced_file_keeps_its_link_and_its_permissions(
-    folder: Folder,
+    folder: OutputFolder,
     #[values("mastermind optimize --json --tree", "link4 arena random random --json --games-file")]
     arguments: &str,
 ) {
-    use std::os::unix::fs::{PermissionsExt, symlink};
     let link = folder.0.path().join("link");
-    symlink(folder.out(), &link).unwrap();
-    fs::set_permissions(folder.out(), PermissionsExt::from_mode(0o640)).unwrap();
+    symlink(folder.output_path(), &link).unwrap();
+    fs::set_permissions(folder.output_path(), PermissionsExt::from_mode(0o640)).unwrap();
+
     json(&format!("{arguments} {}", link.display()));
-    assert!(link.is_symlink() && folder.text().starts_with('{') && folder.others().is_empty());
-    assert_eq!(fs::metadata(folder.out()).unwrap().permissions().mode() & 0o777, 0o640);
+    assert!(link.is_symlink());
+    assert!(folder.output_text().starts_with('{'));
+    assert_eq!(folder.leftovers(), []);
+    assert_eq!(fs::metadata(folder.output_path()).unwrap().permissions().mode() & 0o777, 0o640);
 }
 
 #[rstest]
@@ -159,20 +196,22 @@ fn a_signal_that_was_ignored_at_the_start_stays_ignored(
     #[case] name: &str,
     #[case] signal: Signal,
 ) {
-    let mut oracle = Conversation::of(shell(&format!("trap '' {name}; exec $PEGDROP link4 solve")));
-    oracle.say("4").hear("4");
-    send_signal(oracle.child.id(), signal);
+    let mut solver = Conversation::of(shell(&format!("trap '' {name}; exec $PEGDROP link4 solve")));
+    solver.say("4").hear("4");
+
+    // The pause gives the signal time to end the program, if it wrongly does.
+    send_signal(solver.child.id(), signal);
     std::thread::sleep(std::time::Duration::from_millis(100));
-    assert_eq!(oracle.say("4453").hear(""), "4453 -2");
+    assert_eq!(solver.say("4453").hear(""), "4453 -2");
 }
 
 #[rstest]
 fn a_log_behind_a_descriptor_is_only_added_to(
-    folder: Folder,
+    folder: OutputFolder,
     #[values("mastermind optimize --tree", "link4 arena random random --games-file")]
     arguments: &str,
 ) {
-    let script = format!("$PEGDROP {arguments} /dev/fd/3 3>>{}", folder.out().display());
+    let script = format!("$PEGDROP {arguments} /dev/fd/3 3>>{}", folder.output_path().display());
     assert_eq!(finish(shell(&script), "").code, Some(0));
-    assert!(folder.text().starts_with(&format!("{OLDER}{{")));
+    assert!(folder.output_text().starts_with(&format!("{OLDER_RESULT}{{")));
 }

@@ -1,37 +1,34 @@
-//! `link4 solve` and `link4 analyze` as another program uses them.
+//! Tests `link4 solve` and `link4 analyze` as an oracle: a process that another program sends
+//! positions to, and reads scores from.
 
 use rstest::rstest;
 
-use crate::program::{Conversation, run};
+use crate::program::{Conversation, run, utf16};
 
 #[rstest]
 fn each_line_is_answered_before_the_next_is_sent(#[values(1, 3)] threads: usize) {
     let mut oracle = Conversation::start(&format!("link4 solve --threads {threads}"));
-    for (line, answer) in [("4453", "4453 -2"), ("8", "error"), ("475772722323", "475772722323 4")]
-    {
-        assert_eq!(oracle.say(line).hear(""), answer);
-    }
+    assert_eq!(oracle.say("4453").hear(""), "4453 -2");
+    assert_eq!(oracle.say("8").hear(""), "error");
+    assert_eq!(oracle.say("475772722323").hear(""), "475772722323 4");
 }
 
 #[test]
 fn threads_keep_the_order_of_the_lines() {
     let lines = "226744515337\n112233\nx\n475772722323\n121212\n".repeat(20);
-    let [one, four] = [1, 4]
-        .map(|threads| run(&format!("link4 solve --no-book --threads {threads}"), lines.clone()));
-    assert_eq!(
-        one.stdout,
-        "226744515337 7\n112233 18\nerror\n475772722323 4\n121212 18\n".repeat(20)
-    );
-    assert_eq!(one, four);
+    let answers = "226744515337 7\n112233 18\nerror\n475772722323 4\n121212 18\n".repeat(20);
+
+    let on_one_thread = run("link4 solve --no-book --threads 1", lines.as_str());
+    assert_eq!(on_one_thread.stdout, answers);
+    assert_eq!(run("link4 solve --no-book --threads 4", lines), on_one_thread);
 }
 
 #[test]
-fn a_saved_file_reads_like_a_clean_one() {
+fn comments_odd_line_ends_and_utf16_do_not_change_the_answers() {
     let text = "\u{feff}# positions\r\n4453\r\n\r\nstart 1 # known\r4\u{a0}4\u{a0}5";
-    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [text.into(), utf16] {
-        assert_eq!(run("link4 solve", bytes), run("link4 solve", "4453\nstart\n445\n"));
-    }
+    let expected = run("link4 solve", "4453\nstart\n445\n");
+    assert_eq!(run("link4 solve", text), expected);
+    assert_eq!(run("link4 solve", utf16(text)), expected);
 }
 
 #[rstest]
@@ -44,8 +41,10 @@ fn the_time_limit_holds_for_each_position(#[case] command: &str, #[case] unknown
     let flags = "--no-book --hash 1 --threads 1";
     let easy = "7422341735647741166133573473242566";
     let limited = run(&format!("link4 {command} {flags} --time-limit 0.3 start {easy}"), "");
-    let answer = run(&format!("link4 {command} {flags} {easy}"), "").stdout;
-    assert_eq!((limited.stdout, limited.code), (format!("{unknown}\n{answer}"), Some(0)));
+    let easy_answer = run(&format!("link4 {command} {flags} {easy}"), "").stdout;
+
+    assert_eq!(limited.stdout, format!("{unknown}\n{easy_answer}"));
+    assert_eq!(limited.code, Some(0));
 }
 
 #[cfg(target_os = "linux")]
@@ -54,7 +53,7 @@ fn the_time_limit_holds_for_each_position(#[case] command: &str, #[case] unknown
 #[case("link4 analyze --hash 1000", "4445555422", "4445555422")]
 #[case("link4 solve --hash 1000", "44455554221", "44455554221")]
 #[case("mastermind", "RRYY", "Exact")]
-fn a_look_up_pays_for_neither_the_table_nor_the_whole_book(
+fn a_look_up_loads_neither_the_transposition_table_nor_the_whole_book(
     #[case] arguments: &str,
     #[case] line: &str,
     #[case] answer: &str,

@@ -1,16 +1,27 @@
-//! `link4 arena`: its verdicts, and going on from a games file.
+//! Tests how `link4 arena` resumes a match from its games file, and how a sequential probability
+//! ratio test (`--sprt`) ends a match.
 
 use std::fs;
 use std::path::PathBuf;
 
 use rstest::rstest;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::program::{Run, json, run};
+use crate::program::{Run, files_in, json, json_lines, run, utf16};
 
+/// A match of three entrants, in which each of the three pairs plays eight games.
 const MATCH: &str = "new=careful old=win-block random --games 8";
 
+/// The place of a games file, in a folder of its own.
 struct GamesFile(tempfile::TempDir);
+
+/// All that a match leaves behind, apart from its timings.
+#[derive(Debug, PartialEq)]
+struct MatchOutput {
+    report: Value,
+    /// The text of the games file.
+    games: String,
+}
 
 impl GamesFile {
     fn new() -> Self {
@@ -21,22 +32,34 @@ impl GamesFile {
         self.0.path().join("games.jsonl")
     }
 
-    fn arena(&self, arguments: &str) -> Run {
+    fn read(&self) -> String {
+        fs::read_to_string(self.path()).unwrap()
+    }
+
+    fn write(&self, contents: impl AsRef<[u8]>) {
+        fs::write(self.path(), contents).unwrap();
+    }
+
+    /// Runs `link4 arena` with `arguments` and this file.
+    fn run_arena(&self, arguments: &str) -> Run {
         run(&format!("link4 arena {arguments} --json --games-file '{}'", self.path().display()), "")
     }
 
-    /// The report without its times, and the file.
-    fn outcome(&self, arguments: &str) -> (Value, String) {
-        let run = self.arena(arguments);
+    /// Plays a match that must succeed, and returns its output.
+    fn play_match(&self, arguments: &str) -> MatchOutput {
+        let run = self.run_arena(arguments);
         assert_eq!(run.code, Some(0), "{run:?}");
+
         let mut report: Value = serde_json::from_str(&run.stdout).unwrap();
         for entrant in report["entrants"].as_array_mut().unwrap() {
-            entrant["ms_per_move"].take();
+            entrant["ms_per_move"] = Value::Null;
         }
-        (report, fs::read_to_string(self.path()).unwrap())
+        MatchOutput { report, games: self.read() }
     }
 }
 
+/// Each case turns the games file of a whole match into what an interruption or an editor left of
+/// it.
 #[rstest]
 #[case::whole(|text: &str| text.into())]
 #[case::empty(|_: &str| Vec::new())]
@@ -47,44 +70,49 @@ impl GamesFile {
 #[case::gaps_and_disorder(|text: &str| text.lines().rev().step_by(3).collect::<Vec<_>>().join("\n").into())]
 #[case::saved_on_windows(|text: &str| {
     let text = format!("\u{feff}{}", text[..1000].replace('\n', "\r\n\r\n"));
-    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    utf16(&text)
 })]
 fn a_resumed_match_ends_as_an_unbroken_one(
-    #[case] left: fn(&str) -> Vec<u8>,
+    #[case] what_is_left: fn(&str) -> Vec<u8>,
     #[values("--accuracy --size 5x4", "--openings balanced --gauntlet")] flags: &str,
 ) {
-    let (file, arguments) =
-        (GamesFile::new(), format!("{MATCH} {flags} --seed 5 --move-time 60000"));
-    let whole = file.outcome(&arguments);
-    fs::write(file.path(), left(&whole.1)).unwrap();
-    assert_eq!(file.outcome(&format!("{arguments} --resume")), whole);
-    assert_eq!(fs::read_dir(&file.0).unwrap().count(), 1);
+    let file = GamesFile::new();
+    let arguments = format!("{MATCH} {flags} --seed 5 --move-time 60000");
+    let unbroken = file.play_match(&arguments);
+
+    file.write(what_is_left(&unbroken.games));
+    assert_eq!(file.play_match(&format!("{arguments} --resume")), unbroken);
+    assert_eq!(files_in(file.0.path()), [file.path()]);
 }
 
 #[test]
 fn earlier_games_are_not_played_again_and_give_their_seed_to_a_longer_match() {
     let file = GamesFile::new();
-    let (short, _) = file.outcome("random careful --games 4 --resume");
-    let again: Value =
-        serde_json::from_str(&file.arena("random careful --games 4 --resume").stdout).unwrap();
-    assert_eq!((&again["games"], &again["entrants"][0]["ms_per_move"]), (&4.into(), &Value::Null));
-    assert_eq!(
-        file.outcome("random careful --games 10 --resume"),
-        GamesFile::new().outcome(&format!("random careful --games 10 --seed {}", short["seed"]))
-    );
+    let short = file.play_match("random careful --games 4 --resume");
+
+    // The report has no time for each move, because no move was made.
+    let again = file.run_arena("random careful --games 4 --resume");
+    let report: Value = serde_json::from_str(&again.stdout).unwrap();
+    assert_eq!(report["games"], 4);
+    assert_eq!(report["entrants"][0]["ms_per_move"], Value::Null);
+
+    let seed = &short.report["seed"];
+    let unbroken = GamesFile::new().play_match(&format!("random careful --games 10 --seed {seed}"));
+    assert_eq!(file.play_match("random careful --games 10 --resume"), unbroken);
 }
 
 #[test]
 fn a_games_file_of_the_first_release_is_resumed() {
     let file = GamesFile::new();
     let line = r#"{"first":"random","second":"win-block","moves":"3671653374277221134534","opening_moves":3,"result":"p2win","forfeit":null}"#;
-    fs::write(file.path(), line).unwrap();
-    assert!(file.arena("random win-block --seed 2 --resume").stderr.contains("another opening"));
+    file.write(line);
+
+    // The line does not name its seed, so only its opening shows that a seed is wrong.
+    file.run_arena("random win-block --seed 2 --resume").assert_fails_with("another opening");
+
     let arguments = "random win-block --games 6 --seed 1";
-    assert_eq!(
-        file.outcome(&format!("{arguments} --resume")).0,
-        GamesFile::new().outcome(arguments).0
-    );
+    let resumed = file.play_match(&format!("{arguments} --resume"));
+    assert_eq!(resumed.report, GamesFile::new().play_match(arguments).report);
 }
 
 #[rstest]
@@ -101,10 +129,10 @@ fn the_file_of_another_match_is_refused_and_left_alone(
     #[case] cause: &str,
 ) {
     let file = GamesFile::new();
-    let (_, text) = file.outcome(&format!("{MATCH} --seed 5"));
-    let run = file.arena(&format!("{arguments} --resume"));
-    assert!(run.code == Some(1) && run.stderr.contains(cause), "{run:?}");
-    assert_eq!(fs::read_to_string(file.path()).unwrap(), text);
+    let games = file.play_match(&format!("{MATCH} --seed 5")).games;
+
+    file.run_arena(&format!("{arguments} --resume")).assert_fails_with(cause);
+    assert_eq!(file.read(), games);
 }
 
 #[rstest]
@@ -117,59 +145,62 @@ fn a_damaged_file_is_refused_and_left_alone(
     #[case] cause: &str,
 ) {
     let file = GamesFile::new();
-    let text = damage(&file.outcome(&format!("{MATCH} --seed 5")).1);
-    fs::write(file.path(), &text).unwrap();
-    let run = file.arena(&format!("{MATCH} --resume"));
-    assert!(run.code == Some(1) && run.stderr.contains(cause), "{run:?}");
-    assert_eq!(fs::read_to_string(file.path()).unwrap(), text);
+    let damaged = damage(&file.play_match(&format!("{MATCH} --seed 5")).games);
+    file.write(&damaged);
+
+    file.run_arena(&format!("{MATCH} --resume")).assert_fails_with(cause);
+    assert_eq!(file.read(), damaged);
 }
 
+/// The result is the hypothesis that the test accepts: `H1` if the first entrant is the stronger.
 #[rstest]
 #[case("level:5 level:3", "H1")]
 #[case("level:3 level:5", "H0")]
-fn a_test_ends_at_the_same_game_on_any_threads_and_when_resumed(
+fn an_sprt_ends_at_the_same_game_on_any_threads_and_when_resumed(
     #[case] entrants: &str,
     #[case] result: &str,
 ) {
-    let (file, arguments) = (GamesFile::new(), format!("{entrants} --sprt -10,10 --seed 1"));
-    let (report, text) = file.outcome(&format!("{arguments} --threads 1"));
-    assert_eq!((&report["sprt"]["result"], &report["complete"]), (&result.into(), &true.into()));
-    assert_eq!(report["games"], text.lines().count());
-    fs::write(file.path(), &text[..text.len() / 2]).unwrap();
-    assert_eq!(file.outcome(&format!("{arguments} --threads 4 --resume")), (report, text));
+    let file = GamesFile::new();
+    let arguments = format!("{entrants} --sprt -10,10 --seed 1");
+    let unbroken = file.play_match(&format!("{arguments} --threads 1"));
+    assert_eq!(unbroken.report["sprt"]["result"], result);
+    assert_eq!(unbroken.report["complete"], true);
+    assert_eq!(unbroken.report["games"], unbroken.games.lines().count());
+
+    file.write(&unbroken.games[..unbroken.games.len() / 2]);
+    assert_eq!(file.play_match(&format!("{arguments} --threads 4 --resume")), unbroken);
+}
+
+#[test]
+fn an_sprt_that_runs_out_of_games_has_no_result() {
+    let report = json("link4 arena a=careful b=careful --sprt 0,5 --games 10 --seed 1 --json");
+    assert_eq!(report["games"], 10);
+    assert_eq!(report["sprt"]["result"], Value::Null);
+    assert_eq!(report["pairs"][0]["first"], "a");
+    assert_eq!(report["pairs"][0]["second"], "b");
 }
 
 #[test]
 fn a_games_file_is_read_without_a_note() {
     let file = GamesFile::new();
-    file.outcome(&format!("{MATCH} --seed 5"));
-    let run = run(&format!("link4 convert --file '{}'", file.path().display()), "");
-    assert_eq!((run.stdout.lines().count(), &*run.stderr), (24, ""));
-}
+    file.play_match(&format!("{MATCH} --seed 5"));
 
-#[test]
-fn a_test_that_runs_out_of_games_has_no_result() {
-    let report = json("link4 arena a=careful b=careful --sprt 0,5 --games 10 --seed 1 --json");
-    assert_eq!((&report["games"], &report["sprt"]["result"]), (&10.into(), &Value::Null));
-    assert_eq!(
-        json!([report["pairs"][0]["first"], report["pairs"][0]["second"]]),
-        json!(["a", "b"])
-    );
+    let run = run(&format!("link4 convert --file '{}'", file.path().display()), "");
+    assert_eq!(run.stdout.lines().count(), 24);
+    assert_eq!(run.stderr, "");
 }
 
 #[test]
 fn each_opening_of_a_file_is_played_twice() {
     let file = GamesFile::new();
-    let arguments = format!(
-        "link4 arena random careful --openings - --zero-based --games-file '{}'",
-        file.path().display()
-    );
-    assert!(run(&arguments, "moves,name\n33,a\n012,b\n").stdout.starts_with("4 games"));
-    let openings = fs::read_to_string(file.path()).unwrap();
-    let openings = openings.lines().map(|line| {
-        let game: Value = serde_json::from_str(line).unwrap();
-        game["moves"].as_str().unwrap()[..game["opening_moves"].as_u64().unwrap() as usize]
-            .to_owned()
-    });
-    assert!(openings.eq(["44", "44", "123", "123"]));
+    let flags = format!("--openings - --zero-based --games-file '{}'", file.path().display());
+    let run = run(&format!("link4 arena random careful {flags}"), "moves,name\n33,a\n012,b\n");
+    assert!(run.stdout.starts_with("4 games"), "{run:?}");
+
+    let mut openings = Vec::new();
+    for game in json_lines(&file.read()) {
+        let length = game["opening_moves"].as_u64().unwrap() as usize;
+        openings.push(game["moves"].as_str().unwrap()[..length].to_owned());
+    }
+    assert_eq!(openings, ["44", "44", "123", "123"]);
 }
