@@ -16,7 +16,7 @@ pub struct BoardShape<W: Word> {
     pub cells: i32,
     /// The cells of the bottom row.
     pub bottom: W,
-    /// All cells, without the spare bits over the columns.
+    /// All cells. A bitboard also has a *spare bit* over each column, which is no cell.
     pub board: W,
     /// The top row, and every second one under it.
     pub top_rows: W,
@@ -84,7 +84,8 @@ impl<W: Word> BoardShape<W> {
         if (self.cells - discs) % 2 == 1 { self.top_rows } else { !self.top_rows }
     }
 
-    /// The score of a player who wins by playing a disc when `discs` others are on the board.
+    /// The score of a player who wins by playing a disc when `discs` others are on the board. It is
+    /// 1 for a win with the player's last disc, and 1 more for each disc that the player has left.
     #[inline(always)]
     pub const fn win_score(&self, discs: i32) -> i32 {
         (self.cells + 1 - discs) / 2

@@ -99,6 +99,7 @@ impl<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>> Lanes for WideLanes<L> {
     #[inline(always)]
     fn minus(self, other: Self) -> Self {
         let low = self.low.minus(other.low);
+        // The borrow follows from the top bits of the operands and of the difference.
         let borrow = (!self.low & other.low | !(self.low ^ other.low) & low) >> (HALF - 1);
         Self { low, high: self.high.minus(other.high).minus(borrow) }
     }

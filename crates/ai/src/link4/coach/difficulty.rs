@@ -27,8 +27,8 @@ impl Difficulty {
         self.0
     }
 
-    /// How many moves of the winner the win takes. In a puzzle to hold, the win is the opponent's,
-    /// after the wrong move that lasts longest.
+    /// How many moves of the winner the win takes. If the puzzle's goal is not to lose, the win is
+    /// the opponent's, after the wrong move that lasts longest.
     pub const fn moves(self) -> RangeInclusive<u32> {
         match self.0 {
             1 => 2..=2,

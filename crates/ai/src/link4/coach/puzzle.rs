@@ -20,9 +20,9 @@ const FEWEST_DISCS: u32 = 16;
 const MOST_DISCS: u32 = 32;
 /// The fewest legal moves of a puzzle.
 const FEWEST_CHOICES: usize = 4;
-/// The level that plays the games. They look like those of people, and it does not ask the solver.
+/// The level that plays against itself. It plays much as a person does, and needs no solver.
 const SELF_PLAY_LEVEL: u32 = 4;
-/// One puzzle in this many has the goal to hold.
+/// One puzzle in this many has `Goal::Hold`.
 const HOLD_ONE_IN: usize = 3;
 /// More discs than a player has left in any puzzle, so a win within these is any win.
 const ANY_NUMBER_OF_DISCS: u32 = MOST_DISCS;

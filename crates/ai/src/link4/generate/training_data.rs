@@ -3,7 +3,7 @@
 //!
 //! One solver searches random openings, and some of the nodes that it visits are sampled. A second
 //! solver, with a table of its own, then searches every move of each sampled node and counts the
-//! nodes.
+//! nodes. A node's *target* is the score that its null-window search tries to reach.
 
 use std::io;
 use std::sync::Arc;
@@ -26,6 +26,7 @@ use crate::link4::solver::window::Window;
 /// The most children that a node of the standard board has.
 pub(super) const MAX_CHILDREN: usize = Column::ALL.len();
 
+/// The number of random openings that one batch of examples comes from.
 const ROOTS_PER_BATCH: usize = 40;
 const TABLE_BYTES: usize = 16 << 20;
 /// The search of a root is cut short here, so that no one root fills a batch.
@@ -111,6 +112,7 @@ fn sample_nodes(
     rng: &mut ChaCha8Rng,
 ) -> Vec<(Node, i32)> {
     let mut sampled = Vec::new();
+    // The search calls `poll` at a node, and again after as many nodes as it returns.
     let mut poll = |nodes: u64, node: &Node, target: i32| {
         // Late nodes are plentiful and matter least. So from 16 discs on, each three more halve the
         // chance of a node, down to an eighth.
@@ -139,6 +141,7 @@ fn measure_moves(
 ) -> Option<TrainingExample> {
     let shape = &StandardGeometry::SHAPE;
     let mut children = Children::default();
+    // The zero only chooses the type of the lanes: a plain integer, without SIMD.
     let sets = children.expand(0_u64, shape, &node);
     let child_count = sets.all.count_ones() as usize;
 

@@ -85,6 +85,8 @@ impl<W: Word> Node<W> {
     /// would be the winning one, so the depth is odd if the mover is the one who must win.
     #[inline(always)]
     pub fn depth(&self, shape: &BoardShape<W>, target: i32) -> i32 {
+        // The winner needs a score of `target`, or of `1 - target` if the mover defends, and each
+        // point of it brings the horizon two discs nearer.
         let defends = i32::from(target <= 0);
         2 * shape.win_score(self.discs + defends) - (2 * target - 1).abs() + defends
     }

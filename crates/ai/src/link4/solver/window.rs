@@ -17,7 +17,7 @@ impl Window {
     pub const WEAK: Self = Self { lower: -1, upper: 1 };
 
     /// Narrows this window by the knowledge that the score lies within `known`. If the two do not
-    /// overlap, the end that is nearer to `known` is left.
+    /// overlap, the window shrinks to its end that is nearer to `known`.
     pub fn intersect(&mut self, known: Self) {
         let lower = known.lower.clamp(self.lower, self.upper);
         let upper = known.upper.clamp(self.lower, self.upper);
@@ -30,6 +30,7 @@ impl Window {
     }
 
     /// What a null-window search for `target` would return, if these bounds already decide it.
+    /// Such a search only asks whether the score is at least `target`, and returns a bound.
     pub fn search_result(self, target: i32) -> Option<i32> {
         if self.lower >= target {
             Some(self.lower)

@@ -51,8 +51,8 @@ struct RatedMove {
 }
 
 /// Searches `board` to each of `depths` in turn, and chooses the first best of `moves` at the last
-/// depth that the limits allow. At depth 0, only the mover's own win is seen. It adds its nodes and
-/// its outlook to `context`, and fails if none of `moves` is legal.
+/// depth that the limits allow. At depth 0, only the mover's own win is seen. It records its nodes
+/// and how it rates the position in `context`, and fails if none of `moves` is legal.
 pub(super) fn search_best_move(
     board: Board,
     moves: &[RootMove],
@@ -90,6 +90,7 @@ pub(super) fn search_best_move(
 /// Turns a value of the search into an exact score if it is a forced result, and else an estimate.
 fn to_public_value(value: i32) -> Value {
     if value.abs() > WIN {
+        // The remainder takes `WIN` off, and keeps the sign.
         Value::Exact(Score::from_search(value % WIN))
     } else {
         Value::Estimate(value)
@@ -169,9 +170,10 @@ impl<'a, G: Geometry> AlphaBeta<'a, G> {
         (for_threats + wide + narrow + 2 * centre) as i32
     }
 
-    /// Rates each legal one of `moves`. It returns `None` if a limit ends the search, for which
-    /// depth 1 is too short. With [`ValuesNeeded::BestMove`], a move that is no better than an
-    /// earlier one gets the value of that one.
+    /// Rates each legal one of `moves`. It returns `None` if a limit ends the search. A search of
+    /// depth 1 always finishes, since it ends before the first check of the limits. With
+    /// [`ValuesNeeded::BestMove`], a move that is no better than an earlier one may get the value
+    /// of that one.
     fn rate_root_moves(
         &mut self,
         board: Board,

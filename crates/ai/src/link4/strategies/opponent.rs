@@ -87,7 +87,7 @@ impl Opponent {
         }
     }
 
-    /// [`Opponent::variant_strategy`] for the standard board, where no move needs a time.
+    /// [`Opponent::variant_strategy`] for the standard board, which needs no time limit.
     pub fn strategy(self, solver: &Solver) -> Box<dyn Strategy<Link4>> {
         Box::new(AsStandardStrategy(self.variant_strategy(solver, Duration::MAX)))
     }

@@ -59,8 +59,8 @@ impl Tactics {
         columns
     }
 
-    /// A random move that does not win, if there is one. If it `is_careful`, it blocks where it
-    /// can, and else avoids playing under a threat where it can.
+    /// A random move that does not win, if there is one. With `is_careful`, it is a block if there
+    /// is one, and else, if possible, a move that is not under a threat.
     pub fn random_non_winning_move(&self, is_careful: bool, rng: &mut Rng) -> Option<Column> {
         let allowed = self.legal & !self.wins;
         let blocks = allowed & self.blocks;

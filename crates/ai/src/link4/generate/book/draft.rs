@@ -32,7 +32,8 @@ fn to_node(position: Position) -> Option<Node> {
     }
 }
 
-/// An opening book that is being filled, and so may lack some scores.
+/// An opening book that is being filled, and so may lack some scores. Its *deep* part has the
+/// deepest layer, and its *shallow* part has all the others.
 pub struct Draft(Book);
 
 impl Draft {

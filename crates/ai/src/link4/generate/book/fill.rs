@@ -7,7 +7,7 @@ use crate::Limits;
 use crate::link4::{SolveError, Solver};
 
 impl Draft {
-    /// Those of `positions` that have no score yet, in the order in which they are solved soonest.
+    /// Those of `positions` that have no score yet, in an order that makes solving them fast.
     pub fn missing(&self, positions: impl IntoIterator<Item = Position>) -> Vec<Position> {
         let mut missing: Vec<Position> =
             positions.into_iter().filter(|&position| self.get(position).is_none()).collect();

@@ -131,6 +131,7 @@ impl Activations for Avx2Activations {
             let mut total = _mm256_setzero_si256();
             for (sum, chunk) in self.0.iter().zip(weights.as_chunks::<32>().0) {
                 let active = _mm256_max_epi8(*sum, _mm256_setzero_si256());
+                // Multiply the bytes, and add neighbours into 16 bits and then into 32 bits.
                 let pairs = _mm256_maddubs_epi16(active, _mm256_loadu_si256(chunk.as_ptr().cast()));
                 total = _mm256_add_epi32(total, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
             }

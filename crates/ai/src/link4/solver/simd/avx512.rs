@@ -134,6 +134,7 @@ impl Activations for Avx512Activations {
             let mut total = _mm512_setzero_si512();
             for (sum, chunk) in self.0.iter().zip(weights.as_chunks::<64>().0) {
                 let active = _mm512_max_epi8(*sum, _mm512_setzero_si512());
+                // Multiply the bytes, and add neighbours into 16 bits and then into 32 bits.
                 let pairs = _mm512_maddubs_epi16(active, _mm512_loadu_si512(chunk.as_ptr().cast()));
                 total = _mm512_add_epi32(total, _mm512_madd_epi16(pairs, _mm512_set1_epi16(1)));
             }

@@ -29,6 +29,7 @@ use crate::link4::solver::window::Window;
 
 /// The number of top bits of a hash that its bucket implies, in a table of at least 512 KiB.
 const IMPLIED_BITS: u32 = 15;
+/// The position of the effort's lowest bit in an entry.
 const EFFORT_SHIFT: u32 = 8;
 const MAX_EFFORT: u64 = (1 << (IMPLIED_BITS - EFFORT_SHIFT)) - 1;
 /// Twice the nodes add this much to the effort. Ageing takes 1 away.
@@ -121,6 +122,7 @@ impl<'a, W: Word> TranspositionTable<'a, W> {
     #[inline(always)]
     pub fn probe(self, hash: PositionHash) -> Window {
         let index = self.index(hash);
+        // The word `lock` also holds the first entry's extension. Only a wide table uses these two.
         let [lock, recent_extension] = &self.buckets[index + usize::from(Self::IS_WIDE)];
         let costly_extension = if Self::IS_WIDE { lock.load(Acquire) } else { 0 };
         let [costly, recent] = self.buckets[index].each_ref().map(|entry| entry.load(Relaxed));
@@ -170,6 +172,7 @@ impl<'a, W: Word> TranspositionTable<'a, W> {
                 select(updates_first, recent, select(replaces_first, costly, new)),
             ]
         };
+        // Ageing cannot borrow from the check bits: an entry ages only if its effort is the higher.
         let entries = arrange(entry, costly, costly.wrapping_sub(1 << EFFORT_SHIFT), recent);
         bucket[0].store(entries[0], Relaxed);
         bucket[1].store(entries[1], Relaxed);

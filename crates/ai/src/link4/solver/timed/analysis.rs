@@ -11,7 +11,7 @@ use crate::link4::solver::query::{Query, unfinished};
 use crate::link4::solver::window::Window;
 use crate::link4::{Score, SolveError, Solver, Value, Verdict};
 
-/// The nodes that the first round gives to proofs. Each later step gets half as many again.
+/// The nodes that the first round gives to proofs. Each round gets 1.5 times those of the last.
 const FIRST_ROUND_NODES: u64 = 1 << 14;
 
 /// What an analysis must prove before it may end early.
@@ -148,7 +148,8 @@ impl TimedAnalysis {
         estimator.deepen(&columns, rates_all, nodes, limits)
     }
 
-    /// The scores of the candidate `index` that `goal` has yet to tell apart, if there are any.
+    /// The window in which the candidate `index` must still be searched for `goal`. It is `None`
+    /// if enough is known about that move.
     fn open_window(&self, index: usize, goal: ProofGoal) -> Option<Window> {
         let Window { mut lower, upper } = self.candidates[index].bounds;
         let matters_only_if_best = match goal {

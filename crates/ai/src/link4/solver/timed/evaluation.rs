@@ -14,7 +14,8 @@ struct ThreatWeights {
     elsewhere: i32,
 }
 
-/// The weights for the player who gets the top rows by answering in the opponent's column.
+/// The weights for the player whose own rows are the top one and every second one under it. That
+/// player can get them by always answering in the column that the opponent has just played.
 const ANSWERING_PLAYER: ThreatWeights = ThreatWeights { in_own_row: 70, elsewhere: 45 };
 /// The weights for the other player, whose threat in an own row makes those answers lose.
 const LEADING_PLAYER: ThreatWeights = ThreatWeights { in_own_row: 110, elsewhere: 15 };
@@ -22,7 +23,7 @@ const LEADING_PLAYER: ThreatWeights = ThreatWeights { in_own_row: 110, elsewhere
 const STACKED_THREAT: i32 = 100;
 /// The worth of a threat that play reaches only after one of the opponent's.
 const UNDERCUT_THREAT: i32 = 10;
-/// The worth of a line that has two discs and can still be completed.
+/// The worth of a line that has at least two discs and can still be completed.
 const BEGUN_LINE: i32 = 10;
 /// The worth of a disc for each line that passes through its cell.
 const PER_LINE_THROUGH_CELL: i32 = 2;
@@ -52,6 +53,7 @@ pub(super) fn threat_balance<W: Word>(shape: &BoardShape<W>, node: &Node<W>) -> 
         // The cells over a threat in the rival's own rows are unlikely ever to be played.
         let undercut = shape.with_cells_above((rival_threats & !own_rows) << 1 & shape.board);
         let live = threats & !undercut;
+        // Of a column's threats in own rows only the lowest counts, since it ends the game.
         let lowest_in_own_row = live & own_rows & !(shape.with_cells_above(live & own_rows) << 1);
         let weights = if own_rows == shape.top_rows { ANSWERING_PLAYER } else { LEADING_PLAYER };
         weights.in_own_row * lowest_in_own_row.count() as i32

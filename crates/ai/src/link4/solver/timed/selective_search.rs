@@ -35,7 +35,7 @@ const MAX_HISTORY: i32 = INFINITY << 8;
 /// A [`SelectiveSearch`] of any geometry, as a trait object.
 pub(super) trait Estimator {
     /// Searches the moves `columns` deeper, for about `nodes` nodes, and returns how many it took.
-    /// Unless it `rates_all`, the estimate of any but the best move may be too high.
+    /// If `rates_all` is false, the estimate of any but the best move may be too high.
     fn deepen(&mut self, columns: &[Column], rates_all: bool, nodes: u64, limits: &Limits) -> u64;
 
     /// The latest estimate of the move `column`, for the mover.
@@ -51,6 +51,7 @@ pub(super) fn new_estimator(board: Board) -> Box<dyn Estimator> {
 #[derive(Clone, Copy, Default)]
 struct TableEntry {
     hash: u64,
+    /// The value is at least `lower` and at most `upper`.
     lower: i16,
     upper: i16,
     depth: i8,
@@ -251,6 +252,7 @@ impl<G: Geometry> SelectiveSearch<G> {
         let threats = shape.threats(node.own | cell, shape.board & !occupied);
         let replies = safe_moves(shape.playable(occupied), threats);
         if replies == Word::ZERO {
+            // The opponent has no safe reply, so the mover wins with the disc after next.
             return Some(WIN + shape.win_score(node.discs + 2));
         }
 
