@@ -26,7 +26,8 @@ pub enum Value {
 }
 
 impl Value {
-    /// The estimate from which a win looks likely. It is about one threat in the right row.
+    /// The estimate from which a win looks likely. It is about the worth of one threat in a row
+    /// that its owner gets when the board fills up.
     pub const CLEAR_LEAD: i32 = 100;
 
     /// The exact score, if that is proved.

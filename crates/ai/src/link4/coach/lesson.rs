@@ -87,7 +87,8 @@ fn unstoppable_lines(board: Board) -> Option<Vec<Cell>> {
         let wins_elsewhere = winning_moves(next).filter(|&(winning, _)| winning != column);
         let mut wins: Vec<Board> = wins_elsewhere.map(|(_, won)| won).collect();
         if wins.is_empty() {
-            // A win on top of the move counts only where it is the answer to a block.
+            // A win on top of the move is shown only if there is no other, as when the move blocks
+            // the lower of two threats in one column.
             let (_, won) = winning_moves(next).next()?;
             wins.push(won);
         }

@@ -41,8 +41,9 @@ impl Model {
         Self { rows }
     }
 
-    /// Takes one gradient step on `example`. The loss is the cross-entropy between the softmax of
-    /// the moves' ratings and shares that fall with the squares of their costs.
+    /// Takes one gradient step on `example`. The loss is the cross-entropy between two
+    /// distributions over the moves: the softmax of their ratings, and the wanted one, in which a
+    /// move's share is inversely proportional to the square of its cost.
     pub fn learn(&mut self, example: &TrainingExample, rate: f32) {
         let TrainingExample { node, costs, .. } = example;
         let mut children = Children::default();

@@ -16,7 +16,7 @@ use crate::Kernel;
 use crate::link4::bits::{Geometry, with_geometry};
 use crate::parallel::IdleThreads;
 
-/// A [`VariantSolver`] of any geometry, as a trait object. Each method calls the one of its name.
+/// A [`VariantSolver`] of any geometry, as a trait object. Each method only forwards the call.
 pub(crate) trait DynSolver: Send + Sync {
     fn variant(&self) -> Variant;
 

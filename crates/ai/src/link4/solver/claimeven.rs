@@ -54,7 +54,7 @@ pub(super) fn claimed_cells<W: Word, L: Lanes<Word = W>>(
         return buried & top_rows;
     }
 
-    // The mover is X, and needs a trap outside the top rows. The first of them is used.
+    // The mover is X, and needs a trap outside the top rows. The leftmost one is used.
     let traps = threats & buried & !top_rows;
     let trap_column = shape.whole_columns(traps ^ without_lowest(traps));
     buried & (top_rows ^ trap_column) & !traps.where_empty()
@@ -82,7 +82,8 @@ pub(super) fn lower_bound<W: Word>(shape: &BoardShape<W>, own: W, claimed: W, th
         return i32::from(shape.lines(own | claimed) != W::ZERO);
     }
 
-    // Each two cells that stay empty make the win one move sooner.
+    // The opponent fills all other cells before playing under a trap. Each two cells that are left
+    // by then add 1 to the score.
     let cells_left = shape.with_cells_above(traps >> 1).count();
     (cells_left / 2) as i32
 }

@@ -29,7 +29,8 @@ pub(super) fn is_refuted<W: Word, L: Lanes<Word = W>>(
     let reply =
         std::hint::select_unpredictable(on_top != W::ZERO, on_top, take_lowest(&mut replies));
 
-    // The reply is a safe one, so the mover cannot win with the first of the two moves.
+    // The reply is safe, so the mover cannot win with the first of the two moves. To win with the
+    // second, the first must leave the opponent no safe reply.
     !may_leave_no_reply(lanes, shape, node.own | cell, node.own | node.other | cell | reply)
 }
 
@@ -52,7 +53,7 @@ fn may_leave_no_reply<W: Word, L: Lanes<Word = W>>(
         let threats = shape.threats(lanes.fill(own) | cell, empty ^ cell);
         let playable_after = ((playable ^ cell) | cell << 1) & empty;
         let replies = safe_moves(playable_after, threats);
-        // A lane without a move must not count, or the kernels would visit different nodes.
+        // A lane without a move must not count, or the SIMD backends would visit different nodes.
         found |= replies.empty_lanes() & !cell.empty_lanes();
     }
     found != 0

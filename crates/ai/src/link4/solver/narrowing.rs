@@ -48,6 +48,8 @@ impl<G: Geometry> Search<'_, G> {
 /// Chooses a target that splits the scores that are still `possible` for a node, in order to place
 /// its score in `window`. `highest` is the score of the node's soonest win.
 fn next_target(highest: i32, possible: Window, window: Window) -> i32 {
+    // The target 1 asks whether the mover wins. If it does not split `window`, the nearest one that
+    // does is taken.
     let nearest_to_zero = 1.clamp(window.lower + 1, window.upper);
     // A quick win or loss must be further from zero than that target, or it would be no cheaper.
     let too_slow = LATE_WIN_SCORE.max(nearest_to_zero).max(1 - nearest_to_zero);

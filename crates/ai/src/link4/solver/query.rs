@@ -112,6 +112,7 @@ impl<'a> Query<'a> {
         let is_mover = board.mover() == winner;
         let discs_at_end = board.disc_count() as i32 + 2 * discs as i32 - i32::from(is_mover);
         let empty_at_end = board.variant().cell_count() as i32 - discs_at_end;
+        // This is the score of the slowest win that is still within `discs`.
         let least_score = 1.max(1 + empty_at_end / 2);
 
         let winners_window = Window { lower: least_score - 1, upper: least_score };

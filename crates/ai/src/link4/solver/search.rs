@@ -58,6 +58,7 @@ pub(crate) type Frames<G> = [Frame<<G as Geometry>::Word>];
 /// The state of one thread's search.
 pub(crate) struct Search<'a, G: Geometry> {
     pub(super) geometry: &'a G,
+    /// The choice of instruction set, and so of the SIMD backend.
     pub(super) kernel: Kernel,
     /// The large table that all threads share.
     pub(super) shared_table: TranspositionTable<'a, G::Word>,
@@ -95,7 +96,7 @@ impl<'a, G: Geometry> Search<'a, G> {
             return Ok(lowest);
         }
 
-        // If a disc's mirror cell has the other colour, no two positions below are mirror images.
+        // If a disc's mirror cell has the other colour, no two descendants are mirror images.
         self.merges_mirror_images =
             G::IS_STANDARD || node.own & shape.mirrored(node.other) == Word::ZERO;
         let frames = std::mem::take(&mut self.frames);
@@ -199,7 +200,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         let mut best = -shape.win_score(node.discs + 3);
         let mut open = sets.all;
 
-        // Step 3: just before the horizon, drop the moves that one reply refutes.
+        // Step 3: if the mover must win within three moves, drop the moves that one reply refutes.
         if depth == frontier::DEPTH {
             for child in members(open) {
                 let is_refuted = frontier::is_refuted(lanes, shape, node, children, child);
@@ -208,8 +209,8 @@ impl<'a, G: Geometry> Search<'a, G> {
             best = if open == sets.all { best } else { target - 1 };
         }
 
-        // Step 4: probe the table, whose bounds are the opponent's. A child with one reply has no
-        // entry, because the entry of its own child is as good.
+        // Step 4: probe the table, whose bounds are the opponent's. A child with one safe reply has
+        // no entry, because the entry of the position after that reply is as good.
         let with_entry = if uses_table { open & !sets.forcing } else { 0 };
         for child in members(with_entry) {
             let bounds = table.probe(hashes[child]);

@@ -14,13 +14,13 @@ use crate::link4::bits::{BoardShape, Word};
 
 /// A node is a split point while more than this many cells are empty.
 const SPLIT_EMPTY_CELLS: i32 = 26;
-/// Whatever the empty cells, the split points reach at least this many moves from the root.
+/// However few cells are empty, the split points reach at least this many moves from the root.
 const MIN_SPLIT_PLIES: i32 = 8;
 /// They reach at most this many moves from the root.
 const MAX_SPLIT_PLIES: i32 = 16;
 
-/// A hash set of the positions that some thread is searching. A collision only changes the order of
-/// the work. The length is a prime.
+/// The hashes of the positions that some thread is searching, with 0 in a free slot. A collision
+/// only changes the order of the work. The length is a prime, so that every bit of a hash counts.
 pub(crate) type BusyMarks = [AtomicU64; 4093];
 
 /// A node that a thread is in the middle of searching.

@@ -17,8 +17,8 @@ impl<'a, G: Geometry> Search<'a, G> {
 
     /// Searches `node`, unless or until another thread settles it or a node above it.
     ///
-    /// The way back to a settled node is the error [`Stopped`], which the call for that node turns
-    /// into its result.
+    /// The search unwinds to a settled node by returning [`Stopped`]. The call for that node then
+    /// returns the result from the table in place of the error.
     pub(super) fn visit_shared(
         &mut self,
         node: &Node<G::Word>,

@@ -226,7 +226,8 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
             round_ended.raise();
             attempt
         };
-        // If the system refuses a thread, its place is never released, so it is not tried again.
+        // A helper that the system refuses to start never calls `release`. So it does not count as
+        // idle again, and no later round tries to start it.
         let attempts = with_helpers(helpers, on_helper_thread, on_own_thread);
 
         budget.own_nodes += attempts[0].nodes;

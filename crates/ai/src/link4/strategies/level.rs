@@ -68,7 +68,7 @@ const DIAGONAL_OVERSIGHT_FACTOR: usize = 2;
 const CENTRE_BIAS_DISTANCE: usize = 8;
 
 /// With fewer discs on the board than this, even a strong level has [`OPENING_NOISE`]. That varies
-/// its play, so that no line beats it twice.
+/// its play, so that repeating the moves of a won game does not beat it again.
 const OPENING_DISCS: u32 = 12;
 const OPENING_NOISE: usize = 26;
 
@@ -111,8 +111,8 @@ impl Level {
 impl LevelSettings {
     /// Draws how many moves the level looks ahead this time.
     fn draw_depth(&self, board: Board, tactics: &Tactics, rng: &mut Rng) -> u32 {
-        // The first step is the one that sees the opponent's win, which is easier in a straight
-        // line.
+        // The step to depth 1 is the one that sees the opponent's win. A line in a row or a column
+        // is easier to see than a diagonal.
         let first_stop_chance = if tactics.faces_only_diagonal_threats(board) {
             self.stop_chance
         } else {
@@ -176,7 +176,7 @@ impl LevelPlayer {
         };
         moves.retain(|root_move| !avoided.contains(&root_move.column));
 
-        // No limit ends the first of these searches, so there is always a move.
+        // The first search is too short for a limit to end it, so there is always a move.
         let depths = [depth.min(1), depth];
         Ok(Explanation { avoided, ..search_best_move(board, &moves, depths, context, needed)? })
     }

@@ -20,7 +20,7 @@ pub struct ReviewedMove {
     pub column: Column,
     /// The score of the move.
     pub score: Score,
-    /// A best move: the move itself if it is one, else the best one nearest the centre.
+    /// A best move. Of equal ones it is `column`, or else the most central one.
     pub best: Column,
     /// The score of the best move.
     pub best_score: Score,

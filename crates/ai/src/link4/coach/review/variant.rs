@@ -48,7 +48,7 @@ pub struct JudgedMove {
     pub column: Column,
     /// The value of the move.
     pub value: Value,
-    /// The best move that was found: the move itself if it is one, else the one nearest the centre.
+    /// The best move that was found. Of equal ones it is `column`, or else the most central one.
     pub best: Column,
     /// The value of that move.
     pub best_value: Value,

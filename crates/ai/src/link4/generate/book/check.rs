@@ -70,8 +70,9 @@ impl Draft {
         Ok(())
     }
 
-    /// The negamax score of `position`. A child that the book lacks is searched, up to `depth` moves
-    /// further. This uses only the rules, and so shares no shortcut with the code that made the book.
+    /// The negamax score of `position`. A child that the book lacks is searched, up to `depth`
+    /// moves further. This uses only the rules, and so shares no shortcut with the code that made
+    /// the book.
     fn score_from_children(&self, position: Position, depth: u32) -> Result<i32, BookFault> {
         for (_, child) in position.successors() {
             if let Some(Outcome::Win(winner)) = child.outcome() {

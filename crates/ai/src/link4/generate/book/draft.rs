@@ -33,7 +33,7 @@ fn to_node(position: Position) -> Option<Node> {
 }
 
 /// An opening book that is being filled, and so may lack some scores. Its *deep* part has the
-/// deepest layer, and its *shallow* part has all the others.
+/// deepest layer, and its *shallow* part has those with up to 10 discs.
 pub struct Draft(Book);
 
 impl Draft {

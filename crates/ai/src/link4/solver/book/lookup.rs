@@ -5,8 +5,8 @@ use super::part::BookPart;
 use crate::link4::bits::{Geometry, StandardGeometry, set_bits};
 use crate::link4::solver::node::{Node, Root};
 
-/// The number of discs of the layer that is not stored. It would not fit, and its scores follow
-/// from those of its children.
+/// The number of discs of the layer that is not stored. Leaving it out saves space, and its scores
+/// follow from those of its children.
 const IMPLIED_DISCS: i32 = MOST_DISCS as i32 - 1;
 
 /// The opening book of a solver. The default has no parts, and so knows no position.

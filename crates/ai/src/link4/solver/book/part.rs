@@ -18,7 +18,8 @@ use crate::link4::solver::node::Node;
 const TAG_BYTES: usize = 8;
 const HEADER_BYTES: usize = TAG_BYTES + size_of::<u64>();
 
-/// Which layers a part holds. No part has the layer of 11 discs, which is one move from the next.
+/// Which layers a part holds. No part has the layer of 11 discs, whose scores are derived from
+/// those with 12.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PartKind {
     /// The layers with up to 10 discs.

@@ -27,6 +27,7 @@ pub(crate) fn rate<W: Word>(
     let cell = children.cell(child);
     let is_in = |cells: W| i32::from(cell & cells != W::ZERO);
     let distances = &shape.centre_distances;
+    // The remainder changes no index, and spares the bounds check.
     PER_THREAT * children.threats(child).count() as i32
         + UNDER_OWN_THREAT * is_in(node.own_threats >> 1)
         + FORCING * i32::from(is_forcing)

@@ -45,8 +45,9 @@ enum Plane {
     OtherDisc,
     OwnThreat,
     OtherThreat,
-    /// This has three groups of rows. The first is for the target itself. The others are for the
-    /// moves that the target leaves to spare, when it is no win and when it is one.
+    /// This has three groups of rows. The first is for the target itself. The other two are for
+    /// how far the target is, ignoring its sign, from the node's highest score: the second if the
+    /// mover must only avoid a loss, and the third if the mover must win.
     Target,
     /// The cell that the move takes.
     Move,
@@ -93,6 +94,7 @@ pub(crate) fn node_rows<W: Word>(node: &Node<W>, target: i32, mut visit: impl Fn
         }
     }
 
+    // The targets from -7 to 8 have a row each, and those beyond share the rows at the ends.
     let target_index = (target + TARGET_GROUP_ROWS / 2 - 1).clamp(0, TARGET_GROUP_ROWS - 1);
     let (_, highest) = StandardGeometry::SHAPE.score_range(node.discs);
     let moves_to_spare = (highest - target.abs()).clamp(0, TARGET_GROUP_ROWS - 1);
