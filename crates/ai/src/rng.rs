@@ -58,7 +58,7 @@ impl Rng {
 mod tests {
     use super::*;
 
-    /// Resume commands hold seeds, so this sequence must never change.
+    /// The command that resumes a game holds its seed, so this sequence must never change.
     #[test]
     fn the_sequence_is_chacha8() {
         // These are the first eight bytes of ChaCha8's key stream for a zero key and nonce.

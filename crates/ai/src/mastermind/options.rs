@@ -83,7 +83,7 @@ impl SearchOptions {
     }
 
     /// Counts `nodes` more nodes, and fails if the search must stop. A node is one guess that is
-    /// tried.
+    /// tried, or one prefix of a code when candidates are listed.
     #[inline]
     pub(super) fn count_nodes(&self, nodes: usize) -> Result<(), SearchError> {
         if self.stop.is_raised() {

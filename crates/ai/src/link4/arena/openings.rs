@@ -15,7 +15,7 @@ const USUAL_COUNT_WITH_TEST: usize = 20_000;
 
 /// The fewest moves of a random opening.
 const MIN_RANDOM_MOVES: usize = 2;
-/// The most moves of a random opening. So few end no game on any board.
+/// The most moves of a random opening. No game on any board can end within so few.
 const MAX_RANDOM_MOVES: usize = 4;
 /// After this many random openings in a row that are not new, the next one is taken as it comes.
 const MAX_RANDOM_TRIES: usize = 10;

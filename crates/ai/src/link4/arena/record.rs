@@ -30,7 +30,7 @@ pub struct GameRecord<G = Game, R = Review> {
     /// Whether an earlier run played the game, which then has no times; see
     /// [`Fixture::settle`](super::Fixture::settle).
     pub is_earlier: bool,
-    /// The judge's review, if the match has a judge.
+    /// The review of the moves, if the match has a judge, which is a solver that rates them.
     pub review: Option<R>,
 }
 

@@ -8,7 +8,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::record::VariantRecord;
 
-/// This bounds the memory at about 5 MB. Later games are compared with the remembered ones alone.
+/// The most games that are remembered, which bounds the memory at about 5 MB. Later games are
+/// compared only with these.
 const MAX_REMEMBERED_GAMES: usize = 400_000;
 
 /// Remembers a hash of each game, and counts the games that it has seen before.

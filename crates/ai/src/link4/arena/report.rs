@@ -44,7 +44,8 @@ pub struct EntrantReport {
     pub index: usize,
     /// The entrant's name.
     pub name: String,
-    /// Its games, rating and time. The list of blunders is empty, as with a [`Scoreboard`].
+    /// The entrant's games, rating and time. The list of blunders is empty, as with a
+    /// [`Scoreboard`].
     pub standing: Standing,
     /// Its forfeits by cause, in the order of their messages. After 20 different causes, all
     /// further ones are counted together as "other reasons".

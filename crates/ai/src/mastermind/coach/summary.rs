@@ -99,7 +99,7 @@ impl CandidateSummary {
 struct HashSampler {
     max_len: usize,
     max_hash: u64,
-    /// Each kept code, after the hash of its index.
+    /// The hash of each kept code's index, and that code.
     kept: Vec<(u64, Code)>,
 }
 

@@ -34,6 +34,7 @@ pub(super) struct Possibilities {
 impl Possibilities {
     /// Adds the code that has these `pegs`.
     pub fn add(&mut self, pegs: &[Color]) {
+        // Each colour's bit starts at a count of 0, and moves up by one for each of its pegs.
         let mut count_bits = [1; Color::ALL.len()];
         for (colors, color) in self.colors_by_place.iter_mut().zip(pegs) {
             *colors |= 1 << color.index();

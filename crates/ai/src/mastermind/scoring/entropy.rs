@@ -94,6 +94,7 @@ fn estimate_remaining_bits<S: PartSize>(
         let excess =
             fold_parts(part_sizes, S::from(0), |sum, size| sum + size.excess_over(1 << power));
         for lane in 0..LANES {
+            // The shift doubles the excess over 1.
             bits[lane] += excess[lane].into() << u32::from(power == 0);
         }
     }

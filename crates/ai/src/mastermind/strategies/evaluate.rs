@@ -16,8 +16,8 @@ use crate::mastermind::solver::optimize;
 use crate::mastermind::tree::Distribution;
 use crate::{Context, Rng, parallel};
 
-/// The most codes for evaluating `random`, which needs as many guesses for a secret as there are
-/// codes.
+/// The most codes for evaluating `random`, which on average needs as many guesses for a secret as
+/// there are codes.
 const MAX_RANDOM_CODES: usize = 10_000;
 /// With this many subtrees for each thread, the threads finish at nearly the same time.
 const SUBTREES_PER_THREAD: usize = 8;
@@ -25,8 +25,8 @@ const SUBTREES_PER_THREAD: usize = 8;
 /// Plays `codebreaker` against every secret under `rules`, and returns how many guesses it takes.
 /// The games go on past the rules' number of guesses, and `random` is played from a fixed seed.
 ///
-/// Progress counts the secrets found and has a share, except for `optimal`, where it is that of
-/// [`optimize`].
+/// Progress counts the secrets found, and gives the share of the work that is done. For `optimal`,
+/// progress is reported as by [`optimize`].
 ///
 /// ```
 /// use ai::mastermind::{Codebreaker, SearchOptions, evaluate};

@@ -14,12 +14,13 @@ use crate::mastermind::solver::{
 
 /// Returns the best guess after `history` for the guesses that its rules leave.
 ///
-/// A tight limit can make the proof long. Under rules where optimal play is otherwise quick, the
-/// result is then an estimate, so that a player still does not have to wait.
+/// A tight limit on guesses can make the proof long. Under rules where optimal play is otherwise
+/// quick, the result is then an estimate, so that a player still does not have to wait.
 pub(crate) fn next_guess(
     history: &History,
     options: &SearchOptions,
 ) -> Result<Recommendation, SearchError> {
+    // The guess that is optimal without a limit on guesses stays so if its strategy fits the limit.
     let unlimited = match opening_book::look_up(history) {
         Some(guess) => {
             OptimalGuess { guess, guesses_needed: opening_book::WORST_CASE - history.clues().len() }

@@ -35,8 +35,8 @@ pub enum PlayOutError {
 /// on past the rules' number of guesses.
 ///
 /// The strategy is asked once for each history that can arise, as if in a new game and with
-/// `context`, so it must choose from the clues alone. Progress counts the secrets found, and has a
-/// share.
+/// `context`, so it must choose from the clues alone. Progress counts the secrets found, and gives
+/// the share of the work that is done.
 ///
 /// # Errors
 /// If the rules have more than 300,000 codes, the work is stopped, or the strategy fails, breaks

@@ -1,7 +1,8 @@
 //! The file format `pegdrop-tree`, which `pegdrop mastermind optimize --tree` writes.
 //!
 //! [`TreeFile`] is the checked value. The private types mirror the file's JSON, in which codes and
-//! feedbacks are plain text, and serde converts between the two. Serde's error messages name them.
+//! feedbacks are plain text, and serde converts between the two. The names of the private types
+//! appear in serde's error messages.
 
 use std::fmt;
 

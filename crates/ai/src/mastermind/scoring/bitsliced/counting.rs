@@ -78,6 +78,7 @@ pub(super) fn to_bytes<P: Plane>(mut planes: Counter<P>, bytes: &mut [u8; LANES]
 fn swap_bits<P: Plane, const DISTANCE: usize>(planes: &mut Counter<P>, mask: u8) {
     let mask = planes[0].fill(u64::from_ne_bytes([mask; 8]));
     for pair in 0..4 {
+        // The earlier planes are those whose index has the bit `DISTANCE` clear.
         let index = pair + pair / DISTANCE * DISTANCE;
         let earlier = planes[index];
         let later = planes[index + DISTANCE];

@@ -13,8 +13,8 @@ use crate::mastermind::scoring::code_space::{CodeId, CodeSpace};
 
 /// The number of candidates that are added to the counters in one step, by [`add_eight`].
 const BATCH: usize = 8;
-/// The most candidates that are counted in one go. It is whole batches, and every count fits a
-/// byte.
+/// The most candidates that are counted in one go. It is a whole number of batches, and small
+/// enough for every count to fit a byte.
 const CHUNK: usize = u8::MAX as usize / BATCH * BATCH;
 
 /// The integer type of a part's size. It is `u8` for small sets of candidates, so that one
@@ -154,6 +154,7 @@ impl BlockScorer for PartSizeScorer<'_> {
         let mut batch_exact = [[empty; BATCH]; N];
         let mut batch_matching = [[empty; BATCH]; N];
         // The matching pegs are found again only when the candidates' colour counts change.
+        // No code has the initial value 0, so the first candidate counts as a change.
         let mut color_counts = 0;
         let mut by_matching = [empty; N];
 

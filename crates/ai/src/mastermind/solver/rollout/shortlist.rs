@@ -58,6 +58,7 @@ impl PartSizeVisitor for Shortlist<'_> {
     ) -> ControlFlow<()> {
         let Self { space, entropy, symmetry, candidate_count, max_len, ref mut kept } = *self;
         // Until the list is full, a guess only has to beat one that leaves all candidates together.
+        // The rank of such a guess is twice its remaining bits.
         let rank_to_beat = |kept: &BinaryHeap<RankedGuess>| match kept.peek() {
             Some(&(worst_rank, _)) if kept.len() == max_len => worst_rank,
             _ => 2 * entropy.remaining_bits(candidate_count),
