@@ -10,6 +10,7 @@ struct Central;
 
 impl Strategy<Link4> for Central {
     fn choose(&mut self, game: &Game, _: &mut Context) -> Result<Choice<Column>, StrategyError> {
+        // The seven columns are indexed from 0, so 3 is the centre.
         let nearest = game.position().legal_moves().min_by_key(|column| column.index().abs_diff(3));
         nearest.map(Choice::estimated).ok_or(StrategyError::NoMove)
     }

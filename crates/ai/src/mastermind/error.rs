@@ -22,7 +22,7 @@ pub enum SearchError {
     /// No code fits the clues.
     #[error("no code fits the clues")]
     NothingFits,
-    /// The stop flag was raised.
+    /// The stop flag was raised, or the search reached one of its limits.
     #[error("the search was stopped")]
     Stopped,
 }

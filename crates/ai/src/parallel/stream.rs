@@ -9,7 +9,8 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::threads::on_threads;
 
-/// How many jobs may start from the oldest unfinished one on. This bounds the buffer's memory.
+/// The most jobs that may have started, counting from the oldest unfinished one. This bounds the
+/// buffer's memory.
 const MAX_AHEAD: usize = 1024;
 
 /// Applies `job` to every item, and passes the results to `emit` in the order of the items.
@@ -114,6 +115,7 @@ impl<R, E> StreamOutput<R, E> {
             buffer.has_waiter = true;
             buffer = self.has_room.wait(buffer).unwrap_or_else(PoisonError::into_inner);
         }
+        // A poisoned lock means that `emit` has panicked, which also ends the stream.
         !buffer.is_closed && !self.buffer.is_poisoned()
     }
 

@@ -49,7 +49,7 @@ pub enum GradeError {
     /// This was its first reason.
     #[error("the strategy cannot play: {0}")]
     Broken(String),
-    /// A position is finished, or the judge has no memory.
+    /// A position is finished, or the judge cannot allocate its memory.
     #[error(transparent)]
     Judge(#[from] SolveError),
 }
@@ -60,7 +60,7 @@ pub enum GradeError {
 /// threads.
 ///
 /// # Errors
-/// If the strategy fails from the start, a game is over, or the judge has no memory.
+/// If the strategy fails from the start, a game is over, or the judge cannot allocate its memory.
 pub fn grade(
     entrant: &Entrant,
     games: impl Iterator<Item = VariantGame> + Send,
@@ -117,7 +117,7 @@ fn ask_and_judge(
         return Err(SolveError::GameOver(outcome));
     }
 
-    // Stream 0 draws a sample of positions.
+    // Each position has a random stream of its own. Stream 0 is kept for sampling the positions.
     let rng_stream = 1 + index as u64;
     let mut context = Context::new(Rng::new(options.seed, rng_stream));
     context.limits = Limits::until(&options.stop);

@@ -21,7 +21,7 @@ pub struct Grades {
     pub first_failure: Option<(VariantGame, String)>,
 }
 
-/// Positions, counted by what a strategy did in them.
+/// Positions, counted by what a strategy did in them, as rated by a solver called the judge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Marks {

@@ -66,7 +66,8 @@ impl Referee<'_> {
         self.options.stop.is_raised() || self.enough_games.is_raised()
     }
 
-    /// Plays `fixture`, unless an earlier run has, and has any judge review the game.
+    /// Plays `fixture`, unless an earlier run has played it. The judge, if there is one, then
+    /// reviews the game.
     fn play_and_review(&self, players: &mut Players, fixture: Fixture) -> Option<VariantRecord> {
         if self.has_match_ended() {
             return None;
@@ -100,7 +101,7 @@ impl Referee<'_> {
 
     /// Plays from the opening of `fixture` until the game is over or a side forfeits.
     fn play(&self, players: &mut Players, fixture: &Fixture) -> Option<FinishedGame> {
-        // Stream 0 draws the openings.
+        // Each game has a random stream of its own. Stream 0 is kept for drawing the openings.
         let rng_stream = 1 + fixture.index as u64;
         let mut context = Context::new(Rng::new(self.options.seed, rng_stream));
         context.limits = Limits::until(&self.options.stop);

@@ -42,7 +42,8 @@ pub(super) fn ratings(points: &Matrix) -> Vec<Rating> {
     let mut logits = vec![0.0; count];
     let mut covariance = Matrix::new();
 
-    // This is Newton's method. A step is shortened to at most one logit, so it cannot overshoot.
+    // This is Newton's method. A step is shortened to at most one logit, so it cannot overshoot by
+    // much.
     for _ in 0..MAX_NEWTON_STEPS {
         let Derivatives { gradient, information } = derivatives(points, &logits);
         covariance = inverse(information);

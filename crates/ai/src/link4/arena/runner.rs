@@ -1,4 +1,4 @@
-//! A whole match: checking its terms, playing until it is over, and reporting on it.
+//! A whole match: checking its settings, playing until it is over, and reporting on it.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -26,8 +26,8 @@ pub struct MatchLength {
     /// colour. The default is `None`, which plays each of
     /// [`Openings::usual_count`](super::Openings::usual_count) openings twice.
     pub games_per_pair: Option<NonZeroUsize>,
-    /// A test that ends the match as soon as it is over. It needs exactly two entrants. The default
-    /// is none.
+    /// A sequential test, which ends the match as soon as it needs no more games. It needs exactly
+    /// two entrants. The default is none.
     pub sprt: Option<Sprt>,
     /// A match is refused if all its pairs together have more games than this. The default is a
     /// million.
@@ -40,7 +40,7 @@ impl Default for MatchLength {
     }
 }
 
-/// A match on a board of any size, whose terms have been checked.
+/// A match on a board of any size, whose settings have been checked.
 ///
 /// ```
 /// use std::time::Duration;

@@ -20,7 +20,7 @@ pub struct Scoreboard {
     standings: Vec<Standing>,
     /// `points[a][b]` is what entrant `a` has scored against entrant `b`.
     points: Matrix,
-    /// The same without repeated games. The intervals come from these.
+    /// The same without repeated games. The confidence intervals come from these.
     points_without_repeats: Matrix,
     /// The results of each pair, by its two entrants with the smaller index first.
     pairs: BTreeMap<[usize; 2], HeadToHead>,
@@ -29,7 +29,7 @@ pub struct Scoreboard {
     open_trial: Option<TrialGame>,
 }
 
-/// One of the two games of a trial: those that a pair plays from one opening.
+/// One game of a trial. A trial is the two games that a pair plays from one opening.
 #[derive(Clone, Copy, Debug)]
 struct TrialGame {
     /// The game's place in the schedule.

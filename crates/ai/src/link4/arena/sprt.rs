@@ -1,8 +1,9 @@
 //! The sequential probability ratio test, which ends a match as soon as it has an answer.
 //!
-//! The test weighs two hypotheses about the first entrant's lead in Elo. After each trial it takes
-//! the logarithm of how much likelier the results are under the one than under the other, and it
-//! ends when that log-likelihood ratio leaves its two bounds.
+//! The test weighs two hypotheses about the first entrant's lead in Elo. After each *trial*, which
+//! is the two games of one opening, it takes the logarithm of how much likelier the results are
+//! under the one than under the other, and it ends when that log-likelihood ratio leaves its two
+//! bounds.
 
 use std::fmt;
 use std::str::FromStr;
@@ -82,7 +83,7 @@ impl Sprt {
     }
 
     /// Whether a match should end after `results`: with an answer, or because its last hundred
-    /// pairs of games were all repeats.
+    /// trials were all repeats.
     pub fn is_over(self, results: &HeadToHead) -> bool {
         self.result(results).is_some() || results.repeated_trials_in_a_row >= MAX_REPEATED_TRIALS
     }

@@ -27,7 +27,8 @@ pub struct Standing {
     pub moves: usize,
     /// The time that those moves took.
     pub thinking: Duration,
-    /// How many moves that time is for: all but those of an earlier run.
+    /// How many moves that time is for: all but those of games that were played before the match
+    /// was resumed.
     pub timed_moves: usize,
     /// How many of the moves a judge has a proof for. On the standard board it proves them all.
     pub judged_moves: usize,

@@ -35,7 +35,8 @@ impl TimeAllowance {
         Self { target, limit }
     }
 
-    /// The time between the target and the limit. Kaggle calls it the overage time.
+    /// The time between the target and the limit. Kaggle's ConnectX competition calls it the
+    /// overage time.
     pub fn reserve(self) -> Duration {
         self.limit.saturating_sub(self.target)
     }

@@ -43,8 +43,8 @@ pub struct Hint {
     pub found_in_time: Option<usize>,
 }
 
-/// Returns the hint for the next guess after `history`. Progress has a share where the rules have
-/// more than 300,000 codes.
+/// Returns the hint for the next guess after `history`. Progress gives the share of the work that
+/// is done only where the rules have more than 300,000 codes.
 ///
 /// ```
 /// use ai::mastermind::{SearchOptions, hint};

@@ -38,8 +38,9 @@ pub fn review(
         .map(|clue_count| CandidateSummary::estimated_work(history.rules(), clue_count));
     options.progress.add_planned_work(work.sum());
 
-    // The game is walked backwards, because the codes before one guess are those after the one
-    // before. Only the count is needed of the final position, so its sample is the smallest.
+    // The game is walked backwards, so that each hint's count of codes also serves as the count
+    // after the previous guess. The final position needs only a count, so its sample has the least
+    // size, 1.
     let mut codes_after = CandidateSummary::new(history, 1, options)?.count;
     let mut earlier = history.clone();
     let mut reviewed = Vec::new();

@@ -106,6 +106,7 @@ impl Symmetry {
 /// Returns the permutation of `pegs` places that has this `rank`. Rank 0 is the identity.
 fn nth_permutation(mut rank: usize, pegs: usize) -> [u8; Rules::MAX_PEGS] {
     let mut places = std::array::from_fn(|place| place as u8);
+    // This is a Fisher-Yates shuffle whose choices are the digits of `rank` in factorial base.
     for last in 1..pegs {
         places.swap(last, last - rank % (last + 1));
         rank /= last + 1;

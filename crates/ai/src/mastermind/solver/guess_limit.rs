@@ -18,8 +18,8 @@ use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
 use crate::mastermind::scoring::{CodeId, CodeSpace};
 
-/// The [quota](SolverWorker::quota) for each step of a quick answer. It mostly lasts under a
-/// second.
+/// The [quota](SolverWorker::quota) for each step of a quick answer. Using it up usually takes
+/// under a second.
 const QUICK_QUOTA: u64 = 6_000_000_000;
 /// A good guess divides the size of a large set of candidates by at least this factor.
 const MIN_SHRINK_FACTOR: usize = 4;
@@ -41,7 +41,7 @@ pub(crate) enum WorkLimit {
 #[derive(Clone, Copy)]
 pub(crate) struct Recommendation {
     pub choice: Choice<Code>,
-    /// The number of candidates that the best play found after this guess loses, if that is known.
+    /// How many candidates are lost with this guess and the best play found after it, if known.
     pub lost_secrets: Option<usize>,
 }
 
@@ -76,6 +76,7 @@ pub(crate) fn replace_guess_if_it_loses(
     }
     let code_count = history.rules().code_count();
     let rollout_work = SCANS_PER_ROLLOUT * candidate_count as u64 * code_count as u64;
+    // Even one rollout would exceed the quota. With two guesses left or fewer, there is no quota.
     if rollout_work > QUICK_QUOTA && guesses_left > 2 {
         return Ok(usual.into());
     }

@@ -20,7 +20,7 @@
 //! - `node_state` holds what a search knows about a node besides its candidates.
 //! - `plan` holds a strategy for a node, with its cost.
 //! - `memo` memoises results by their set of candidates.
-//! - `proof/` proves lower bounds, and at last the exact cost.
+//! - `proof/` proves lower bounds, and finally the exact cost.
 //! - `rollout/` finds real strategies, whose costs are upper bounds.
 //! - `optimize` runs the proof to its end.
 //! - `timed` lets the proof and the rollouts take turns until the time is up.

@@ -33,8 +33,8 @@ impl Plan {
         candidates: &[CodeId],
         guesses_left: GuessesLeft,
     ) -> Self {
-        // The odd fraction avoids the first and middle codes, which tend to have few colours and so
-        // tell little.
+        // The fraction 3/11 avoids the first and middle codes, which tend to have few colours and
+        // so tell little.
         let guess = candidates[candidates.len() * 3 / 11];
         let partition = space.partition(candidates, guess);
         let branches = partition

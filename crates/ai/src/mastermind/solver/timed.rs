@@ -1,10 +1,10 @@
 //! An anytime search: it has a complete strategy at every moment, and improves it while time is
 //! left.
 //!
-//! It starts from the greedy strategy, which always plays the guess of the highest entropy. The
-//! proof and the rollouts then take turns: the proof raises a lower bound, and the rollouts lower
-//! the cost of the strategy. Both keep their results in a memo, so a turn soon gets back to where
-//! the one before was stopped. The search ends if the two costs meet.
+//! It starts from the greedy strategy, which plays the guess with the highest entropy and solves
+//! only small sets exactly. The proof and the rollouts then take turns: the proof raises a lower
+//! bound, and the rollouts lower the cost of the strategy. Both keep their results in a memo, so a
+//! turn soon gets back to where the one before was stopped. The search ends if the two costs meet.
 
 use std::num::NonZeroUsize;
 use std::time::Duration;

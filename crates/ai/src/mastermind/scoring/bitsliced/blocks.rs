@@ -1,7 +1,7 @@
 //! Lays out guesses and candidates for bit-sliced scoring.
 //!
-//! A block of 256 guesses has two planes, each a bit for every guess, for each colour `c` and each
-//! `i` under the number of pegs:
+//! A plane has one bit for each of the 256 guesses of a block. A block has two planes for each
+//! colour `c` and each `i` under the number of pegs:
 //!
 //! - The *place plane* `c * pegs + i` has the guesses with the colour `c` at the place `i`.
 //! - The *count plane* `c * pegs + i` has the guesses with more than `i` pegs of the colour `c`.

@@ -29,7 +29,8 @@ use crate::mastermind::solver::node_state::NodeState;
 use crate::mastermind::solver::plan::Plan;
 use crate::parallel;
 
-/// Up to this size, trying a set's own candidates usually settles it sooner than the memo answers.
+/// Up to this size, trying a set's own candidates as the guess usually gives its cost sooner than a
+/// probe of the memo would.
 const MAX_SIZE_TO_DELAY_PROBE: usize = 9;
 /// Up to this size, looking two guesses ahead takes as long as solving the set.
 const MAX_SIZE_TO_SOLVE_AT_ONCE: usize = 20;
@@ -177,7 +178,8 @@ impl SolverWorker<'_, '_> {
         let depth = if depth > 1 && size <= MAX_SIZE_TO_SOLVE_AT_ONCE { EXACT } else { depth };
         let suffices = |bound: LowerBound| bound.depth >= depth || bound.cost >= cutoff;
 
-        // Two cheap sources of a bound come before any scan.
+        // Two cheap sources of a bound come before any scan. The first needs a guess that tells
+        // nearly all candidates apart, so it is skipped if they outnumber the feedbacks.
         if !suffices(node.bound) && node.bound.depth == 0 && size <= space.feedback_count() {
             let bound = bound_from_candidate_guesses(space, node.candidates, state.guesses_left);
             node.bound = node.bound.merge(bound);
@@ -195,8 +197,8 @@ impl SolverWorker<'_, '_> {
             let list_cutoff = if depth == 1 { 0 } else { cutoff };
             let mut guess_bounds = GuessBounds::new(node.candidates, state, list_cutoff, window);
             // A guess that matches the node's bound shows that the scan cannot raise it. A deeper
-            // search still needs the whole list, unless that guess's bound is low enough to be
-            // exact.
+            // search still needs the whole list, unless that guess's bound is at most two guesses
+            // for each candidate, which makes it exact.
             let good_enough =
                 if depth == 1 { node.bound.cost } else { node.bound.cost.min(2 * size as Cost) };
             guess_bounds.scan_quickly(self, good_enough)?;
@@ -303,7 +305,8 @@ impl SolverWorker<'_, '_> {
 }
 
 /// Tightens a lower bound that counts more guesses than any strategy makes. A strategy can reach
-/// such a bound only by losing one more secret.
+/// such a bound only by losing one more secret. The remainder by the penalty is the count of
+/// guesses, which for any strategy is under half the penalty.
 #[inline(always)]
 fn round_up_to_possible_cost(bound: Cost) -> Cost {
     if bound % LOSS_PENALTY > LOSS_PENALTY / 2 {

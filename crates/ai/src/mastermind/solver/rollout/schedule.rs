@@ -6,7 +6,7 @@ use crate::mastermind::solver::proof::small_set_limit;
 
 /// How deeply rollouts are nested. Level 0 is greedy, and each level adds one round of halving.
 pub(crate) type RolloutLevel = u8;
-/// The level by which a shortlist has room for every guess.
+/// The highest level. Its shortlists have room for every guess under all but the largest rules.
 pub(crate) const MAX_LEVEL: RolloutLevel = 11;
 
 /// Each level has a shortlist this many times as long as that of the level below.
