@@ -38,8 +38,9 @@ pub fn review(
         .map(|clue_count| CandidateSummary::estimated_work(history.rules(), clue_count));
     options.progress.add_planned_work(work.sum());
 
-    // The game is walked backwards, so that each hint's count serves as `codes_after` for the guess
-    // before it. The final position has no hint, and is only counted, with a sample of one.
+    // The game is walked backwards, so that each hint's count of codes also serves as the count
+    // after the previous guess. The final position needs only a count, so its sample has the least
+    // size, 1.
     let mut codes_after = CandidateSummary::new(history, 1, options)?.count;
     let mut earlier = history.clone();
     let mut reviewed = Vec::new();
