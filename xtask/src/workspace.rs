@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 /// Returns the full path of `relative`, which starts at the root of the workspace.
 pub fn path(relative: &str) -> PathBuf {
+    // This replaces the last component, `xtask`, whose parent is the root.
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(relative)
 }
 

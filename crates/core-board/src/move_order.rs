@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use crate::{Board, Column, VariantGame};
 
 /// The search gives up after visiting this many boards. It never does on the standard board, whose
-/// seven columns have seven heights each, and so fewer combinations than this.
+/// seven columns have seven possible heights each, which makes only 7^7 = 823,543 boards.
 const MAX_VISITED: usize = 1 << 20;
 
 /// Why [`Board::move_order`] found no moves.
@@ -71,6 +71,7 @@ impl Board {
     /// there must be the last mover's, and the game must not be won without it.
     fn before_move_in(self, column: Column) -> Option<Self> {
         let layout = self.layout();
+        // The next higher bit is the cell above, so these are the cells with a disc on top.
         let covered = self.occupied() >> 1;
         let top_disc = self.last_mover_discs & !covered & layout.column_cells(column);
         let other_discs = self.last_mover_discs ^ top_disc;

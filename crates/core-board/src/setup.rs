@@ -64,6 +64,7 @@ impl Board {
             return Err(SetupError::StrayBit(stray.trailing_zeros()));
         }
 
+        // A shift by one bit moves each disc up a row.
         let supported = (occupied << 1) | layout.bottom();
         let floating = occupied & !supported;
         if let Some(cell) = variant.cells().find(|&cell| floating & layout.bit(cell) != 0) {

@@ -21,5 +21,6 @@ pub(crate) fn has_only_numbers(text: &str) -> bool {
 
 /// Splits `word` into its characters if `should_split`, and otherwise yields it whole.
 pub(crate) fn characters_or_whole(word: &str, should_split: bool) -> impl Iterator<Item = &str> {
+    // A pattern that matches every character or none gives both cases the same iterator type.
     word.split_inclusive(move |_| should_split)
 }

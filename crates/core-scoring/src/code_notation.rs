@@ -73,6 +73,7 @@ impl Rules {
 /// Splits `text` into one token for each peg.
 fn tokenize(rules: Rules, text: &str) -> Vec<PegToken<'_>> {
     let words: Vec<&str> = words(text).collect();
+    // A key is the character that stands for a colour, such as `R` for red.
     let is_all_keys = |word| character_tokens(rules, word).all(|token| token.color.is_some());
 
     // A code must read back as it is shown, even if its characters happen to spell a name.

@@ -1,5 +1,5 @@
 //! Solves the empty board of each size, cheapest first, for as long as the time lasts. Four in a row
-//! win, and each score is checked against the published one.
+//! wins, and each score is checked against the published one.
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
@@ -24,8 +24,8 @@ const PUBLISHED_SCORES: [&[i32]; 7] = [
     &[0, 0, -1, 1],
 ];
 
-/// A board with at most this many columns plus rows keeps the default table, since it is solved sooner
-/// than a large table is filled.
+/// A board with at most this many columns plus rows keeps the default transposition table, since
+/// it is solved sooner than a large table is filled.
 const MAX_SMALL_SIDE_SUM: u32 = 13;
 
 #[derive(clap::Args)]

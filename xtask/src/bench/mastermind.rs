@@ -15,10 +15,12 @@ struct Case {
     name: &'static str,
     codebreaker: Codebreaker,
     rules: Rules,
-    /// The total of guesses, as other programs have found it.
+    /// The sum of the guesses over all secrets, as other programs have found it.
     expected_total: usize,
 }
 
+/// Lists the rows. In their names, `5x8` is 5 pegs and 8 colours, and a proof is the search for an
+/// optimal strategy.
 fn cases() -> Result<Vec<Case>> {
     let sized = |pegs, colors| Rules::default().change().pegs(pegs).colors(colors).build();
     let case = |name, codebreaker, rules, expected_total| Case {

@@ -217,5 +217,6 @@ fn play_undecided_game(
         game.play(choice.play).ok()?;
     }
     let next_choice = player.choose(&game, context).ok()?;
+    // A player that looks only one move ahead proves its choice only if that wins at once.
     if next_choice.proved { None } else { Some(game) }
 }

@@ -17,12 +17,13 @@ const BATCH_SIZE: usize = 100;
 /// Checks every layer of `book`, and solves about `sample_size` positions again with `solver`.
 pub fn run(book: &Draft, solver: &Solver, sample_size: usize, seed: u64) -> Result<()> {
     let layers: Vec<Vec<Position>> = (0..=MOST_DISCS).map(|discs| layer(discs).collect()).collect();
-    // By the square root, the small layers get a share too, although they are by far the slowest.
+    // The sample is shared out by the square root of each layer's size, so that the small layers
+    // get a part too, although their positions are by far the slowest to solve.
     let weight = |layer: &Vec<Position>| (layer.len() as f64).sqrt();
     let total_weight: f64 = layers.iter().map(weight).sum();
     let mut rng = Rng::new(seed, 0);
 
-    // The deepest layer comes first, so that the table holds proofs that the next one can use.
+    // The deepest layer comes first, so that the next can reuse its transposition table entries.
     for (discs, positions) in layers.into_iter().enumerate().rev() {
         for &position in &positions {
             if discs < MOST_DISCS {

@@ -16,7 +16,8 @@ pub enum Form {
     Link,
     /// A FEN such as `7/7/7/7/3y3/2yrr2 r 3`, perhaps followed by `moves` and a list of them.
     Fen,
-    /// The cells column by column, as in the UCI data set: `b,b,x,o,...,win`.
+    /// The cells column by column, as in the Connect-4 data set of the UCI Machine Learning
+    /// Repository: `b,b,x,o,...,win`. It is unrelated to the chess protocol.
     Uci,
     /// A flat or nested list of the cells, top row first.
     Cells,

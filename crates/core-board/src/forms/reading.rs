@@ -9,7 +9,8 @@ use crate::{Board, Outcome, Variant, VariantGame};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Claim {
-    /// The mover has this score.
+    /// The player to move has this score under perfect play: positive for a win, 0 for a draw and
+    /// negative for a loss. `Variant::top_score` describes the scale.
     Score(i32),
     /// Perfect play has this outcome.
     Outcome(Outcome),
@@ -48,7 +49,8 @@ pub struct Reading {
     pub id: Option<String>,
     /// How the text was read, where it could have meant something else.
     pub notes: Vec<Remark>,
-    /// If the moves are digits, the remedy that would count the columns from the other base.
+    /// If the moves are digits, the remedy that would number the columns the other way: from 0 if
+    /// they were read from 1, and the reverse.
     other_base: Option<Remedy>,
 }
 

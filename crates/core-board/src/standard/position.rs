@@ -55,7 +55,8 @@ impl Position {
     pub fn from_fen(fen: &str) -> Result<Self, FenError> {
         match Board::from_fen(Variant::STANDARD, fen) {
             Ok(board) => Ok(Self::from_standard_board(board)),
-            // This type knows only one size, so a FEN of another size is simply malformed.
+            // This type knows only one size, so a FEN of another size is simply malformed: it has
+            // the wrong number of rows, or else its first row has the wrong width.
             Err(FenError::Size { width, .. }) if width == Variant::STANDARD.width() => {
                 Err(FenError::Shape)
             }

@@ -1,8 +1,8 @@
 //! Finds the lines of a document that belong to one position.
 //!
 //! Four things can take several lines: a list or an object, numbered moves, a table row with a line
-//! break inside quotes, and a grid. The first three show in their first line, and are then
-//! completed. A grid shows only in several lines together.
+//! break inside quotes, and a grid. The first three are recognised by their first line, to which
+//! the rest is then appended. A grid can only be recognised from several lines together.
 
 use super::lookahead::Lookahead;
 use super::table::TableLayout;

@@ -42,8 +42,8 @@ pub(super) fn read(text: &str, options: Options) -> Result<Reading, Remark> {
     marked_board::read(Form::Cells, &rows, options)
 }
 
-/// Reads the owners of the cells of a ConnectX `board`. Nothing is inferred here: the size must be
-/// that of `variant`, and the marks must be 0, 1 and 2.
+/// Reads the owners of the cells of a `board` of ConnectX, Kaggle's Connect Four. Nothing is
+/// inferred here: the size must be that of `variant`, and the marks must be 0, 1 and 2.
 pub(super) fn read_connectx(board: &str, variant: Variant) -> Result<Vec<Option<Player>>, Remark> {
     let rows = parse_rows(board)?;
     let marks = rows.concat();
@@ -78,7 +78,7 @@ fn parse_rows(text: &str) -> Result<Vec<Vec<char>>, Remark> {
     let mut rows = Vec::new();
     let mut cell_count = 0;
     for piece in lists.split(']').take(CELL_READ_LIMIT) {
-        // A piece is such as `, [0, 1, 0`. One without a `[` lies between two closing brackets.
+        // A piece looks like `, [0, 1, 0`. One without a `[` lies between two closing brackets.
         let (before_row, row) = match piece.rsplit_once('[') {
             Some((before_row, row)) => (before_row, Some(row)),
             None => (piece, None),

@@ -2,6 +2,7 @@
 //!
 //! The object holds its position in one of three ways, which are tried in this order: a ConnectX
 //! `board` as a list of cells, the `steps` of a Kaggle episode, or a text field such as `moves`.
+//! ConnectX is Kaggle's Connect Four competition, and an episode is its log of one game.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;

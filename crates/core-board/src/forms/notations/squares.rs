@@ -1,6 +1,6 @@
 //! Reads moves as the squares where the discs land: `d1 d2 e1 c1`, or `d1d2e1c1`.
 //!
-//! A square is a column's letter and a row's number. Numbered moves use the same parts.
+//! A square is a column's letter and a row's number. `numbered_moves` shares the helpers here.
 
 use std::fmt::Display;
 
@@ -32,6 +32,7 @@ pub(super) fn read(text: &str, options: Options) -> Result<Reading, Remark> {
     Ok(Reading::new(Form::Squares, game))
 }
 
+/// Whether `text` starts with a column's letter and a digit. The widest board ends at column `j`.
 fn starts_with_square(text: &str) -> bool {
     matches!(text.as_bytes(), [b'a'..=b'j' | b'A'..=b'J', b'0'..=b'9', ..])
 }

@@ -10,8 +10,8 @@ pub(crate) const EMOJI_SELECTOR: char = '\u{fe0f}';
 /// cell.
 const MINUS_ONE: char = '−';
 
-/// The marks of an empty cell. The later ones can be discs too, so the first that a board has
-/// counts.
+/// The marks of an empty cell. The later ones can be discs too, so of those that a board has, the
+/// earliest in this list is taken as the empty one.
 const EMPTY_MARKS: &str = " .·•_-0⬜⬛⚪⚫○◯";
 const FIRST_PLAYER_MARKS: &str = "XMR1🔴🟥";
 const SECOND_PLAYER_MARKS: &str = "OCY2−🟡🟨";
@@ -19,8 +19,7 @@ const SECOND_PLAYER_MARKS: &str = "OCY2−🟡🟨";
 /// Returns the mark in the text of one `cell`, or `None` if the text is no mark.
 ///
 /// A letter becomes a capital, and a blank cell becomes a space. The only numbers that are marks
-/// are
-/// -1, 0, 1 and 2, in any spelling such as `1.0`.
+/// are -1, 0, 1 and 2, in any spelling such as `1.0`.
 pub(crate) fn parse_mark(cell: &str) -> Option<char> {
     let is_padding = |character: char| {
         character.is_whitespace() || matches!(character, '\'' | '"' | EMOJI_SELECTOR)
