@@ -15,7 +15,7 @@ from pegdrop import link4
 
 T = TypeVar("T")
 
-# Each band has as many positions as take BitBully a minute at most.
+# The number of positions in each band, chosen so that BitBully takes a minute at most.
 BANDS = {(4, 7): 2000, (8, 11): 50_000, (12, 15): 200, (16, 23): 2000, (24, 36): 50_000}
 # These positions are solved almost at once, so they show the cost of a call itself.
 LATE_DISCS = (32, 36)
@@ -60,6 +60,7 @@ def compare_calls(peer: bitbully.BitBully) -> None:
 
 
 def main() -> None:
+    # This is BitBully's opening book of the positions with 12 discs, with the distance to the end.
     peer = bitbully.BitBully("12-ply-dist")
     # Neither is charged for the first touch of its memory.
     warm_up = link4.sample(20, discs=14, seed=0)

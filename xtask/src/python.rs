@@ -36,7 +36,8 @@ pub fn pip_install() -> Command {
     pip
 }
 
-/// Builds the wheel as it is released, and returns its path. It first sets up the virtual environment.
+/// Builds the wheel as it is released, and returns its path. It first sets up the virtual
+/// environment.
 pub fn build_wheel() -> Result<PathBuf> {
     workspace::run(system_python().args(["-m", "venv"]).arg(workspace::path(VIRTUAL_ENVIRONMENT)))?;
     workspace::run(pip_install().arg("maturin>=1.9.4,<2"))?;

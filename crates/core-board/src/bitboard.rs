@@ -41,6 +41,7 @@ const MASKS: [[Masks; TABLE_SIZE]; TABLE_SIZE] = {
             let step = column_step(width as u32, height as u32);
             // This quotient is the geometric series with one bit in every `step`.
             let bottom_row = ((1 << (step * width as u32)) - 1) / ((1 << step) - 1);
+            // In each column, the subtraction sets the `height` bits below the shifted one.
             let all_cells = (bottom_row << height) - bottom_row;
             masks[width][height] = Masks { bottom_row, all_cells };
             width += 1;
@@ -109,6 +110,7 @@ impl Layout {
 
     /// The cell of the lowest bit of `cells`, or `None` if they have no cell of the board.
     pub fn first_cell(self, cells: u128) -> Option<Cell> {
+        // Without a cell this is 128, whose column is off every board.
         let bit = (cells & self.board()).trailing_zeros();
         let step = self.column_step();
         let column = self.0.column((bit / step) as usize)?;

@@ -1,9 +1,9 @@
 //! Reads and writes a board as a FEN, such as `7/7/7/7/7/rry4 y 1`.
 //!
-//! The notation is borrowed from chess, in the form that the engine faeries uses. The rows come
-//! from the top, separated by slashes. In a row, `r` (red) is a disc of the first player, `y`
-//! (yellow) is one of the second, and a number is a run of empty cells. The side to move and a move
-//! number follow.
+//! The notation is borrowed from chess, in the form that the Connect Four engine Faeries uses. The
+//! rows come from the top, separated by slashes. In a row, `r` (red) is a disc of the first player,
+//! `y` (yellow) is one of the second, and a number is a run of empty cells. The side to move and a
+//! move number follow.
 
 use std::fmt;
 

@@ -39,7 +39,8 @@ fn measure_row(set: &mut PositionSet) -> Result<Vec<String>> {
     let mut browser_seconds = f64::MAX;
     let mut longest_frame: f64 = 0.0;
     for _ in 0..ROUNDS {
-        // The first native runs after a browser has closed are slow, which would flatter the browser.
+        // The first native runs after a browser has closed are slow, which would flatter the
+        // browser.
         let native = set.solve_repeatedly(Kernel::default(), ONE_THREAD)?;
         let browser = solve_in_browser(set, native.nodes)?;
         native_seconds = native_seconds.min(native.seconds);
@@ -56,7 +57,8 @@ fn measure_row(set: &mut PositionSet) -> Result<Vec<String>> {
     ])
 }
 
-/// Solves `set` in Chromium, and checks the scores and that the search has visited `expected_nodes`.
+/// Solves `set` in Chromium, and checks the scores and that the search has visited
+/// `expected_nodes`.
 fn solve_in_browser(set: &mut PositionSet, expected_nodes: u64) -> Result<BrowserRun> {
     let input = workspace::path("target/positions.txt");
     let lines: String = set.games.iter().map(|game| format!("{game}\n")).collect();

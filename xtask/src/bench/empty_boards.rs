@@ -1,5 +1,5 @@
-//! Solves the empty board of each size, cheapest first, for as long as the time lasts. Four in a row
-//! wins, and each score is checked against the published one.
+//! Solves the empty board of each size, cheapest first, for as long as the time lasts. Four in a
+//! row wins, and each score is checked against the published one.
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
@@ -12,8 +12,8 @@ use core_board::{Board, Variant};
 use super::markdown::{print_heading, print_row, three_digits};
 use super::timing::timed;
 
-/// The scores that John Tromp and Christophe Steininger have published. Each line is one height, from
-/// 4 rows on, and lists the widths from 4 columns on.
+/// The scores that John Tromp and Christophe Steininger have published. Each line is one height,
+/// from 4 rows on, and lists the widths from 4 columns on.
 const PUBLISHED_SCORES: [&[i32]; 7] = [
     &[0, 0, -1, 0, -1, -1, -1],
     &[0, 0, 0, 0, 1, 3, 2],

@@ -1,5 +1,5 @@
-//! Times our Python package beside the package BitBully at labelling positions, which is scoring every
-//! column. This module only installs the two; `xtask/peers/bitbully_labels.py` measures them.
+//! Times our Python package beside the package BitBully at labelling positions, which means scoring
+//! every column. This module only installs the two; `xtask/peers/bitbully_labels.py` measures them.
 
 use anyhow::Result;
 

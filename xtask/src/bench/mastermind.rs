@@ -90,8 +90,8 @@ impl Case {
         Ok(seconds)
     }
 
-    /// Returns the seconds for two single-threaded runs at once. Cores that share hardware slow each
-    /// other down, so this shows how much of a second core the machine has to give.
+    /// Returns the seconds for two single-threaded runs at once. Cores that share hardware slow
+    /// each other down, so this shows how much of a second core the machine has to give.
     fn time_two_separate_runs(&self) -> Result<f64> {
         let run = || self.time(Kernel::default(), ONE_THREAD);
         std::thread::scope(|scope| {

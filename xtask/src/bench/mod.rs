@@ -1,7 +1,8 @@
 //! `cargo xtask bench` times the solvers, and prints the results as Markdown tables.
 //!
-//! Every answer is checked, and a wrong one fails the run. A "peer" is another project's solver that
-//! ours is compared with, and a "kernel" is our search compiled for one set of SIMD instructions.
+//! Every answer is checked, and a wrong one fails the run. A "peer" is another project's solver
+//! that ours is compared with, and a "kernel" is our search compiled for one set of SIMD
+//! instructions.
 
 mod browser;
 mod chart;

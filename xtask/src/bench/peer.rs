@@ -18,7 +18,8 @@ pub fn to_position(game: &VariantGame) -> Result<Position> {
         .map_err(|error| anyhow!("{NAME} refuses {game}: {error:?}"))
 }
 
-/// Solves `set` with a new peer solver without its book, checks the scores, and returns the seconds.
+/// Solves `set` with a new peer solver without its book, checks the scores, and returns the
+/// seconds.
 pub fn solve(set: &mut PositionSet) -> Result<f64> {
     let positions: Vec<_> = set.games.iter().map(to_position).collect::<Result<_>>()?;
     let mut solver = Solver::empty();

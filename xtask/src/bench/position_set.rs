@@ -1,4 +1,5 @@
-//! The sets of Link 4 positions that the benchmarks solve, read from files or generated from a seed.
+//! The sets of Link 4 positions that the benchmarks solve, read from files or generated from a
+//! seed.
 
 use std::fs;
 use std::num::NonZeroUsize;
@@ -136,7 +137,8 @@ impl PositionSet {
         Ok(Self { name: format!("{discs} discs"), games, expected_scores: None })
     }
 
-    /// Fails unless the scores that the solver called `solver_name` has `found` are the expected ones.
+    /// Fails unless the scores that the solver called `solver_name` has `found` are the expected
+    /// ones.
     pub fn check_scores(&mut self, solver_name: &str, found: Vec<i32>) -> Result<()> {
         let expected = self.expected_scores.get_or_insert_with(|| found.clone());
         for ((game, found), expected) in self.games.iter().zip(&found).zip(expected) {

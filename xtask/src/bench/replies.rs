@@ -1,7 +1,7 @@
 //! Plays the strategy `perfect` against varied opponents, and times its replies.
 //!
-//! The peer solves every position in which `perfect` has replied. That gives the peer's time for the
-//! same position, and checks that the reply was a best move.
+//! The peer, connect-four-ai, solves every position in which `perfect` has replied. That gives the
+//! peer's time for the same position, and checks that the reply was a best move.
 
 use std::collections::HashSet;
 
@@ -72,7 +72,7 @@ fn play(
     opponent: Opponent,
     opponents_solver: &Solver,
 ) -> Result<(Game, Vec<TimedReply>)> {
-    // A new solver starts the game with an empty table, as it does for a player.
+    // A new solver starts the game with an empty transposition table, as it does for a player.
     let mut perfect = Opponent::Perfect.strategy(&Solver::new(&SolverOptions::default())?);
     let mut opponent = opponent.strategy(opponents_solver);
     let mut context = Context::new(Rng::new(seed, 0));

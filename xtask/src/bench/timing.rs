@@ -8,7 +8,8 @@ use anyhow::Result;
 pub const ONE_THREAD: NonZeroUsize = NonZeroUsize::MIN;
 pub const TWO_THREADS: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 
-/// A measurement is repeated until it has had this many runs, or has taken this many seconds in all.
+/// A measurement is repeated until it has had this many runs, or has taken this many seconds in
+/// all.
 const MAX_RUNS: usize = 9;
 const MAX_TOTAL_SECONDS: f64 = 10.0;
 

@@ -37,7 +37,8 @@ fn read_part(folder: &Path, kind: PartKind) -> Result<Vec<u8>> {
     }
 }
 
-/// Replaces a file in one step, so that a run which is killed leaves either the old file or the new.
+/// Replaces a file in one step, so that a run which is killed leaves either the old file or the
+/// new.
 fn replace_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let temporary = path.with_extension("next");
     let mut file = File::create(&temporary)?;

@@ -104,6 +104,7 @@ fn complete_service_worker(site: &Path) -> Result<()> {
         name.hash(&mut hasher);
         fs::read(site.join(name))?.hash(&mut hasher);
         match name.as_str() {
+            // The browser stores the worker itself, and the large book is cached on first use.
             SERVICE_WORKER | DEEP_BOOK => {}
             "index.html" => cached.push("./"),
             other => cached.push(other),

@@ -23,8 +23,8 @@ pub fn run(site: &Path, port: u16) -> Result<()> {
     Ok(())
 }
 
-/// Returns the file that `url` names, if `site` has it. The name is looked up in the folder's listing,
-/// so no URL can lead outside it. The site has no subfolders.
+/// Returns the file that `url` names, if `site` has it. The name is looked up in the folder's
+/// listing, so no URL can lead outside it. The site has no subfolders.
 fn file_response(site: &Path, url: &str) -> Option<ResponseBox> {
     let name = url.split('?').next()?.strip_prefix('/')?;
     let name = if name.is_empty() { "index.html" } else { name };

@@ -90,8 +90,8 @@ pub(super) fn read_position_field(
 
 /// Returns `options` with the variant that `record` states.
 ///
-/// Our games files and links have the fields `size` and `connect`. ConnectX has `columns`, `rows`
-/// and `inarow`, which take precedence. What is not stated stays as in `options`.
+/// Saved games and links of pegdrop have the fields `size` and `connect`. Kaggle's ConnectX has
+/// `columns`, `rows` and `inarow`, which take precedence. What is not stated stays as in `options`.
 pub(super) fn with_stated_rules(
     record: &impl NamedFields,
     options: Options,

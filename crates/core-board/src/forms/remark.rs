@@ -1,4 +1,6 @@
 //! The message of a note or an error, and the remedies that would change how the text is read.
+//!
+//! A *note* goes with a text that was read, and tells the user of a guess or a skipped part.
 
 use std::fmt::{self, Display};
 

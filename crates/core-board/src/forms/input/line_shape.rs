@@ -22,8 +22,8 @@ pub(super) fn is_comment(line: &str) -> bool {
     !is_failed_cell && !is_header
 }
 
-/// Whether `line` has several fields that are each a short name, as the header `Zugfolge;Wert` has,
-/// or the UCI data set's `a1,a2,...,class`.
+/// Whether `line` has several fields that are each a short name, as the German header
+/// `Zugfolge;Wert` has, or the UCI data set's `a1,a2,...,class`.
 pub(super) fn has_only_column_names(line: &str, options: Options) -> bool {
     let mut names = line
         .split(FIELD_SEPARATORS)

@@ -96,7 +96,7 @@ impl Pipe {
     }
 
     /// Opens a block if `line`, which failed with `error`, starts one. Returns the error to report,
-    /// which asks for a document if that could read the line.
+    /// which suggests a `Document` if one could read the line.
     fn handle_bad_line(&mut self, line: &str, error: ReadError) -> ReadError {
         if let Some(scanner) = BracketScanner::for_unclosed_value(line) {
             let form = error.form.unwrap_or(Form::Json);

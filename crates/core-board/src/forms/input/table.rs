@@ -47,7 +47,8 @@ impl TableLayout {
             }
         }
 
-        // Without a delimiter, any sentence about moves would be a header, so more is needed.
+        // Without a delimiter, any sentence about moves would be a header. So the line must be a
+        // single name, or also name a column of scores.
         let table = Self::parse_header(line, None)?;
         let is_header = table.column_names.len() == 1 || table.column_index("score").is_some();
         is_header.then_some(table)
@@ -165,7 +166,7 @@ impl TableRow<'_> {
     fn read_position(&self, options: Options) -> Result<Reading, ReadError> {
         match record::read_position_field(self, options, position::read_field) {
             Some(result) => result,
-            // A row without such a field has an empty position.
+            // The header names such a field, so every row has it, even if it is empty.
             None => position::read_field("", options),
         }
     }

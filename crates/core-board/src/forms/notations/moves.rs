@@ -32,6 +32,7 @@ pub(super) fn read(text: &str, options: Options) -> Result<Reading, Remark> {
 
 /// Returns the digits of a number such as `4453.0` or `4.453E+03`, if the text has kept them all.
 pub(super) fn spreadsheet_number_digits(text: &str) -> Option<String> {
+    // The plus sign is that of an exponent.
     if !text.ends_with(".0") && !text.contains('+') {
         return None;
     }

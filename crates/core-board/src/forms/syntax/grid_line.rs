@@ -113,7 +113,7 @@ fn count_column_labels(line: &str) -> Option<usize> {
 /// Reads `line` as a row, if it has a plausible number of cells and few enough different marks.
 fn parse_row(line: &str) -> Option<GridRow> {
     // This is a quick way out for lists of moves, which are most lines of a large file. In a row,
-    // only the label can have the digits 3 to 9.
+    // only the label can have the digits 3 to 9, so a line with three of them is no row.
     let mut high_digits = line.bytes().filter(|byte| matches!(byte, b'3'..=b'9'));
     if high_digits.nth(2).is_some() {
         return None;
@@ -125,8 +125,8 @@ fn parse_row(line: &str) -> Option<GridRow> {
         return None;
     }
 
-    // A row with an empty cell has up to three marks. A fourth is let through, so that a typo is
-    // reported as one.
+    // A row with an empty cell has up to three different marks. A fourth is let through, so that a
+    // typo is reported as one. A full row has only the marks of the two players.
     let max_distinct = if find_empty_mark(&marks).is_some() { 4 } else { 2 };
     let has_border_marks = marks.iter().any(|&mark| "+=".contains(mark) || is_box_drawing(mark));
     if distinct_marks(&marks).len() > max_distinct || has_border_marks {

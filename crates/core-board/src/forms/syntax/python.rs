@@ -7,6 +7,7 @@ const CONSTANTS: [(&str, &str); 6] = [
     ("None", "null"),
     ("NaN", "null"),
     ("nan", "null"),
+    // JSON has no infinity, so a number beyond the range of `f64` stands in for it.
     ("Infinity", "1e999"),
 ];
 
