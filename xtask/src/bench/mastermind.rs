@@ -15,10 +15,12 @@ struct Case {
     name: &'static str,
     codebreaker: Codebreaker,
     rules: Rules,
-    /// The total of guesses, as other programs have found it.
+    /// The sum of the guesses over all secrets, as other programs have found it.
     expected_total: usize,
 }
 
+/// Lists the rows. In their names, `5x8` is 5 pegs and 8 colours, and a proof is the search for an
+/// optimal strategy.
 fn cases() -> Result<Vec<Case>> {
     let sized = |pegs, colors| Rules::default().change().pegs(pegs).colors(colors).build();
     let case = |name, codebreaker, rules, expected_total| Case {
@@ -88,8 +90,8 @@ impl Case {
         Ok(seconds)
     }
 
-    /// Returns the seconds for two single-threaded runs at once. Cores that share hardware slow each
-    /// other down, so this shows how much of a second core the machine has to give.
+    /// Returns the seconds for two single-threaded runs at once. Cores that share hardware slow
+    /// each other down, so this shows how much of a second core the machine has to give.
     fn time_two_separate_runs(&self) -> Result<f64> {
         let run = || self.time(Kernel::default(), ONE_THREAD);
         std::thread::scope(|scope| {
