@@ -37,7 +37,8 @@ pub(super) fn parse_move(variant: Variant, word: &str) -> Option<Column> {
     if is_letter && is_row { variant.column_named(letter) } else { None }
 }
 
-/// The word for a game's result, where `None` is a game that is not over. Games files use it too.
+/// The word for a game's result, where `None` is a game that is not over. The games file of
+/// `link4 arena` uses it too.
 pub fn result_word(outcome: Option<Outcome>) -> &'static str {
     match outcome {
         Some(Outcome::Win(Player::First)) => "p1win",

@@ -177,7 +177,8 @@ impl Process {
         let reader = self.stderr_reader.take();
         drop(self);
 
-        // The reader is not joined: a process that has left the group may hold the pipe open for ever.
+        // The reader is not joined: a process that has left the group may hold the pipe open for
+        // ever.
         wait_briefly_until(|| reader.as_ref().is_none_or(JoinHandle::is_finished));
         tail.lock().unwrap_or_else(PoisonError::into_inner).drain(..).collect()
     }
@@ -237,6 +238,7 @@ fn keep_last_lines(mut stderr: impl Read, tail: &Mutex<VecDeque<String>>) {
         }
         tail.push_back(line.text.chars().take(STDERR_LINE_CHARS).collect());
     }
-    // After an endless line, closing the pipe would kill a program that may be playing well.
+    // A line that is too long ends the loop. The rest is discarded, since closing the pipe would
+    // kill a program that may be playing well.
     let _ = io::copy(&mut stderr, &mut io::sink());
 }

@@ -35,7 +35,7 @@ pub enum Request {
     Quit,
 }
 
-/// A question about the current game, for a runner that does not know the rules.
+/// A question about the current game, for a match runner that does not know the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameQuery {
     IsFirstToMove,
@@ -114,7 +114,8 @@ fn parse_clamped(word: &str) -> Option<u64> {
 }
 
 impl Request {
-    /// Whether a `line` that could not be read may have been meant to change the position.
+    /// Whether a `line` that could not be read may have been meant to change the position. A first
+    /// word that is not ASCII counts, since it may be a damaged `position`.
     pub fn may_set_position(line: &str) -> bool {
         let line = line.trim_start();
         let is_garbled = line.split_whitespace().next().is_some_and(|word| !word.is_ascii());

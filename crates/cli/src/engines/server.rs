@@ -114,6 +114,8 @@ impl EngineServer {
         self.game = self.variant().ok().map(VariantGame::new);
     }
 
+    /// Answers `isready`. The solver's table is first cleared here if it never was, because the
+    /// first use of its memory is slow and no clock is running now.
     fn get_ready(&mut self) -> io::Result<()> {
         let is_idle = self.search.as_ref().is_none_or(BackgroundSearch::has_answered);
         if is_idle && !self.state.has_cleared_table() {
@@ -154,8 +156,8 @@ impl EngineServer {
                 let mover = position.map_or(Player::First, |position| position.mover());
                 (mover == Player::First).to_string()
             }
-            // Without a position the game counts as over, or a runner that asks until it is over
-            // would ask for ever.
+            // Without a position the game counts as over, or a match runner that asks until it is
+            // over would ask for ever.
             GameQuery::IsOver => (position.is_none() || outcome.is_some()).to_string(),
             GameQuery::Result => result_word(outcome).into(),
         }

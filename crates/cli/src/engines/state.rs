@@ -50,6 +50,7 @@ impl EngineState {
     /// touches all its memory, whose first use is slow and must not fall into the time for a move.
     pub fn clear_table(&mut self) {
         let uses_table = self.opponent == Opponent::BuiltIn(ai::link4::Opponent::Perfect);
+        // The table is still clear if no node has been searched since it was cleared.
         let is_clear = self.nodes_at_last_clear == Some(self.solver.nodes());
         if uses_table && !is_clear {
             self.solver.reset();
@@ -93,7 +94,8 @@ impl EngineState {
         Self::new(opponent, options, self.move_time)
     }
 
-    /// Answers `ugi` with the engine's name and its options, whose defaults are their present values.
+    /// Answers `ugi` with the engine's name and its options, whose defaults are their present
+    /// values.
     pub fn send_identity(&self) -> io::Result<()> {
         let opponent = &self.opponent;
         let SolverOptions { table_megabytes, threads, variant, .. } = self.options;

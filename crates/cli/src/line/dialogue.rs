@@ -1,4 +1,7 @@
 //! Turns a session and its dialogue into a prompt.
+//!
+//! A session holds the state of one screen, such as a game. It takes commands, answers with events,
+//! and asks for its slow work as jobs. A dialogue prints the events and reads the commands.
 
 use std::fmt::Display;
 
@@ -35,7 +38,8 @@ pub trait Dialogue {
         session: &Self::Session,
     ) -> Result<Reply<<Self::Session as Session>::Command>>;
 
-    /// The line that says how to return to this session, if it is no game.
+    /// The line that says how to return to this session. A game needs none, since its record gives
+    /// the command that resumes it.
     fn resume_advice(&self, _session: &Self::Session) -> Option<String> {
         None
     }

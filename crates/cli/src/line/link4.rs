@@ -30,7 +30,7 @@ pub struct Link4Dialogue {
     pairing: String,
     /// Whether the board must be printed, even if no event changes it.
     needs_board: bool,
-    /// Whether the latest command starts the next game of the series. The moves of the game before
+    /// Whether the latest command starts a rematch or the next level. The moves of the game before
     /// it have just been printed, so that game needs no resume command.
     is_rematch: bool,
 }

@@ -100,7 +100,8 @@ impl Dialogue for MastermindDialogue {
     }
 }
 
-/// No refusal here repeats what was typed, since the other player can see it.
+/// Asks for the secret without showing it. A refusal never repeats what was typed, since the other
+/// player can see the screen.
 fn ask_for_secret(console: &mut Console, session: &MastermindSession) -> Result<Reply<Command>> {
     let rules = session.rules();
     let setter = session.game().score().unwrap_or_default().setter();
@@ -124,7 +125,7 @@ fn ask_for_guess(console: &mut Console, session: &MastermindSession) -> Result<R
     };
     let text = console.ask(&question)?;
 
-    // A script's next line is written already. So it gets the whole hint at once, and no warning
+    // A script cannot react to what is printed. So it gets the whole hint at once, and no warning
     // about a repeated guess.
     let is_script = !console.is_interactive();
     let command = match Keyword::parse_unless_code(&text, rules) {

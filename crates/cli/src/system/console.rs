@@ -170,7 +170,8 @@ impl Console {
     }
 }
 
-/// Whether the output supports colour, and variables such as `NO_COLOR` allow it.
+/// Whether the output supports colour, and variables such as `NO_COLOR` allow it. A terminal of the
+/// VT100 family gets colour only if it is forced.
 fn environment_wants_color() -> bool {
     let is_allowed = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let is_forced = std::env::var_os("CLICOLOR_FORCE").is_some();

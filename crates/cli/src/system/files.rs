@@ -35,6 +35,7 @@ impl Destination {
     /// Checks that `path` can be written, and leaves it as it was. A command calls this before long
     /// work, so that a wrong path fails at once.
     pub fn prepare(path: &Path) -> io::Result<Self> {
+        // A file that does not exist yet is tested by creating it and removing it again.
         match File::create_new(path) {
             Ok(trial) => {
                 drop(trial);

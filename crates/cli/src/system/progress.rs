@@ -76,6 +76,7 @@ pub fn show_during<T>(report: impl Fn() -> ProgressReport + Send, work: impl FnO
 
 fn draw_until_disconnected(receiver: &Receiver<()>, report: impl Fn() -> ProgressReport) {
     let is_working_after = |wait| receiver.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+    // The loop below waits one more interval before it first draws.
     if !is_working_after(QUIET_TIME - REFRESH_INTERVAL) {
         return;
     }

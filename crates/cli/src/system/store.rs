@@ -58,7 +58,8 @@ impl FolderStore {
         temporary.as_file().sync_all()?;
 
         // The older file is first renamed and then replaced, so the game is always in exactly one
-        // file. The renaming fails if another program has saved the game meanwhile.
+        // file. The renaming fails if another program has saved the game meanwhile, and both
+        // versions are then kept.
         if let Some(older) = older {
             let _ = fs::rename(older, &path);
         }

@@ -1,7 +1,8 @@
 //! Draws a round disc of any size in block characters.
 //!
-//! Each character is sampled at 8 by 8 points, and gets the block that differs from the circle at
-//! the fewest points. A character is about twice as high as it is wide.
+//! A cell is the rectangle of characters that holds one disc. Each of its characters is sampled at
+//! 8 by 8 points, and gets the block that differs from the circle at the fewest points. A character
+//! is about twice as high as it is wide.
 
 use super::canvas::Canvas;
 use crate::system::palette::TextStyle;
@@ -24,6 +25,7 @@ const DIAMETER: f32 = 0.88;
 /// The rows of a disc in a cell of this size. Without colour, no block is inverted.
 pub fn rows(width: u16, height: u16, has_color: bool) -> Vec<Vec<Block>> {
     // A true circle of one or two rows would have no room for a letter, so those are fixed shapes.
+    // The inverse of `▂` fills the upper three quarters, and so mirrors `▆`.
     let fixed_row = |glyphs: &str| {
         glyphs.chars().map(|glyph| Block { glyph, is_inverted: glyph == '▂' }).collect()
     };
@@ -44,7 +46,8 @@ pub fn rows(width: u16, height: u16, has_color: bool) -> Vec<Vec<Block>> {
 
 /// The points of the character at `column` and `row` that lie in the circle of a cell of this size.
 fn circle_points(column: u16, row: u16, width: u16, height: u16) -> Points {
-    // All lengths are in character widths, so a row is 2 high.
+    // All lengths are in character widths, so a row is 2 high, and half the cell's height is
+    // `height`. The 0.5 takes each sample from the middle of its eighth.
     let radius = DIAMETER * f32::from(height);
     points_where(|x, y| {
         let across = f32::from(column) + (f32::from(x) + 0.5) / 8.0 - f32::from(width) / 2.0;
@@ -57,7 +60,8 @@ fn circle_points(column: u16, row: u16, width: u16, height: u16) -> Points {
 fn available_blocks(has_color: bool) -> Vec<(Block, Points)> {
     let mut blocks = Vec::new();
 
-    // The bits of a glyph's index here are its quarters: top left, top right, and the lower two.
+    // Bits 0 to 3 of a glyph's index here say which quarters it fills: top left, top right, bottom
+    // left and bottom right.
     for (quarters, glyph) in (0_u8..).zip(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".chars())
     {
         let is_diagonal = glyph == '▞' || glyph == '▚';

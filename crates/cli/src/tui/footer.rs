@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::Canvas;
 use super::target::{Target, key_named};
 
+/// The column at which each row starts.
 const LEFT: u16 = 1;
 /// The columns between two entries.
 const GAP: u16 = 3;
@@ -41,7 +42,7 @@ impl Footer {
         self.add("q", "quit");
     }
 
-    /// Draws the footer, unless a long status has taken its rows.
+    /// Draws the footer, unless a status message of several rows has taken its rows.
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         if canvas.has_long_status() {
             return;

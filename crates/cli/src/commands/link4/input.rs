@@ -1,7 +1,8 @@
 //! Reads Link 4 positions and games from arguments, from a file or from standard input.
 //!
-//! A file is read as a [`Document`], in which one position may take several lines. Standard input is
-//! read as a [`Pipe`], a line at a time, because the program that writes a line may wait for its answer.
+//! A file is read as a [`Document`], in which one position may take several lines. Standard input
+//! is read as a [`Pipe`], a line at a time, because the program that writes a line may wait for its
+//! answer.
 
 use std::cell::Cell;
 use std::io;
@@ -68,7 +69,8 @@ pub fn read_first_game(path: &Path, options: Options) -> Result<VariantGame> {
     Ok(reading.game)
 }
 
-/// Replaces each Kaggle episode among `items` with all its unfinished positions.
+/// Replaces each episode (Kaggle's record of a game) among `items` with all its unfinished
+/// positions.
 pub fn split_episodes(items: InputItems) -> InputItems {
     Box::new(items.flat_map(|item| match item {
         Ok(item) => item.into_positions().into_iter().map(Ok).collect(),
@@ -119,7 +121,8 @@ fn stdin_items(options: Options) -> impl Iterator<Item = Result<InputItem>> {
 
 /// Returns the items in the file at `path`. If the file cannot be read, a failure is the last one.
 fn document_items(path: PathBuf, options: Options) -> impl Iterator<Item = Result<InputItem>> {
-    // A `Document` takes lines that cannot fail. So an error ends its lines, and is left in this cell.
+    // A `Document` takes lines that cannot fail. So an error ends its lines, and is left in this
+    // cell.
     let read_error: Rc<Cell<Option<LineError>>> = Rc::default();
     let file = match input_file::open(&path) {
         Ok(file) => file,

@@ -88,7 +88,8 @@ impl<'a> ReviewedGame<'a> {
         Ok(Self { game, review, solver, move_time })
     }
 
-    /// Returns the moves of perfect play after the move at `index`, or none if its score is not proved.
+    /// Returns the moves of perfect play after the move at `index`, or none if its score is not
+    /// proved.
     fn best_line_after(&self, index: usize) -> Result<Vec<Column>> {
         if self.review.moves[index].value.score().is_none() {
             return Ok(Vec::new());
@@ -97,11 +98,13 @@ impl<'a> ReviewedGame<'a> {
         Ok(self.solver.line(position, self.move_time, &signals::limits())?)
     }
 
-    /// Prints the game's key mistake, or else its last position, and then the judgement of each move.
+    /// Prints the key mistake, which is the one to learn most from, or else the last position. Then
+    /// it prints the judgement of each move.
     fn print(&self, console: &mut Console) -> Result {
         console.print_lines(self.board_lines()?)?;
         console.print_line("")?;
         console.print_lines(review_words::report(&self.review, Seats::Neutral))?;
+        // The turning point is the game's last proved blunder.
         if let Some(index) = self.review.turning_point() {
             let command = resume::perfect_opponent_command(&self.game.truncated(index));
             console.print_line(format_args!("Play on from there with: {command}"))?;
@@ -120,9 +123,11 @@ impl<'a> ReviewedGame<'a> {
         Ok(words::board(self.game.position(), Seats::Neutral, None))
     }
 
-    /// Returns the JSON answer for the game, which is called `name`. That takes a search for each move.
+    /// Returns the JSON answer for the game, which is called `name`. That takes a search for each
+    /// move.
     fn to_json(&self, name: String) -> Result<json::ReviewOutput> {
-        // The search goes backwards, so that each line finds the later ones in the solver's table.
+        // The moves are searched from last to first, so that each search finds the results for the
+        // later positions in the solver's table.
         let find_lines = || -> Result<Vec<Vec<Column>>> {
             (0..self.review.moves.len()).rev().map(|index| self.best_line_after(index)).collect()
         };

@@ -1,4 +1,5 @@
 //! Checks the score or the result that the input states for a position, as in the line `4453 -2`.
+//! Such a statement is called a claim.
 //!
 //! A mismatch is only a note. Its usual cause is a file that counts the columns from 0 where 1 was
 //! expected, or the reverse, so the note says whether the other counting would fit.
@@ -26,7 +27,7 @@ pub fn solve_and_check(reading: &Reading, solver: &Solver, time: Duration) -> Op
     mismatch_note(reading, Value::Exact(score), solver, &limits)
 }
 
-/// Returns a note if `reading` claims something else than `value`, which is its position's true value.
+/// Returns a note if `reading` has a claim that contradicts its position's true `value`.
 pub fn mismatch_note(
     reading: &Reading,
     value: Value,

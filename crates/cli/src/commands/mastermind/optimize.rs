@@ -21,7 +21,7 @@ struct Optimization {
     tree: Option<Tree>,
     /// No strategy has a total below this. It is `None` if none keeps within `--max-guesses`.
     lower_bound: Option<usize>,
-    /// Whether the tree is proved to be optimal or, without a tree, none is proved to exist.
+    /// Whether the tree is proved to be optimal or, without a tree, it is proved that none exists.
     proved: bool,
 }
 

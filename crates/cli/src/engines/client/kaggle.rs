@@ -54,6 +54,7 @@ impl Protocol for KaggleProtocol {
         stop: &StopFlag,
     ) -> Result<(), ForfeitCause> {
         match process.wait_for("loaded", startup_time, stop) {
+            // Any words after `loaded` say why the agent could not be loaded.
             Ok(fault) if fault.is_empty() => Ok(()),
             Ok(fault) => Err(ForfeitCause::Other(fault.join(" "))),
             Err(_) if process.last_wait() >= startup_time => {

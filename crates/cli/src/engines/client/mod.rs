@@ -1,8 +1,8 @@
 //! Asking an outside program for moves.
 //!
 //! An [`ExternalPlayer`] starts the program, restarts it after a fault, and keeps its time. What is
-//! said to the program is up to a `Protocol`, of which there is one for engines and one for Kaggle
-//! agents.
+//! said to the program is up to a `Protocol`, of which there is one for engines that speak the
+//! Universal Game Interface (UGI), and one for agents of Kaggle's ConnectX competition.
 
 mod kaggle;
 mod player;

@@ -61,6 +61,6 @@ pub struct Turn<'a> {
     pub game: &'a VariantGame,
     /// Whether the process has not been asked about this game before.
     pub is_new_game: bool,
-    /// The time to start, if the process has only just been launched and may still be slow.
+    /// The time allowed for starting, if the process has just been launched and may still be slow.
     pub startup_time: Option<Duration>,
 }

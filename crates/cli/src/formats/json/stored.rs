@@ -12,7 +12,7 @@ pub struct HistoryLine {
     pub number: usize,
     /// When the game was last saved, in UTC.
     pub updated: String,
-    /// The kind of game: `link4`, `mastermind` or `crack`.
+    /// The kind of game: `link4`, `mastermind`, or `crack` if the computer breaks the code.
     pub game: &'static str,
     pub opponent: Option<String>,
     pub moves: String,
@@ -37,7 +37,7 @@ pub struct Link4Stats<'a> {
     pub opponents: Vec<OpponentStats>,
     pub streak: usize,
     pub best_streak: usize,
-    /// The player's accuracy in each of the latest games.
+    /// The player's share of best moves in each of the latest games, oldest first.
     pub accuracy: &'a [f64],
 }
 

@@ -39,7 +39,8 @@ impl MatchBlunders {
         }
     }
 
-    /// Completes the lists. Fails if one had to be given up, but all else is then still right.
+    /// Completes the lists. Fails if one had to be given up, but the counts and the examples are
+    /// then still right.
     pub fn finish(&mut self) -> failure::Result {
         for blunders in &mut self.0 {
             blunders.write_to_list(|file| file.flush());

@@ -1,4 +1,6 @@
 //! The figures about an entrant's moves that both the tables and the JSON show.
+//!
+//! An entrant is a strategy in the match. The judge is the solver that checks its moves.
 
 use ai::link4::arena::{Match, Standing};
 

@@ -54,22 +54,23 @@ impl<'a> GamesWriter<'a> {
         Ok(Self { name, setup, earlier_games, sortable_path, written: Mutex::new(written) })
     }
 
-    /// Takes each game as soon as it ends.
+    /// Takes each game as soon as it ends, and writes it if the file can be sorted later.
     pub fn on_game_end(&self, index: usize, record: &VariantRecord) {
         if self.sortable_path.is_some() && !record.is_earlier {
             self.write(index, record);
         }
     }
 
-    /// Takes each game again, in the order of the schedule.
+    /// Takes each game again, in the order of the schedule, and writes it if the file cannot be
+    /// sorted.
     pub fn on_game_in_order(&self, index: usize, record: &VariantRecord) {
         if self.sortable_path.is_none() {
             self.write(index, record);
         }
     }
 
-    /// Closes the file, and sorts it if need be. If a test ended the match of `report`, the games
-    /// that other threads played past that point are dropped.
+    /// Closes the file, and sorts it if need be. If a sequential test (`--sprt`) ended the match of
+    /// `report`, the games that other threads played past that point are dropped.
     pub fn close(self, report: &MatchReport) -> Result {
         let written = self.written.into_inner().unwrap_or_else(PoisonError::into_inner);
         written.journal.close().map_err(|error| Failure::unwritable(self.name, &error))?;

@@ -38,7 +38,8 @@ pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
 
     let lists_all_blunders = args.json && args.accuracy;
     let mut blunders = MatchBlunders::new(args.entrants.len(), lists_all_blunders);
-    // Nobody can tell beforehand how many games a test will take.
+    // A sequential probability ratio test (SPRT) plays until it has a verdict, so its number of
+    // games is not known beforehand.
     let planned_games = args.sprt.is_none().then_some(setup.runner.scheduled_games());
     let report = progress::show_count_during(planned_games, "games", |count_one| {
         let on_game = |index, record: &VariantRecord| {
