@@ -7,6 +7,8 @@
 //! args, line, tui, engines      flags, the two interfaces, and outside programs
 //! system, formats               the operating system, and text for other programs
 //! ```
+//!
+//! The interface in `line` asks and prints a line at a time, and that in `tui` fills the screen.
 
 mod args;
 mod commands;
@@ -38,8 +40,8 @@ fn run() -> Result {
     commands::run(args)
 }
 
-/// Sends the log to standard error. `verbosity` counts the `-v` flags. With none, `RUST_LOG` decides,
-/// as in `debug` or `ai=trace`.
+/// Sends the log to standard error. `verbosity` counts the `-v` flags. With none, `RUST_LOG`
+/// decides, as in `debug` or `ai=trace`.
 fn start_logging(verbosity: u8) {
     let filter = match verbosity {
         0 => filter_from_environment().unwrap_or_default(),

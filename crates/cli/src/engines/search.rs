@@ -44,6 +44,7 @@ impl BackgroundSearch {
                 Err(error) => send_error(error)?,
             }
 
+            // The answer to `go infinite` waits for `stop`, after which `join` unparks this thread.
             while limits.infinite && !context.limits.stop.is_raised() {
                 thread::park();
             }
@@ -87,12 +88,13 @@ impl Drop for BackgroundSearch {
 fn context_for(game: &VariantGame, seed: u64, limits: GoLimits, started: Instant) -> Context {
     let position = game.position();
     let time = if limits.infinite && game.variant() != Variant::STANDARD {
-        // Without a deadline, `perfect` would set its own on such a board.
+        // Without a deadline, the strategy `perfect` would set its own on such a board.
         Some(ENDLESS)
     } else {
         limits.thinking_time(position)
     };
 
+    // Each move of a game has its own random stream, so it does not depend on earlier searches.
     let mut context = Context::new(Rng::new(seed, position.disc_count().into()));
     context.limits.deadline = time.and_then(|time| started.checked_add(time));
     context.limits.depth = limits.depth.map(|depth| depth.try_into().unwrap_or(u32::MAX));
@@ -100,7 +102,8 @@ fn context_for(game: &VariantGame, seed: u64, limits: GoLimits, started: Instant
     context
 }
 
-/// The `info` line about a search that took `time`.
+/// The `info` line about a search that took `time`. As in UCI, `mate` counts the moves to a forced
+/// result, and `cp` gives an estimate.
 fn info_line(time: Duration, context: &Context, is_proved: bool) -> String {
     let score = match context.outlook {
         Some(Outlook::WinsIn(moves)) => format!("mate {moves}"),

@@ -15,7 +15,7 @@ pub enum Keyword {
 }
 
 impl Keyword {
-    /// The keyword that `text` is, in any case.
+    /// The keyword that `text` is, in upper or lower case.
     pub fn parse(text: &str) -> Option<Self> {
         match text.to_ascii_lowercase().as_str() {
             "hint" => Some(Self::Hint),

@@ -15,7 +15,8 @@ pub trait Prompt: View {
     /// line is for the application, such as one that leaves this screen.
     fn take_turn(&mut self, console: &mut Console, memory: &Memory) -> Result<Option<Action>>;
 
-    /// The line that says how to return to this screen's work, if that is no game.
+    /// The line that says how to return to this screen. A game needs none, since its record gives
+    /// the command that resumes it.
     fn resume_advice(&self) -> Option<String> {
         None
     }

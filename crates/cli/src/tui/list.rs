@@ -74,7 +74,7 @@ pub fn selection_mark(is_selected: bool) -> (char, Tone) {
     if is_selected { ('▶', Tone::Good) } else { (' ', Tone::Plain) }
 }
 
-/// The size of a view that shows so many `rows`, as far as the `window` has room for them.
+/// The size of a view that shows this many `rows`, as far as the `window` has room for them.
 pub fn size_for_rows(window: Size, rows: usize) -> Size {
     let wanted = u16::try_from(rows).unwrap_or(u16::MAX).saturating_add(TOP + BOTTOM_ROWS);
     Size::new(MIN_SIZE.width, wanted.clamp(MIN_SIZE.height, window.height))

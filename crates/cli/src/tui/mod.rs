@@ -102,7 +102,8 @@ fn forward_signals(sender: &Sender<Message>) {
     signals::end_when_terminal_closes();
 }
 
-/// Runs until there is a failure. Leaving is one too: [`Failure::Quit`].
+/// Handles messages and draws frames until an error, or until the player leaves, which is returned
+/// as [`Failure::Quit`].
 fn event_loop(
     terminal: &mut Terminal,
     full_screen: &mut FullScreen,

@@ -9,7 +9,8 @@ use ratatui::layout::Size;
 use super::canvas::{Canvas, MIN_SIZE};
 use super::input::Input;
 
-/// The full screen's view of one screen. It draws its session, and turns input into commands.
+/// How the full-screen interface shows one screen. It draws its session, and turns input into
+/// commands.
 pub trait ScreenView: View {
     fn draw(&self, canvas: &mut Canvas<'_>, memory: &Memory);
 
@@ -20,7 +21,8 @@ pub trait ScreenView: View {
         MIN_SIZE
     }
 
-    /// The line to print when the program ends, if this is no game and yet has work to return to.
+    /// The line that says how to return to this screen, printed when the program ends. A game needs
+    /// none, since its record gives the command that resumes it.
     fn resume_advice(&self) -> Option<String> {
         None
     }

@@ -23,7 +23,7 @@ pub fn wrap(text: &Styled, width: usize) -> Vec<Styled> {
     let mut lines = Vec::new();
     let mut rest = &glyphs[..];
     loop {
-        // A line takes at least one character, or it would never end.
+        // A line takes at least one character, or this loop would never end.
         let fitting = count_fitting(rest, width).max(1);
         if fitting >= rest.len() {
             break;

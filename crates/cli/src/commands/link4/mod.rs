@@ -2,7 +2,7 @@
 //!
 //! Most modules here are one subcommand each. The others are shared: `input` and `input_item` read
 //! positions, `stated_score` checks a score that came with one, and `entrant` prepares
-//! a strategy for a test.
+//! a strategy for `arena` or `grade`.
 
 mod arena;
 mod convert;

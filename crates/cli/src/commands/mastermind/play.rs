@@ -34,7 +34,8 @@ pub fn game(console: &mut Console, interface: Interface, args: &MastermindPlayAr
     interface.play(console, Record::Mastermind(record))
 }
 
-/// With a code file, the computer gets its feedback from that code and nobody is asked.
+/// Lets the computer break a code. With a code file, it gets its feedback from that code and nobody
+/// is asked.
 pub fn crack(console: &mut Console, interface: Interface, args: &CrackArgs) -> Result {
     let (rules, breaker) = if let Some(path) = &args.strategy.tree {
         let (rules, tree) = tree_file::read(path, &args.rules)?;

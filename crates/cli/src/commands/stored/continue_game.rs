@@ -20,7 +20,8 @@ pub fn continue_game(
         return Ok(());
     }
 
-    // A script may read the player's games, but its moves are stored only if its own games would be.
+    // A script may open the player's games, but its moves are stored only if it sets
+    // `PEGDROP_HOME`.
     if !memory::should_store(console.is_interactive()) {
         memory = memory::unstored();
     }

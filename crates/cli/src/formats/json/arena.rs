@@ -82,7 +82,7 @@ pub struct SprtOutput {
     pub llr: f64,
     pub lower: f64,
     pub upper: f64,
-    /// `H0` or `H1`, if the test has an answer.
+    /// The hypothesis that the test has accepted, `H0` or `H1`, if it has an answer.
     pub result: Option<String>,
 }
 
@@ -118,6 +118,7 @@ pub struct GradeOutput {
     #[serde(flatten)]
     pub marks: MarksOutput,
     pub accuracy: Option<f64>,
+    /// The counts for each number of discs on the board.
     pub by_discs: BTreeMap<u32, MarksOutput>,
     /// The number of blunders for each reason.
     pub by_reason: BTreeMap<String, usize>,
@@ -131,9 +132,12 @@ pub struct GradeOutput {
 pub struct MarksOutput {
     pub positions: usize,
     pub best: usize,
+    /// The move keeps the result, but wins later or loses sooner than the best one.
     pub slower: usize,
     pub blunders: usize,
+    /// The strategy gave no legal move.
     pub failed: usize,
+    /// The move could not be judged in time.
     pub unproved: usize,
 }
 

@@ -1,7 +1,7 @@
 //! Draws the Link 4 board, as large as there is room for.
 //!
-//! Above the board are a row of labels, which show a hint, and a row of column numbers. A panel of
-//! text stands to its right.
+//! Above the board is its header: a row of labels, which show a hint, and a row of column numbers.
+//! A panel of text stands to its right.
 
 use ai::link4::Value;
 use core_board::{Board, Cell, Column, Player, Row, Variant, VariantGame};
@@ -159,9 +159,11 @@ impl BoardLayout {
         }
     }
 
-    /// The longest label for `value` that is narrower than a cell: `loses in 10`, `loses` or `loss`.
+    /// The longest label for `value` that is narrower than a cell: `loses in 10`, `loses` or
+    /// `loss`.
     fn value_label(self, value: Value, board: Board) -> String {
         let Some(verdict) = value.verdict() else {
+            // A tilde marks an estimate.
             return format!("~{}", words::look(value.leaning()));
         };
         let width = usize::from(self.cell_width());
@@ -216,7 +218,8 @@ impl BoardLayout {
     ) {
         let owner = (picture.owner)(cell);
         let has_color = canvas.has_solid_color();
-        // Without colour, a low shape would only blur its letter.
+        // Without colour, a hole has no shape, and one of under three rows would only blur its
+        // letter.
         if !has_color && (owner.is_none() || self.cell_height < 3) {
             return;
         }
@@ -244,7 +247,8 @@ impl BoardLayout {
         }
     }
 
-    /// Draws the letter in the middle of `cell`, between any marks.
+    /// Draws the letter in the middle of `cell`, between any marks: `*X*` in a winning line,
+    /// `[X]` in another marked cell, and `(X)` for the last move.
     fn draw_letter(self, canvas: &mut Canvas<'_>, cell: Cell, picture: &Picture<'_>) {
         let is_marked = picture.marked.contains(&cell);
         let hole =

@@ -24,8 +24,8 @@ pub struct Link4View {
     animates: bool,
     /// The row that the last disc has reached, while it is falling.
     falling_row: Option<Row>,
-    /// A result that came while a disc was falling. It waits, so that one disc lands before the
-    /// next one falls.
+    /// A job's result that came while a disc was falling. It waits, so that one disc lands before
+    /// the next one falls.
     held_result: Option<Finished>,
     /// What the status line says instead of the game's status, until the next input.
     notice: Option<Styled>,
@@ -102,7 +102,7 @@ impl Link4View {
 
     fn drop_disc(&mut self, column: Column) {
         // A quick player need not wait for an animation. If the held job has failed, the session
-        // names it again, and the failure is reported then.
+        // asks for it again, and the failure is reported then.
         let _ = self.land();
         if !self.is_over() {
             self.send(Command::Drop(column));
@@ -271,6 +271,7 @@ impl ScreenView for Link4View {
         self.falling_row.is_some()
     }
 
+    /// Lowers the falling disc by one row, and lands it when it reaches its cell.
     fn advance_animation(&mut self) -> Result<(), JobError> {
         let (Some(row), Some(landing)) = (self.falling_row, words::last_cell(self.session.game()))
         else {

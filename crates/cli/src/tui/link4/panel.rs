@@ -8,6 +8,7 @@ use play::text::{Styled, Tone};
 
 use crate::tui::canvas::Canvas;
 
+/// The columns that a row of moves may take.
 const WIDTH: usize = 28;
 /// The rows for the moves, which are enough for a full standard board. Of a longer game, the latest
 /// moves are shown.
@@ -26,8 +27,8 @@ pub fn draw(canvas: &mut Canvas<'_>, left: u16, session: &Link4Session) {
         Styled::new(Tone::Strong, "Moves"),
     ];
 
-    // A hint has a heading and a row for each column. For a wide board's, the panel starts higher
-    // up and shows fewer moves.
+    // A hint has a heading and a row for each column. A wide board's hint is long, so the panel
+    // then starts in row 1 instead of row 3, and may show fewer moves.
     let hint_rows = 1 + game.variant().columns().len();
     let body_rows = usize::from(canvas.status_row()) - 1;
     let free_rows = body_rows - lines.len() - hint_rows;

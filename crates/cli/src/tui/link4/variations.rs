@@ -1,5 +1,5 @@
-//! Draws the analysis board's lines of play: the main line, and each variation from where it
-//! leaves that. A click on a move goes to the position after it.
+//! Draws the analysis board's lines of play: the main line, and each variation from its fork,
+//! where it leaves that. A click on a move goes to the position after it.
 
 use std::ops::Range;
 
@@ -18,7 +18,8 @@ enum Row {
     Moves { line: usize, indices: Range<usize> },
 }
 
-/// Draws the list from `left` and `top` on. If it is too long, the part with the current move shows.
+/// Draws the list from `left` and `top` on. If it is too long, the part with the current move
+/// shows.
 pub fn draw(canvas: &mut Canvas<'_>, variations: &Variations, left: u16, top: u16) {
     // Each move has room for its number and for the brackets around the current one.
     let move_width = variations.variant().width().to_string().len() + 2;

@@ -1,7 +1,7 @@
 //! Draws the Mastermind board, as large as there is room for.
 //!
 //! Each row has the number of a guess, its pegs, and its feedback as small key pegs and as two
-//! numbers. A panel of text stands to the right of the board.
+//! numbers. A panel of text stands to the right of the board. A clue is a guess with its feedback.
 
 use core_scoring::{Code, Feedback, History, Rules};
 use play::mastermind::{Draft, words};
@@ -143,8 +143,8 @@ impl<'a> BoardLayout<'a> {
         self.key_pegs_left() + grid.across * grid.cell.width + FEEDBACK_WIDTH
     }
 
-    /// Draws the rows in view, `scrolled` up from the `current` one by so many. The clues with the
-    /// `flagged` indices stand out.
+    /// Draws the rows in view, which are `scrolled` rows up from the view that has the `current`
+    /// one. The clues with the `flagged` indices stand out.
     pub fn draw(
         self,
         canvas: &mut Canvas<'_>,
@@ -252,6 +252,8 @@ impl<'a> BoardLayout<'a> {
     ) {
         let KeyPegGrid { across, cell } = self.key_peg_grid();
         let grid_rows = (self.rules().pegs() as u16).div_ceil(across);
+        // The grid is centred in the row. An odd spare line goes above small key pegs, and below
+        // large ones.
         let top = y + (self.peg_height + 2 - cell.height - grid_rows * cell.height) / 2;
         let marks: Vec<char> = match feedback {
             Some(feedback) => words::key_pegs(self.rules(), feedback).collect(),

@@ -42,8 +42,8 @@ impl PegCell {
         Self { peg, ground, has_cursor: false, is_held: false }
     }
 
-    /// Draws this cell in `area`, whose width is the [`width`] for its height. Its letter and its
-    /// marks say all that its colours do.
+    /// Draws this cell in `area`, whose width is the [`width`] for its height. It can be read
+    /// without colour: `[R]` has the cursor, and `=R=` is held.
     pub fn draw(self, canvas: &mut Canvas<'_>, rules: Rules, area: Rect) {
         canvas.fill(area, self.ground);
         let (symbol, look) = match self.peg {

@@ -75,8 +75,8 @@ fn sprt_output(sprt: &SprtReport) -> SprtOutput {
     SprtOutput { llr: sprt.llr, lower, upper, result }
 }
 
-/// Rounds to tenths, which are far finer than any interval, and hide the last bits of the
-/// arithmetic.
+/// Rounds to tenths, which are far finer than any confidence interval, and hide the last bits of
+/// the arithmetic.
 fn round_elo(elo: f64) -> f64 {
     let rounded = (10.0 * elo).round() / 10.0;
     // Adding zero turns -0.0 into 0.0.

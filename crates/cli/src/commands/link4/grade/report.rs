@@ -9,7 +9,7 @@ use play::text::{Styled, Tone, count};
 use crate::formats::json::{self, GradeOutput, MarksOutput, MistakeOutput};
 use crate::formats::{board, position, resume};
 
-/// A row of the table covers this many disc counts.
+/// The table groups the positions by their number of discs, and a row covers this many numbers.
 const DISC_COUNTS_PER_ROW: u32 = 4;
 /// The text lists this many blunders for each reason.
 const EXAMPLES_PER_REASON: usize = 3;
