@@ -61,8 +61,8 @@ pub struct DiscArgs {
 }
 
 impl DiscArgs {
-    /// The positions on `variant` that this flag and `seed` choose. Fails if that board has none with
-    /// so many discs.
+    /// The positions on `variant` that this flag and `seed` choose. Fails if that board has none
+    /// with that many discs.
     pub fn sample(&self, variant: Variant, seed: u64) -> failure::Result<Sample> {
         let discs = self.discs.clone().unwrap_or_else(|| Sample::usual_discs(variant));
         Sample::new(variant, discs, seed)

@@ -1,4 +1,4 @@
-//! The subcommands of `pegdrop link4`, and the arguments for playing a game or serving as an engine.
+//! The subcommands of `pegdrop link4`, and the arguments for playing or serving as an engine.
 
 use clap::{Args, Subcommand, ValueEnum};
 use play::link4::{Computer, Link4Record, Opponent};

@@ -1,7 +1,7 @@
 //! Defines the command line with `clap`, and turns its flags into checked values.
 //!
-//! The doc comments on the subcommands and the flags are the text of `--help`. A group of flags that
-//! several commands share is a struct, with a method that returns the value which the flags describe.
+//! The doc comments on the subcommands and the flags are the text of `--help`. A group of flags
+//! that several commands share is a struct, with a method that returns the value they describe.
 
 pub mod arena;
 mod board;

@@ -1,5 +1,5 @@
-//! Parses the name of a Link 4 strategy, which is either built in or an outside program, and defines
-//! the time limits for one.
+//! Parses the name of a Link 4 strategy, which is either built in or an outside program, and
+//! defines the time limits for one.
 
 use std::time::Duration;
 

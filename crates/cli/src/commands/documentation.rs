@@ -1,4 +1,5 @@
-//! The commands that describe the program: its help, its strategies, shell completions and man pages.
+//! The commands that describe the program: its help, its strategies, shell completions and man
+//! pages.
 
 use std::io::{self, Write};
 use std::path::Path;

@@ -29,7 +29,8 @@ impl Interface {
         Self::FullScreen(tui::Options { color: console.color, animation: !display.no_animation })
     }
 
-    /// Shows `screen` until the player leaves. Its games are stored if [`memory::for_play`] says so.
+    /// Shows `screen` until the player leaves. Its games are stored if [`memory::for_play`] says
+    /// so.
     pub fn play(self, console: &mut Console, screen: impl Into<Screen>) -> Result {
         let memory = memory::for_play(console.is_interactive());
         self.open(console, memory, Some(screen.into()))

@@ -1,7 +1,7 @@
 //! Writes the command lines that open a game again: to resume it, to review it or to analyse it.
 //!
-//! A command leaves out the flags that have their default values. It names where a Mastermind secret
-//! came from, and never the secret itself.
+//! A command leaves out the flags that have their default values. It names where a Mastermind
+//! secret came from, and never the secret itself.
 
 use ai::link4::Opponent;
 use ai::mastermind::Codebreaker;
@@ -62,7 +62,8 @@ pub fn explore_command(game: &VariantGame) -> String {
     format!("{command} {}", quote(position::to_text(game).as_ref()))
 }
 
-/// Returns the sentence that tells how to return to the analysis of `game`, unless its board is empty.
+/// Returns the sentence that tells how to return to the analysis of `game`, unless its board is
+/// empty.
 pub fn analysis_advice(game: &VariantGame) -> Option<String> {
     if game.position().disc_count() == 0 {
         return None;

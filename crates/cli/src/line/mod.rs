@@ -96,7 +96,7 @@ fn prompt_for(screen: Screen) -> Box<dyn Prompt> {
         Screen::Explore(session) => PromptSession::boxed(session, ExploreDialogue::default()),
         Screen::Puzzles(session) => PromptSession::boxed(session, PuzzleDialogue::default()),
         Screen::Statistics(session) => PromptSession::boxed(session, StatisticsDialogue),
-        // `Screen` is non-exhaustive. The test that opens each item of the menu finds a missing one.
+        // `Screen` is non-exhaustive. A missing prompt fails the test that opens each menu item.
         _ => unreachable!("the line interface has no prompt for {screen:?}"),
     }
 }

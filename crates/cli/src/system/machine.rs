@@ -25,7 +25,8 @@ pub fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
     }
 }
 
-/// Returns a fresh seed of 32 bits, which is short enough to type and can reach every secret.
+/// Returns a fresh seed of 32 bits, which is short enough to type and can reach every Mastermind
+/// secret.
 pub fn random_seed() -> u64 {
     let seed = match SysRng.try_next_u32() {
         Ok(seed) => seed,

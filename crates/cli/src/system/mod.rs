@@ -1,4 +1,5 @@
-//! The program's access to the operating system: the console, signals, processes, files and the clock.
+//! The program's access to the operating system: the console, signals, processes, files and the
+//! clock.
 
 pub mod background_reader;
 pub mod children;

@@ -1,8 +1,8 @@
 //! Chooses the terminal colours for each [`Tone`], which is the role of a piece of text.
 //!
 //! A colour is an index into the 256-colour palette. Only the indices from 16 on are used, because
-//! themes leave those alone. Text on the terminal's own background has colours of middle brightness,
-//! which are legible on dark and on light.
+//! themes leave those alone. Text on the terminal's own background has colours of middle
+//! brightness, which are legible on dark and on light.
 
 use core_board::Player;
 use play::mastermind::Hue;

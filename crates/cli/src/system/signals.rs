@@ -25,7 +25,8 @@ static SUSPENSION_COUNTER: AtomicU64 = AtomicU64::new(0);
 static WAKERS: Mutex<Vec<Waker>> = Mutex::new(Vec::new());
 static SCREEN_HOOKS: OnceLock<ScreenHooks> = OnceLock::new();
 
-/// The callbacks of the full-screen interface, which has taken over the terminal. Neither may block.
+/// The callbacks of the full-screen interface, which has taken over the terminal. Neither may
+/// block.
 pub struct ScreenHooks {
     /// Gives the terminal back, before an exit that is forced after the grace period.
     pub restore: fn(),

@@ -54,7 +54,7 @@ fn view_of(screen: Screen, memory: &Memory, options: Options) -> Box<dyn ScreenV
         Screen::Explore(session) => Box::new(ExploreView::new(session)),
         Screen::Puzzles(session) => Box::new(PuzzleView::new(session)),
         Screen::Statistics(session) => Box::new(StatisticsView::new(session)),
-        // `Screen` is non-exhaustive. The test that opens each item of the menu finds a missing view.
+        // `Screen` is non-exhaustive. A missing view fails the test that opens each menu item.
         _ => unreachable!("the full screen has no view of {screen:?}"),
     }
 }

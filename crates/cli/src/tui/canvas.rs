@@ -60,7 +60,8 @@ impl<'a> Canvas<'a> {
         self.has_color && !glyphs::is_ascii_only()
     }
 
-    /// The line that says which `work` the running job is doing, with its progress if that is known.
+    /// The line that says which `work` the running job is doing, with its progress if that is
+    /// known.
     pub fn waiting_line(&self, work: &str) -> Styled {
         let text = match self.progress {
             Some(share) => format!("{work}... {:.0}%", 100.0 * share),

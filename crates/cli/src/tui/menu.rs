@@ -1,4 +1,5 @@
-//! The menu. Its items are on the left, and the selected one's description and settings on the right.
+//! The menu. Its items are on the left, and the selected one's description and settings on the
+//! right.
 
 use core_board::{Player, forms};
 use core_scoring::Rules;
@@ -66,6 +67,7 @@ impl MenuView {
         }
     }
 
+    /// Asks the application to move `setting` on by `steps` of its choices, and gives it the focus.
     fn change(&mut self, setting: Option<Setting>, steps: isize, memory: &Memory) -> Response {
         let Some(setting) = setting else { return Response::Stay };
         self.focus = Some(setting);
@@ -128,7 +130,8 @@ impl MenuView {
         canvas.button(PANE.x, y, Styled::new(Tone::Good, label), Target::Key(KeyCode::Enter));
     }
 
-    /// Draws the selected item's setting with this `index` in row `y`, and returns the row after it.
+    /// Draws the selected item's setting with this `index` in row `y`, and returns the row after
+    /// it.
     fn draw_setting(
         &self,
         canvas: &mut Canvas<'_>,

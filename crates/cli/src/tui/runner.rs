@@ -20,7 +20,8 @@ struct RunningJob {
 /// Runs one job at a time. Dropping it stops that job and waits for the thread, so that no outside
 /// engine is left behind.
 pub struct BackgroundRunner {
-    /// The way to the thread. Like `thread`, it is `None` only while the runner is dropped.
+    /// The queue of jobs for the thread. Like `thread`, it is `None` only while the runner is
+    /// dropped.
     queue: Option<Sender<RunningJob>>,
     thread: Option<JoinHandle<()>>,
     current: Option<RunningJob>,
@@ -62,7 +63,7 @@ impl BackgroundRunner {
         }
     }
 
-    /// Notes that a job has come back, and returns it. A panic of the job goes on here.
+    /// Notes that a job has come back, and returns it. If the job panicked, this resumes the panic.
     pub fn collect(&mut self, JobResult(result): JobResult) -> Finished {
         let finished = result.unwrap_or_else(|panic| resume_unwind(panic));
         if self.current_job() == Some(finished.job()) {

@@ -18,9 +18,9 @@ pub enum Target {
     Color(Color),
     /// A peg of an earlier guess, by the index of its clue and its place in the code.
     Peg { clue: usize, place: usize },
-    /// An arrow in the menu, which moves the setting with this index by so many steps.
+    /// An arrow in the menu, which moves the setting with this index by this many steps.
     Arrow { setting: usize, steps: isize },
-    /// On the analysis board, the position after so many moves of the line with this index.
+    /// On the analysis board, the position after this many moves of the line with this index.
     Move { line: usize, moves: usize },
 }
 

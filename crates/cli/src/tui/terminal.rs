@@ -13,7 +13,7 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute, style};
 
-/// Whether the terminal is in our modes. It is global, since a panic or a signal must restore it.
+/// Whether the terminal is taken over. It is global, since a panic or a signal must restore it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Whether the terminal can move its cursor and has a size, which a serial line may lack.
@@ -27,7 +27,8 @@ pub struct Terminal(ratatui::Terminal<CrosstermBackend<Stdout>>);
 
 impl Terminal {
     pub fn take_over(color: bool) -> io::Result<Self> {
-        // The message of a panic would vanish with the alternate screen.
+        // A panic first restores the terminal, or its message would vanish with the alternate
+        // screen.
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -70,7 +71,7 @@ impl Terminal {
     }
 }
 
-/// Puts the terminal into our modes.
+/// Turns on raw mode, the alternate screen, and the reports of the mouse and of pastes.
 fn take() -> io::Result<()> {
     IS_TAKEN.store(true, SeqCst);
     enable_raw_mode()?;

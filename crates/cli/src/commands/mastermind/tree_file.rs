@@ -48,8 +48,8 @@ fn default_rules(file: &TreeFile) -> Result<Rules> {
     file.rules.change().guesses(guesses).build().map_err(Failure::data)
 }
 
-/// Whether two sets of rules differ at most in their symbols and their limit on the guesses, so that
-/// the same trees fit both.
+/// Whether two sets of rules differ at most in their symbols and their limit on the guesses, so
+/// that the same trees fit both.
 fn have_same_codes(one: Rules, other: Rules) -> bool {
     one.pegs() == other.pegs()
         && one.colors().len() == other.colors().len()

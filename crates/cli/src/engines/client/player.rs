@@ -68,7 +68,8 @@ impl ExternalPlayer {
         let stop = context.limits.stop.clone();
         let has_clock = context.clocks.is_some();
 
-        // Getting ready is not on a game's clock, but a deadline of any other kind comes nearer.
+        // With a game clock, getting ready is free, so the allowance from before it holds. Without
+        // one, any deadline has come nearer meanwhile, so the allowance is worked out again.
         let mut time = TimeAllowance::starting_now(context, self.move_time);
         self.get_ready(game, &stop)?;
         if !has_clock {
@@ -102,7 +103,8 @@ impl ExternalPlayer {
         let running = match &mut self.running {
             Some(running) => running,
             None => {
-                // The process is stored first, so that a failed handshake has its standard error.
+                // The process is stored first, so that its standard error can be reported if the
+                // handshake fails.
                 let process = self.protocol.launch().map_err(ForfeitCause::Other)?;
                 let running = self.running.insert(RunningProgram { process, variant });
                 self.protocol.handshake(&mut running.process, variant, self.startup_time, stop)?;

@@ -51,8 +51,8 @@ impl Protocol for UgiProtocol {
         READY_TIME
     }
 
-    /// Opens the conversation, and sets the board. An engine that lacks an option plays its
-    /// standard value, and must not be left to play another game than ours.
+    /// Opens the conversation, and sets the board. An engine that lacks a board option is taken
+    /// to use its standard value, so it forfeits if `variant` needs another.
     fn handshake(
         &self,
         process: &mut Process,
@@ -117,7 +117,7 @@ impl Protocol for UgiProtocol {
         format!("go p1time {p1time} p2time {p2time} p1inc {p1inc} p2inc {p2inc}")
     }
 
-    /// If we have stopped waiting, the engine is asked for its best move so far.
+    /// If our stop flag ended the wait, the engine is asked for its best move so far.
     fn recover(
         &self,
         process: &mut Process,

@@ -57,7 +57,7 @@ pub struct ErrorOutput<'a> {
 pub struct ReviewOutput {
     pub game: String,
     pub moves: Vec<MoveOutput>,
-    /// The accuracy of the first and of the second player.
+    /// The share of best moves of the first and of the second player.
     pub accuracy: [Option<f64>; 2],
     /// The number of the last blunder, which settled the result.
     pub turning_point: Option<usize>,

@@ -26,7 +26,8 @@ pub struct EvaluateOutput {
     pub best: Option<BestTotal>,
 }
 
-/// The least total of guesses that `--compare` has found, and whether it is proved to be the optimum.
+/// The least total of guesses that `--compare` has found, and whether it is proved to be the
+/// optimum.
 #[derive(Serialize)]
 pub struct BestTotal {
     pub total: usize,

@@ -33,7 +33,8 @@ impl Id {
     }
 }
 
-/// Formats compact JSON, and also escapes the characters that JSON allows but a terminal would act on.
+/// Formats compact JSON, and also escapes the characters that JSON allows but a terminal would act
+/// on.
 struct TerminalSafeFormatter;
 
 impl serde_json::ser::Formatter for TerminalSafeFormatter {
@@ -66,7 +67,8 @@ pub fn to_line(value: &impl Serialize) -> String {
     String::from_utf8(bytes).expect("JSON is UTF-8")
 }
 
-/// Returns `answer` as [`to_line`] does. If `id` holds a JSON value, that becomes a last field `id`.
+/// Returns `answer` as [`to_line`] does. If `id` holds a JSON value, that becomes a last field
+/// `id`.
 pub fn to_line_with_id(answer: &impl Serialize, id: Option<&str>) -> String {
     match id.map(Id::parse) {
         Some(Ok(id)) => to_line(&AnswerWithId { answer, id }),

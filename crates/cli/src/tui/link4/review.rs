@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Link4Session) {
 fn draw_shown_move(canvas: &mut Canvas<'_>, shown: &ShownMove<'_>, seats: Seats) {
     canvas.title("Review", accuracy(shown.review, seats));
 
-    // The graph has bars above its axis and below it.
+    // The graph has bars above its axis and below it, each about a twelfth of the canvas high.
     let bar_height = (canvas.size().height / 12).clamp(2, 4);
     let graph_rows = 2 * bar_height + GRAPH_FRAME_ROWS;
     let layout = BoardLayout::fitting(shown.game.variant(), canvas.size(), graph_rows);
@@ -88,6 +88,7 @@ fn draw_shown_move(canvas: &mut Canvas<'_>, shown: &ShownMove<'_>, seats: Seats)
     let legend = if has_estimate(shown.review) {
         "Who can force a win after each move; ? is a blunder, and ~ an estimate."
     } else {
+        // Elsewhere this legend stands above the graph, and so ends in a colon.
         graph::LEGEND.trim_end_matches(':')
     };
     canvas.status(Styled::new(Tone::Faint, legend));

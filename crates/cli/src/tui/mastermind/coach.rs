@@ -62,7 +62,8 @@ impl ReviewPage {
         footer.draw(canvas);
     }
 
-    /// Scrolls as `input` says. If it closes the review instead, returns that request for the coach.
+    /// Scrolls as `input` says. If it closes the review instead, returns that request for the
+    /// coach.
     pub fn handle(&mut self, input: Input<'_>, rules: Rules) -> Option<Ask> {
         let closes = matches!(input, Input::Key(KeyCode::Esc | KeyCode::Enter))
             || Shortcut::of(input, rules) == Some(Shortcut::Review);

@@ -1,6 +1,6 @@
 //! The view in which the computer breaks the player's code.
 //!
-//! The player types each feedback on the status line, in any form that the prompt takes.
+//! The player types each feedback on the status line, in any form that the line interface takes.
 
 use core_scoring::Rules;
 use play::app::{DynSession, OpenSession, View};
@@ -63,6 +63,7 @@ impl CrackView {
         }
     }
 
+    /// Shows `refusal` as a warning in the panel.
     fn print_diagnostic(&mut self, refusal: Refusal) {
         self.warning = Some(match refusal {
             // The refusal itself says to type `undo`, which is a key here.

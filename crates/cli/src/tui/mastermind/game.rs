@@ -80,6 +80,7 @@ impl MastermindView {
                 return Ok(());
             }
             Some(Shortcut::GiveUp) => return self.send(Command::GiveUp),
+            // The caller quits, through `default_response`.
             Some(Shortcut::Quit) => return Ok(()),
             None => {}
         }

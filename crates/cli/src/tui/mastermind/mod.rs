@@ -1,4 +1,5 @@
-//! The views of Mastermind: one in which a person breaks the code, and one in which the computer does.
+//! The views of Mastermind: one in which a person breaks the code, and one in which the computer
+//! does.
 
 mod board;
 mod coach;

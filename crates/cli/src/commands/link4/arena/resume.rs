@@ -2,6 +2,8 @@
 //!
 //! The file is read twice, so that its games are never all in memory. The first pass checks them
 //! against the match, and the second hands them to the match as its schedule reaches them.
+//! The schedule is a list of fixtures, each of which is one game to be played. A fixture is settled
+//! once it has the moves of an earlier run.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -41,7 +43,7 @@ pub struct EarlierGames {
 
 impl EarlierGames {
     /// Checks that the file at `path` is of the match of `setup`, and rewrites it in order and
-    /// without any cut line. A file that is refused stays as it is.
+    /// without a last line that was cut short. A file that is refused stays as it is.
     pub fn check_and_tidy(path: &Path, setup: &MatchSetup) -> failure::Result<Self> {
         let counted = match fs::canonicalize(path) {
             Ok(real_path) if real_path.is_file() && !files::is_descriptor(path) => {
@@ -137,7 +139,7 @@ fn copy_checked_games(path: &Path, setup: &MatchSetup, copy: &mut dyn Write) -> 
     Ok(count)
 }
 
-/// Checks that `line` is from a match with the entrants, board, seed and terms of `setup`.
+/// Checks that `line` is from a match with the entrants, board, seed and checksum of `setup`.
 fn check_terms(line: &GameLine, setup: &MatchSetup) -> Result<(), String> {
     let runner = &setup.runner;
     for name in [&line.first, &line.second] {

@@ -1,5 +1,5 @@
 //! The report of a match for people: a table of the entrants, a table of the pairs, and notes on
-//! the test, the forfeits and the blunders.
+//! the sequential probability ratio test (SPRT), the forfeits and the blunders.
 
 use std::cmp::Ordering;
 
@@ -115,7 +115,7 @@ fn pair_table(report: &MatchReport) -> Vec<Styled> {
         let games = [pair.wins, pair.draws, pair.losses];
         let results = result_columns(games, pair.elo(), pair.elo_margin());
         let mut row = format!("{label:<width$}{results}");
-        // An interval does not hold for a match that ends when its result looks clear.
+        // A confidence interval does not hold for a match that ends when its result looks clear.
         if report.sprt.is_none() {
             row += &format!("  {}", verdict_word(pair));
         }

@@ -1,6 +1,7 @@
 //! Formats one answer of `link4 solve` or `link4 analyze`.
 //!
-//! A value is from the view of the player to move. It is `None` if the time limit came before a proof.
+//! A value is from the view of the player to move. It is `None` if the time limit came before a
+//! proof.
 
 use ai::link4::{Score, Value};
 use core_board::forms::Reading;
@@ -124,7 +125,8 @@ impl Answer {
     }
 }
 
-/// Returns the exact score in `value`. A weak value becomes 1 for a win, 0 for a draw or -1 for a loss.
+/// Returns the exact score in `value`. A weak value becomes 1 for a win, 0 for a draw or -1 for a
+/// loss.
 fn to_number(value: Value) -> i32 {
     match value.score() {
         Some(score) => score.value(),

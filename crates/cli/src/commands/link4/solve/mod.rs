@@ -1,8 +1,8 @@
 //! `pegdrop link4 solve` and `pegdrop link4 analyze` read positions and print an answer for each.
 //!
-//! The solver's threads work on several positions at once, and send their replies to the main thread
-//! in the order of the input. That prints each reply as soon as it has it, so another program can
-//! keep the command open and ask one position after another.
+//! The solver's threads work on several positions at once, and send their replies to the main
+//! thread in the order of the input. The main thread prints each reply as soon as it has it, so
+//! another program can keep the command open and ask one position after another.
 
 mod answer;
 mod question;
@@ -62,7 +62,8 @@ pub fn run(console: &mut Console, subject: Subject, args: &SolveArgs) -> Result 
     let items = input::read_positions(&args.positions, console)?;
     let (sender, replies) = mpsc::sync_channel(MAX_WAITING_REPLIES);
     let worker = solver.clone();
-    // The thread is not scoped: if the output closes, the program must not wait for a search or a line.
+    // The thread is not scoped: if the output closes, the program must not wait for a search or for
+    // a line of input.
     let answering = std::thread::spawn(move || {
         let send = |reply| match sender.send(reply) {
             Ok(()) => ControlFlow::Continue(()),
@@ -104,8 +105,8 @@ fn reply_to(item: InputItem, question: Question, solver: &Solver) -> Result<Repl
     }
 }
 
-/// Waits for the next reply, and returns `None` after the last. It shows progress if the wait is for
-/// a search, and not for input.
+/// Waits for the next reply, and returns `None` after the last. It shows progress if the wait is
+/// for a search, and not for input.
 fn wait_for_reply<T>(replies: &Receiver<T>, solver: &Solver) -> Option<T> {
     loop {
         let nodes_before = solver.nodes();
@@ -130,7 +131,8 @@ struct ReplyPrinter<'a> {
 }
 
 impl ReplyPrinter<'_> {
-    /// Prints or buffers `reply`. If that is a failure, it writes the earlier answers and returns it.
+    /// Prints or buffers `reply`. If that is a failure, it writes the earlier answers and returns
+    /// it.
     fn print(&mut self, reply: Result<Reply>) -> Result {
         let uses_stderr = match &reply {
             Ok(reply) => !reply.notes.is_empty() || reply.rejection.is_some(),
