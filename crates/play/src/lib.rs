@@ -22,10 +22,9 @@
 //! | The computer breaks a code | [`crack`] | [`crack::CrackSession`] |
 //! | The player's results | [`statistics`] | [`statistics::StatisticsSession`] |
 //!
-//! Only [`Worker`], [`stored::Memory`] and [`app`] have side effects, through the solver, the store,
-//! the clock and the seeds that a front end gives them.
-//! No other function does I/O, starts a thread, reads a clock or
-//! changes anything but its arguments.
+//! Only [`Worker`], [`stored::Memory`] and [`app`] have side effects, through the solver, the
+//! store, the clock and the seeds that a front end gives them. No other function does I/O, starts a
+//! thread, reads a clock or changes anything but its arguments.
 //!
 //! ```
 //! use ai::link4::{Solver, SolverOptions};

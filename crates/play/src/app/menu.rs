@@ -203,6 +203,7 @@ impl MenuItem {
         match self {
             Self::Continue => Some(memory.latest_unfinished()?.title()),
             Self::Link4 => {
+                // The seed does not matter, because this game is only described.
                 let empty_board = VariantGame::new(settings.board);
                 Some(settings.link4_from(empty_board, 0).pairing())
             }

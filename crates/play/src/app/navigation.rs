@@ -49,7 +49,7 @@ enum Kind {
     Menu,
     /// The question whether to open this game, which would run an outside program.
     Consent(Box<Record>),
-    /// A list or a report of the stored games.
+    /// A list or a report of the stored games, or a message of the front end.
     Report,
     /// A game, which is saved in this slot.
     Game(Slot),
@@ -316,7 +316,7 @@ impl<V: View> App<V> {
         }
     }
 
-    /// `screen`, with a new view if another screen has gone on with its game.
+    /// Returns `screen`, with a new view if another screen has gone on with its game.
     fn up_to_date(&self, mut screen: OpenScreen<V>) -> OpenScreen<V> {
         if let Kind::Game(slot) = screen.kind {
             let latest = self.memory.record(slot);

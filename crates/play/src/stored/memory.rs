@@ -129,6 +129,8 @@ impl Memory {
     }
 
     /// Brings the history in line with `entries`, which are all games of the store by name.
+    ///
+    /// Comparing names is enough, because an entry gets a new name whenever its game changes.
     fn match_entries(&mut self, mut entries: BTreeMap<PathBuf, StoredGame>) {
         for tracked in &mut self.games {
             let Some(name) = &tracked.entry_name else { continue };
@@ -403,6 +405,7 @@ fn shorten_warnings(mut warnings: Vec<String>) -> Vec<String> {
     // A count in place of a single warning would not make the list shorter.
     if surplus > 1 {
         warnings.truncate(UNREADABLE_ENTRIES_NAMED);
+        // This continues the warnings before it, each of which says that a file "is left alone".
         warnings.push(format!("so are {surplus} more files"));
     }
     warnings

@@ -24,7 +24,7 @@ const FORMAT: &str = "pegdrop-settings";
 #[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
-    /// The Link 4 opponent. Without one, the menu plays [`Settings::computer_opponent`].
+    /// The Link 4 opponent. Without one, [`Settings::computer_opponent`] gives the first level.
     pub opponent: Option<Opponent>,
     /// Whether the Link 4 opponent moves first.
     pub computer_starts: bool,

@@ -53,6 +53,7 @@ class Struct(dict):  # type: ignore[type-arg]
         self.__dict__ = self
 
     def __reduce__(self) -> tuple[Any, ...]:
+        # A copy or an unpickled one must go through `__init__`, which ties keys to attributes.
         return Struct, (dict(self),)
 
 
@@ -78,6 +79,7 @@ def load_agent(path: str) -> Callable[..., Any]:
         with contextlib.suppress(ImportError):
             importlib.import_module("numpy.random")
 
+    # The number gives each agent that is loaded a module name of its own.
     module = types.ModuleType(f"kaggle_agent_{len(sys.modules)}")
     module.__file__ = os.path.abspath(path)
     sys.modules[module.__name__] = module
@@ -122,6 +124,7 @@ class AgentCaller:
 
         random.seed(seed)
         if self.numpy_random is not None:
+            # numpy takes seeds of at most 32 bits.
             self.numpy_random.seed(seed % 2**32)
 
         arguments = [observation, configuration][: self.argument_count]

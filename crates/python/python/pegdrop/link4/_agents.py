@@ -72,7 +72,8 @@ def agent(strategy: str = "perfect", *, seed: int | None = None, move_time: floa
 class AgentPlayer:
     """A Kaggle agent as the native module calls it: it returns a column, or why it forfeits.
 
-    The agent's first exception is shown as a warning. One from a file runs with its own `modules`.
+    The agent's first exception is shown as a warning. An agent that was loaded from a file runs
+    with its own `modules`.
     """
 
     def __init__(
@@ -129,7 +130,7 @@ def default_name(strategy: Strategy) -> str:
 
 
 def thread_count_for(players: list[NativePlayer], threads: int | None) -> int | None:
-    """Checks the argument `threads`. Any agent makes it 1, because it may remember its game."""
+    """Checks the argument `threads`. It is 1 if an agent plays, as agents may keep state."""
     threads = _checks.thread_count(threads)
     has_agent = any(callable(player) for player in players)
     return 1 if has_agent else threads

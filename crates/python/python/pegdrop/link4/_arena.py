@@ -33,7 +33,10 @@ class Standing:
 
 @dataclass(frozen=True)
 class Pair:
-    """The results of `first` against `second`. `stronger` is None if the interval holds 0."""
+    """The results of `first` against `second`.
+
+    `stronger` is None if the confidence interval, `elo` +- `elo_margin`, includes 0.
+    """
 
     first: str
     second: str
@@ -47,7 +50,11 @@ class Pair:
 
 @dataclass(frozen=True)
 class Sprt:
-    """The test's log-likelihood ratio, its bounds, and its answer if it has reached one."""
+    """The state of a sequential probability ratio test between two Elo differences.
+
+    `llr` is the log-likelihood ratio. The `result` is "H0" (the lower difference) once that falls
+    to `lower`, and "H1" (the higher one) once it rises to `upper`.
+    """
 
     llr: float
     lower: float
@@ -116,8 +123,8 @@ def arena(
       lead, for at most `games` games, or 40,000.
     - `gauntlet`: the first entrant plays all others, and they do not play each other.
     - `tc`: a clock in seconds, like "10+0.1". A late answer forfeits, but is waited for.
-    - `move_time`: without a clock, an agent's `actTimeout`, and on other boards the time of
-      "perfect".
+    - `move_time`: the seconds for a move if there is no clock. An agent gets it as `actTimeout`,
+      and "perfect" thinks for that long on boards other than the standard one.
 
     Warns if games repeat. Raises ValueError for an unknown strategy or a bad argument.
     """
