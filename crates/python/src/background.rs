@@ -24,7 +24,7 @@ type PythonCall = Box<dyn FnOnce(Python<'_>) -> PyResult<()> + Send>;
 /// The work's handle on the thread that called from Python.
 #[derive(Clone)]
 pub struct CallingThread {
-    /// Any exception raises this flag, and the work's result is then dropped.
+    /// This flag is set after any Python exception, and the work's result is then dropped.
     pub stop: StopFlag,
     calls: Sender<PythonCall>,
 }
@@ -91,6 +91,7 @@ pub fn run_in_background<T: Send>(
             let worker =
                 thread::Builder::new().spawn_scoped(scope, move || work(&calling_thread))?;
             let served = serve_calls(call_queue, poll);
+            // After an exception this stops the work. Otherwise the work has ended already.
             stop.raise();
             let result = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             served?;

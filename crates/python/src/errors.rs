@@ -26,7 +26,7 @@ pub fn search_error(error: SolveError) -> PyErr {
     }
 }
 
-/// The `argument` of so many `seconds` as a duration, or a `ValueError` unless it is above 0.
+/// Converts `seconds` to a duration. Unless it is above 0, a `ValueError` names the `argument`.
 pub fn positive_duration(argument: &str, seconds: f64) -> PyResult<Duration> {
     match Duration::try_from_secs_f64(seconds) {
         Ok(time) if !time.is_zero() => Ok(time),

@@ -79,7 +79,7 @@ pub fn grade(
     grades.map(GradesDict::from).map_err(value_error)
 }
 
-/// The fields of Python's `Grades` but for its seed. Those that it inherits are in `total`.
+/// The fields of Python's `Grades` except its seed. Those from `Marks` are in `total`.
 #[derive(IntoPyObject)]
 pub struct GradesDict {
     total: MarksDict,

@@ -59,7 +59,7 @@ impl Batch<'_> {
 }
 
 /// The labels of all boards of `batch` in one flat array. A board has one label, or with
-/// `each_column` one for each of its columns.
+/// `each_column` one for each of its columns. With `weak`, a label is only the sign of the score.
 #[pyfunction]
 pub fn label<'py>(
     py: Python<'py>,

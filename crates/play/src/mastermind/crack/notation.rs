@@ -3,6 +3,9 @@
 //! A line may be feedback (`1 2`, `bww`, `1A2B`), a guess (`RRYY`), a guess with its feedback, or a
 //! correction. These forms overlap: `BBWW` is four key pegs, but also a code of blue and white pegs.
 //! Feedback then wins, unless the word `guess` comes first.
+//!
+//! *Key pegs* are the board game's feedback: a black one (`b`) for each exact peg, and a white one
+//! (`w`) for each non-exact peg.
 
 use core_scoring::{Code, CodeError, Feedback, FeedbackError, Rules};
 

@@ -18,6 +18,8 @@ from ._reading import Size
 class Marks:
     """Positions, counted by the strategy's move: best, slower, a blunder, failed or unproved.
 
+    A slower move keeps the result, but wins later or loses sooner. A blunder gives away a win or a
+    draw. Failed means that no legal move came, and unproved that the move was not judged in time.
     `accuracy` is the share of best moves among those that are not unproved.
     """
 

@@ -39,7 +39,7 @@ def shape_of(size: Size | None, connect: int | None) -> Shape:
 
 
 def read(position: Any, size: Size | None, connect: int | None, zero_based: bool = False) -> Game:
-    """The game in `position`, which has any of the forms that `Board` takes, but for a `Board`."""
+    """The game in `position`, which has any of the forms that `Board` takes, except a `Board`."""
     if isinstance(position, str):
         return _from_text(position, size, connect, zero_based)
     if not isinstance(position, Mapping):
@@ -51,7 +51,7 @@ def read(position: Any, size: Size | None, connect: int | None, zero_based: bool
         cells = _merge_planes(as_int8(position["observation"]), observer_is_mover)
         return _from_array(cells, size, connect)
 
-    # The reader of text knows Kaggle's objects, in JSON.
+    # Any other mapping is a Kaggle observation, which the native parser reads as JSON.
     text = json.dumps(dict(position), default=lambda value: np.asarray(value).tolist())
     return _from_text(text, size, connect, zero_based)
 
@@ -93,7 +93,7 @@ def _from_text(text: str, size: Size | None, connect: int | None, zero_based: bo
         zero_based=zero_based,
     )
     for note in notes:
-        # This level is the line that has called `Board`.
+        # The stack level points the warning at the user's line that called `Board`.
         warnings.warn(note, stacklevel=4)
     return game
 
