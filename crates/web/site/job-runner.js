@@ -3,7 +3,7 @@
 // A job is the JSON text of one search, so two jobs are the same if their texts are equal. A worker
 // cannot be interrupted, so the only way to stop a job is to end its worker and start another.
 
-/** How long an unwanted job may go on, since a new worker has lost all that the old one proved. */
+/** How long an unwanted job may go on. Ending its worker would lose the transposition table. */
 const GRACE_PERIOD_MS = 150;
 /** The least time before the computer's move is shown, so that the player's disc has landed. */
 const COMPUTER_MOVE_DELAY_MS = 500;
@@ -82,6 +82,7 @@ export class JobRunner {
     if (!this.#running) return;
 
     this.#worker ??= this.#createWorker();
+    // The book is large, so each worker is sent it only once.
     const deepBook = this.#workerHasDeepBook ? undefined : this.#deepBook;
     this.#workerHasDeepBook = Boolean(this.#deepBook);
     this.#worker.postMessage({ wasmModule: this.#wasmModule, deepBook, job: this.#running.job });

@@ -24,7 +24,8 @@ export function handleKey(event, main) {
     moveFocus(row, focused, step);
     event.preventDefault();
   } else if (shortcutControl instanceof HTMLElement) {
-    // The focus leaves its button, so that Enter sends the pegs that were typed. A column keeps it.
+    // A focused button would take the next Enter, which is meant to send the typed pegs. A column
+    // of the Link 4 board keeps the focus.
     if (!focused.matches(".column")) main.focus({ preventScroll: true });
     shortcutControl.click();
     event.preventDefault();

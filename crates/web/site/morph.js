@@ -41,6 +41,6 @@ function morphElement(element, wanted) {
   }
   morphChildren(element, wanted);
 
-  // Once the player has used a list, its options ignore their attribute.
+  // Once the player has used a drop-down list, its options ignore their `selected` attribute.
   if (element instanceof HTMLOptionElement) element.selected = wanted.hasAttribute("selected");
 }

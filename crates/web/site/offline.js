@@ -1,7 +1,7 @@
 // Prepares the site for use offline. It installs the service worker, which caches the site's files,
 // and then fetches the one large file that play does not need at once.
 
-/** How long a first visit waits for the service worker, which is to cache the book. */
+/** How long a first visit waits for the service worker, which is to cache the opening book. */
 const INSTALL_TIMEOUT_MS = 10_000;
 
 /** Resolves once requests pass through the service worker, or it is clear that they will not. */

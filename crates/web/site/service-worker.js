@@ -1,13 +1,14 @@
 // The service worker, which caches all files of one version of the site and serves them from there.
 // So the site works offline, and a page never mixes the files of two versions.
 
+// The casts tell the type checker that `self` is a service worker's global scope.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // `cargo xtask web` fills these two in. Any change to the site thus changes this file, which is how
 // a browser learns of a new version.
 const VERSION = "{version}";
 const FILES = "{files}".split(" ");
-/** This file is large, so it is cached when the page asks for it, and not on installation. */
+/** The deep part of the opening book. It is large, so it is cached only when the page asks. */
 const DEEP_BOOK = "link4-deep.bin";
 
 // Several copies of the site may share one host, so a cache's name says which copy it belongs to.

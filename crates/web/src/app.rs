@@ -186,6 +186,7 @@ impl WebApp {
             title: view.title(),
             html: html.into_string(),
             query,
+            // The time is a placeholder, which `return_to` does not read.
             game: game.map(|record| StoredGame { record, updated: 0 }.to_json()),
             refused: self.model.memory().export_refused(),
             job: job.and_then(|job| serde_json::to_string(&job).ok()),

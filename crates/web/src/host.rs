@@ -26,6 +26,7 @@ pub fn today() -> Day {
 
 /// The day that `text` names, as in `2026-12-25`, or `None` if it names none.
 pub fn parse_day(text: &str) -> Option<Day> {
+    // With a time of day, JavaScript reads the date in the local time zone, and not in UTC.
     let noon = Date::new(&format!("{text}T12:00").into());
     let day = day_of(&noon);
     // A browser takes the 30th of February for a day in March, so the day must read as it was

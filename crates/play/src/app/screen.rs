@@ -20,8 +20,8 @@ pub enum Screen {
     Menu(Menu),
     /// The list of the stored games.
     History,
-    /// The question whether to run the outside program that this game is played against. Anything
-    /// may have written a stored game, so none starts a program without a yes.
+    /// The question whether to run the outside program that this game is played against. A stored
+    /// game may come from anywhere, so none starts a program unless the player agrees.
     Consent(Record),
     /// A game of Link 4.
     Link4(OpenSession<Link4Session>),
