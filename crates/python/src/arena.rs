@@ -82,8 +82,8 @@ impl MatchArguments {
             let test = Sprt::new(elo0, elo1).map_err(|error| argument_error("sprt", error))?;
             length.sprt = Some(test);
         }
-        // A program may ask for far more games than it means to play, and end the match by a test
-        // or an exception.
+        // There is no limit, because a program may ask for far more games than it means to play,
+        // and end the match by the SPRT or an exception.
         length.max_games = usize::MAX;
         Ok(length)
     }
@@ -129,7 +129,7 @@ impl OpeningsArgument {
     }
 }
 
-/// The fields of Python's `Match` but for its seed, and any warning to give with it.
+/// The fields of Python's `Match` except its seed, and any warning to give with it.
 #[derive(IntoPyObject)]
 pub struct MatchDict {
     games: usize,

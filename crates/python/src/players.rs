@@ -40,6 +40,7 @@ pub fn choose(
         context.limits = Limits::until(&calling_thread.stop);
         strategy.choose(&game.0, &mut context)
     };
+    // This reports no progress. It runs in the background so that Ctrl-C can stop it.
     let choice = run_in_background(py, &None, || 0, work)?.map_err(value_error)?;
     Ok(choice.play.index())
 }
@@ -48,7 +49,7 @@ fn parse_strategy(name: &str) -> PyResult<Opponent> {
     name.parse().map_err(|error| argument_error(format_args!("{name:?}"), error))
 }
 
-/// How an entrant of a match or of grading chooses its moves. It is `_Player` in the stubs.
+/// How an entrant of a match or of grading chooses its moves. `_native.pyi` calls it `_Player`.
 pub enum PlayerSpec {
     /// One of our strategies, which Python gives by its name.
     BuiltIn(Opponent),

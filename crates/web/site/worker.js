@@ -11,13 +11,13 @@ import { initSync, Searcher } from "./web.js";
  */
 
 /**
- * It is kept from one job to the next, with all that its solver has proved.
+ * The searcher is kept from one job to the next, with all that its solver has proved.
  * @type {Searcher | undefined}
  */
 let searcher;
 
 addEventListener("message", (/** @type {MessageEvent<JobMessage>} */ { data }) => {
-  // Only the first call does anything.
+  // This starts the WebAssembly module. Only the first call does anything.
   initSync({ module: data.wasmModule });
   if (data.deepBook || !searcher) {
     searcher?.free();

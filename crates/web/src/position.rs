@@ -11,6 +11,7 @@ use play::text::Styled;
 /// If `text` is no position. The error is a phrase for the player.
 pub fn read(text: &str, variant: Variant) -> Result<(VariantGame, Option<Styled>), String> {
     let mut options = Options::expecting(variant);
+    // The text is one position, so `445 5` is four moves, and not three moves and a score.
     options.joins_numbers = true;
 
     let reading = forms::read(text, options).map_err(|error| error.to_string())?;

@@ -26,7 +26,7 @@ pub enum Command {
     ShowMove(usize),
     /// Steps this many moves along the best play after the shown move, or back if it is negative.
     StepLine(isize),
-    /// Starts a new game with this many moves of the current one.
+    /// Starts a new game that keeps this many moves from the start of the current one.
     PlayOnFrom(usize),
     /// Starts a new game just before the review's
     /// [turning point](super::review_words::turning_point).

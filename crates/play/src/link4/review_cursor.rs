@@ -53,7 +53,7 @@ impl<'a> ShownMove<'a> {
     pub fn marked(&self) -> Vec<Cell> {
         let winning: Vec<Cell> = self.game.position().winning_cells().collect();
         match self.judged().lesson() {
-            // A lesson is about the move and its reply, so it does not fit later positions.
+            // These cells explain the move and its reply, so they do not fit later positions.
             Some(lesson) if winning.is_empty() && self.steps <= 1 => lesson.cells,
             _ => winning,
         }

@@ -13,7 +13,7 @@ use crate::widgets::link4_board::Link4Board;
 
 pub const TITLE: &str = "Review";
 
-/// How many steps the tallest bar of the chart has. With more, the shortest could not be seen.
+/// The height of the chart's tallest bar, in steps. With more, a bar of one step would not show.
 const TALLEST_BAR_STEPS: usize = 16;
 /// How much of the chart's height the tallest bar takes. Each player has one half.
 const TALLEST_BAR_PERCENT: usize = 45;

@@ -307,6 +307,7 @@ impl Session for PuzzleSession {
             Command::NextOf(difficulty) => match self.seed() {
                 // The difficulty can be changed even while a job is running.
                 Some(seed) => self.request_puzzle_after(seed, difficulty),
+                // Blunders have no difficulty to choose, so this only picks the fitting refusal.
                 None => {
                     self.require_puzzle()?;
                     return Err(Refusal::NoPuzzle);
@@ -342,8 +343,8 @@ impl Session for PuzzleSession {
 }
 
 impl Source {
-    /// Returns the difficulty of this source's puzzles, unless another is asked for. A blunder has
-    /// whatever difficulty it has, so for that source the result changes nothing.
+    /// Returns the difficulty of this source's puzzles, unless another is asked for. Puzzles from
+    /// blunders are not chosen by difficulty, so for that source the result is not used.
     pub fn default_difficulty(self) -> Difficulty {
         match self {
             Self::Daily(_) => PuzzleSession::DAILY,

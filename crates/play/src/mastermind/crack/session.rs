@@ -270,7 +270,7 @@ impl CrackSession {
         if let Phase::Checking(Some(undone_guess)) = self.phase {
             return Phase::Asking(undone_guess);
         }
-        // A tree needs no job, as long as the game has stayed inside it.
+        // A strategy tree has its guesses ready, unless the game has left it. It needs no job.
         if let Breaker::Tree(tree, _) = self.breaker()
             && let Some(guess) = tree.guess_after(history)
         {
