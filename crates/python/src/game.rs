@@ -67,7 +67,7 @@ impl NativeGame {
         let mut game = self.0.clone();
         for index in columns {
             let column = column_at(game.variant(), index)?;
-            // The error of `play` counts columns from 1, so Python gets other words.
+            // The error of `play` counts columns from 1, so Python gets a message of its own.
             if game.play(column).is_err() {
                 return Err(match game.position().outcome() {
                     Some(outcome) => value_error(format_args!("the game is over: {outcome}")),
@@ -178,7 +178,7 @@ fn column_at(variant: Variant, index: i64) -> PyResult<Column> {
     column.ok_or_else(|| value_error(format_args!("a column is 0 to {last_index}, not {index}")))
 }
 
-/// The reader's `remark`, followed by its `remedies` in terms of Python's arguments.
+/// The parser's `remark` on a text, followed by its `remedies` in terms of Python's arguments.
 fn with_advice(remark: impl Display, remedies: &[Remedy]) -> String {
     let mut text = remark.to_string();
     for remedy in remedies {

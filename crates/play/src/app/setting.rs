@@ -254,13 +254,14 @@ impl Setting {
         }
     }
 
-    /// `settings` with `number` as the value of this setting, if that is a number.
+    /// `settings` with `number` as the value of this setting, if it is one that takes a number.
     fn with_number(self, settings: &Settings, number: usize) -> Result<Settings, SettingError> {
         let Settings { board, rules, .. } = *settings;
         let with_board = |width, height, connect| {
             let board = Variant::new(width, height, connect).map_err(SettingError::new)?;
             Ok(Settings { board, ..settings.clone() })
         };
+        // A number that is too large stays too large, so `Variant::new` refuses it.
         let length = u32::try_from(number).unwrap_or(u32::MAX);
 
         match self {

@@ -213,6 +213,7 @@ impl MastermindRecord {
     }
 
     pub(crate) fn give_up(&mut self) -> Result<(), Refusal> {
+        // This only checks that there is a game to give up.
         self.game_in_progress()?;
         if let Stage::Started { is_given_up, .. } = &mut self.stage {
             *is_given_up = true;

@@ -83,6 +83,7 @@ fn puzzle_screen(query: &Query, source_name: &str, memory: &Memory) -> Result<Sc
         Some(MenuItem::Puzzles) => Source::Seed(host::random_seed()),
         Some(MenuItem::Blunders) => Source::Blunders,
         Some(MenuItem::DailyPuzzle) => Source::Daily(query.day()?),
+        // Any other value must be a seed, as in `?puzzle=7`.
         _ => Source::Seed(query.number("puzzle")?.unwrap_or_default()),
     };
     let difficulty = match query.value("difficulty")? {
@@ -104,7 +105,7 @@ fn game_screen(query: &Query, kind: &str, memory: &Memory) -> Result<Screen, Str
 }
 
 /// The game of a link that has options, or `None` if there is no such `kind` of game. Such a link
-/// has the same terms for everybody, so none of the visitor's settings counts.
+/// means the same for everybody, so the visitor's settings are ignored.
 fn game_with_options(query: &Query, kind: &str, memory: &Memory) -> Result<Option<Record>, String> {
     let seed = query.number("seed")?.unwrap_or_else(host::random_seed);
     let day = query.day()?;
