@@ -57,8 +57,8 @@ impl Record {
 
     /// Returns whether play would go on from `other` just as from this record.
     ///
-    /// This is looser than equality, so that a stored game matches the record that its resume
-    /// command gives.
+    /// This is looser than equality, so that a stored game still matches when it is rebuilt from
+    /// the command line that the terminal program prints for resuming it.
     pub fn goes_on_as(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Link4(one), Self::Link4(other)) => {

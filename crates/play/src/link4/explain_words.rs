@@ -48,7 +48,8 @@ fn rule_sentence(opponent: Opponent, explanation: &Explanation, other_side: char
             "It has no win, nothing to block and no safe move.".into()
         }
         Rule::Safe | Rule::Chance => "It has no win and nothing to block.".into(),
-        // To a player, the random noise that a level adds to its scores is its "whim".
+        // In these sentences, "looks" is a level's static evaluation, and "whim" is the random
+        // noise that it adds to its scores.
         Rule::LookAhead(0) => {
             format!("This time it overlooks {other_side}'s reply, and goes by looks and whim.")
         }

@@ -48,7 +48,9 @@ fn quality_label(judged: &JudgedMove) -> Styled {
 /// Returns the number, the disc, the column and the quality of the `judged` move, which has `index`
 /// in its game.
 ///
-/// The quality is `best`, `slower`, `weaker`, `mistake` or `blunder`. An estimated one has a `~`.
+/// The quality is `best`, `blunder`, or one of three words for a worse move that keeps the result:
+/// `mistake` if it has a simple reason, else `slower` if it still wins, and else `weaker`. An
+/// estimated quality has a `~`.
 pub fn move_mark(index: usize, judged: &JudgedMove, seats: Seats) -> Styled {
     let column_digits = judged.position.variant().width().to_string().len();
     Styled::from(format_args!("{:>3}. ", index + 1))
@@ -98,6 +100,7 @@ fn effect_and_alternative(judged: &JudgedMove, seats: Seats) -> String {
     }
 
     let best_prospect = prospect(judged.best_value, judged.position);
+    // The same phrase for both moves would not tell why one is better.
     let alternative = if best_prospect == played {
         "looks better"
     } else if judged.best_value.leaning() == Verdict::Loss && has_simple_reason(judged) {

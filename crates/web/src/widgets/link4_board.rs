@@ -13,8 +13,8 @@ use crate::ui::{Ui, UiAction, paragraphs, tone_class, waiting};
 pub struct Link4Board<'a> {
     /// The position, which gives the board's size and the meaning of the `values`.
     pub position: Board,
-    /// Whose disc is in a cell. This is apart from `position`, since the editor also shows discs
-    /// that make no legal position.
+    /// Whose disc is in a cell. This is separate from `position`, since the editor also shows
+    /// discs that make no legal position.
     pub owner: Box<dyn Fn(Cell) -> Option<Player> + 'a>,
     /// Who plays each side, which decides the letters on the discs.
     pub seats: Seats,

@@ -55,6 +55,7 @@ pub fn share(record: &MastermindRecord) -> Vec<String> {
 
     let history = record.history();
     let rules = history.rules();
+    // An X in place of the number of guesses stands for a lost game.
     let guesses = if history.is_solved() { history.clues().len().to_string() } else { "X".into() };
     let repeats = if rules.allows_repeats() { "" } else { ", no repeats" };
     let size = format!("{}x{}{repeats}", rules.pegs(), rules.colors().len());

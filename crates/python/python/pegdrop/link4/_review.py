@@ -16,6 +16,7 @@ class ReviewedMove:
 
     A "slower" move keeps the result, and a "blunder" gives away a win or a draw. Either has a
     `reason`: "missed-win", "missed-block", "enables-win", "allows-double-threat" or "deep".
+    The last means that none of the others applies, and only a search shows what is wrong.
     """
 
     player: int
