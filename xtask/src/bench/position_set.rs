@@ -140,6 +140,8 @@ impl PositionSet {
     /// Fails unless the scores that the solver called `solver_name` has `found` are the expected
     /// ones.
     pub fn check_scores(&mut self, solver_name: &str, found: Vec<i32>) -> Result<()> {
+        let wanted = self.games.len();
+        ensure!(found.len() == wanted, "{solver_name} gives {} scores, not {wanted}", found.len());
         let expected = self.expected_scores.get_or_insert_with(|| found.clone());
         for ((game, found), expected) in self.games.iter().zip(&found).zip(expected) {
             ensure!(

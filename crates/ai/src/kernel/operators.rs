@@ -10,7 +10,7 @@
 /// lane_operators!(Vector: BitXor bitxor _mm256_xor_si256; Shl shl _mm256_sllv_epi64);
 /// ```
 ///
-/// The type must have `^`, and a method `fill(self, u64)` that copies a word to every lane. It must
+/// The type must have `^`, and a method `splat(self, u64)` that copies a word to every lane. It must
 /// be impossible to create a value of it on a processor that lacks the intrinsics.
 macro_rules! lane_operators {
     (
@@ -34,7 +34,7 @@ macro_rules! lane_operators {
             #[inline(always)]
             fn $shift_method(self, bits: u32) -> Self {
                 // SAFETY: a vector exists only on a processor that has its instructions.
-                Self(unsafe { $shift_intrinsic(self.0, self.fill(bits.into()).0) })
+                Self(unsafe { $shift_intrinsic(self.0, self.splat(bits.into()).0) })
             }
         })+
 
@@ -43,7 +43,7 @@ macro_rules! lane_operators {
 
             #[inline(always)]
             fn not(self) -> Self {
-                self ^ self.fill(u64::MAX)
+                self ^ self.splat(u64::MAX)
             }
         }
     };

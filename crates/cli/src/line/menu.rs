@@ -33,7 +33,9 @@ impl Prompt for MenuPrompt {
         }
 
         let text = console.ask("Which one?")?.to_ascii_lowercase();
-        if let Some(item) = MenuItem::offered(memory).into_iter().find(|&item| names(&text, item)) {
+        if let Some(item) =
+            MenuItem::offered(memory).into_iter().find(|&item| is_key_or_name(&text, item))
+        {
             return Ok(Some(Action::Choose(item)));
         }
         match (text.as_str(), Keyword::parse(&text)) {
@@ -69,7 +71,7 @@ fn describe_items(console: &mut Console, memory: &Memory) -> Result {
 }
 
 /// Whether `text` is the key of `item`, or its name with or without the spaces.
-fn names(text: &str, item: MenuItem) -> bool {
+fn is_key_or_name(text: &str, item: MenuItem) -> bool {
     let text = text.replace(' ', "");
     text == item.key().to_string() || text.eq_ignore_ascii_case(&item.name().replace(' ', ""))
 }

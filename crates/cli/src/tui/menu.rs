@@ -20,6 +20,7 @@ use super::target::Target;
 use super::view::{Response, ScreenView};
 use crate::system::machine::random_seed;
 
+const LOGO_LEFT: u16 = 11;
 const ITEMS_LEFT: u16 = 3;
 const TOP: u16 = 4;
 /// The right side, which is about the selected item.
@@ -173,7 +174,7 @@ impl View for MenuView {}
 
 impl ScreenView for MenuView {
     fn draw(&self, canvas: &mut Canvas<'_>, memory: &Memory) {
-        canvas.text(11, 1, logo());
+        canvas.text(LOGO_LEFT, 1, logo());
         self.draw_items(canvas);
         self.draw_pane(canvas, memory);
         canvas.status(self.notice.clone().unwrap_or_default());

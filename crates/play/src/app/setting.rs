@@ -204,12 +204,12 @@ impl Setting {
                 let symbols = text.parse().map_err(SettingError::new)?;
                 with_rules(settings, settings.rules.change().symbols(symbols))
             }
-            Self::Columns | Self::Rows | Self::LineLength => {
-                self.with_number(settings, parse_number(text)?)
-            }
-            Self::Pegs | Self::Colors | Self::Guesses => {
-                self.with_number(settings, parse_number(text)?)
-            }
+            Self::Columns
+            | Self::Rows
+            | Self::LineLength
+            | Self::Pegs
+            | Self::Colors
+            | Self::Guesses => self.with_number(settings, parse_number(text)?),
             Self::FirstMove | Self::Preset | Self::Repeats => {
                 let labels: Vec<&str> = choices.iter().map(|choice| &*choice.label).collect();
                 Err(SettingError(format!("choose from {}", labels.join(", "))))
@@ -254,13 +254,14 @@ impl Setting {
         }
     }
 
-    /// `settings` with `number` as the value of this setting, if that is a number.
+    /// `settings` with `number` as the value of this setting, if it is one that takes a number.
     fn with_number(self, settings: &Settings, number: usize) -> Result<Settings, SettingError> {
         let Settings { board, rules, .. } = *settings;
         let with_board = |width, height, connect| {
             let board = Variant::new(width, height, connect).map_err(SettingError::new)?;
             Ok(Settings { board, ..settings.clone() })
         };
+        // A number that is too large stays too large, so `Variant::new` refuses it.
         let length = u32::try_from(number).unwrap_or(u32::MAX);
 
         match self {

@@ -81,9 +81,9 @@ impl CrackView {
 
     fn submit_answer(&mut self) -> Result<(), Refusal> {
         let answer = self.answer()?;
+        self.session.handle(Command::Answer(answer))?;
         self.exact = 0;
         self.non_exact = 0;
-        self.session.handle(Command::Answer(answer))?;
         Ok(())
     }
 

@@ -106,7 +106,8 @@ impl MatchReport {
             return None;
         }
         Some(format!(
-            "{repeated_games} of {games} games repeat earlier ones, and narrow no interval"
+            "{repeated_games} of {games} games repeat earlier ones, and are left out of the \
+             confidence intervals"
         ))
     }
 }

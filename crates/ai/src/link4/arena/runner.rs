@@ -9,7 +9,7 @@ use super::entrant::Entrant;
 use super::match_error::MatchError;
 use super::names::check_entrants;
 use super::options::MatchOptions;
-use super::play::stream;
+use super::play_games::stream;
 use super::record::VariantRecord;
 use super::report::{MatchReport, ReportBuilder};
 use super::schedule::{Fixture, GAMES_PER_OPENING, schedule};

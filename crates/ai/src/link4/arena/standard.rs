@@ -7,7 +7,7 @@ use core_board::{Game, Player, Variant, VariantGame};
 
 use super::entrant::Entrant;
 use super::options::MatchOptions;
-use super::play::stream;
+use super::play_games::stream;
 use super::record::{Blunder, GameRecord, VariantRecord};
 use super::schedule::schedule;
 use super::scoreboard::Scoreboard;

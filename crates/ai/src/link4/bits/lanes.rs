@@ -30,15 +30,15 @@ pub trait Lanes:
     const COUNT: usize;
 
     /// A vector with `bits` in every lane.
-    fn fill(self, bits: Self::Word) -> Self;
+    fn splat(self, bits: Self::Word) -> Self;
 
     /// A vector of the words that successive calls of `next` return.
-    fn gather(self, next: impl FnMut() -> Self::Word) -> Self;
+    fn generate(self, next: impl FnMut() -> Self::Word) -> Self;
 
     /// Moves the lowest `COUNT` bits out of `cells`, one to a lane. Lanes left over are empty.
     #[inline(always)]
     fn take_one_bit_each(self, cells: &mut Self::Word) -> Self {
-        self.gather(
+        self.generate(
             #[inline(always)]
             || take_lowest(cells),
         )
@@ -70,5 +70,5 @@ pub fn take_lowest<L: Lanes>(bits: &mut L) -> L {
 /// `cells` without the lowest set bit of each lane. This is `x & (x - 1)`.
 #[inline(always)]
 pub fn without_lowest<L: Lanes>(cells: L) -> L {
-    cells & cells.minus(cells.fill(true.into()))
+    cells & cells.minus(cells.splat(true.into()))
 }

@@ -12,7 +12,7 @@ impl<W: Word> BoardShape<W> {
     /// The lowest empty cell of each column.
     #[inline(always)]
     pub fn playable<L: Lanes<Word = W>>(&self, occupied: L) -> L {
-        occupied.plus(occupied.fill(self.bottom)) & occupied.fill(self.board)
+        occupied.plus(occupied.splat(self.bottom)) & occupied.splat(self.board)
     }
 
     /// The distances in bits between neighbours: upwards, along the falling diagonal, across, and
@@ -47,8 +47,8 @@ impl<W: Word> BoardShape<W> {
         let [_, non_vertical @ ..] = self.directions();
         for step in non_vertical {
             // Index `n` has the cells with `n` discs in a row on that side of them.
-            let mut before = [!discs.fill(W::ZERO); CONNECT];
-            let mut after = [!discs.fill(W::ZERO); CONNECT];
+            let mut before = [!discs.splat(W::ZERO); CONNECT];
+            let mut after = [!discs.splat(W::ZERO); CONNECT];
             for count in 1..CONNECT {
                 before[count] = (before[count - 1] & discs) << step;
                 after[count] = (after[count - 1] & discs) >> step;
@@ -94,14 +94,14 @@ impl<W: Word> BoardShape<W> {
     #[inline(always)]
     pub fn with_cells_above<L: Lanes<Word = W>>(&self, cells: L) -> L {
         // Subtracting from a column's spare bit borrows all the way up from its lowest cell.
-        (cells | cells.fill(self.spare_bits()).minus(cells)) & cells.fill(self.board)
+        (cells | cells.splat(self.spare_bits()).minus(cells)) & cells.splat(self.board)
     }
 
     /// All cells of the columns that have any of `cells`.
     #[inline(always)]
     pub fn whole_columns<L: Lanes<Word = W>>(&self, cells: L) -> L {
         // Adding anything to a full column carries into its spare bit.
-        let carries = cells.plus(cells.fill(self.board)) & cells.fill(self.spare_bits());
+        let carries = cells.plus(cells.splat(self.board)) & cells.splat(self.spare_bits());
         carries.minus(carries >> self.variant.height())
     }
 

@@ -66,12 +66,12 @@ impl<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>> Lanes for WideLanes<L> {
     const COUNT: usize = L::COUNT;
 
     #[inline(always)]
-    fn fill(self, bits: u128) -> Self {
-        Self { low: self.low.fill(bits as u64), high: self.low.fill((bits >> HALF) as u64) }
+    fn splat(self, bits: u128) -> Self {
+        Self { low: self.low.splat(bits as u64), high: self.low.splat((bits >> HALF) as u64) }
     }
 
     #[inline(always)]
-    fn gather(self, mut next: impl FnMut() -> u128) -> Self {
+    fn generate(self, mut next: impl FnMut() -> u128) -> Self {
         let mut words = [0; MOVE_SLOTS];
         words[..L::COUNT].fill_with(&mut next);
         // Makes a function that returns one half of each word in turn.
@@ -79,7 +79,7 @@ impl<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>> Lanes for WideLanes<L> {
             let mut halves = words.iter().map(move |word| (word >> shift) as u64);
             move || halves.next().unwrap_or_default()
         };
-        Self { low: self.low.gather(half(0)), high: self.low.gather(half(HALF)) }
+        Self { low: self.low.generate(half(0)), high: self.low.generate(half(HALF)) }
     }
 
     #[inline(always)]

@@ -46,12 +46,12 @@ macro_rules! single_lane {
         const COUNT: usize = 1;
 
         #[inline(always)]
-        fn fill(self, bits: Self) -> Self {
+        fn splat(self, bits: Self) -> Self {
             bits
         }
 
         #[inline(always)]
-        fn gather(self, mut next: impl FnMut() -> Self) -> Self {
+        fn generate(self, mut next: impl FnMut() -> Self) -> Self {
             next()
         }
 

@@ -62,9 +62,9 @@ impl<W: Word> Children<W> {
         let width = shape.variant.width().min(*Variant::SIDES.end()) as usize;
         for first in (0..width.div_ceil(L::COUNT)).map(|vector| vector * L::COUNT) {
             let cell = lanes.take_one_bit_each(&mut remaining);
-            let own = lanes.fill(node.own) | cell;
-            let occupied = own | lanes.fill(node.other);
-            let empty = lanes.fill(shape.board) & !occupied;
+            let own = lanes.splat(node.own) | cell;
+            let occupied = own | lanes.splat(node.other);
+            let empty = lanes.splat(shape.board) & !occupied;
             let playable = shape.playable(occupied);
             let threats = shape.threats(own, empty);
             let replies = safe_moves(playable, threats);

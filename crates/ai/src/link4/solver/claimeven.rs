@@ -48,7 +48,7 @@ pub(super) fn claimed_cells<W: Word, L: Lanes<Word = W>>(
     buried: L,
     threats: L,
 ) -> L {
-    let top_rows = buried.fill(shape.top_rows);
+    let top_rows = buried.splat(shape.top_rows);
     if (shape.cells - node.discs) & 1 == 1 {
         // The move leaves an even number of empty cells, so the mover is O.
         return buried & top_rows;
@@ -70,7 +70,7 @@ pub(super) fn opponent_lines<W: Word, L: Lanes<Word = W>>(
     threats: L,
 ) -> L {
     let out_of_reach = own | claimed | shape.with_cells_above(claimed & threats);
-    shape.lines(own.fill(shape.board) & !out_of_reach)
+    shape.lines(own.splat(shape.board) & !out_of_reach)
 }
 
 /// The least score of a mover with the discs `own`, given that there are no [`opponent_lines`].

@@ -44,13 +44,13 @@ fn may_leave_no_reply<W: Word, L: Lanes<Word = W>>(
     occupied: W,
 ) -> bool {
     let mut remaining = shape.playable(occupied);
-    let playable = lanes.fill(remaining);
-    let empty = lanes.fill(shape.board & !occupied);
+    let playable = lanes.splat(remaining);
+    let empty = lanes.splat(shape.board & !occupied);
 
     let mut found = 0;
     while remaining != W::ZERO {
         let cell = lanes.take_one_bit_each(&mut remaining);
-        let threats = shape.threats(lanes.fill(own) | cell, empty ^ cell);
+        let threats = shape.threats(lanes.splat(own) | cell, empty ^ cell);
         let playable_after = ((playable ^ cell) | cell << 1) & empty;
         let replies = safe_moves(playable_after, threats);
         // A lane without a move must not count, or the SIMD backends would visit different nodes.

@@ -19,6 +19,8 @@ const LEFT: u16 = 1;
 const TOP: u16 = 1;
 /// The rows above the cells, for the labels and the column numbers.
 const HEADER_ROWS: u16 = 2;
+/// The row at which a short panel starts, level with the board's first cells.
+pub const PANEL_TOP: u16 = TOP + HEADER_ROWS;
 const MIN_PANEL_WIDTH: u16 = 28;
 const MAX_PANEL_WIDTH: u16 = 44;
 const MAX_CELL_HEIGHT: u16 = 9;

@@ -6,7 +6,7 @@ use play::link4::Seats;
 use play::text::{Styled, Tone};
 use ratatui::crossterm::event::KeyCode;
 
-use super::board::{BoardLayout, Picture};
+use super::board::{BoardLayout, PANEL_TOP, Picture};
 use crate::tui::canvas::Canvas;
 use crate::tui::footer::Footer;
 use crate::tui::input::Input;
@@ -57,7 +57,7 @@ pub fn draw(
         paragraphs.extend([instruction.into(), Styled::default()]);
     }
     paragraphs.push(status);
-    canvas.paragraphs(layout.panel_left(canvas), 3, paragraphs);
+    canvas.paragraphs(layout.panel_left(canvas), PANEL_TOP, paragraphs);
 }
 
 pub fn footer(editor: &Editor) -> Footer {

@@ -6,6 +6,7 @@ use play::Request;
 use play::link4::{Link4Session, words};
 use play::text::{Styled, Tone};
 
+use super::board::PANEL_TOP;
 use crate::tui::canvas::Canvas;
 
 /// The columns that a row of moves may take.
@@ -32,7 +33,7 @@ pub fn draw(canvas: &mut Canvas<'_>, left: u16, session: &Link4Session) {
     let hint_rows = 1 + game.variant().columns().len();
     let body_rows = usize::from(canvas.status_row()) - 1;
     let free_rows = body_rows - lines.len() - hint_rows;
-    let top = if free_rows >= MOVE_ROWS + 2 { 3 } else { 1 };
+    let top = if free_rows >= MOVE_ROWS + 2 { PANEL_TOP } else { 1 };
 
     lines.extend(move_lines(game, MOVE_ROWS.min(free_rows)));
     lines.extend(hint_lines(canvas, game.position(), session.hint()));

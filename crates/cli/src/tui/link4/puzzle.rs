@@ -11,7 +11,7 @@ use play::{Refusal, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
-use super::board::{BoardLayout, Picture};
+use super::board::{BoardLayout, PANEL_TOP, Picture};
 use super::cursor::Cursor;
 use crate::tui::canvas::Canvas;
 use crate::tui::footer::Footer;
@@ -107,7 +107,7 @@ impl ScreenView for PuzzleView {
             canvas,
             &Picture { marked: session.marked(), ..Picture::of(game, Seats::Neutral) },
         );
-        canvas.paragraphs(layout.panel_left(canvas), 3, self.panel());
+        canvas.paragraphs(layout.panel_left(canvas), PANEL_TOP, self.panel());
         canvas.status(self.notice.clone().unwrap_or_default());
         self.footer().draw(canvas);
     }

@@ -170,7 +170,7 @@ impl<'a> BoardLayout<'a> {
     fn draw_clue(self, canvas: &mut Canvas<'_>, y: u16, index: usize, is_flagged: bool) {
         let clue = self.history.clues()[index];
         let (pointer, ground) = if is_flagged { ('!', FLAGGED_RED) } else { (' ', WOOD) };
-        self.draw_gutter(canvas, y, &format!("{pointer}{:>3}", index + 1), ground);
+        self.draw_background_and_label(canvas, y, &format!("{pointer}{:>3}", index + 1), ground);
         for (place, &color) in clue.guess.pegs().iter().enumerate() {
             let hole = self.hole(y, place);
             PegCell::new(Peg::Shown(color), ground).draw(canvas, self.rules(), hole);
@@ -188,7 +188,7 @@ impl<'a> BoardLayout<'a> {
                 (format!("▶{:>3}", index + 1), LIGHT_WOOD)
             }
         };
-        self.draw_gutter(canvas, y, &label, ground);
+        self.draw_background_and_label(canvas, y, &label, ground);
 
         let draft = match row {
             CurrentRow::Draft(draft) | CurrentRow::Secret(draft) => Some(draft),
@@ -219,7 +219,7 @@ impl<'a> BoardLayout<'a> {
     }
 
     /// Fills the row at `y` with the colour `ground`, and writes `label` at its start.
-    fn draw_gutter(self, canvas: &mut Canvas<'_>, y: u16, label: &str, ground: u8) {
+    fn draw_background_and_label(self, canvas: &mut Canvas<'_>, y: u16, label: &str, ground: u8) {
         canvas.fill(Rect::new(LEFT, y, self.right() - LEFT, self.peg_height), ground);
         canvas.colored_text(
             LEFT,

@@ -59,12 +59,12 @@ impl CrackView {
     fn send(&mut self, command: Command) {
         self.scroll = Scroll::default();
         if let Err(refusal) = self.session.handle(command) {
-            self.print_diagnostic(refusal);
+            self.show_refusal(refusal);
         }
     }
 
     /// Shows `refusal` as a warning in the panel.
-    fn print_diagnostic(&mut self, refusal: Refusal) {
+    fn show_refusal(&mut self, refusal: Refusal) {
         self.warning = Some(match refusal {
             // The refusal itself says to type `undo`, which is a key here.
             Refusal::ClueUnsettled => {
@@ -89,7 +89,7 @@ impl CrackView {
         let line: String = self.typed.drain(..).collect();
         match self.session.read(&line) {
             Ok(command) => self.send(command),
-            Err(refusal) => self.print_diagnostic(refusal),
+            Err(refusal) => self.show_refusal(refusal),
         }
     }
 

@@ -6,9 +6,9 @@ mod coach;
 mod crack;
 mod game;
 mod panel;
+mod panel_writer;
 mod peg;
 mod shortcut;
-mod tray;
 
 pub use self::crack::CrackView;
 pub use self::game::MastermindView;

@@ -5,7 +5,7 @@ use play::text::{Styled, Tone, count};
 
 use super::board::BoardLayout;
 use super::coach;
-use super::tray::Tray;
+use super::panel_writer::PanelWriter;
 use crate::tui::canvas::Canvas;
 
 /// The rows that are kept for text: the title, a heading and the longest hint.
@@ -20,34 +20,34 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: BoardLayout<'_>, session: &Mastermi
     // The rows of pegs share what the text leaves, and each has one more line under it.
     let room_for_peg = (canvas.status_row() - TEXT_ROWS) / PEG_ROWS - 1;
     let peg_height = layout.peg_height().min(room_for_peg);
-    let mut tray = Tray::new(rules, layout.panel_left(), peg_height);
+    let mut panel = PanelWriter::new(rules, layout.panel_left(), peg_height);
 
-    tray.write(canvas, [Styled::new(Tone::Strong, heading(session))]);
+    panel.write(canvas, [Styled::new(Tone::Strong, heading(session))]);
     // In a small window, a hint needs the room of the hidden code.
     if !game.awaits_secret() && (!has_hint || peg_height > 2) {
-        tray.draw_code(canvas, game.revealed());
+        panel.draw_code(canvas, game.revealed());
     }
     if !game.is_over() {
-        tray.draw_colors(canvas);
+        panel.draw_colors(canvas);
         if !has_hint && let Some(legend) = words::legend(rules) {
-            tray.write(canvas, [legend]);
+            panel.write(canvas, [legend]);
         }
-        tray.skip_row();
+        panel.skip_row();
     }
     if !has_hint && let Some(score) = game.score() {
-        tray.write(canvas, [words::score(score).into()]);
-        tray.skip_row();
+        panel.write(canvas, [words::score(score).into()]);
+        panel.skip_row();
     }
 
     let result_to_share = words::share(game);
     if game.awaits_secret() {
-        tray.write(canvas, [words::SCORING.into()]);
+        panel.write(canvas, [words::SCORING.into()]);
     } else if result_to_share.is_empty() {
-        tray.write(canvas, coach::hint_or_legend(canvas, session.coach(), rules));
+        panel.write(canvas, coach::hint_or_legend(canvas, session.coach(), rules));
     } else {
         let remark = "When you quit, this is printed for you to copy.";
-        tray.write(canvas, result_to_share.into_iter().map(Styled::from));
-        tray.write(canvas, [Styled::new(Tone::Faint, remark)]);
+        panel.write(canvas, result_to_share.into_iter().map(Styled::from));
+        panel.write(canvas, [Styled::new(Tone::Faint, remark)]);
     }
 }
 

@@ -66,13 +66,13 @@ impl Lanes for Avx2Boards {
     const COUNT: usize = 4;
 
     #[inline(always)]
-    fn fill(self, bits: u64) -> Self {
+    fn splat(self, bits: u64) -> Self {
         // SAFETY: `self` proves that the instructions exist.
         Self(unsafe { _mm256_set1_epi64x(bits as i64) })
     }
 
     #[inline(always)]
-    fn gather(self, mut next: impl FnMut() -> u64) -> Self {
+    fn generate(self, mut next: impl FnMut() -> u64) -> Self {
         let mut next = || next() as i64;
         // SAFETY: `self` proves that the instructions exist.
         Self(unsafe { _mm256_setr_epi64x(next(), next(), next(), next()) })

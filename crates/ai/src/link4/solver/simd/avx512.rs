@@ -67,13 +67,13 @@ impl Lanes for Avx512Boards {
     const COUNT: usize = 8;
 
     #[inline(always)]
-    fn fill(self, bits: u64) -> Self {
+    fn splat(self, bits: u64) -> Self {
         // SAFETY: `self` proves that the instructions exist.
         Self(unsafe { _mm512_set1_epi64(bits as i64) })
     }
 
     #[inline(always)]
-    fn gather(self, mut next: impl FnMut() -> u64) -> Self {
+    fn generate(self, mut next: impl FnMut() -> u64) -> Self {
         let mut next = || next() as i64;
         // SAFETY: `self` proves that the instructions exist.
         Self(unsafe {

@@ -81,12 +81,12 @@ impl Lanes for Simd128Boards {
     const COUNT: usize = 2;
 
     #[inline(always)]
-    fn fill(self, bits: u64) -> Self {
+    fn splat(self, bits: u64) -> Self {
         Self(u64x2_splat(bits))
     }
 
     #[inline(always)]
-    fn gather(self, mut next: impl FnMut() -> u64) -> Self {
+    fn generate(self, mut next: impl FnMut() -> u64) -> Self {
         Self(u64x2(next(), next()))
     }
 

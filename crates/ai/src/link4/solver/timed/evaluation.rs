@@ -56,9 +56,12 @@ pub(super) fn threat_balance<W: Word>(shape: &BoardShape<W>, node: &Node<W>) -> 
         // Of a column's threats in own rows only the lowest counts, since it ends the game.
         let lowest_in_own_row = live & own_rows & !(shape.with_cells_above(live & own_rows) << 1);
         let weights = if own_rows == shape.top_rows { ANSWERING_PLAYER } else { LEADING_PLAYER };
+        let in_other_rows = live & !own_rows;
+        let stacked = live & live >> 1;
+
         weights.in_own_row * lowest_in_own_row.count() as i32
-            + weights.elsewhere * (live & !own_rows).count() as i32
-            + STACKED_THREAT * (live & live >> 1).count() as i32
+            + weights.elsewhere * in_other_rows.count() as i32
+            + STACKED_THREAT * stacked.count() as i32
             + UNDERCUT_THREAT * (threats & undercut).count() as i32
             + BEGUN_LINE * count_begun_lines(shape, discs, empty & !undercut)
     };

@@ -17,7 +17,7 @@ pub(super) fn lanes_by_count<P: Plane, const N: usize>(
 ) -> [P; N] {
     // At first, `lanes[k]` has the lanes whose count is at least `k`.
     let mut lanes = [empty; N];
-    lanes[0] = empty.fill(u64::MAX);
+    lanes[0] = empty.splat(u64::MAX);
     for index in 0..N - 1 {
         let plane = input(index);
         for count in (1..N).rev() {
@@ -76,7 +76,7 @@ pub(super) fn to_bytes<P: Plane>(mut planes: Counter<P>, bytes: &mut [u8; LANES]
 /// higher.
 #[inline(always)]
 fn swap_bits<P: Plane, const DISTANCE: usize>(planes: &mut Counter<P>, mask: u8) {
-    let mask = planes[0].fill(u64::from_ne_bytes([mask; 8]));
+    let mask = planes[0].splat(u64::from_ne_bytes([mask; 8]));
     for pair in 0..4 {
         // The earlier planes are those whose index has the bit `DISTANCE` clear.
         let index = pair + pair / DISTANCE * DISTANCE;

@@ -31,7 +31,7 @@ pub(super) trait Plane:
 
     /// Returns a plane in which every word is `word`.
     #[inline(always)]
-    fn fill(self, word: u64) -> Self {
+    fn splat(self, word: u64) -> Self {
         self.load(&PortablePlane([word; WORDS]))
     }
 }

@@ -39,6 +39,8 @@ const MAX_SIZE_FOR_WINDOW: usize = 60;
 /// The first scan of such a set lists only the guesses that are less than this above the least
 /// bound.
 const FIRST_WINDOW: Cost = 2;
+/// The factor by which an aspiration window grows when no guess has fitted into it.
+const WINDOW_GROWTH: Cost = 4;
 /// Smaller sets are solved faster than threads can be started.
 const MIN_SIZE_FOR_HELPERS: usize = 50;
 /// A larger set's guesses are solved one by one, and the threads work inside each. In parallel, one
@@ -218,7 +220,10 @@ impl SolverWorker<'_, '_> {
                 LowerBound { cost: round_up_to_possible_cost(cost), depth: depth_reached }
             };
             node.bound = memo.store(node.key, bound.merge(node.bound));
-            window = (window * 4).max(2 * (node.bound.cost - least_bound)).min(INFINITE_COST);
+
+            // The next window is much wider, and reaches well past what has just been proved.
+            let proved_gap = node.bound.cost - least_bound;
+            window = (window * WINDOW_GROWTH).max(2 * proved_gap).min(INFINITE_COST);
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::target::Target;
 
 /// The part of the panel that is still free. Each thing that is drawn moves its top down.
-pub struct Tray {
+pub struct PanelWriter {
     rules: Rules,
     left: u16,
     top: u16,
@@ -23,7 +23,7 @@ struct Arrangement {
     pegs_per_row: usize,
 }
 
-impl Tray {
+impl PanelWriter {
     /// An empty panel that starts at the column `left`, under the title.
     pub fn new(rules: Rules, left: u16, max_peg_height: u16) -> Self {
         Self { rules, left, top: 1, max_peg_height }
