@@ -116,9 +116,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         target: i32,
         frames: &mut Frames<G>,
     ) -> Result<i32, Stopped> {
-        let shape = self.geometry.shape();
-        let network = self.network().filter(|_| network::is_worth_using(shape, node, target));
-        if let Some(network) = network {
+        if let Some(network) = self.network_for(node, target) {
             frames[0].sums = network.disc_sums(node);
         }
 
@@ -131,10 +129,12 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
     }
 
-    /// The move-ordering network, which knows only the standard board.
+    /// The move-ordering network, if it is to be used for `node`. It knows only the standard board.
     #[inline(always)]
-    fn network(&self) -> Option<&'a Network> {
-        self.network.filter(|_| G::IS_STANDARD)
+    fn network_for(&self, node: &Node<G::Word>, target: i32) -> Option<&'a Network> {
+        let is_used =
+            G::IS_STANDARD && network::is_worth_using(self.geometry.shape(), node, target);
+        if is_used { self.network } else { None }
     }
 
     /// The hash of the position in which the mover has the discs `own`.
@@ -236,7 +236,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
 
         // Step 6: order the moves that are left.
-        let network = self.network().filter(|_| network::is_worth_using(shape, node, target));
+        let network = self.network_for(node, target);
         let has_at_most_one_move = open & open.wrapping_sub(1) == 0;
         let mut queue = if has_at_most_one_move {
             MoveQueue::of_at_most_one(open)
