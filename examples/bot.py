@@ -11,12 +11,12 @@ COLUMNS = "abcdefg"
 ROWS = 6
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
 
+# A board is a list of seven columns. Each lists its discs, "r" or "y", from the bottom up.
+Board = list[list[str]]
 
-def read_position(words):
-    """Returns the board after `startpos [moves ...]` or `fen ROWS SIDE N [moves ...]`.
 
-    A board is a list of seven columns. Each lists its discs, "r" or "y", from the bottom up.
-    """
+def read_position(words: list[str]) -> Board:
+    """Returns the board after `startpos [moves ...]` or `fen ROWS SIDE N [moves ...]`."""
     board = read_fen_rows(words[1]) if words[0] == "fen" else [[] for _ in COLUMNS]
     moves = words[words.index("moves") + 1 :] if "moves" in words else []
     for move in moves:
@@ -26,9 +26,9 @@ def read_position(words):
     return board
 
 
-def read_fen_rows(rows):
+def read_fen_rows(rows: str) -> Board:
     """Returns the board in a FEN's rows. The top row is first, and a digit counts empty cells."""
-    board = [[] for _ in COLUMNS]
+    board: Board = [[] for _ in COLUMNS]
     for row in reversed(rows.split("/")):
         cells = "".join("." * int(cell) if cell.isdigit() else cell for cell in row)
         for column, cell in zip(board, cells):
@@ -37,20 +37,20 @@ def read_fen_rows(rows):
     return board
 
 
-def players(board):
+def players(board: Board) -> tuple[str, str]:
     """Returns the player to move, and then the other one."""
     disc_count = sum(len(column) for column in board)
     return ("r", "y") if disc_count % 2 == 0 else ("y", "r")
 
 
-def would_win(board, column, player):
+def would_win(board: Board, column: int, player: str) -> bool:
     """Returns whether a disc of `player` in `column` would make four in a row."""
     row = len(board[column])
 
-    def has_disc(x, y):
+    def has_disc(x: int, y: int) -> bool:
         return 0 <= x < len(board) and 0 <= y < len(board[x]) and board[x][y] == player
 
-    def count_neighbours(across, up):
+    def count_neighbours(across: int, up: int) -> int:
         """Counts the player's discs that follow the new one in one direction."""
         count = 0
         while has_disc(column + (count + 1) * across, row + (count + 1) * up):
@@ -63,7 +63,7 @@ def would_win(board, column, player):
     return False
 
 
-def choose(board):
+def choose(board: Board) -> int:
     """Returns the column to play, counted from 0."""
     legal = [column for column in CENTRE_FIRST if len(board[column]) < ROWS]
     # The bot looks for a win of its own first, and then for one of the opponent's to block.
@@ -74,7 +74,7 @@ def choose(board):
     return legal[0]
 
 
-def main():
+def main() -> None:
     board = read_position(["startpos"])
     for line in sys.stdin:
         command, *words = line.split() or [""]

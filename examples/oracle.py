@@ -3,11 +3,14 @@
 The process answers each line as soon as it has read it. `pegdrop` must be on the PATH.
 """
 
+from __future__ import annotations
+
 import subprocess
 
 
-def column_scores(solver, moves):
+def column_scores(solver: subprocess.Popen[str], moves: str) -> list[int | None]:
     """Returns the exact score of each column after `moves`, with None for a full column."""
+    assert solver.stdout is not None, "the output must be a pipe"
     print(moves or "start", file=solver.stdin, flush=True)
     position, *fields = solver.stdout.readline().split()
     if position == "error":
