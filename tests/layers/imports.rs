@@ -29,7 +29,27 @@ impl Crate {
     pub fn read(folder: &Path) -> Self {
         let mut this = Self { files: BTreeMap::new() };
         this.read_folder(folder, &[]);
+        if let Ok(root) = fs::read_to_string(folder.join("lib.rs")) {
+            this.apply_path_attributes(&root);
+        }
         this
+    }
+
+    /// Files the modules that `root` declares with `#[path = "a/b/mod.rs"]` under their real name,
+    /// which is `b` and not `a::b`.
+    fn apply_path_attributes(&mut self, root: &str) {
+        for line in root.lines() {
+            let Some(file) = line.strip_prefix("#[path = \"") else { continue };
+            let folder = file.strip_suffix("/mod.rs\"]").expect("a path to a folder's mod.rs");
+            let folder: RustPath = folder.split('/').map(str::to_owned).collect();
+
+            for (mut module, file) in std::mem::take(&mut self.files) {
+                if module.starts_with(&folder) {
+                    module.drain(..folder.len() - 1);
+                }
+                self.files.insert(module, file);
+            }
+        }
     }
 
     fn read_folder(&mut self, folder: &Path, parent: &[String]) {

@@ -1,6 +1,7 @@
 """Long work releases the interpreter's lock, stops on an exception, and reports its progress."""
 
 import _thread
+import signal
 import threading
 
 import pytest
@@ -24,6 +25,15 @@ ENDLESS_WORK = {
 }
 
 
+@pytest.fixture
+def ctrl_c_raises():
+    """A shell starts a background job with Ctrl-C ignored, and the work would then never end."""
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, previous)
+
+
+@pytest.mark.usefixtures("ctrl_c_raises")
 @pytest.mark.parametrize("name", ENDLESS_WORK)
 def test_other_threads_run_and_ctrl_c_ends_the_work(name):
     # The timer's thread gets to interrupt only if the work releases the lock.
