@@ -14,17 +14,21 @@ use crate::solvers::search_on_all_cores;
 #[derive(IntoPyObject)]
 pub struct ReviewDict {
     moves: Vec<ReviewedMoveDict>,
+    /// The share of best moves, for the first player and for the second.
     accuracy: (Option<f64>, Option<f64>),
+    /// The index in `moves` of the last proved blunder.
     turning_point: Option<usize>,
 }
 
-/// The fields of Python's `ReviewedMove`.
+/// The fields of Python's `ReviewedMove`. Columns count from 0, and an unproved score is `None`.
 #[derive(IntoPyObject)]
 struct ReviewedMoveDict {
+    /// The first player is 1, and the second is 2.
     player: i8,
     column: usize,
     quality: String,
     score: Option<i32>,
+    /// The column of the best move that was found.
     best: usize,
     best_score: Option<i32>,
     reason: Option<String>,

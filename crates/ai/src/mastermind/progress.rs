@@ -15,7 +15,7 @@ struct ProgressCounters {
     work_planned: AtomicU64,
     /// The work that is done, in the same units.
     work_done: AtomicU64,
-    /// The total of the best strategy so far, or 0 while there is none.
+    /// The best strategy's number of guesses over all secrets, or 0 while there is no strategy.
     best_total: AtomicU64,
 }
 
@@ -33,7 +33,8 @@ impl Progress {
         (planned > 0).then(|| (done as f64 / planned as f64).min(1.0))
     }
 
-    /// Returns the total of the best strategy so far, if the search keeps one and has found one.
+    /// Returns how many guesses the best strategy so far needs, summed over all secrets. It is
+    /// `None` unless the search reports this and has a strategy that finds every secret.
     pub fn best_total(&self) -> Option<u64> {
         match self.0.best_total.load(Relaxed) {
             0 => None,

@@ -88,6 +88,7 @@ fn minimax_wins_fastest_and_resists_longest_within_its_depth() {
         let scores = solver.analyze(game.position(), &Limits::default()).unwrap();
         let best = scores.into_iter().max().unwrap();
         let moves_to_win = best.unwrap().moves_to_win(game.position());
+        // Six moves of search cover three moves of the winner, whichever player that is.
         let ends_within_depth = moves_to_win.is_some_and(|moves| moves <= 3);
 
         let choice = minimax.choose(&game, &mut context(0)).unwrap();

@@ -27,7 +27,7 @@ pub fn open_parts(candidates: &[Code], guess: &Code) -> BTreeMap<Feedback, Vec<C
     parts
 }
 
-/// Plays `tree` against each secret in turn, and returns its total of guesses.
+/// Plays `tree` against each secret in turn, and returns the number of guesses in all games.
 pub fn total_of(tree: &Tree, rules: Rules) -> usize {
     let mut total = 0;
     for secret in rules.codes() {

@@ -25,8 +25,11 @@ const ITEMS_LEFT: u16 = 3;
 const TOP: u16 = 4;
 /// The right side, which is about the selected item.
 const PANE: Rect = Rect::new(29, TOP, 49, 17);
+/// The width to which an item's name is padded.
 const NAME_WIDTH: usize = 19;
+/// The width to which a setting's label is padded.
 const LABEL_WIDTH: usize = 12;
+/// The width in which a setting's value is centred.
 const VALUE_WIDTH: usize = 14;
 
 pub struct MenuView {
@@ -35,6 +38,7 @@ pub struct MenuView {
     /// The setting that the player went to last. The arrows change it if the selected item has it.
     focus: Option<Setting>,
     can_go_back: bool,
+    /// A warning for the status row. Any input but a move of the mouse dismisses it.
     notice: Option<Styled>,
 }
 
@@ -78,7 +82,8 @@ impl MenuView {
     /// Opens a pasted position on the analysis board.
     fn paste(&mut self, text: &str, memory: &Memory) -> Response {
         match forms::read(text, forms::Options::expecting(memory.settings().board)) {
-            // A note on how the text was read would be lost on the way to the other screen.
+            // A reading with notes, which say how an ambiguous text was taken, is refused, because
+            // the notes would be lost on the way to the analysis board.
             Ok(reading) if reading.notes.is_empty() => {
                 let analysis = ExploreSession::at_end(&reading.game, random_seed());
                 Response::Perform(Action::open(analysis))

@@ -15,8 +15,9 @@ pub struct ReadError {
     pub remark: Remark,
     /// The `id` of the JSON object or table row, as in [`Reading::id`](super::Reading::id).
     pub id: Option<String>,
-    /// Whether this line only continues the text of the previous error, and so need not be
-    /// reported.
+    /// Whether this error repeats the previous one, and so need not be reported. A
+    /// [`Pipe`](super::Pipe) refuses every line of a position that spans several, such as a grid,
+    /// and sets this on the lines that continue it.
     pub is_repeat: bool,
 }
 

@@ -11,6 +11,7 @@ const FRAGMENTS: &str = "{|}|[|]|(|)|array([|\"board\":|'moves':|\"steps\":|\"|'
 
 /// Draws a text of mostly [`FRAGMENTS`], with a few arbitrary bytes among them.
 fn noise() -> impl Strategy<Value = String> {
+    // The separator is a fragment too, but cannot be written in the list.
     let fragments: Vec<Vec<u8>> = FRAGMENTS.split('|').chain(["|"]).map(Vec::from).collect();
     let piece = prop_oneof![
         1 => prop::collection::vec(any::<u8>(), 0..4),
@@ -48,6 +49,7 @@ fn damaged_text() -> impl Strategy<Value = String> {
     })
 }
 
+/// Checks the notes or the error message of `reading`, either of which may quote the input.
 fn assert_no_control_characters(reading: Result<Reading, ReadError>) {
     let remarks = match reading {
         Ok(reading) => reading.notes.iter().map(ToString::to_string).collect(),

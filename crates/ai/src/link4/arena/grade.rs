@@ -1,4 +1,6 @@
 //! Grading a strategy: asking it for one move in each of many positions, and judging each move.
+//!
+//! The *judge* is the solver that rates the moves. [`Marks`] count the moves of each rating.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -46,7 +48,7 @@ impl Default for GradeOptions {
 #[non_exhaustive]
 pub enum GradeError {
     /// The strategy made no legal move in its first ten positions, or in all if there are fewer.
-    /// This was its first reason.
+    /// The text says why it failed in the first position.
     #[error("the strategy cannot play: {0}")]
     Broken(String),
     /// A position is finished, or the judge cannot allocate its memory.
@@ -91,6 +93,7 @@ pub fn grade(
         }
     });
 
+    // A stop is no failure, because the caller then gets the grades so far.
     if let Some(error) = judge_error
         && error != SolveError::Stopped
     {

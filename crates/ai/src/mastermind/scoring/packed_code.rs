@@ -12,8 +12,8 @@ pub(crate) struct PackedCode {
     pub pegs: [u8; Rules::MAX_PEGS],
     /// For each peg, how many earlier pegs have its colour.
     pub repeats: [u8; Rules::MAX_PEGS],
-    /// For each colour, the places that have it. The bits that two codes share are their exact
-    /// pegs.
+    /// For each colour, the places that have it. Two codes share one bit for each exact match,
+    /// which is the same colour in the same place.
     pub place_bits: u64,
     /// For each colour, the number of its pegs in unary. The bits that two codes share are their
     /// matching pegs, exact or not.

@@ -1,4 +1,7 @@
 //! The state machine of a series of puzzles.
+//!
+//! A puzzle is either generated from a seed, or taken from a *blunder* in the player's own games,
+//! which is a move that gave away a win or a draw.
 
 use ai::link4::{Difficulty, Goal, JudgedMove, Puzzle, Reason, Verdict};
 use core_board::{Cell, Column, VariantGame};
@@ -81,7 +84,7 @@ pub struct PuzzleSession {
     difficulty: Difficulty,
     /// The games to search for blunders. There are none unless that is the source.
     past_games: Vec<PastGame>,
-    /// The current puzzle, and after it any further ones from blunders.
+    /// The current puzzle comes first. In a series of blunders, the remaining puzzles follow it.
     puzzles: Vec<Puzzle>,
     /// The game on the board.
     game: VariantGame,
