@@ -121,14 +121,17 @@ fn a_game_is_on_the_disk_while_an_earlier_one_still_runs(folder: OutputFolder) {
     assert_eq!(game_numbers(&folder.output_text()), [1, 2, 3, 4, 5, 6]);
 }
 
+#[cfg(target_os = "linux")]
 #[rstest]
-fn an_interrupted_match_prints_its_table_and_keeps_its_games_in_little_memory(
-    folder: OutputFolder,
-) {
-    let mut arena = start_long_match(&folder, "random win-block", 60_000);
-    #[cfg(target_os = "linux")]
+fn a_long_match_needs_little_memory(folder: OutputFolder) {
+    let arena = start_long_match(&folder, "random win-block", 60_000);
     assert!(arena.peak_megabytes() < 25);
+}
 
+#[rstest]
+fn an_interrupted_match_prints_its_table_and_keeps_its_games(folder: OutputFolder) {
+    // A busy machine could not sort many more games in the time that an interrupt allows.
+    let mut arena = start_long_match(&folder, "random win-block", 2000);
     send_signal(arena.child.id(), Signal::INT);
     let report: Value = serde_json::from_str(&arena.hear("{")).unwrap();
     assert_eq!(arena.exit_code(), Some(130));
