@@ -14,10 +14,10 @@ const LAYERS: [&[&str]; 3] =
     [&["system", "formats"], &["args", "engines", "line", "tui"], &["commands"]];
 
 /// The modules of the standard library that `play` may use in full.
-const PURE_STD_MODULES: [&str; 9] =
-    ["collections", "error", "fmt", "iter", "mem", "ops", "path", "str", "vec"];
+const PURE_STD_MODULES: [&str; 11] =
+    ["cell", "cmp", "collections", "error", "fmt", "iter", "mem", "ops", "path", "str", "vec"];
 /// The items that `play` may use from other modules of the standard library.
-const PURE_STD_ITEMS: [[&str; 2]; 2] = [["sync", "Arc"], ["time", "Duration"]];
+const PURE_STD_ITEMS: [[&str; 2]; 3] = [["ffi", "OsStr"], ["sync", "Arc"], ["time", "Duration"]];
 
 #[test]
 fn each_module_of_cli_uses_only_lower_layers() {
@@ -48,8 +48,9 @@ fn no_files_import_each_other_in_a_circle() {
     assert!(report.is_empty(), "these imports form circles\n{report}");
 }
 
-/// Whether `import` closes the one circle that is allowed. The Link 4 search calls a SIMD kernel for
-/// each node, and the kernel calls the search for the node's children, so the two recurse by design.
+/// Whether `import` closes the one circle that is allowed. The Link 4 search calls a SIMD kernel
+/// for each node, and the kernel calls the search for the node's children, so the two recurse by
+/// design.
 fn is_kernel_calling_search(import: &Import) -> bool {
     import.from.join("::").starts_with("link4::solver::simd")
         && import.to.join("::") == "link4::solver::search"

@@ -24,6 +24,8 @@ mod program;
 mod pty;
 mod replay;
 mod resume;
+mod resume_commands;
+mod shared_folder;
 mod stored;
 #[cfg(unix)]
 mod terminal;

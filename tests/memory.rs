@@ -4,21 +4,11 @@ use std::fs;
 
 use rstest::rstest;
 use rustix::process::Signal;
-use serde_json::Value;
 
-use crate::program::{Conversation, Home, command, finish, send_signal, shell};
+use crate::program::{Home, command, finish, send_signal, shell};
 use crate::pty::Terminal;
 
 impl Home {
-    /// The moves of each game, newest first.
-    fn moves(&self) -> Vec<String> {
-        let history = self.run("history --json", "").stdout;
-        let moves = |line| {
-            serde_json::from_str::<Value>(line).unwrap()["moves"].as_str().unwrap().to_owned()
-        };
-        history.lines().map(moves).collect()
-    }
-
     /// Starts the program on a terminal, with this folder for its games.
     fn terminal(&self, arguments: &str) -> Terminal {
         Terminal::start(arguments, &[("PEGDROP_HOME", self.0.path().to_str().unwrap())])
@@ -97,18 +87,31 @@ fn a_continued_game_goes_on_as_if_never_left(
 }
 
 #[test]
-fn two_copies_that_go_on_with_one_game_keep_both() {
+fn a_second_full_screen_follows_a_game_without_a_key() {
     let home = Home::empty();
-    home.run("link4 --two-player", "4\n");
-    let mut copies = [(); 2].map(|()| {
-        let mut copy = Conversation::of(home.command("continue"));
-        copy.hear("Type a column");
-        copy
-    });
-    for (copy, column) in [(0, "1"), (1, "7"), (0, "2"), (1, "6")] {
-        copies[copy].say(column).say("help").hear("quit  ");
-    }
-    assert_eq!(home.moves(), ["476", "412"]);
+    let mut terminal = home.terminal("link4 --two-player");
+    terminal.see("to move").press("44").see("4 4");
+    home.run("continue", "5\n");
+    terminal.see("has gone on in another window").see("4 4 5").press("3").see("4 4 5 3");
+    assert_eq!(home.moves(), ["4453"]);
+}
+
+#[rstest]
+#[case::full_screen("", "6dn", "dy", "Game 1 of 1")]
+#[case::prompt("--plain", "6\rforget 1\rn\r", "forget 1\ry\r", "   1  ")]
+fn a_game_is_deleted_from_the_list_only_after_a_yes(
+    #[case] arguments: &str,
+    #[case] keys_for_no: &str,
+    #[case] keys_for_yes: &str,
+    #[case] list: &str,
+) {
+    let home = Home::empty();
+    home.run("link4 --two-player", "1\n");
+    home.run("link4 --two-player", "2\n");
+    let mut terminal = home.terminal(arguments);
+    terminal.see("Past games").press(keys_for_no).press(keys_for_yes).see(list);
+    terminal.press("q\r").assert_ends_restored(0);
+    assert_eq!(home.moves(), ["1"]);
 }
 
 #[test]
@@ -143,7 +146,7 @@ fn a_store_that_fails_stops_no_play_and_loses_no_game(#[case] sabotage: &str) {
     r#"{"format":"pegdrop-FORMAT","version":1,"updated":1,"game":"link4","board":"7x9 connect 9"}"#,
     "damaged"
 )]
-#[case(r#"{"format":"pegdrop-FORMAT","version":2,"game":[]}"#, "newer pegdrop")]
+#[case(r#"{"format":"pegdrop-FORMAT","version":99,"game":[]}"#, "newer pegdrop")]
 fn a_bad_file_is_left_alone_with_a_message(
     #[case] text: &str,
     #[case] message: &str,

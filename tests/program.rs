@@ -42,6 +42,11 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
+/// Returns `command` with the quotes of this platform's shell in place of its single quotes.
+pub fn with_native_quotes(command: &str) -> String {
+    command.replace('\'', if cfg!(windows) { "\"" } else { "'" })
+}
+
 /// Encodes `text` as little-endian UTF-16, as some programs on Windows save it.
 pub fn utf16(text: &str) -> Vec<u8> {
     text.encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -135,6 +140,12 @@ impl Home {
     /// Does what [`run`] does, with the games stored here.
     pub fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
         finish(self.command(arguments), input)
+    }
+
+    /// Returns the moves of each stored game, newest first.
+    pub fn moves(&self) -> Vec<String> {
+        let history = json_lines(&self.run("history --json", "").stdout);
+        history.iter().map(|game| game["moves"].as_str().unwrap().to_owned()).collect()
     }
 }
 

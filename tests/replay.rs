@@ -16,11 +16,26 @@ fn transcript(script: &str) -> String {
             command_and_input.split_once('\n').unwrap_or((command_and_input, ""));
         let Run { stdout, stderr, code } = home.run(arguments, input);
 
+        let mut stdout = without_random_ids(&stdout);
+        if cfg!(windows) {
+            // The snapshots have the commands in JSON as a POSIX shell quotes them.
+            stdout = stdout.replace("\\\"", "'");
+        }
         let errors: String = stderr.lines().map(|line| format!("[stderr] {line}\n")).collect();
         let code = code.expect("no signal was sent");
         runs.push(format!("$ pegdrop{arguments}\n{stdout}{errors}[exit {code}]\n"));
     }
     runs.join("\n")
+}
+
+/// Replaces the id in each line that says how to return to an analysis, since that is random.
+fn without_random_ids(output: &str) -> String {
+    const ADVICE: &str = "Return to it with: pegdrop continue";
+    let masked = |line: &str| match line.split_once(ADVICE) {
+        Some((title, _)) => format!("{title}{ADVICE} ID\n"),
+        None => line.into(),
+    };
+    output.split_inclusive('\n').map(masked).collect()
 }
 
 /// Returns whether `transcript` equals the snapshot called `name`, and prints any difference.

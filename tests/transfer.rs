@@ -28,7 +28,7 @@ fn an_export_fills_another_folder_once() {
 #[case("", "it has no games")]
 #[case("GAME\n{\"format\":", "line 2: it is damaged: it is not JSON")]
 #[case("GAME\n\n[1]", "line 3: it is damaged")]
-#[case("GAME\n{\"format\":\"pegdrop-game\",\"version\":2}", "line 2: it is from a newer pegdrop")]
+#[case("GAME\n{\"format\":\"pegdrop-game\",\"version\":99}", "line 2: it is from a newer pegdrop")]
 fn one_bad_record_refuses_a_whole_import(#[case] text: &str, #[case] cause: &str) {
     let exported = export(&Home::of_version_1());
     let valid_game = exported.lines().last().unwrap();

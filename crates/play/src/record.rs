@@ -3,7 +3,6 @@
 
 use ai::link4::Verdict;
 use core_board::Outcome;
-use core_scoring::History;
 
 use crate::crack::record::CrackRecord;
 use crate::link4::players::{Opponent, Program, Seats};
@@ -55,6 +54,26 @@ impl Record {
         }
     }
 
+    /// Returns whether the player has done anything. The computer's opening move is not enough.
+    pub(crate) fn has_begun(&self) -> bool {
+        match self {
+            Self::Link4(record) => record.has_begun(),
+            _ => !self.is_blank(),
+        }
+    }
+
+    /// Returns whether the game is under way, or is a round of a match that can go on.
+    pub(crate) fn can_be_continued(&self) -> bool {
+        let is_round_of_match =
+            matches!(self, Self::Mastermind(record) if record.score().is_some());
+        self.has_begun() && (is_round_of_match || !self.is_over())
+    }
+
+    /// Returns whether the game has any move, guess or clue, or a starting position.
+    pub(crate) fn has_moves(&self) -> bool {
+        self.turns() > 0 || matches!(self, Self::Link4(record) if record.starts_from_position())
+    }
+
     /// Returns whether play would go on from `other` just as from this record.
     ///
     /// This is looser than equality, so that a stored game still matches when it is rebuilt from
@@ -70,33 +89,32 @@ impl Record {
                     && seeds_agree
             }
             (Self::Crack(one), Self::Crack(other)) => {
-                one.history() == other.history() && one.breaker() == other.breaker()
+                one.history() == other.history() && one.guesses_as(other)
             }
             _ => self == other,
         }
     }
 
-    /// Returns whether this is an unfinished, earlier state of the game in `later`.
-    ///
-    /// Games have no identifier, so this compares how they were set up and how they began.
-    pub(crate) fn leads_to(&self, later: &Self) -> bool {
-        let is_same_game = match (self, later) {
-            (Self::Link4(earlier), Self::Link4(later)) => {
-                earlier.seed() == later.seed()
-                    && earlier.seated_computer == later.seated_computer
-                    && later.game().truncated(self.turns()) == *earlier.game()
+    /// Returns whether `other` has the same rules, players, start and seed or secret, whatever has
+    /// been played since.
+    pub(crate) fn is_set_up_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Link4(one), Self::Link4(other)) => {
+                one.seed() == other.seed()
+                    && one.seats() == other.seats()
+                    && one.opponent() == other.opponent()
+                    && one.game().start() == other.game().start()
             }
-            (Self::Mastermind(earlier), Self::Mastermind(later)) => {
-                earlier.origin() == later.origin()
-                    && earlier.secret() == later.secret()
-                    && starts_with(later.history(), earlier.history())
+            (Self::Mastermind(one), Self::Mastermind(other)) => {
+                one.origin() == other.origin()
+                    && one.secret() == other.secret()
+                    && one.history().rules() == other.history().rules()
             }
-            (Self::Crack(earlier), Self::Crack(later)) => {
-                earlier.seed() == later.seed() && starts_with(later.history(), earlier.history())
+            (Self::Crack(one), Self::Crack(other)) => {
+                one.seed() == other.seed() && one.history().rules() == other.history().rules()
             }
             _ => false,
-        };
-        is_same_game && !self.is_over() && self != later
+        }
     }
 
     /// Returns whether the player has won, drawn or lost against the computer.
@@ -192,9 +210,4 @@ impl Record {
             None => moves.into(),
         }
     }
-}
-
-/// Returns whether `history` has the rules of `prefix`, and begins with its clues.
-fn starts_with(history: &History, prefix: &History) -> bool {
-    history.rules() == prefix.rules() && history.clues().starts_with(prefix.clues())
 }

@@ -14,6 +14,7 @@ import { JobRunner } from "./job-runner.js";
 import { handleKey } from "./keyboard.js";
 import { morphChildren } from "./morph.js";
 import { fetchDeepBook, installServiceWorker } from "./offline.js";
+import { askToPersist, onStorageChange } from "./storage.js";
 import { copyText, download, readText } from "./transfer.js";
 import init, { WebApp } from "./web.js";
 
@@ -24,7 +25,7 @@ import init, { WebApp } from "./web.js";
  * reads what the old version wrote, so these names must stay.
  * @typedef {object} HistoryState
  * @property {number} entry The number of the entry's screen.
- * @property {string} [game] The screen's game, if the address would not open it again.
+ * @property {string} [game] The bookmark of the player's work on the screen.
  * @property {string} [refused] The games and settings that local storage has refused to take.
  */
 
@@ -75,6 +76,7 @@ function update(change, { keepsEntry = false } = {}) {
   showFrame(frame, isNewScreen);
   shownScreenId = frame.screenId;
   jobRunner.runOnly(frame.job, frame.isComputerMove);
+  if (frame.hasGames) askToPersist();
   frame.free();
 }
 
@@ -106,7 +108,7 @@ function showFrame(frame, isNewScreen) {
  */
 function writeHistory(frame, needsNewEntry) {
   /** @type {HistoryState} */
-  const state = { entry: frame.screenId, game: frame.game, refused: frame.refused };
+  const state = { entry: frame.screenId, game: frame.bookmark, refused: frame.refused };
   const address = location.pathname + (frame.query === "?" ? "" : frame.query);
   const isSameState = JSON.stringify(history.state) === JSON.stringify(state);
   const isSameAddress = address === location.pathname + location.search;
@@ -204,21 +206,12 @@ function handleSubmit(event) {
   main.querySelector(".status")?.scrollIntoView({ block: "nearest" });
 }
 
-/** Takes in what other tabs have stored. */
-function reloadStorage() {
-  update(() => app.reload());
-}
-
 addEventListener("click", handleClick);
 main.addEventListener("change", handleChange);
 main.addEventListener("submit", handleSubmit);
 addEventListener("keydown", (event) => handleKey(event, main));
 addEventListener("popstate", showHistoryEntry);
-addEventListener("storage", reloadStorage);
-addEventListener("pageshow", (event) => {
-  // A page that the browser has kept for going back has missed the storage events meanwhile.
-  if (event.persisted) reloadStorage();
-});
+onStorageChange(() => update(() => app.reload()));
 
 showHistoryEntry();
 await installServiceWorker();

@@ -7,9 +7,8 @@
 use std::error::Error;
 
 use maud::{Markup, html};
-use play::Record;
 use play::app::{Action, App};
-use play::stored::{Memory, StoredGame};
+use play::stored::Memory;
 use play::text::Styled;
 use wasm_bindgen::prelude::*;
 
@@ -51,9 +50,12 @@ pub struct Frame {
     pub html: String,
     /// The query for the address bar.
     pub query: String,
-    /// The game on this screen as JSON, if the query alone would not open it again. The entry of
+    /// The player's work on this screen, which the query alone would not open again. The entry of
     /// the history keeps it.
-    pub game: Option<String>,
+    pub bookmark: Option<String>,
+    /// Whether the player has any games that the browser should keep.
+    #[wasm_bindgen(js_name = hasGames)]
+    pub has_games: bool,
     /// An export of what local storage has refused to take. The entry of the history keeps it
     /// instead, so that it survives a reload.
     pub refused: Option<String>,
@@ -70,7 +72,7 @@ impl WebApp {
     /// without its query, and `refused` is [`Frame::refused`] from before a reload.
     #[wasm_bindgen(constructor)]
     pub fn new(base_url: String, refused: Option<String>) -> Self {
-        let memory = Memory::load(Ok(Box::new(LocalStorage)), host::now);
+        let memory = Memory::from_storage(Ok(Box::new(LocalStorage)), host::now, host::random_seed);
         let mut model = App::new(memory, host::for_model(), None, screens::make_view);
         if let Some(export) = refused {
             // This fails only if a newer version of the site wrote the export.
@@ -97,18 +99,15 @@ impl WebApp {
     /// Returns to an entry of the browser's history. The arguments are those fields of the last
     /// [`Frame`] that the entry showed.
     #[wasm_bindgen(js_name = returnTo)]
-    pub fn return_to(&mut self, screen_id: u32, query: String, game: Option<String>) {
+    pub fn return_to(&mut self, screen_id: u32, query: String, bookmark: Option<String>) {
         self.clear_notice();
-        let game = game.and_then(|json| StoredGame::from_json(&json).ok());
-        self.opening_query = if game.is_none() { Some(query.clone()) } else { None };
-
-        self.model.return_to(screen_id, |model| match game {
-            Some(game) => {
-                let latest = model.memory().latest_of(game.record);
-                model.follow_link(latest.into());
+        self.model.return_to(screen_id, |model| {
+            let is_opened = bookmark.is_some_and(|bookmark| model.open_bookmark(&bookmark));
+            if !is_opened {
+                self.notice = open_query(model, &query);
             }
-            None => self.notice = open_query(model, &query),
         });
+        self.opening_query = Some(query);
     }
 
     /// Carries out the action of the control whose `data-do` attribute is `index`.
@@ -179,15 +178,14 @@ impl WebApp {
         };
         self.actions = ui.into_actions();
 
-        let (query, game) = self.address();
         let job = if self.is_halted { None } else { self.model.job() };
         Frame {
             screen_id: self.model.screen_id(),
             title: view.title(),
             html: html.into_string(),
-            query,
-            // The time is a placeholder, which `return_to` does not read.
-            game: game.map(|record| StoredGame { record, updated: 0 }.to_json()),
+            query: self.address(),
+            bookmark: self.model.bookmark(),
+            has_games: !self.model.memory().is_empty(),
             refused: self.model.memory().export_refused(),
             job: job.and_then(|job| serde_json::to_string(&job).ok()),
             is_computer_move: view.awaits_computer_move(),
@@ -229,20 +227,19 @@ impl WebApp {
         self.is_halted = false;
     }
 
-    /// The query for the address bar, and the game if that query would not open it as it stands.
-    fn address(&self) -> (String, Option<Record>) {
+    /// The query for the address bar.
+    fn address(&self) -> String {
         let view = self.model.view();
         if let Some(query) = view.query() {
-            return (query, None);
+            return query;
         }
         if let Some(query) = &self.opening_query
             && !self.model.has_game_changed()
         {
-            return (query.clone(), None);
+            return query.clone();
         }
         let game = view.session().and_then(|session| session.record());
-        let query = game.as_ref().and_then(link::write::new_game_like);
-        (query.unwrap_or_default(), game)
+        game.as_ref().and_then(link::write::new_game_like).unwrap_or_default()
     }
 }
 

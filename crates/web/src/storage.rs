@@ -1,16 +1,14 @@
-//! Keeps games and settings in the browser's local storage. Its keys are laid out like the files
-//! of the terminal's folder, and its values are the same JSON.
+//! Keeps the player's data in the browser's local storage. Its keys are laid out like the files of
+//! the terminal's folder, and its values are the same JSON.
 
 use std::path::{Path, PathBuf};
 
 use js_sys::Error;
-use play::stored::{Settings, Store, StoredError, StoredGame};
+use play::stored::Storage;
 use wasm_bindgen::prelude::*;
 
-use crate::host;
-
-const GAME_KEY_PREFIX: &str = "pegdrop/games/";
-const SETTINGS_KEY: &str = "pegdrop/settings.json";
+/// Other sites on the same host share the storage, so every key starts with this.
+const KEY_PREFIX: &str = "pegdrop/";
 
 // Each of these throws if the browser has switched local storage off.
 #[wasm_bindgen(js_namespace = localStorage)]
@@ -25,65 +23,45 @@ extern "C" {
     fn remove_item(key: &str) -> Result<(), Error>;
 }
 
-/// The browser's local storage as a [`Store`]. If it is switched off, it reads as empty, and the
+/// The browser's local storage as a [`Storage`]. If it is switched off, it reads as empty, and the
 /// player hears of that only when there is something to save.
 pub struct LocalStorage;
 
-impl Store for LocalStorage {
-    fn games(&self) -> Vec<Result<(PathBuf, StoredGame), String>> {
-        let mut games = Vec::new();
-        for key in all_keys().filter(|key| key.starts_with(GAME_KEY_PREFIX)) {
-            match read(&key, StoredGame::from_json) {
-                Ok(Some(game)) => games.push(Ok((key.into(), game))),
-                // Another tab has just removed the entry.
-                Ok(None) => {}
-                Err(warning) => games.push(Err(warning)),
-            }
-        }
-        games
+impl Storage for LocalStorage {
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, String> {
+        let folder_key = key_of(folder) + "/";
+        let all_keys = (0..).map_while(|index| key_at(index).unwrap_or(None));
+        let keys = all_keys.filter(|key| key.starts_with(&folder_key));
+        Ok(keys.map(|key| PathBuf::from(&key[KEY_PREFIX.len()..])).collect())
     }
 
-    fn save_game(&self, game: &StoredGame, older: Option<&Path>) -> Result<PathBuf, String> {
-        // The random part keeps apart the keys of two tabs that save in the same millisecond.
-        let key = format!("{GAME_KEY_PREFIX}{}-{:08x}.json", game.updated, host::random_seed());
-        write(&key, &game.to_json())?;
-
-        if let Some(older_key) = older.and_then(Path::to_str) {
-            // The game is saved, so a failure here would only leave a second copy.
-            let _ = remove_item(older_key);
-        }
-        Ok(key.into())
+    fn contains(&self, name: &Path) -> bool {
+        matches!(self.read(name), Ok(Some(_)))
     }
 
-    fn settings(&self) -> Result<Option<Settings>, String> {
-        read(SETTINGS_KEY, Settings::from_json)
+    fn read(&self, name: &Path) -> Result<Option<String>, String> {
+        Ok(get_item(&key_of(name)).unwrap_or(None))
     }
 
-    fn save_settings(&self, settings: &Settings) -> Result<(), String> {
-        write(SETTINGS_KEY, &settings.to_json())
+    fn write(&self, name: &Path, text: &str) -> Result<(), String> {
+        let Err(error) = set_item(&key_of(name), text) else { return Ok(()) };
+        let is_full = error.name() == "QuotaExceededError";
+        let cause = if is_full { "is full" } else { "is switched off" };
+        Err(format!(
+            "because this browser's storage {cause}. You can play on, and export your games before \
+             you leave"
+        ))
     }
-}
 
-/// Every key in local storage, including those of other sites on the same host.
-fn all_keys() -> impl Iterator<Item = String> {
-    (0..).map_while(|index| key_at(index).unwrap_or(None))
-}
+    fn remove(&self, name: &Path) -> Result<(), String> {
+        remove_item(&key_of(name)).map_err(|_| "this browser's storage is switched off".into())
+    }
 
-/// What `parse` makes of the entry at `key`, if any. The error is a warning for the player.
-fn read<T>(key: &str, parse: fn(&str) -> Result<T, StoredError>) -> Result<Option<T>, String> {
-    let Ok(Some(json)) = get_item(key) else { return Ok(None) };
-    match parse(&json) {
-        Ok(value) => Ok(Some(value)),
-        Err(error) => Err(format!("the entry {key:?} is left alone: {error}")),
+    fn describe(&self, name: &Path) -> String {
+        format!("the entry {:?}", key_of(name))
     }
 }
 
-/// Sets the entry at `key`. The error is the end of a sentence that begins "it cannot be stored".
-fn write(key: &str, json: &str) -> Result<(), String> {
-    let Err(error) = set_item(key, json) else { return Ok(()) };
-    let cause = if error.name() == "QuotaExceededError" { "is full" } else { "is switched off" };
-    Err(format!(
-        "because this browser's storage {cause}. You can play on, and export your games before you \
-         leave"
-    ))
+fn key_of(name: &Path) -> String {
+    format!("{KEY_PREFIX}{}", name.to_string_lossy())
 }

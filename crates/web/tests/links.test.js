@@ -105,7 +105,7 @@ browserTest(
     await moveInHistory(visitor, 4);
     assert.equal(await visitor.discCount(), 5);
     await visitor.press("Past games");
-    assert.equal(await visitor.page.locator(".games li").count(), 1);
+    assert.equal(await visitor.page.locator(".games li").count(), 2, "the game and the analysis");
   },
 );
 

@@ -67,6 +67,7 @@ const TOUR = {
     while (/How close/.test(await visitor.status())) await visitor.answer(0, 0);
   },
   games: (visitor) => visitor.press("Past games"),
+  "games-delete": (visitor) => visitor.press(/^Delete Crack/),
   statistics: async (visitor) => {
     await visitor.go("?play=mastermind&seed=1&pegs=1&colors=2");
     await visitor.playCode("R");

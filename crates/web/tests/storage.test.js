@@ -46,22 +46,62 @@ browserTest("settings and the theme survive a reload", DEVICES.desktop, async ({
   assert.equal(await visitor.page.locator("html").getAttribute("data-theme"), "dark");
 });
 
+browserTest("a second tab follows a game, and says so", DEVICES.desktop, async ({ open }) => {
+  const one = await open("?play=link4-for-two");
+  await one.drop(4);
+  const other = await open();
+  const list = await open("?page=games");
+  await other.press("Continue");
+
+  await one.drop(1);
+  await other.page.getByText("has gone on in another window").waitFor();
+  assert.equal(await other.discCount(), 2);
+  await other.drop(7);
+  await list.page.getByText("after 3 moves").waitFor();
+  assert.equal(await list.page.locator(".games li").count(), 1);
+});
+
+browserTest("a second tab reads a large import once", DEVICES.desktop, async ({ open }) => {
+  const games = 1000;
+  const other = await open();
+  await other.page.evaluate(() => {
+    const getItem = Storage.prototype.getItem;
+    globalThis.reads = 0;
+    Storage.prototype.getItem = function (key) {
+      globalThis.reads += key.includes("/games/") ? 1 : 0;
+      return getItem.call(this, key);
+    };
+  });
+
+  const game = { format: "pegdrop-game", version: 1, game: "link4", board: "7x6", moves: "44" };
+  const line = (seed) => JSON.stringify({ ...game, updated: seed, seed, move_time: 1000 });
+  const text = Array.from({ length: games }, (_, seed) => line(seed)).join("\n");
+  await importFiles(await open("?page=games"), fileWith(Buffer.from(text)));
+  await other.page.waitForFunction((games) => globalThis.reads >= games, games);
+  assert.equal(await other.page.evaluate(() => globalThis.reads), games);
+});
+
+browserTest("a game is deleted only after a yes", DEVICES.phone, async ({ open }) => {
+  const visitor = await open("?play=link4-for-two");
+  await visitor.drop(4);
+  await visitor.press("Past games", /^Delete Link 4/, "Keep", /^Delete Link 4/, "Delete");
+  await visitor.reload();
+  assert.match(await visitor.status(), /There are none yet/);
+});
+
 browserTest(
-  "two tabs that go on with one game keep both, and see each other's",
-  DEVICES.desktop,
-  async ({ open }) => {
-    const one = await open("?play=link4-for-two");
-    await one.drop(4);
-    const other = await open();
-    const list = await open("?page=games");
-    await other.press("Continue");
-    await one.drop(1, 1);
-    await other.drop(7);
-    await list.page.getByText("after 2 moves").waitFor();
-    await list.page.getByText("after 3 moves").waitFor();
-    await one.reload();
-    assert.equal(await one.discCount(), 3);
-    assert.equal(await list.page.locator(".games li").count(), 2);
+  "the browser is asked to keep the games, once there are any",
+  DEVICES.phone,
+  async ({ open, context }) => {
+    await context.addInitScript(() => {
+      globalThis.requests = 0;
+      if (navigator.storage) navigator.storage.persist = async () => ++globalThis.requests;
+    });
+    const visitor = await open("?play=link4-for-two");
+    const requests = () => visitor.page.evaluate(() => globalThis.requests);
+    assert.equal(await requests(), 0);
+    await visitor.drop(4, 4);
+    assert.equal(await requests(), 1);
   },
 );
 
@@ -148,7 +188,7 @@ browserTest(
     rmSync(scratch, { recursive: true });
 
     // Opening an unfinished game moves it to the top, so each is found by its title.
-    const gameButtons = visitor.page.locator(".games button");
+    const gameButtons = visitor.page.locator(".games .open");
     const titles = await gameButtons.evaluateAll((buttons) =>
       buttons.map((button) => button.querySelector("span").firstChild.textContent),
     );

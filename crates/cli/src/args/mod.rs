@@ -16,12 +16,12 @@ pub mod rules;
 mod shared;
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::parser::ValueSource;
 use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
+use crate::formats::game_reference::GameReference;
 use crate::system::failure::{Failure, Result};
 
 const EXAMPLES: &str = "\
@@ -53,14 +53,19 @@ pub enum ProgramCommand {
     Link4(link4::Link4Args),
     /// Go on with the latest unfinished game
     Continue {
-        /// Open the game with this number in the history instead, also a finished one
-        number: Option<NonZeroUsize>,
+        /// Open the game or analysis with this number in the history, or with this id
+        number: Option<GameReference>,
     },
-    /// List the stored games, newest first
+    /// List the stored games and analyses, newest first
     History {
         /// Print a JSON object for each game
         #[arg(long)]
         json: bool,
+    },
+    /// Delete a stored game or analysis
+    Forget {
+        /// Its number in the history, or its id
+        number: GameReference,
     },
     /// Show your results
     Stats {
@@ -70,7 +75,7 @@ pub enum ProgramCommand {
     },
     /// Print the settings and all stored games, for the browser or another computer
     Export,
-    /// Add the games of an export to the stored ones, and take its settings
+    /// Merge the games and settings of an export into the stored ones
     Import {
         /// The export; - is standard input
         file: PathBuf,

@@ -3,6 +3,7 @@
 pub mod board;
 mod command_builder;
 pub mod command_line;
+pub mod game_reference;
 pub mod json;
 pub mod position;
 pub mod resume;

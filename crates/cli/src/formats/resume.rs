@@ -11,6 +11,7 @@ use play::Record;
 use play::crack::{Breaker, CrackRecord};
 use play::link4::Link4Record;
 use play::mastermind::{MastermindRecord, Origin};
+use play::stored::{Contents, HistoryItem, Memory};
 
 use super::command_builder::CommandBuilder;
 use super::command_line::quote;
@@ -40,6 +41,37 @@ pub fn command(record: &Record) -> String {
         Record::Mastermind(record) => mastermind_command(record),
         Record::Crack(record) => crack_command(record),
     }
+}
+
+/// Returns the command that opens the stored `item`. It gives the game in full where flags can, so
+/// that it also works on another computer, and otherwise names its id.
+pub fn stored_command(item: &HistoryItem<'_>) -> String {
+    let record = item.contents.record().filter(|record| match record {
+        Record::Mastermind(game) => {
+            let can_name_secret = !matches!(game.origin(), Origin::Player(_) | Origin::Fleeting);
+            can_name_secret && !game.is_given_up()
+        }
+        Record::Link4(_) | Record::Crack(_) => true,
+    });
+    match record {
+        Some(record) => command(record),
+        None => format!("pegdrop continue {}", item.id),
+    }
+}
+
+/// Returns a sentence for each analysis that has been stored in this run, on how to return to it.
+pub fn stored_analyses_advice(memory: &Memory) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for item in memory.items_of_this_run() {
+        if item.is_stored && matches!(item.contents, Contents::Analysis(_)) {
+            sentences.push(format!(
+                "{}. Return to it with: {}",
+                item.title(),
+                stored_command(&item)
+            ));
+        }
+    }
+    sentences
 }
 
 /// Returns the command that plays on from `game` against the perfect opponent.
@@ -147,10 +179,11 @@ fn link4_builder(subcommands: &str, variant: Variant) -> CommandBuilder {
 /// Appends the flags that choose `rules`: the nearest preset, and each difference from it. The
 /// preset is left out if it is the command's `default_preset`.
 fn add_rules(command: &mut CommandBuilder, rules: Rules, default_preset: Option<Preset>) {
+    // No flag allows repeats, so the digits with repeats cannot start from Bulls and Cows.
+    let uses_digits = rules.alphabet() == Alphabet::Digits;
     let preset = match Preset::of(rules) {
         Some(preset) => preset,
-        // No flag chooses the digits as the alphabet, so only this preset can supply them.
-        None if rules.alphabet() == Alphabet::Digits => Preset::BullsAndCows,
+        None if uses_digits && !rules.allows_repeats() => Preset::BullsAndCows,
         None => Preset::Standard,
     };
     if Some(preset) != default_preset {
@@ -162,6 +195,9 @@ fn add_rules(command: &mut CommandBuilder, rules: Rules, default_preset: Option<
         command.flag("pegs", rules.pegs());
     }
     if let Some(symbols) = rules.symbols() {
+        command.flag("symbols", symbols);
+    } else if rules.alphabet() != base.alphabet() {
+        let symbols: String = rules.colors().iter().map(|&color| rules.symbol(color)).collect();
         command.flag("symbols", symbols);
     } else if rules.colors().len() != base.colors().len() {
         command.flag("colors", rules.colors().len());

@@ -5,7 +5,7 @@
 
 use std::fmt::Display;
 
-use play::app::{Action, DynSession, OpenSession, ScreenSession, View};
+use play::app::{Action, DynSession, OpenSession, ScreenSession, Status, View};
 use play::stored::Memory;
 use play::{Finished, JobError, Session};
 
@@ -77,11 +77,19 @@ pub struct PromptSession<D: Dialogue> {
     /// The events that the player has not been told yet.
     events: Vec<<D::Session as Session>::Event>,
     is_introduced: bool,
+    /// Whether the player has been told that the current game is practice.
+    knows_of_practice: bool,
 }
 
 impl<D: Dialogue + 'static> PromptSession<D> {
     pub fn boxed(session: OpenSession<D::Session>, dialogue: D) -> Box<dyn Prompt> {
-        Box::new(Self { session, dialogue, events: Vec::new(), is_introduced: false })
+        Box::new(Self {
+            session,
+            dialogue,
+            events: Vec::new(),
+            is_introduced: false,
+            knows_of_practice: false,
+        })
     }
 }
 
@@ -110,7 +118,16 @@ impl<D: Dialogue> Prompt for PromptSession<D> {
         self.dialogue.introduce(console, &self.session)
     }
 
-    fn take_turn(&mut self, console: &mut Console, _: &Memory) -> Result<Option<Action>> {
+    fn take_turn(&mut self, console: &mut Console, memory: &Memory) -> Result<Option<Action>> {
+        // The application replaces a prompt without leaving its screen if the game was out of date.
+        if !self.is_introduced {
+            console.print_line(format_args!("{} Here it is as it stands.", Status::FOLLOWED))?;
+            self.enter(console, memory)?;
+        }
+        if self.session.is_practice() && !self.knows_of_practice {
+            console.print_line("This is a practice game, which counts for nothing.")?;
+        }
+        self.knows_of_practice = self.session.is_practice();
         self.dialogue.tell(console, &self.session, std::mem::take(&mut self.events))?;
         match self.dialogue.ask(console, &self.session)? {
             Reply::Command(command) => match self.session.handle(command) {

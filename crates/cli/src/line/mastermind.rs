@@ -200,5 +200,5 @@ fn print_ending(console: &mut Console, session: &MastermindSession) -> Result {
     if let Some(score) = game.score() {
         console.print_line(words::score(score))?;
     }
-    console.print_lines(words::share(game))
+    console.print_lines(session.share())
 }

@@ -88,7 +88,7 @@ pub fn demonstrate(
 fn prompt_for(screen: Screen) -> Box<dyn Prompt> {
     match screen {
         Screen::Menu(_) => Box::new(MenuPrompt::default()),
-        Screen::History => Box::new(HistoryPrompt),
+        Screen::History => Box::new(HistoryPrompt::default()),
         Screen::Consent(game) => Box::new(ConsentPrompt { game }),
         Screen::Link4(session) => PromptSession::boxed(session, Link4Dialogue::default()),
         Screen::Mastermind(session) => PromptSession::boxed(session, MastermindDialogue::default()),
@@ -145,7 +145,7 @@ fn print_resume_commands(console: &mut Console, app: &LineApp) -> Result {
     } else {
         games.iter().filter(|game| !game.is_over()).map(resume::advice).collect()
     };
-    for command in commands {
+    for command in resume::stored_analyses_advice(app.memory()).into_iter().chain(commands) {
         console.print_verbatim(&command)?;
     }
     Ok(())

@@ -26,20 +26,21 @@ const HELP: [&str; 8] = [
 
 #[derive(Default)]
 pub struct PuzzleDialogue {
-    /// Whether the player is back from the analysis board, and must see the puzzle again.
-    has_returned: bool,
+    /// Whether the puzzle must be printed again, though no event says so.
+    needs_puzzle: bool,
 }
 
 impl Dialogue for PuzzleDialogue {
     type Session = PuzzleSession;
 
-    /// Each puzzle is introduced when it has been found, so nothing comes before that.
-    fn introduce(&mut self, _: &mut Console, _: &PuzzleSession) -> Result {
+    /// A new puzzle is introduced once it has been found. Only a stored one is there already.
+    fn introduce(&mut self, _: &mut Console, session: &PuzzleSession) -> Result {
+        self.needs_puzzle = session.puzzle().is_some();
         Ok(())
     }
 
     fn resume(&mut self) {
-        self.has_returned = true;
+        self.needs_puzzle = true;
     }
 
     /// Only the last of the `states` is told, since the others were waits for a job.
@@ -49,8 +50,8 @@ impl Dialogue for PuzzleDialogue {
         session: &PuzzleSession,
         states: Vec<State>,
     ) -> Result {
-        if self.has_returned {
-            self.has_returned = false;
+        if self.needs_puzzle {
+            self.needs_puzzle = false;
             return print_state(console, session, State::Posed);
         }
         match states.last() {

@@ -12,16 +12,16 @@ pub fn now() -> u64 {
     Timestamp::now().as_millisecond().try_into().unwrap_or(0)
 }
 
-/// Converts a Unix time to the player's time zone. A time out of range becomes the start of 1970.
-pub fn local_time(milliseconds: u64) -> Zoned {
+/// Converts a Unix time to a moment, which is displayed in UTC. A time out of range becomes the
+/// start of 1970.
+pub fn moment(milliseconds: u64) -> Timestamp {
     let milliseconds = i64::try_from(milliseconds).unwrap_or(0);
-    let moment = Timestamp::from_millisecond(milliseconds).unwrap_or_default();
-    moment.to_zoned(TimeZone::system())
+    Timestamp::from_millisecond(milliseconds).unwrap_or_default()
 }
 
 /// Formats a Unix time as a list of games shows it, such as `2026-12-25 18:30`.
 pub fn date_and_time(milliseconds: u64) -> String {
-    local_time(milliseconds).strftime("%Y-%m-%d %H:%M").to_string()
+    moment(milliseconds).to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 /// Returns today's date where the player is.

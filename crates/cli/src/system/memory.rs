@@ -1,15 +1,15 @@
 //! Opens the player's [`Memory`], which holds their games and settings, and decides whether it is
 //! backed by the folder on disk.
 
-use play::stored::{Memory, Store};
+use play::stored::{Memory, Storage};
 
-use super::clock;
 use super::failure::print_diagnostic;
-use super::store::{self, FolderStore};
+use super::storage::{self, FolderStorage};
+use super::{clock, machine};
 
 /// Whether games are to be stored. A person's games are, and a script's only if it names a folder.
 pub fn should_store(is_interactive: bool) -> bool {
-    is_interactive || store::folder_from_environment().is_some()
+    is_interactive || storage::folder_from_environment().is_some()
 }
 
 /// Opens the memory for playing: the stored one if [`should_store`] says so, or else an empty one.
@@ -19,8 +19,8 @@ pub fn for_play(is_interactive: bool) -> Memory {
 
 /// Reads the stored games and settings. Whatever cannot be read becomes a warning in the memory.
 pub fn load() -> Memory {
-    let store = FolderStore::locate().map(|store| Box::new(store) as Box<dyn Store>);
-    Memory::load(store, clock::now)
+    let storage = FolderStorage::open().map(|storage| Box::new(storage) as Box<dyn Storage>);
+    Memory::from_storage(storage, clock::now, machine::random_seed)
 }
 
 /// Does [`load`] and then [`print_warnings`].

@@ -19,4 +19,4 @@ pub mod memory;
 pub mod palette;
 pub mod progress;
 pub mod signals;
-mod store;
+mod storage;

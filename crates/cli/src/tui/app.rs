@@ -24,6 +24,8 @@ use crate::system::failure::{Failure, Result};
 const TIME_PER_ROW: Duration = Duration::from_millis(35);
 /// How often the progress of a job is drawn.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
+/// How often the screen looks whether its game has gone on in another window.
+const FOLLOW_INTERVAL: Duration = Duration::from_millis(500);
 
 /// How the full screen looks.
 #[derive(Clone, Copy)]
@@ -92,12 +94,16 @@ impl FullScreen {
             Some(TIME_PER_ROW)
         } else if self.runner.is_busy() {
             Some(PROGRESS_INTERVAL)
+        } else if self.app.can_fall_behind() {
+            Some(FOLLOW_INTERVAL)
         } else {
             None
         }
     }
 
-    pub fn advance_animation(&mut self) -> Result {
+    /// Moves on to the next frame, once [`FullScreen::time_to_next_frame`] has passed.
+    pub fn tick(&mut self) -> Result {
+        self.app.catch_up();
         self.app.update(|view, _| view.advance_animation()).map_err(Failure::data)
     }
 

@@ -119,7 +119,7 @@ fn event_loop(
             None => messages.recv().ok(),
         };
         if first_message.is_none() {
-            full_screen.advance_animation()?;
+            full_screen.tick()?;
         }
         // Everything that is waiting is handled before the next frame, so typing never lags.
         for message in first_message.into_iter().chain(messages.try_iter()) {
@@ -163,12 +163,16 @@ fn is_control_key(event: &Event, letter: char) -> bool {
 /// vanished by then, so this is all that the terminal still shows of the games.
 fn print_summary(console: &mut Console, full_screen: &FullScreen) -> Result {
     let app = full_screen.app();
-    for game in app.memory().records_of_this_run() {
-        if game.is_over() {
-            console.print_lines(game.parting())?;
-        } else {
-            console.print_verbatim(&resume::advice(game))?;
+    for item in app.memory().items_of_this_run() {
+        match item.contents.record() {
+            Some(game) if !game.is_over() => console.print_verbatim(&resume::advice(game))?,
+            Some(game) if item.practice_of.is_some() => console.print_line(game.summary())?,
+            Some(game) => console.print_lines(game.parting())?,
+            None => {}
         }
+    }
+    for advice in resume::stored_analyses_advice(app.memory()) {
+        console.print_verbatim(&advice)?;
     }
     for advice in app.views().filter_map(|view| view.resume_advice()) {
         console.print_verbatim(&advice)?;

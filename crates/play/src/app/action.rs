@@ -2,7 +2,7 @@
 
 use super::menu::MenuItem;
 use super::screen::Screen;
-use crate::stored::Settings;
+use crate::stored::{Settings, Slot};
 
 /// A request that [`App::perform`](super::App::perform) carries out.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub enum Action {
     /// Returns to the screen that opened this one, or else to the menu. In the menu, it returns to
     /// the screen that was left for the menu.
     Back,
+    /// Deletes the game or the analysis in this slot for good. A front end should ask first.
+    Forget(Slot),
     /// Takes these settings, and saves them.
     ChangeSettings(Settings),
     /// Marks the warnings so far as seen.
@@ -24,7 +26,8 @@ pub enum Action {
 }
 
 impl Action {
-    /// The action that opens `screen`, which may be given as a session or as a game's record.
+    /// The action that opens `screen`, which may be given as a session, a game's record, or the
+    /// slot of a stored game.
     pub fn open(screen: impl Into<Screen>) -> Self {
         Self::Open(Box::new(screen.into()))
     }

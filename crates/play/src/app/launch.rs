@@ -19,18 +19,19 @@ impl MenuItem {
         let settings = memory.settings();
         let seed = (host.random_seed)();
         let empty_board = VariantGame::new(settings.board);
-        let puzzles = |source, difficulty| PuzzleSession::new(source, difficulty, memory.records());
+        let puzzles =
+            |source, difficulty| PuzzleSession::new(source, difficulty, memory.counted_records());
         let usual_puzzles = |source: Source| puzzles(source, source.default_difficulty());
 
         Some(match self {
-            Self::Continue => memory.latest_unfinished()?.clone().into(),
+            Self::Continue => Screen::continuing(&memory.to_continue()?),
             Self::Link4 => Record::Link4(settings.link4_from(empty_board, seed)).into(),
             Self::Mastermind => settings.mastermind(seed).into(),
             Self::Crack => settings.crack(seed).into(),
             Self::Puzzles => puzzles(Source::Seed(seed), settings.difficulty).into(),
             Self::Explore => ExploreSession::at_end(&empty_board, seed).into(),
             Self::History => Screen::History,
-            Self::Statistics => StatisticsSession::new(memory.records()).into(),
+            Self::Statistics => StatisticsSession::new(memory.counted_records()).into(),
             Self::DailyPuzzle => usual_puzzles(Source::Daily((host.today)())).into(),
             Self::DailyCode => settings.daily((host.today)(), memory.records()).into(),
             Self::Blunders => usual_puzzles(Source::Blunders).into(),

@@ -19,7 +19,8 @@ pub struct Menu {
     pub items: Vec<MenuItem>,
     /// The item to select at first.
     pub suggested: MenuItem,
-    /// Whether [`Action::Back`](super::Action::Back) returns to a screen that was left for the menu.
+    /// Whether [`Action::Back`](super::Action::Back) returns to a screen that was left for the
+    /// menu.
     pub can_go_back: bool,
 }
 
@@ -35,7 +36,7 @@ impl Menu {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MenuItem {
-    /// The latest unfinished game.
+    /// The latest unfinished game, or the next round of a match for two.
     Continue,
     /// A new game of Link 4 against the computer.
     Link4,
@@ -96,8 +97,8 @@ impl MenuItem {
     /// The items to offer a player with this `memory`, in the order of the menu.
     pub fn offered(memory: &Memory) -> Vec<Self> {
         let is_offered = |item: &Self| match item {
-            Self::Continue => memory.latest_unfinished().is_some(),
-            Self::Blunders => latest_link4_game(memory).is_some(),
+            Self::Continue => memory.has_game(Record::can_be_continued),
+            Self::Blunders => memory.has_game(|game| matches!(game, Record::Link4(_))),
             _ => true,
         };
         Self::ALL.iter().copied().filter(is_offered).collect()
@@ -201,7 +202,7 @@ impl MenuItem {
     pub fn summary(self, memory: &Memory) -> Option<String> {
         let settings = memory.settings();
         match self {
-            Self::Continue => Some(memory.latest_unfinished()?.title()),
+            Self::Continue => Some(memory.to_continue()?.contents.record()?.title()),
             Self::Link4 => {
                 // The seed does not matter, because this game is only described.
                 let empty_board = VariantGame::new(settings.board);
@@ -251,7 +252,7 @@ impl MenuItem {
     /// The item that a player is likely to want after leaving this `game`: to continue it if it is
     /// under way, and else another of its kind.
     pub(super) fn after(game: &Record) -> Self {
-        if !game.is_over() && !game.is_blank() {
+        if game.can_be_continued() {
             return Self::Continue;
         }
         match game {
@@ -265,7 +266,7 @@ impl MenuItem {
 }
 
 fn latest_link4_game(memory: &Memory) -> Option<&Link4Record> {
-    memory.records().rev().find_map(|record| match record {
+    memory.counted_records().rev().find_map(|record| match record {
         Record::Link4(game) => Some(game),
         _ => None,
     })

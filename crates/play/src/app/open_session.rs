@@ -4,24 +4,21 @@ use std::ops::Deref;
 
 use ai::link4::Difficulty;
 
+use super::saved_session::{SavedSession, Start};
 use super::status::{self, Status};
 use crate::crack::CrackSession;
 use crate::explore::ExploreSession;
 use crate::link4::Link4Session;
 use crate::mastermind::MastermindSession;
-use crate::puzzle::{self, PuzzleSession};
+use crate::puzzle::PuzzleSession;
 use crate::statistics::StatisticsSession;
-use crate::{Finished, Job, JobError, Record, Refusal, Session};
+use crate::stored::Contents;
+use crate::{Finished, Job, JobError, Record, Refusal};
 
-/// A [`Session`] that a screen can show.
-pub trait ScreenSession: Session {
+/// A [`Session`](crate::Session) that a screen can show. Only this crate can implement it.
+pub trait ScreenSession: SavedSession {
     /// What the status line says about this session as it stands.
     fn status(&self) -> Status;
-
-    /// The difficulty that `command` asks for, if any. It becomes the player's setting.
-    fn chosen_difficulty(_command: &Self::Command) -> Option<Difficulty> {
-        None
-    }
 }
 
 /// A session on a screen. It dereferences to the session, for reading.
@@ -33,20 +30,26 @@ pub struct OpenSession<S> {
     session: S,
     /// What the application has yet to save, oldest first.
     changes: Vec<Change>,
+    is_practice: bool,
+    has_followed: bool,
 }
 
-/// Something to save that cannot be seen in a session's current game.
+/// Something that has happened in a session, and must be saved.
 #[derive(Clone, Debug)]
 pub enum Change {
-    /// The `new` game has taken the place of the `old` one, as in a rematch.
-    GameReplaced { old: Box<Record>, new: Box<Record> },
+    /// The session has gone on to these contents.
+    Reached(Contents),
+    /// These contents have taken the place of the earlier ones, as in a rematch.
+    Started(Contents, Start),
+    /// The player has asked for a hint or a review.
+    Advised,
     /// The player has asked for puzzles of this difficulty.
     DifficultyChosen(Difficulty),
 }
 
 impl<S: ScreenSession> OpenSession<S> {
     pub(super) fn new(session: S) -> Self {
-        Self { session, changes: Vec::new() }
+        Self { session, changes: Vec::new(), is_practice: false, has_followed: false }
     }
 
     /// Carries out `command`, and returns what happened. Call it inside
@@ -55,15 +58,12 @@ impl<S: ScreenSession> OpenSession<S> {
     /// # Errors
     /// If the command cannot be carried out now. Nothing has then changed.
     pub fn handle(&mut self, command: S::Command) -> Result<Vec<S::Event>, Refusal> {
-        let game_before = self.session.record();
+        let start = self.session.started_by(&command);
         let difficulty = S::chosen_difficulty(&command);
         let events = self.session.handle(command)?;
 
-        if events.iter().any(S::is_set_aside)
-            && let (Some(old), Some(new)) = (game_before, self.session.record())
-        {
-            self.changes.push(Change::GameReplaced { old: Box::new(old), new: Box::new(new) });
-        }
+        self.has_followed = false;
+        self.note_change(start);
         if let Some(difficulty) = difficulty {
             self.changes.push(Change::DifficultyChosen(difficulty));
         }
@@ -75,7 +75,20 @@ impl<S: ScreenSession> OpenSession<S> {
     /// # Errors
     /// If the job failed, and the game cannot go on without it.
     pub fn accept(&mut self, finished: Finished) -> Result<Vec<S::Event>, JobError> {
-        self.session.accept(finished)
+        let events = self.session.accept(finished)?;
+        self.note_change(None);
+        Ok(events)
+    }
+
+    fn note_change(&mut self, start: Option<Start>) {
+        let Some(contents) = self.session.contents() else { return };
+        self.changes.push(match start {
+            Some(start) => Change::Started(contents, start),
+            None => Change::Reached(contents),
+        });
+        if self.session.is_advising() {
+            self.changes.push(Change::Advised);
+        }
     }
 }
 
@@ -89,7 +102,7 @@ impl<S> Deref for OpenSession<S> {
 
 /// An [`OpenSession`] of any kind. It has all that does not depend on the types of the session's
 /// commands and events. Only this crate can implement it.
-pub trait DynSession {
+pub trait DynSession: DynSaving {
     /// The search that the session waits for, if any.
     fn job(&self) -> Option<Job>;
 
@@ -102,12 +115,27 @@ pub trait DynSession {
     /// The current game, unless the session is no game.
     fn record(&self) -> Option<Record>;
 
+    /// Whether the current game is practice, and so counts for nothing.
+    fn is_practice(&self) -> bool;
+
+    /// Whether the session has taken up play from another window, and has had no command since.
+    fn has_followed(&self) -> bool;
+
     /// What the status line says.
     fn status(&self) -> Status;
+}
 
+/// The part of a [`DynSession`] that only the application uses. Most methods are those of
+/// [`SavedSession`].
+pub trait DynSaving {
     /// Hands the application what it has yet to save.
-    #[doc(hidden)]
     fn take_changes(&mut self) -> Vec<Change>;
+    fn contents(&self) -> Option<Contents>;
+    fn saved_screen(&self) -> Option<String>;
+    fn restore_screen(&mut self, state: &str);
+    fn set_practice(&mut self, is_practice: bool);
+    /// Makes [`DynSession::has_followed`] true.
+    fn note_following(&mut self);
 }
 
 impl<S: ScreenSession> DynSession for OpenSession<S> {
@@ -116,7 +144,7 @@ impl<S: ScreenSession> DynSession for OpenSession<S> {
     }
 
     fn accept(&mut self, finished: Finished) -> Result<(), JobError> {
-        self.session.accept(finished)?;
+        OpenSession::accept(self, finished)?;
         Ok(())
     }
 
@@ -124,12 +152,50 @@ impl<S: ScreenSession> DynSession for OpenSession<S> {
         self.session.record()
     }
 
-    fn status(&self) -> Status {
-        self.session.status()
+    fn is_practice(&self) -> bool {
+        self.is_practice
     }
 
+    fn has_followed(&self) -> bool {
+        self.has_followed
+    }
+
+    fn status(&self) -> Status {
+        let mut status = self.session.status();
+        if self.is_practice {
+            status = status.in_practice();
+        }
+        if self.has_followed {
+            status = status.after_following();
+        }
+        status
+    }
+}
+
+impl<S: ScreenSession> DynSaving for OpenSession<S> {
     fn take_changes(&mut self) -> Vec<Change> {
         std::mem::take(&mut self.changes)
+    }
+
+    fn contents(&self) -> Option<Contents> {
+        self.session.contents()
+    }
+
+    fn saved_screen(&self) -> Option<String> {
+        self.session.saved_screen()
+    }
+
+    fn restore_screen(&mut self, state: &str) {
+        self.session.restore_screen(state);
+    }
+
+    fn set_practice(&mut self, is_practice: bool) {
+        self.is_practice = is_practice;
+        self.session.set_practice(is_practice);
+    }
+
+    fn note_following(&mut self) {
+        self.has_followed = true;
     }
 }
 
@@ -160,13 +226,6 @@ impl ScreenSession for ExploreSession {
 impl ScreenSession for PuzzleSession {
     fn status(&self) -> Status {
         status::puzzle(self)
-    }
-
-    fn chosen_difficulty(command: &puzzle::Command) -> Option<Difficulty> {
-        match *command {
-            puzzle::Command::NextOf(difficulty) => Some(difficulty),
-            _ => None,
-        }
     }
 }
 

@@ -1,14 +1,16 @@
 //! The screens of the application.
 
+use super::host::Host;
 use super::menu::Menu;
 use super::open_session::{DynSession, OpenSession};
 use crate::Record;
 use crate::crack::CrackSession;
 use crate::explore::ExploreSession;
 use crate::link4::Link4Session;
-use crate::mastermind::MastermindSession;
+use crate::mastermind::{MastermindRecord, MastermindSession};
 use crate::puzzle::PuzzleSession;
 use crate::statistics::StatisticsSession;
+use crate::stored::{Contents, HistoryItem, Memory, Slot};
 
 /// What the application can show. A front end makes a [`View`](super::View) of each.
 ///
@@ -35,22 +37,53 @@ pub enum Screen {
     Puzzles(OpenSession<PuzzleSession>),
     /// The player's results.
     Statistics(OpenSession<StatisticsSession>),
+    /// The stored game or analysis in this slot, as it was left. The application opens it as one of
+    /// the screens above, so it needs no view.
+    Stored(Slot),
 }
 
 impl Screen {
-    /// The game that this screen plays, if any.
-    pub(super) fn record(&self) -> Option<Record> {
-        match self {
-            Self::Link4(session) => session.record(),
-            Self::Mastermind(session) => session.record(),
-            Self::Crack(session) => session.record(),
-            Self::Menu(_)
-            | Self::History
-            | Self::Consent(_)
-            | Self::Explore(_)
-            | Self::Puzzles(_)
-            | Self::Statistics(_) => None,
+    /// The screen that goes on with `item`. After a round of a match for two, that is the next
+    /// round.
+    pub fn continuing(item: &HistoryItem<'_>) -> Self {
+        if let Contents::Game(Record::Mastermind(game)) = item.contents
+            && let Some(score) = game.score()
+            && game.is_over()
+        {
+            let next_round = MastermindRecord::for_two(game.history().rules(), score);
+            return Record::Mastermind(next_round).into();
         }
+        Self::Stored(item.slot)
+    }
+
+    pub(super) fn from_contents(contents: Contents, memory: &Memory, host: Host) -> Self {
+        match contents {
+            Contents::Game(record) => record.into(),
+            Contents::Analysis(variations) => {
+                ExploreSession::with_variations(variations, (host.random_seed)()).into()
+            }
+            Contents::Puzzle(puzzle_try) => {
+                PuzzleSession::resumed(puzzle_try, memory.counted_records()).into()
+            }
+        }
+    }
+
+    pub(super) fn session_mut(&mut self) -> Option<&mut dyn DynSession> {
+        match self {
+            Self::Link4(session) => Some(session),
+            Self::Mastermind(session) => Some(session),
+            Self::Crack(session) => Some(session),
+            Self::Explore(session) => Some(session),
+            Self::Puzzles(session) => Some(session),
+            Self::Statistics(session) => Some(session),
+            Self::Menu(_) | Self::History | Self::Consent(_) | Self::Stored(_) => None,
+        }
+    }
+}
+
+impl From<Slot> for Screen {
+    fn from(slot: Slot) -> Self {
+        Self::Stored(slot)
     }
 }
 

@@ -23,6 +23,9 @@ pub struct Status {
 }
 
 impl Status {
+    /// What a screen says when it has [followed](super::DynSession::has_followed) another window.
+    pub const FOLLOWED: &str = "This has gone on in another window.";
+
     /// The whole status as one line, which ends in three dots if the player must wait.
     pub fn line(&self) -> Styled {
         let start = match &self.event {
@@ -31,6 +34,24 @@ impl Status {
         };
         let line = start.then(self.state.clone());
         if self.is_waiting { line.plain("...") } else { line }
+    }
+
+    /// This status with the remark that the game is practice. It would not fit before the dots of a
+    /// wait.
+    pub(super) fn in_practice(self) -> Self {
+        if self.is_waiting {
+            return self;
+        }
+        Self { state: self.state.with(Tone::Faint, " (Practice)"), ..self }
+    }
+
+    /// This status with [`Status::FOLLOWED`] in front.
+    pub(super) fn after_following(self) -> Self {
+        let mut event = Styled::new(Tone::Fair, Self::FOLLOWED);
+        if let Some(latest_move) = self.event {
+            event = event.plain(" ").then(latest_move);
+        }
+        Self { event: Some(event), ..self }
     }
 
     fn telling(state: Styled) -> Self {

@@ -21,6 +21,7 @@ pub(crate) mod players;
 pub(crate) mod record;
 mod review_cursor;
 pub mod review_words;
+mod screen_state;
 mod session;
 pub mod words;
 

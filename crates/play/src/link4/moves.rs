@@ -1,4 +1,4 @@
-//! Replays moves that are known to be legal.
+//! Replays and checks lists of moves.
 
 use core_board::{Column, VariantGame};
 
@@ -7,4 +7,9 @@ pub(crate) fn after_legal_moves(mut game: VariantGame, moves: &[Column]) -> Vari
     let played = moves.iter().try_for_each(|&column| game.play(column));
     debug_assert_eq!(played, Ok(()));
     game
+}
+
+/// Returns whether `moves` can be played at the end of `game`.
+pub(crate) fn are_legal_moves(mut game: VariantGame, moves: &[Column]) -> bool {
+    moves.iter().all(|&column| game.play(column).is_ok())
 }

@@ -138,11 +138,13 @@ pub struct Tally {
 impl Tally {
     /// Counts one more finished game.
     pub(super) fn add(&mut self, outcome: Outcome, seats: Seats) {
-        match (outcome, seats) {
-            (Outcome::Draw, _) => self.draws += 1,
-            (Outcome::Win(winner), Seats::Neutral) => self.wins[winner.index()] += 1,
-            (Outcome::Win(winner), Seats::HumanIs(human)) if winner == human => self.wins[0] += 1,
-            (Outcome::Win(_), Seats::HumanIs(_)) => self.wins[1] += 1,
-        }
+        let count = match (outcome, seats) {
+            (Outcome::Draw, _) => &mut self.draws,
+            (Outcome::Win(winner), Seats::Neutral) => &mut self.wins[winner.index()],
+            (Outcome::Win(winner), Seats::HumanIs(human)) if winner == human => &mut self.wins[0],
+            (Outcome::Win(_), Seats::HumanIs(_)) => &mut self.wins[1],
+        };
+        // The count may come from a damaged file.
+        *count = count.saturating_add(1);
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ai::link4::Level;
-use core_board::{Outcome, Player, Variant, VariantGame};
+use core_board::{Column, Outcome, Player, Variant, VariantGame};
 
 use super::players::{Computer, Opponent, Seats};
 
@@ -104,6 +104,25 @@ impl Link4Record {
     /// Returns the computer's strategy, or `None` if two people play.
     pub(crate) fn opponent(&self) -> Option<&Opponent> {
         self.computer().map(|computer| &computer.opponent)
+    }
+
+    /// Returns whether the game began on a board that had discs.
+    pub(crate) fn starts_from_position(&self) -> bool {
+        self.game.start().disc_count() > 0
+    }
+
+    /// Returns whether a human has moved, or has set up the starting position.
+    pub(crate) fn has_begun(&self) -> bool {
+        // The computer makes at most the first move on its own.
+        let first_mover = self.game.start().mover();
+        let computer_moves = if self.seats().is_human(first_mover) { 0 } else { 1 };
+        self.starts_from_position() || self.game.moves().len() > computer_moves
+    }
+
+    /// Returns one character for each move: the number of its column, or `a` for the tenth.
+    pub(crate) fn move_characters(&self) -> String {
+        let character = |column: &Column| char::from(b"123456789a"[column.index()]);
+        self.game.moves().iter().map(character).collect()
     }
 
     /// Returns how the game has ended, or `None` while it goes on.

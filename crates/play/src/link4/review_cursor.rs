@@ -5,6 +5,7 @@
 
 use ai::link4::{JudgedMove, VariantReview};
 use core_board::{Cell, Column, VariantGame};
+use serde::{Deserialize, Serialize};
 
 use super::moves::after_legal_moves;
 use crate::jobs::request::Request;
@@ -61,26 +62,45 @@ impl<'a> ShownMove<'a> {
     }
 }
 
-/// The state from which a session makes its [`ShownMove`].
-#[derive(Clone, Debug, Default)]
-pub(super) struct ReviewCursor {
-    move_index: usize,
-    best_line: Request<Vec<Column>>,
-    /// How many moves of `best_line` the player has stepped through.
+/// A place in a review. It is part of the stored format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct ReviewPlace {
+    /// The index of the shown move.
+    pub index: usize,
+    /// How many moves of the best line after it the player has stepped through.
     steps: usize,
 }
 
+impl ReviewPlace {
+    pub fn at_move(index: usize) -> Self {
+        Self { index, steps: 0 }
+    }
+}
+
+/// The state from which a session makes its [`ShownMove`].
+#[derive(Clone, Debug, Default)]
+pub(super) struct ReviewCursor {
+    /// Its steps are shown only once `best_line` is ready.
+    place: ReviewPlace,
+    best_line: Request<Vec<Column>>,
+}
+
 impl ReviewCursor {
-    /// Makes a cursor on the move of `review` with `move_index`.
-    pub fn new(review: &VariantReview, move_index: usize) -> Result<Self, Refusal> {
-        let judged = review.moves.get(move_index).ok_or(Refusal::NoSuchMove(review.moves.len()))?;
+    /// Makes a cursor at `place` in `review`.
+    pub fn new(review: &VariantReview, place: ReviewPlace) -> Result<Self, Refusal> {
+        let judged =
+            review.moves.get(place.index).ok_or(Refusal::NoSuchMove(review.moves.len()))?;
 
         // If the review found no exact score in time, a search for the best line would not either.
-        let best_line = match judged.value.score() {
-            Some(_) => Request::Waiting,
-            None => Request::Ready(Vec::new()),
-        };
-        Ok(Self { move_index, best_line, steps: 0 })
+        let mut cursor = Self { place, best_line: Request::Waiting };
+        if judged.value.score().is_none() {
+            cursor.set_best_line(Vec::new());
+        }
+        Ok(cursor)
+    }
+
+    pub fn place(&self) -> ReviewPlace {
+        self.place
     }
 
     pub fn awaits_best_line(&self) -> bool {
@@ -88,14 +108,15 @@ impl ReviewCursor {
     }
 
     pub fn set_best_line(&mut self, line: Vec<Column>) {
+        self.place.steps = self.place.steps.min(line.len());
         self.best_line = Request::Ready(line);
     }
 
     /// Steps `distance` moves along the best line, or back if it is negative.
     pub fn step(&mut self, distance: isize) -> Result<(), Refusal> {
         let line = self.best_line.ready().ok_or(Refusal::Thinking)?;
-        match self.steps.checked_add_signed(distance) {
-            Some(steps) if steps <= line.len() => self.steps = steps,
+        match self.place.steps.checked_add_signed(distance) {
+            Some(steps) if steps <= line.len() => self.place.steps = steps,
             _ => return Err(Refusal::EndOfLine),
         }
         Ok(())
@@ -107,7 +128,9 @@ impl ReviewCursor {
             Some(line) => line,
             None => &[],
         };
-        let game = after_legal_moves(game.truncated(self.move_index + 1), &line[..self.steps]);
-        ShownMove { review, index: self.move_index, line, steps: self.steps, game }
+        let index = self.place.index;
+        let steps = self.place.steps.min(line.len());
+        let game = after_legal_moves(game.truncated(index + 1), &line[..steps]);
+        ShownMove { review, index, line, steps, game }
     }
 }

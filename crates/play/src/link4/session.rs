@@ -6,7 +6,7 @@ use core_board::{Column, Outcome, VariantGame};
 use super::command::{Command, Event};
 use super::players::{Opponent, Seats, Tally};
 use super::record::Link4Record;
-use super::review_cursor::{ReviewCursor, ShownMove};
+use super::review_cursor::{ReviewCursor, ReviewPlace, ShownMove};
 use super::review_words::{key_mistake, turning_point};
 use crate::explore::session::ExploreSession;
 use crate::jobs::error::JobError;
@@ -52,14 +52,18 @@ pub struct Link4Session {
     /// The current game.
     record: Link4Record,
     /// The moves that were taken back. The last one is the next to redo.
-    redo_stack: Vec<Column>,
+    pub(super) redo_stack: Vec<Column>,
     /// The results of the games before the current one.
-    earlier_results: Tally,
-    keeps_hints: bool,
-    hint: Request<Vec<Option<Value>>>,
-    review: Request<VariantReview>,
+    pub(super) earlier_results: Tally,
+    /// Whether the current game adds nothing to those, because it goes back into an earlier one.
+    pub(super) is_out_of_tally: bool,
+    pub(super) keeps_hints: bool,
+    pub(super) hint: Request<Vec<Option<Value>>>,
+    pub(super) review: Request<VariantReview>,
     /// The player's place in the review. It has a meaning only while `review` is ready.
-    review_cursor: ReviewCursor,
+    pub(super) review_cursor: ReviewCursor,
+    /// The place at which the awaited review is to open, if it was open before a restart.
+    pub(super) place_to_show: Option<ReviewPlace>,
 }
 
 impl Link4Session {
@@ -69,10 +73,12 @@ impl Link4Session {
             record,
             redo_stack: Vec::new(),
             earlier_results: Tally::default(),
+            is_out_of_tally: false,
             keeps_hints: false,
             hint: Request::Off,
             review: Request::Off,
             review_cursor: ReviewCursor::default(),
+            place_to_show: None,
         }
     }
 
@@ -103,10 +109,12 @@ impl Link4Session {
 
     /// Returns the results of the series so far.
     ///
-    /// The current game counts only while it is over, so an undo takes its result back.
+    /// A result stays after an undo. What is played on from there, or from a review, adds none.
     pub fn tally(&self) -> Tally {
         let mut tally = self.earlier_results;
-        if let Turn::Over(outcome) = self.turn() {
+        if let Turn::Over(outcome) = self.turn()
+            && !self.is_out_of_tally
+        {
             tally.add(outcome, self.seats());
         }
         tally
@@ -186,6 +194,10 @@ impl Link4Session {
         let last_human_move = movers.iter().rposition(|&mover| seats.is_human(mover));
         let moves_to_keep = last_human_move.ok_or(Refusal::NothingToUndo("move"))?;
 
+        if self.record.outcome().is_some() {
+            self.earlier_results = self.tally();
+            self.is_out_of_tally = true;
+        }
         while self.game().moves().len() > moves_to_keep
             && let Some(column) = self.record.game.undo()
         {
@@ -212,6 +224,7 @@ impl Link4Session {
     /// blank.
     fn replace_game(&mut self, next: Link4Record) -> Vec<Event> {
         self.earlier_results = self.tally();
+        self.is_out_of_tally = false;
         let previous = Record::Link4(std::mem::replace(&mut self.record, next));
         self.redo_stack.clear();
         self.reset_advice();
@@ -226,7 +239,9 @@ impl Link4Session {
     /// Starts a new game with the first `moves` of the current one, and with the same seed.
     fn play_on_from(&mut self, moves: usize) -> Vec<Event> {
         let game = self.game().truncated(moves);
-        self.replace_game(Link4Record { game, ..self.record.clone() })
+        let events = self.replace_game(Link4Record { game, ..self.record.clone() });
+        self.is_out_of_tally = true;
+        events
     }
 
     /// Starts a new game at the end of `game`, and gives the human the side that is to move.
@@ -291,6 +306,7 @@ impl Session for Link4Session {
                     return Err(Refusal::NothingToReview("move"));
                 }
                 self.review = Request::Waiting;
+                self.place_to_show = None;
                 Vec::new()
             }
             Command::CloseReview => {
@@ -298,7 +314,8 @@ impl Session for Link4Session {
                 Vec::new()
             }
             Command::ShowMove(index) => {
-                self.review_cursor = ReviewCursor::new(self.require_review()?, index)?;
+                self.review_cursor =
+                    ReviewCursor::new(self.require_review()?, ReviewPlace::at_move(index))?;
                 vec![Event::Shown]
             }
             Command::StepLine(distance) => {
@@ -357,8 +374,11 @@ impl Session for Link4Session {
             }
             Some(Answer::MoveReview(review)) => {
                 let last_move = review.moves.len() - 1;
-                let index = key_mistake(&review, self.seats()).unwrap_or(last_move);
-                self.review_cursor = ReviewCursor::new(&review, index).map_err(JobError::new)?;
+                let place = self.place_to_show.take().filter(|place| place.index <= last_move);
+                let place = place.unwrap_or_else(|| {
+                    ReviewPlace::at_move(key_mistake(&review, self.seats()).unwrap_or(last_move))
+                });
+                self.review_cursor = ReviewCursor::new(&review, place).map_err(JobError::new)?;
                 self.review = Request::Ready(review);
                 vec![Event::Reviewed]
             }

@@ -3,6 +3,7 @@
 
 use ai::mastermind::{Hint, ReviewedGuess};
 use core_scoring::History;
+use serde::{Deserialize, Serialize};
 
 use crate::jobs::job::{Answer, Task};
 use crate::jobs::request::Request;
@@ -25,7 +26,8 @@ pub enum Ask {
 }
 
 /// How much of a hint the player has asked to see.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Step {
     /// The hint says only how many codes still fit.
     #[default]
@@ -56,6 +58,14 @@ pub struct Coach {
     review: Request<Vec<ReviewedGuess>>,
 }
 
+/// The advice that a player has asked for, without its results. It is part of the stored format.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct OpenAdvice {
+    hint: Option<Step>,
+    review: bool,
+}
+
 impl Coach {
     /// Returns the hint for the next guess.
     pub fn hint(&self) -> &Request<Hint> {
@@ -70,6 +80,29 @@ impl Coach {
     /// Returns the review of the guesses so far. A review that is ready has at least one guess.
     pub fn review(&self) -> &Request<Vec<ReviewedGuess>> {
         &self.review
+    }
+
+    /// Returns whether a hint or a review has been asked for.
+    pub(crate) fn is_advising(&self) -> bool {
+        self.hint.is_on() || self.review.is_on()
+    }
+
+    pub(crate) fn open_advice(&self) -> OpenAdvice {
+        OpenAdvice { hint: self.hint.is_on().then_some(self.step), review: self.review.is_on() }
+    }
+
+    /// Makes a coach that works out `advice` again, as far as a game with this `history` allows.
+    pub(crate) fn reopened(advice: OpenAdvice, history: &History, is_over: bool) -> Self {
+        let mut coach = Self::default();
+        if let Some(step) = advice.hint
+            && !is_over
+        {
+            coach.request_hint(step);
+        }
+        if advice.review && !history.clues().is_empty() {
+            coach.review = Request::Waiting;
+        }
+        coach
     }
 
     /// Carries out `ask` in a game with this `history`.

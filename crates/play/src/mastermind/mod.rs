@@ -16,6 +16,7 @@ mod draft;
 pub(crate) mod hue;
 pub(crate) mod record;
 pub(crate) mod score;
+mod screen_state;
 mod session;
 pub mod words;
 

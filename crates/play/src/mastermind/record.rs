@@ -177,7 +177,7 @@ impl MastermindRecord {
     /// Returns whether there is nothing worth storing. Between two people, a score or a secret is
     /// worth storing even before the first guess.
     pub(crate) fn is_blank(&self) -> bool {
-        if !self.history().clues().is_empty() {
+        if !self.history().clues().is_empty() || self.is_given_up() {
             return false;
         }
         match self.score() {

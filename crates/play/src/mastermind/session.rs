@@ -4,6 +4,7 @@ use core_scoring::{Clue, Code, Feedback, History, Rules};
 
 use super::coach::{Advice, Ask, Coach};
 use super::record::{MastermindRecord, Origin};
+use super::words::results::share;
 use crate::jobs::error::JobError;
 use crate::jobs::job::{Finished, Job};
 use crate::record::Record;
@@ -76,16 +77,24 @@ pub struct MastermindSession {
     /// The current game.
     record: MastermindRecord,
     /// The guesses that were taken back. The last one is the next to redo.
-    redo_stack: Vec<Code>,
+    pub(super) redo_stack: Vec<Code>,
     /// The repeated guess that the player has just been warned of.
     warned_of: Option<Code>,
-    coach: Coach,
+    pub(super) coach: Coach,
+    /// Whether the game is a later try at a daily code, whose first try is the one to share.
+    pub(crate) is_practice: bool,
 }
 
 impl MastermindSession {
     /// Opens a series that starts with the game in `record`.
     pub fn new(record: MastermindRecord) -> Self {
-        Self { record, redo_stack: Vec::new(), warned_of: None, coach: Coach::default() }
+        Self {
+            record,
+            redo_stack: Vec::new(),
+            warned_of: None,
+            coach: Coach::default(),
+            is_practice: false,
+        }
     }
 
     /// Returns the record of the current game.
@@ -111,6 +120,12 @@ impl MastermindSession {
     /// Returns the coach, which holds the hint and the review.
     pub fn coach(&self) -> &Coach {
         &self.coach
+    }
+
+    /// Returns a heading and the result to share for a finished daily game that counts, and no
+    /// lines for any other game.
+    pub fn share(&self) -> Vec<String> {
+        if self.is_practice { Vec::new() } else { share(&self.record) }
     }
 
     fn guess(&mut self, guess: Code) -> Result<Event, Refusal> {

@@ -6,7 +6,7 @@ use core_board::{Variant, VariantGame};
 use core_scoring::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{self, StoredError};
+use super::json::envelope::{self, StoredError};
 use crate::crack::record::CrackRecord;
 use crate::day::Day;
 use crate::link4::players::{self, Computer};
@@ -15,7 +15,7 @@ use crate::mastermind::record::{MastermindRecord, Origin};
 use crate::mastermind::score::Score;
 use crate::record::Record;
 
-const FORMAT: &str = "pegdrop-settings";
+pub(super) const FORMAT: &str = "pegdrop-settings";
 
 /// The choices with which the menu starts games. The defaults suit a newcomer.
 ///
@@ -54,9 +54,9 @@ impl Settings {
         Level::all().map(Opponent::Level).chain(Opponent::LADDER.iter().copied())
     }
 
-    /// Returns these settings as a line of JSON.
+    /// Returns these settings as a line of JSON, in version 1 of the format.
     pub fn to_json(&self) -> String {
-        envelope::write(FORMAT, self)
+        envelope::write(FORMAT, 1, self)
     }
 
     /// Reads the settings in `json`. A field that it lacks gets its default.
@@ -64,12 +64,8 @@ impl Settings {
     /// # Errors
     /// If the text is of a newer version, or does not hold settings.
     pub fn from_json(json: &str) -> Result<Self, StoredError> {
-        envelope::read(FORMAT, json)
-    }
-
-    /// Returns whether `json` says that it holds settings, in any version.
-    pub(super) fn is_format_of(json: &str) -> bool {
-        envelope::has_format(FORMAT, json)
+        envelope::check(FORMAT, json)?;
+        envelope::read_fields(json)
     }
 
     /// Chooses the next level as the opponent, if `record` is a win against the chosen level.

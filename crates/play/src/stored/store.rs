@@ -1,4 +1,4 @@
-//! The trait for the place where a front end keeps games and settings.
+//! The older trait for the place where a front end keeps games and settings.
 
 use std::path::{Path, PathBuf};
 
@@ -6,6 +6,9 @@ use super::game::StoredGame;
 use super::settings::Settings;
 
 /// A place that keeps games and settings between runs, such as a folder or a browser's storage.
+///
+/// It keeps games without their identity, and no analyses, puzzles or screens, and it cannot delete
+/// a game. A new front end should implement [`Storage`](super::Storage) instead.
 ///
 /// Each game is one named entry, and gets a new name whenever it changes. This is why no lock is
 /// needed. If two programs go on with the same game, the second one finds its entry gone and writes

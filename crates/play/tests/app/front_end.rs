@@ -1,13 +1,14 @@
 //! A front end that draws nothing. Its view of a screen is the screen itself.
 
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ai::link4::{Solver, SolverOptions};
 use core_board::{Variant, VariantGame};
 use play::app::{App, DynSession, Host, Menu, OpenSession, Screen, View};
-use play::link4::{Command, Link4Record, Link4Session};
+use play::link4::{Command, Computer, Link4Record, Link4Session};
 use play::stored::Memory;
-use play::{Day, JobHandle, Record, Worker};
+use play::{Day, JobHandle, Record, Worker, crack, explore, mastermind, puzzle};
 
 pub const TODAY: Day = Day { year: 2026, month: 12, day: 25 };
 
@@ -40,10 +41,11 @@ impl View for PlainView {
     }
 }
 
-/// A host whose seeds count up, so that no two screens get the same number.
+/// A host whose seeds count up, so that no two screens get the same number. The steps leave room
+/// for the seeds of rematches.
 pub fn host() -> Host {
     static NEXT_SEED: AtomicU64 = AtomicU64::new(1);
-    Host::new(|| TODAY, || NEXT_SEED.fetch_add(1, Ordering::Relaxed))
+    Host::new(|| TODAY, || NEXT_SEED.fetch_add(1000, Ordering::Relaxed))
 }
 
 pub fn app_with(memory: Memory, first: Option<Screen>) -> TestApp {
@@ -61,6 +63,14 @@ pub fn game_for_two(moves: &str) -> Record {
     Record::Link4(Link4Record::new(None, game, 0))
 }
 
+/// A game of Link 4 against `strategy` after these `moves`, with the human to move.
+pub fn game_against(strategy: &str, moves: &str) -> Record {
+    let mut computer = Computer::default();
+    computer.opponent = strategy.parse().unwrap();
+    let game = VariantGame::parse(Variant::STANDARD, moves).unwrap();
+    Record::Link4(Link4Record::new(Some(computer), game, 7))
+}
+
 pub fn menu(app: &TestApp) -> &Menu {
     match &app.view().0 {
         Screen::Menu(menu) => menu,
@@ -68,11 +78,39 @@ pub fn menu(app: &TestApp) -> &Menu {
     }
 }
 
-pub fn link4(app: &TestApp) -> &OpenSession<Link4Session> {
-    match &app.view().0 {
-        Screen::Link4(session) => session,
-        other => panic!("the screen is {other:?}"),
-    }
+/// Declares a function that returns the shown session of one kind, and one that gives it a command
+/// and runs the jobs that follow.
+macro_rules! session_helpers {
+    ($($variant:ident: $get:ident -> $session:ty, $send:ident($command:ty);)*) => {$(
+        pub fn $get(app: &TestApp) -> &OpenSession<$session> {
+            match &app.view().0 {
+                Screen::$variant(session) => session,
+                other => panic!("the screen is {other:?}"),
+            }
+        }
+
+        pub fn $send(app: &mut TestApp, command: $command) {
+            app.update(|view, _| match &mut view.0 {
+                Screen::$variant(session) => drop(session.handle(command).unwrap()),
+                other => panic!("the screen is {other:?}"),
+            });
+            run_jobs(app);
+        }
+    )*};
+}
+
+session_helpers! {
+    Link4: link4 -> Link4Session, to_link4(Command);
+    Mastermind: mastermind -> mastermind::MastermindSession, to_mastermind(mastermind::Command);
+    Crack: crack -> crack::CrackSession, to_crack(crack::Command);
+    Explore: explore -> explore::ExploreSession, to_explore(explore::Command);
+    Puzzles: puzzles -> puzzle::PuzzleSession, to_puzzles(puzzle::Command);
+}
+
+/// Makes the guess `text` in the game of Mastermind that is shown.
+pub fn guess(app: &mut TestApp, text: &str) {
+    let code = mastermind(app).rules().parse_code(text).unwrap();
+    to_mastermind(app, mastermind::Command::Guess(code));
 }
 
 /// Gives `commands` to the game of Link 4 that is shown, all in one update.
@@ -91,10 +129,17 @@ pub fn drops(columns: &str) -> impl Iterator<Item = Command> {
 }
 
 pub fn run_jobs(app: &mut TestApp) {
-    let mut worker = Worker::new(Solver::new(&SolverOptions::default()).unwrap());
-    while let Some(job) = app.job() {
-        app.accept(worker.run(job, &JobHandle::default()).unwrap()).unwrap();
-    }
+    while run_job(app) {}
+}
+
+/// Runs the job that the screen waits for, and returns whether there was one.
+pub fn run_job(app: &mut TestApp) -> bool {
+    static SOLVER: LazyLock<Solver> =
+        LazyLock::new(|| Solver::new(&SolverOptions::default()).unwrap());
+    let Some(job) = app.job() else { return false };
+    let finished = Worker::new(SOLVER.clone()).run(job, &JobHandle::default()).unwrap();
+    app.accept(finished).unwrap();
+    true
 }
 
 /// The moves of each stored game of Link 4, oldest first.

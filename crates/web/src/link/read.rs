@@ -91,7 +91,7 @@ fn puzzle_screen(query: &Query, source_name: &str, memory: &Memory) -> Result<Sc
         None if item == Some(MenuItem::Puzzles) => memory.settings().difficulty,
         None => source.default_difficulty(),
     };
-    Ok(PuzzleSession::new(source, difficulty, memory.records()).into())
+    Ok(PuzzleSession::new(source, difficulty, memory.counted_records()).into())
 }
 
 /// The screen for `?play=kind`.

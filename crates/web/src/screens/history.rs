@@ -1,8 +1,8 @@
-//! The list of the past games, with their export and import.
+//! The list of the past games and analyses, with their export and import.
 
 use maud::{Markup, html};
-use play::app::{MenuItem, View};
-use play::stored::{Memory, StoredGame};
+use play::app::{Action, MenuItem, View};
+use play::stored::{HistoryItem, Memory, Slot};
 
 use super::screen_view::{Reaction, ScreenView};
 use crate::host;
@@ -14,11 +14,13 @@ const GAMES_PER_PAGE: usize = 50;
 /// Lists the stored games, the latest first.
 pub struct HistoryView {
     max_games_listed: usize,
+    /// The game about which the player is being asked whether to delete it.
+    to_delete: Option<Slot>,
 }
 
 impl HistoryView {
     pub fn new() -> Self {
-        Self { max_games_listed: GAMES_PER_PAGE }
+        Self { max_games_listed: GAMES_PER_PAGE, to_delete: None }
     }
 }
 
@@ -30,7 +32,7 @@ impl ScreenView for HistoryView {
     }
 
     fn draw(&self, ui: &Ui<'_>) -> Markup {
-        let games = ui.memory.history();
+        let games = ui.memory.items();
         let status = html! {
             @if games.is_empty() { "There are none yet. A game appears here after its first move." }
         };
@@ -38,8 +40,9 @@ impl ScreenView for HistoryView {
             section.page.card {
                 h1 { (self.title()) }
                 p.faint {
-                    "They stay in this browser. Export them to keep a copy, or to take them to "
-                    "another browser or to the terminal."
+                    "They are kept only in this browser, which may clear them. Safari does so "
+                    "after seven days without a visit, unless you add this site to your Home "
+                    "Screen. Export them to keep a copy, or to take them elsewhere."
                 }
                 // The page's script handles these two controls, since they deal with files.
                 div.controls {
@@ -49,7 +52,11 @@ impl ScreenView for HistoryView {
                 (ui.status_line(status))
                 ul.games {
                     @for game in games.iter().rev().take(self.max_games_listed) {
-                        li { (game_button(ui, game)) }
+                        @if self.to_delete == Some(game.slot) {
+                            (delete_question(ui, game))
+                        } @else {
+                            (game_row(ui, game))
+                        }
                     }
                 }
                 @if games.len() > self.max_games_listed {
@@ -60,20 +67,42 @@ impl ScreenView for HistoryView {
     }
 
     fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
-        if let UiAction::ShowMoreGames = action {
-            self.max_games_listed += GAMES_PER_PAGE;
+        match action {
+            UiAction::ShowMoreGames => self.max_games_listed += GAMES_PER_PAGE,
+            UiAction::AskToDelete(slot) => self.to_delete = slot,
+            _ => {}
         }
         Reaction::Done
     }
 }
 
-/// The button that describes `game` and opens it.
-fn game_button(ui: &Ui<'_>, game: &StoredGame) -> Markup {
-    let record = &game.record;
+/// The button that describes `game` and opens it, and the one that deletes it.
+fn game_row(ui: &Ui<'_>, game: &HistoryItem<'_>) -> Markup {
+    let title = game.title();
+    let can_continue = game.contents.record().is_some_and(|record| !record.is_over());
     html! {
-        button type="button" data-do=(ui.register(UiAction::open(record.clone()))) {
-            span { (record.title()) small.faint { (host::date_and_time(game.updated)) } }
-            b { @if record.is_over() { "Open" } @else { "Continue" } }
+        li {
+            button.open type="button" data-do=(ui.register(UiAction::open(game.slot))) {
+                span { (title) }
+                small.faint {
+                    (host::date_and_time(game.updated)) " "
+                    b { @if can_continue { "Continue" } @else { "Open" } }
+                }
+            }
+            button.delete type="button" title="Delete" aria-label={ "Delete " (title) }
+                data-do=(ui.register(UiAction::AskToDelete(Some(game.slot)))) { "×" }
+        }
+    }
+}
+
+/// The row that asks whether to delete `game`. Keep takes the place of the button that asked, so
+/// that a double tap deletes nothing.
+fn delete_question(ui: &Ui<'_>, game: &HistoryItem<'_>) -> Markup {
+    html! {
+        li.question {
+            (ui.button("Delete", UiAction::App(Action::Forget(game.slot))))
+            span role="alert" { "Delete this for good?" small.faint { (game.title()) } }
+            (ui.button("Keep", UiAction::AskToDelete(None)))
         }
     }
 }

@@ -270,7 +270,7 @@ impl MastermindView {
     fn share_box(&self, ui: &Ui<'_>) -> Markup {
         let game = self.session.game();
         let Some(query) = link::write::same_code(game) else { return html! {} };
-        match words::share(game).split_first() {
+        match self.session.share().split_first() {
             Some((_heading, result)) => ui.share_box("your result", result, &query),
             None => ui.share_box("this code", &[], &query),
         }

@@ -3,6 +3,7 @@
 use core_board::Player;
 use core_scoring::{Code, Color};
 use play::app::{Action, Screen};
+use play::stored::Slot;
 use play::{crack, explore, link4, mastermind, puzzle};
 
 /// What one control does. The application carries out [`UiAction::App`], and the view of the shown
@@ -15,6 +16,8 @@ pub enum UiAction {
     SubmitText(String),
     /// Lists more of the past games.
     ShowMoreGames,
+    /// Asks whether the game in this slot is to be deleted. With `None`, it stops asking.
+    AskToDelete(Option<Slot>),
 
     /// A command for a game of Link 4.
     Link4(link4::Command),
@@ -53,7 +56,8 @@ pub enum UiAction {
 }
 
 impl UiAction {
-    /// The action that opens `screen`, which may be given as a session or as a game's record.
+    /// The action that opens `screen`, which may be given as a session, a game's record, or the
+    /// slot of a stored game.
     pub fn open(screen: impl Into<Screen>) -> Self {
         Self::App(Action::open(screen))
     }

@@ -18,12 +18,13 @@ const MEDIA_TYPES = {
  * Starts a host on a free port, and returns an object with these properties:
  *
  * - `baseUrl` is the site's address, and `close()` stops the host.
+ * - `site` is the folder that it serves. A test may replace it, as a new release would.
  * - `editFile(name, bytes)` returns what to send for a file. A test may replace it to change a
  *   file, or return a promise to hold the file back.
  * - `isDown` drops every request while a test sets it.
  */
 export async function startHost() {
-  const host = { editFile: (name, bytes) => bytes, isDown: false };
+  const host = { site: SITE, editFile: (name, bytes) => bytes, isDown: false };
   const server = createServer((request, response) => respond(host, request, response));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   host.baseUrl = `http://127.0.0.1:${server.address().port}${FOLDER}`;
@@ -39,12 +40,12 @@ async function respond(host, request, response) {
 
   const path = request.url.split("?")[0];
   const name = path.slice(FOLDER.length) || "index.html";
-  if (!path.startsWith(FOLDER) || !existsSync(join(SITE, name))) {
+  if (!path.startsWith(FOLDER) || !existsSync(join(host.site, name))) {
     response.writeHead(404).end();
     return;
   }
 
-  const bytes = await host.editFile(name, readFileSync(join(SITE, name)));
+  const bytes = await host.editFile(name, readFileSync(join(host.site, name)));
   const mediaType = MEDIA_TYPES[extname(name)] ?? "application/octet-stream";
   response.writeHead(200, { "Content-Type": mediaType }).end(bytes);
 }

@@ -18,7 +18,7 @@ pub fn run(console: &mut Console, interface: Interface, args: &PuzzleArgs) -> Re
     } else {
         memory::for_play(console.is_interactive())
     };
-    let session = PuzzleSession::new(source, difficulty, memory.records());
+    let session = PuzzleSession::new(source, difficulty, memory.counted_records());
 
     if args.json {
         memory::print_warnings(&mut memory);

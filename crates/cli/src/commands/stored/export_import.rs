@@ -23,10 +23,11 @@ pub fn import(console: &mut Console, path: &Path) -> Result {
 
     let mut memory = memory::load_and_print_warnings();
     let summary = memory.import(&text).map_err(|error| failure(error.to_string()))?;
+    console.print_line(summary)?;
     // The warnings from loading have been printed, so a new one means that storing has failed.
     match memory.take_warnings().pop() {
         Some(warning) => Err(failure(warning)),
-        None => console.print_line(summary),
+        None => Ok(()),
     }
 }
 
@@ -36,11 +37,15 @@ fn read_export(path: &Path) -> std::result::Result<String, String> {
     let limit = Memory::MAX_IMPORT_BYTES;
 
     let file = input_file::open(path).map_err(describe)?;
+    let too_large = || format!("it has more than {} MiB", limit >> 20);
+    if file.size > limit {
+        return Err(too_large());
+    }
     let mut bytes = Vec::new();
-    // One more byte than the limit shows whether the file is too large.
+    // One more byte than the limit shows whether a pipe has too many.
     file.reader.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(describe)?;
     if bytes.len() > limit {
-        return Err(format!("it has more than {} MiB", limit >> 20));
+        return Err(too_large());
     }
     Ok(input_file::decode_text(&bytes))
 }

@@ -2,10 +2,12 @@
 
 mod continue_game;
 mod export_import;
+mod forget;
 mod history;
 mod stats;
 
 pub use self::continue_game::continue_game;
 pub use self::export_import::{export, import};
+pub use self::forget::forget;
 pub use self::history::print_history;
 pub use self::stats::print_stats;

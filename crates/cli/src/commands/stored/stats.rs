@@ -13,7 +13,7 @@ pub fn print_stats(console: &mut Console, as_json: bool) -> Result {
     let mut runner = job_runner()?;
     let memory = memory::load_and_print_warnings();
     // The session asks for reviews of the latest Link 4 games, which give the player's accuracy.
-    let session = runner.finish_jobs(StatisticsSession::new(memory.records()))?;
+    let session = runner.finish_jobs(StatisticsSession::new(memory.counted_records()))?;
 
     if as_json {
         console.write_with(|output| json::write_line(output, &to_json(&session)))

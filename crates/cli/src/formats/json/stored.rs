@@ -1,6 +1,7 @@
 //! The JSON output of `history` and `stats`, which describe the stored games.
 
 use core_scoring::Rules;
+use play::stored::GameId;
 use serde::Serialize;
 
 use super::link4::BoardFields;
@@ -12,7 +13,8 @@ pub struct HistoryLine {
     pub number: usize,
     /// When the game was last saved, in UTC.
     pub updated: String,
-    /// The kind of game: `link4`, `mastermind`, or `crack` if the computer breaks the code.
+    /// The kind of game: `link4`, `mastermind`, `crack` if the computer breaks the code, or
+    /// `analysis`.
     pub game: &'static str,
     pub opponent: Option<String>,
     pub moves: String,
@@ -22,6 +24,20 @@ pub struct HistoryLine {
     pub command: String,
     #[serde(flatten)]
     pub board: Option<BoardFields>,
+    pub id: GameId,
+    /// Whether any of `assistance` is true.
+    pub assisted: bool,
+    pub assistance: AssistanceFields,
+    /// For a practice game, the id of the game that it comes from.
+    pub practice_of: Option<GameId>,
+}
+
+/// The kinds of help that the player had in a game.
+#[derive(Serialize)]
+pub struct AssistanceFields {
+    pub hints: bool,
+    pub undos: bool,
+    pub given_start: bool,
 }
 
 /// The output of `stats`.

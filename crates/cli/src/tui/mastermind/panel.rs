@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: BoardLayout<'_>, session: &Mastermi
         panel.skip_row();
     }
 
-    let result_to_share = words::share(game);
+    let result_to_share = session.share();
     if game.awaits_secret() {
         panel.write(canvas, [words::SCORING.into()]);
     } else if result_to_share.is_empty() {

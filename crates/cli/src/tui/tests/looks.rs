@@ -144,11 +144,11 @@ fn a_disc_falls_row_by_row_and_lands_before_the_reply_falls() {
     while driver.frame(80, 24).contains("thinking") {
         let has_disc_in_first_column = |line: &str| line.chars().take(8).any(|it| it == 'M');
         rows.push(driver.frame(80, 24).lines().position(has_disc_in_first_column).unwrap());
-        driver.full_screen.advance_animation().unwrap();
+        driver.full_screen.tick().unwrap();
     }
     assert_eq!(rows, [4, 7, 10, 13, 16]);
     for _ in 0..5 {
-        driver.full_screen.advance_animation().unwrap();
+        driver.full_screen.tick().unwrap();
     }
     assert_eq!(driver.full_screen.time_to_next_frame(), None);
 }

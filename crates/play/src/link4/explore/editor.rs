@@ -50,6 +50,11 @@ impl Editor {
         Board::from_cells(self.variant, &cells)
     }
 
+    /// Returns the owners of the discs in each column, from the bottom up.
+    pub(super) fn stacks(&self) -> &[Vec<Player>] {
+        &self.stacks
+    }
+
     pub(super) fn apply(&mut self, edit: Edit) -> Result<(), Refusal> {
         match edit {
             Edit::Add(column, player) => self.add(column, player)?,

@@ -7,8 +7,9 @@
 //! event. The [`words`] module has the status line and the list of variations as text.
 
 mod editor;
+mod screen_state;
 pub(crate) mod session;
-mod variations;
+pub(crate) mod variations;
 pub mod words;
 
 pub use self::editor::{Edit, Editor};

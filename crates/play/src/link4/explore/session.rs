@@ -96,6 +96,25 @@ impl ExploreSession {
         Self::new(game, game.moves().len(), seed, Link4Record::MOVE_TIME)
     }
 
+    /// Opens a board with stored `variations`.
+    pub(crate) fn with_variations(variations: Variations, seed: u64) -> Self {
+        let mut session = Self::at_end(&variations.main_line(), seed);
+        session.variations = variations;
+        session.restart_analysis();
+        session
+    }
+
+    /// Returns whether `command` would replace all lines with another position.
+    pub(crate) fn starts_afresh(&self, command: &Command) -> bool {
+        match (command, &self.editor) {
+            (Command::Open(_), _) => true,
+            (Command::FinishEditing, Some(editor)) => {
+                editor.board().is_ok_and(|edited| edited != self.variations.game().position())
+            }
+            _ => false,
+        }
+    }
+
     /// Returns the lines, and the current place in them.
     pub fn variations(&self) -> &Variations {
         &self.variations

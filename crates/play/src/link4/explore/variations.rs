@@ -54,6 +54,40 @@ impl Variations {
         }
     }
 
+    /// Takes the first of `games` as the main line and the others as variations, and goes to the
+    /// end of the main line. It is `None` unless there are games, and all start from one position.
+    pub(crate) fn from_games(games: &[VariantGame]) -> Option<Self> {
+        let (main_line, others) = games.split_first()?;
+        let mut variations = Self::new(main_line, usize::MAX);
+        for game in others {
+            if game.start() != variations.start {
+                return None;
+            }
+            variations.lines.push(game.moves().to_vec());
+        }
+        Some(variations)
+    }
+
+    /// Returns the game at the end of the main line.
+    pub fn main_line(&self) -> VariantGame {
+        self.game_after(&self.lines[MAIN_LINE])
+    }
+
+    /// Returns each line as a text that [`VariantGame::parse`] reads.
+    pub(crate) fn line_texts(&self) -> Vec<String> {
+        self.lines.iter().map(|line| format!("{:#}", self.game_after(line))).collect()
+    }
+
+    /// Returns whether no line has a disc.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.start.disc_count() == 0 && self.lines.iter().all(Vec::is_empty)
+    }
+
+    /// Returns the index of the current line, and how many of its moves are on the board.
+    pub(super) fn place(&self) -> (usize, usize) {
+        (self.current, self.played)
+    }
+
     /// Returns the size and the rules of the board.
     pub fn variant(&self) -> Variant {
         self.start.variant()
@@ -75,7 +109,10 @@ impl Variations {
 
     /// Returns the game that leads to the current place.
     pub fn game(&self) -> VariantGame {
-        let moves = &self.lines[self.current][..self.played];
+        self.game_after(&self.lines[self.current][..self.played])
+    }
+
+    fn game_after(&self, moves: &[Column]) -> VariantGame {
         after_legal_moves(VariantGame::starting_at(self.start), moves)
     }
 

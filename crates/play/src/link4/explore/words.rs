@@ -2,13 +2,31 @@
 //!
 //! The board itself and its scores come from [`link4::words`](crate::link4::words).
 
-use core_board::Board;
+use core_board::{Board, Variant};
 
 use super::editor::Editor;
 use super::variations::{MAIN_LINE, Variations};
 use crate::link4::players::Seats;
 use crate::link4::words::{disc, line_of_play, result};
-use crate::text::{Styled, Tone};
+use crate::text::{Styled, Tone, count};
+
+/// Returns a few words that tell an analysis from others in a list, such as
+/// `Analysis of 9 moves, with 2 variations`.
+pub(crate) fn title(variations: &Variations) -> String {
+    let lines = variations.lines();
+    let mut title = String::from("Analysis");
+    if variations.variant() != Variant::STANDARD {
+        title += &format!(" on {}", variations.variant());
+    }
+    match lines[MAIN_LINE].len() {
+        0 => title += " of a position",
+        moves => title += &format!(" of {}", count(moves, "move")),
+    }
+    if lines.len() > 1 {
+        title += &format!(", with {}", count(lines.len() - 1, "variation"));
+    }
+    title
+}
 
 /// Returns a sentence that says who is to move on `board`, or how the game has ended.
 pub fn status(board: Board) -> Styled {

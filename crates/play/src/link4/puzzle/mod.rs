@@ -6,8 +6,10 @@
 //! [`PuzzleSession::game`] with the sentences in [`words`].
 
 pub(crate) mod session;
-mod source;
+pub(crate) mod source;
+pub(crate) mod tries;
 pub mod words;
 
 pub use self::session::{Command, PuzzleSession, State};
 pub use self::source::Source;
+pub use self::tries::PuzzleTry;

@@ -4,9 +4,10 @@
 //! which is a move that gave away a win or a draw.
 
 use ai::link4::{Difficulty, Goal, JudgedMove, Puzzle, Reason, Verdict};
-use core_board::{Cell, Column, VariantGame};
+use core_board::{Board, Cell, Column, VariantGame};
 
 use super::source::Source;
+use super::tries::{Ending, Progress, PuzzleTry};
 use crate::explore::session::ExploreSession;
 use crate::jobs::error::JobError;
 use crate::jobs::job::{Answer, Finished, Job, Task};
@@ -93,6 +94,9 @@ pub struct PuzzleSession {
     state: State,
     /// The number of wrong moves and hints in the current puzzle.
     slips: usize,
+    /// The position of a puzzle from a blunder that comes from a stored try. The blunders that
+    /// follow it have yet to be found.
+    resumed_at: Option<Board>,
 }
 
 impl PuzzleSession {
@@ -123,6 +127,55 @@ impl PuzzleSession {
             best_line: Vec::new(),
             state: State::Finding,
             slips: 0,
+            resumed_at: None,
+        }
+    }
+
+    /// Opens a series that goes on with a stored try. `records` are as for [`PuzzleSession::new`].
+    pub(crate) fn resumed<'a>(
+        puzzle_try: PuzzleTry,
+        records: impl DoubleEndedIterator<Item = &'a Record>,
+    ) -> Self {
+        let mut session = Self::new(puzzle_try.source, puzzle_try.difficulty, records);
+        let Some(progress) = puzzle_try.progress else { return session };
+
+        session.state = match (progress.ending, progress.played.last()) {
+            (Some(Ending::Solved), _) => State::Solved,
+            (Some(Ending::GivenUp), _) => State::GivenUp,
+            (None, Some(&reply)) => State::Answered(reply),
+            (None, None) => State::Posed,
+        };
+        session.game = after_legal_moves(progress.puzzle.game.clone(), &progress.played);
+        if session.source == Source::Blunders {
+            session.resumed_at = Some(progress.puzzle.game.position());
+        }
+        session.puzzles = vec![progress.puzzle];
+        session.best_line = progress.best_line;
+        session.slips = progress.slips as usize;
+        session
+    }
+
+    /// Returns the try at the current puzzle, from which [`PuzzleSession::resumed`] goes on.
+    pub(crate) fn current_try(&self) -> PuzzleTry {
+        let ending = match self.state {
+            State::Solved => Some(Ending::Solved),
+            State::GivenUp => Some(Ending::GivenUp),
+            _ => None,
+        };
+        let progress = self.puzzle().map(|puzzle| Progress {
+            puzzle: puzzle.clone(),
+            played: self.game.moves()[self.moves_before_puzzle()..].to_vec(),
+            best_line: self.best_line.clone(),
+            slips: self.slips as u32,
+            ending,
+        });
+        PuzzleTry { source: self.source, difficulty: self.difficulty, progress }
+    }
+
+    /// Shows the hint again that was shown before a restart. It is no further slip.
+    pub(crate) fn show_hint_again(&mut self) {
+        if self.wants_move() && self.slips > 0 {
+            self.state = State::Hinted(self.best_line[0]);
         }
     }
 
@@ -234,6 +287,9 @@ impl PuzzleSession {
         self.require_puzzle()?;
         if let Some(seed) = self.seed() {
             self.request_puzzle_after(seed, self.difficulty);
+        } else if self.resumed_at.is_some() {
+            self.puzzles.clear();
+            self.state = State::Finding;
         } else if self.puzzles.len() > 1 {
             self.puzzles.remove(0);
             self.pose_first_puzzle();
@@ -334,7 +390,12 @@ impl Session for PuzzleSession {
 
     fn accept(&mut self, finished: Finished) -> Result<Vec<State>, JobError> {
         match finished.answer_to(self.job())? {
-            Some(Answer::Puzzles(puzzles)) => {
+            Some(Answer::Puzzles(mut puzzles)) => {
+                let resumed_at = self.resumed_at.take();
+                let is_done = |puzzle: &Puzzle| Some(puzzle.game.position()) == resumed_at;
+                if let Some(index) = puzzles.iter().position(is_done) {
+                    puzzles.drain(..=index);
+                }
                 self.puzzles = puzzles;
                 self.pose_first_puzzle();
             }

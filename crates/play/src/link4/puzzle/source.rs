@@ -1,9 +1,12 @@
 //! The places that a puzzle can come from.
 
+use serde::{Deserialize, Serialize};
+
 use crate::day::Day;
 
 /// Where the current puzzle is from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Source {
     /// The puzzle is generated from this seed, and the next puzzle from the next seed.

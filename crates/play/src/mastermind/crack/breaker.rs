@@ -1,7 +1,7 @@
 //! The strategy that chooses the computer's guesses.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ai::mastermind::{Codebreaker, Tree};
@@ -14,8 +14,9 @@ pub enum Breaker {
     /// A decision tree that finds every secret, and the file that it was read from. Once the player
     /// enters a guess that is not in the tree, the best built-in strategy takes over.
     Tree(Arc<Tree>, PathBuf),
-    /// Only the file name of a tree, because a finished game is stored without its tree. If play
-    /// goes on, the best built-in strategy takes over.
+    /// Only the file name of a tree, because a finished game is stored without its tree, and an
+    /// unfinished one gets it only when it is opened. If play goes on without the tree, the best
+    /// built-in strategy takes over.
     PastTree(PathBuf),
 }
 
@@ -25,6 +26,14 @@ impl Breaker {
         match self {
             Self::BuiltIn(codebreaker) => codebreaker.name(),
             Self::Tree(..) | Self::PastTree(_) => "tree",
+        }
+    }
+
+    /// Returns the file of a tree, or `None` for a built-in strategy.
+    pub(super) fn tree_file(&self) -> Option<&Path> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Tree(_, path) | Self::PastTree(path) => Some(path),
         }
     }
 }

@@ -12,6 +12,7 @@
 pub(crate) mod breaker;
 mod notation;
 pub(crate) mod record;
+mod screen_state;
 mod session;
 pub mod words;
 

@@ -7,7 +7,7 @@
 //! *Key pegs* are the board game's feedback: a black one (`b`) for each exact peg, and a white one
 //! (`w`) for each non-exact peg.
 
-use core_scoring::{Code, CodeError, Feedback, FeedbackError, Rules};
+use core_scoring::{Clue, Code, CodeError, Feedback, FeedbackError, Rules};
 
 use crate::refusal::Refusal;
 
@@ -130,4 +130,9 @@ fn parse_optional_feedback(rules: Rules, text: &str) -> Result<Option<Feedback>,
         return Ok(None);
     }
     rules.parse_feedback(text).map(Some)
+}
+
+/// Returns `clue` in a form that [`parse_guess`] reads, such as `RRYY=10`.
+pub(super) fn write_clue(Clue { guess, feedback }: &Clue) -> String {
+    format!("{guess:#}={}{}", feedback.exact(), feedback.non_exact())
 }

@@ -1,6 +1,7 @@
 //! The record of a game in which the computer breaks the code: the plain data that is stored, and
 //! that a session starts from.
 
+use ai::mastermind::{Codebreaker, Tree, TreeError, TreeFile};
 use core_scoring::{Clue, History, Rules};
 
 use super::breaker::Breaker;
@@ -62,10 +63,7 @@ impl CrackRecord {
 
     /// Returns the clues so far, in the form that [`CrackRecord::with_clues`] reads.
     pub fn clue_list(&self) -> String {
-        let clue_text = |Clue { guess, feedback }: &Clue| {
-            format!("{guess:#}={}{}", feedback.exact(), feedback.non_exact())
-        };
-        self.history.clues().iter().map(clue_text).collect::<Vec<_>>().join(",")
+        self.history.clues().iter().map(notation::write_clue).collect::<Vec<_>>().join(",")
     }
 
     /// Returns the computer's strategy.
@@ -81,5 +79,42 @@ impl CrackRecord {
     /// Returns the rules and the clues so far.
     pub fn history(&self) -> &History {
         &self.history
+    }
+
+    /// Returns whether the computer would guess in `other` as it does here. A stored game has its
+    /// tree only once it is opened, so trees are compared by their files.
+    pub(crate) fn guesses_as(&self, other: &Self) -> bool {
+        match (&self.breaker, &other.breaker) {
+            (Breaker::BuiltIn(own), Breaker::BuiltIn(others)) => {
+                own == others && (*own != Codebreaker::Random || self.seed == other.seed)
+            }
+            (own, others) => own.tree_file() == others.tree_file(),
+        }
+    }
+
+    /// Returns the strategy tree, if the game has one and still needs it.
+    pub(crate) fn tree_in_use(&self) -> Option<TreeFile> {
+        match &self.breaker {
+            Breaker::Tree(tree, _) if !self.is_over => {
+                Some(TreeFile::new(self.history.rules(), None, Tree::clone(tree)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Keeps only the name of the tree's file.
+    pub(crate) fn drop_tree(&mut self) {
+        if let Some(file) = self.breaker.tree_file() {
+            self.breaker = Breaker::PastTree(file.into());
+        }
+    }
+
+    /// Gives the game its `tree` again, after checking that this finds every secret.
+    pub(crate) fn restore_tree(&mut self, tree: &Tree) -> Result<(), TreeError> {
+        if let Some(file) = self.breaker.tree_file() {
+            let tree = tree.checked(self.history.rules())?;
+            self.breaker = Breaker::Tree(tree.into(), file.into());
+        }
+        Ok(())
     }
 }

@@ -101,11 +101,11 @@ pub enum Phase {
 #[derive(Clone, Debug)]
 pub struct CrackSession {
     /// The current game.
-    record: CrackRecord,
-    phase: Phase,
+    pub(super) record: CrackRecord,
+    pub(super) phase: Phase,
     /// The clues that were taken back. The last one is the next to redo.
-    redo_stack: Vec<Clue>,
-    coach: Coach,
+    pub(super) redo_stack: Vec<Clue>,
+    pub(super) coach: Coach,
 }
 
 impl CrackSession {

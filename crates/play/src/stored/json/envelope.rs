@@ -4,8 +4,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// The version of the format that this release reads and writes.
-const VERSION: u64 = 1;
+/// The latest version of the format. This release also reads every earlier one.
+pub const VERSION: u64 = 2;
 
 /// The most characters of a cause that an error repeats. A cause may quote the damaged text.
 const MAX_CAUSE_CHARS: usize = 120;
@@ -23,49 +23,56 @@ pub enum StoredError {
 }
 
 impl StoredError {
-    pub(super) fn damaged(cause: impl std::fmt::Display) -> Self {
+    pub(in crate::stored) fn damaged(cause: impl std::fmt::Display) -> Self {
         Self::Damaged(cause.to_string().chars().take(MAX_CAUSE_CHARS).collect())
     }
 }
 
 /// One JSON object, in which the fields of `contents` follow the format and the version.
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    format: String,
+#[derive(Serialize)]
+struct Envelope<'a, T> {
+    format: &'a str,
     version: u64,
     #[serde(flatten)]
     contents: T,
 }
 
-/// Contents that match any fields, so that the envelope can be read alone.
+/// The fields of the envelope alone, which can be read whatever the others are.
 #[derive(Deserialize)]
-struct IgnoredContents {}
+struct Label {
+    format: String,
+    version: u64,
+}
 
 /// Returns `contents` in an envelope of `format`, as a line of JSON with its line end.
-pub(super) fn write(format: &str, contents: impl Serialize) -> String {
-    let envelope = Envelope { format: format.into(), version: VERSION, contents };
+pub fn write(format: &str, version: u64, contents: impl Serialize) -> String {
+    let envelope = Envelope { format, version, contents };
     serde_json::to_string(&envelope).expect("these types always serialize") + "\n"
 }
 
-/// Returns whether `json` has an envelope of `format`, in any version.
-pub(super) fn has_format(format: &str, json: &str) -> bool {
-    parse::<IgnoredContents>(json).is_ok_and(|envelope| envelope.format == format)
+/// Returns the format that `json` says it has.
+pub fn format_of(json: &str) -> Result<String, StoredError> {
+    Ok(read_fields::<Label>(json)?.format)
 }
 
-/// Returns the contents of `json`, if its envelope has `format` and the current version.
-pub(super) fn read<T: DeserializeOwned>(format: &str, json: &str) -> Result<T, StoredError> {
-    // The envelope is read alone first, because a newer version may have any contents.
-    let envelope = parse::<IgnoredContents>(json)?;
-    if envelope.format != format {
+/// Returns the version of `json`, if it has `format` and a version that this release knows. This
+/// comes before any other field is read, because a newer version may have any contents.
+pub fn check(format: &str, json: &str) -> Result<u64, StoredError> {
+    let label: Label = read_fields(json)?;
+    if label.format != format {
         return Err(StoredError::damaged(format_args!("its format is not {format}")));
     }
-    match envelope.version {
+    match label.version {
         0 => Err(StoredError::damaged("there is no version 0")),
-        VERSION => Ok(parse::<T>(json)?.contents),
+        known @ 1..=VERSION => Ok(known),
         newer => Err(StoredError::Newer(newer)),
     }
 }
 
-fn parse<T: DeserializeOwned>(json: &str) -> Result<Envelope<T>, StoredError> {
+/// Reads those fields of `json` that `T` has, and skips the others.
+///
+/// Reading a text once for each group of fields is faster than serde's `flatten`, which copies
+/// them all, and makes the site smaller.
+pub fn read_fields<T: DeserializeOwned>(json: &str) -> Result<T, StoredError> {
     serde_json::from_str(json).map_err(StoredError::damaged)
 }

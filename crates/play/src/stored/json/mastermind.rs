@@ -10,7 +10,6 @@ use core_scoring::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::crack::breaker::Breaker;
-use crate::crack::record::CrackRecord;
 use crate::day::Day;
 use crate::mastermind::record::{MastermindRecord, Origin};
 use crate::mastermind::score::Score;
@@ -68,20 +67,17 @@ pub(super) enum BreakerJson {
     BuiltIn(Codebreaker),
     Tree {
         file: String,
-        /// The tree is stored too, because its file may change. A finished game leaves it out,
-        /// because a tree is large and the program reads every stored game when it starts.
+        /// Only version 1 has the tree here, and only until the game is over.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         tree: Option<TreeFile>,
     },
 }
 
 impl BreakerJson {
-    pub fn from_record(record: &CrackRecord) -> Self {
-        match record.breaker() {
+    /// Returns the stored form of `breaker`, without any tree.
+    pub fn from_breaker(breaker: &Breaker) -> Self {
+        match breaker {
             Breaker::BuiltIn(codebreaker) => Self::BuiltIn(*codebreaker),
-            Breaker::Tree(tree, path) if !record.is_over => {
-                let tree = TreeFile::new(record.history().rules(), None, tree.as_ref().clone());
-                Self::Tree { file: path.to_string_lossy().into(), tree: Some(tree) }
-            }
             Breaker::Tree(_, path) | Breaker::PastTree(path) => {
                 Self::Tree { file: path.to_string_lossy().into(), tree: None }
             }
