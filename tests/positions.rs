@@ -6,7 +6,7 @@ use std::io::Write;
 use rstest::rstest;
 use tempfile::NamedTempFile;
 
-use crate::program::{Run, json_lines, path, run, utf16};
+use crate::program::{Run, json_lines, path, run, utf16, with_native_quotes};
 
 /// The position after the moves 4453, as a picture.
 const GRID: &str = "
@@ -217,8 +217,14 @@ fn memory_does_not_grow_past_one_position(
 fn a_game_from_a_board_is_resumed(#[case] flags: &str, #[case] typed: &str) {
     let first = run(&format!("link4 --two-player {flags}"), format!("{typed}6\n"));
     let resume = first.resume_arguments();
-    assert_eq!(resume, "link4 --two-player --moves '7/7/7/7/3y3/2yrr2 r 3 moves 6'\n");
+    assert_eq!(
+        resume,
+        with_native_quotes("link4 --two-player --moves '7/7/7/7/3y3/2yrr2 r 3 moves 6'\n")
+    );
 
     let second = run(resume, "2\n");
-    assert!(second.resume_arguments().ends_with("r 3 moves 62'\n"), "{second:?}");
+    assert!(
+        second.resume_arguments().ends_with(&with_native_quotes("r 3 moves 62'\n")),
+        "{second:?}"
+    );
 }

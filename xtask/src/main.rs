@@ -10,6 +10,7 @@ mod progress;
 mod python;
 mod replay;
 mod web;
+mod windows;
 mod workspace;
 
 use clap::Parser;
@@ -34,6 +35,8 @@ enum Task {
     },
     /// Build the site into target/web
     Web(web::WebArgs),
+    /// Run the Rust tests for Windows, under Wine
+    Windows(windows::WindowsArgs),
     /// Build an archive with the program, shell completions and man pages, one with the site, and a
     /// Python wheel
     Dist,
@@ -47,6 +50,7 @@ fn main() -> anyhow::Result<()> {
         Task::Ordering => data::train_move_ordering(),
         Task::Opening { check } => data::make_or_check_opening(check),
         Task::Web(args) => web::run(&args),
+        Task::Windows(args) => windows::run(&args),
         Task::Dist => dist::run(),
     }
 }

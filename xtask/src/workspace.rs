@@ -34,6 +34,20 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+/// Installs Rust's standard library for `target`, unless it is there.
+pub fn install_target(target: &str) -> Result<()> {
+    let output = Command::new("rustc")
+        .args(["--print", "target-libdir", "--target", target])
+        .output()
+        .context("cannot start rustc")?;
+    let library_folder = String::from_utf8_lossy(&output.stdout);
+    if Path::new(library_folder.trim()).exists() {
+        return Ok(());
+    }
+    run(Command::new("rustup").args(["target", "add", target]))
+        .context(format!("Rust's target {target} is missing"))
+}
+
 /// Builds the program as it is released, and returns its path.
 pub fn build_release_binary() -> Result<PathBuf> {
     let build = ["build", "--release", "--locked", "--package", "cli", "--target-dir"];

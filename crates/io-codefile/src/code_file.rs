@@ -85,6 +85,10 @@ fn open_file(path: &Path) -> Result<File, Problem> {
     match File::open(path) {
         Ok(file) => Ok(file),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Problem::NotFound),
+        // Windows has no file with a name that it does not allow.
+        Err(error) if cfg!(windows) && error.kind() == io::ErrorKind::InvalidFilename => {
+            Err(Problem::NotFound)
+        }
         Err(error) => Err(Problem::Unreadable(error)),
     }
 }

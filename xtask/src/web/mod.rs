@@ -8,9 +8,8 @@ mod serve;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::workspace;
 
@@ -40,7 +39,7 @@ pub fn run(args: &WebArgs) -> Result<()> {
 
 /// Builds the site, and returns its folder. Installs Rust's WebAssembly target if need be.
 pub fn build() -> Result<PathBuf> {
-    install_wasm_target()?;
+    workspace::install_target(WASM_TARGET)?;
     let module = compile_module()?;
 
     let site = workspace::empty_folder("target/web")?;
@@ -49,19 +48,6 @@ pub fn build() -> Result<PathBuf> {
     fs::copy(workspace::path("crates/ai/data").join(DEEP_BOOK), site.join(DEEP_BOOK))?;
     complete_service_worker(&site)?;
     Ok(site)
-}
-
-fn install_wasm_target() -> Result<()> {
-    let output = Command::new("rustc")
-        .args(["--print", "target-libdir", "--target", WASM_TARGET])
-        .output()
-        .context("cannot start rustc")?;
-    let library_folder = String::from_utf8_lossy(&output.stdout);
-    if Path::new(library_folder.trim()).exists() {
-        return Ok(());
-    }
-    workspace::run(Command::new("rustup").args(["target", "add", WASM_TARGET]))
-        .context(format!("Rust's target {WASM_TARGET} is missing"))
 }
 
 /// Compiles the crate `web`, and returns the path of its WebAssembly module.

@@ -76,7 +76,7 @@ pub fn quote(word: &OsStr) -> String {
         |character: char| character.is_alphanumeric() || "_-.,:=/+".contains(character);
     match word.to_str() {
         Some(word) if word.chars().all(needs_no_quotes) => word.to_owned(),
-        _ if cfg!(windows) => format!("\"{}\"", word.to_string_lossy().replace('"', "\\\"")),
+        _ if cfg!(windows) => quote_as_windows(&word.to_string_lossy()),
         Some(word) if !word.contains(is_control) => format!("'{}'", word.replace('\'', r"'\''")),
         // Control characters and invalid UTF-8 cannot be printed, so each byte becomes an escape.
         _ => {
@@ -85,6 +85,16 @@ pub fn quote(word: &OsStr) -> String {
             format!("$'{escapes}'")
         }
     }
+}
+
+/// Puts `word` in double quotes. Backslashes in front of a quote are doubled, as
+/// [`read_backslashes`] expects.
+fn quote_as_windows(word: &str) -> String {
+    let pieces = word.split('"').map(|piece| {
+        let final_backslashes = &piece[piece.trim_end_matches('\\').len()..];
+        format!("{piece}{final_backslashes}")
+    });
+    format!("\"{}\"", pieces.collect::<Vec<_>>().join("\\\""))
 }
 
 #[cfg(test)]
@@ -102,5 +112,8 @@ mod tests {
     #[case(r#"bot "say ""hi""" "open end"#, &["bot", "say \"hi\"", "open end"])]
     fn windows_splits_by_its_own_rules(#[case] text: &str, #[case] words: &[&str]) {
         assert_eq!(split_as_windows(text), words);
+        for &word in words {
+            assert_eq!(split_as_windows(&quote_as_windows(word)), [word]);
+        }
     }
 }

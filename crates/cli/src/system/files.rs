@@ -52,7 +52,8 @@ impl Destination {
         }
         match fs::canonicalize(path) {
             Ok(resolved) if create_beside(&resolved, ".new").is_ok() => Ok(Self::Replace(resolved)),
-            _ => Ok(Self::Overwrite(file)),
+            // Windows does not let a file be cut short if it is open only for appending.
+            _ => Ok(Self::Overwrite(File::options().write(true).open(path)?)),
         }
     }
 
@@ -81,8 +82,31 @@ pub fn replace(
     write_buffered(temporary.as_file(), write_contents)?;
     // Some systems report a full disk only at this step.
     temporary.as_file().sync_all()?;
-    temporary.persist(path)?;
+    match temporary.persist(path) {
+        Ok(_) => Ok(()),
+        Err(failure) if cfg!(windows) && path.is_file() => replace_open_file(path, failure.file),
+        Err(failure) => Err(failure.error),
+    }
+}
+
+/// Windows refuses to rename over a file that another program has open, but lets that file itself
+/// be renamed.
+fn replace_open_file(path: &Path, replacement: NamedTempFile) -> io::Result<()> {
+    let older = move_aside(path, ".old")?;
+    if let Err(failure) = replacement.persist(path) {
+        fs::rename(older, path)?;
+        return Err(failure.error);
+    }
+    // The new file is in place, so a failure here only leaves the backup behind.
+    let _ = fs::remove_file(older);
     Ok(())
+}
+
+/// Gives the file at `path` an unused name that ends in `suffix`, and returns its new path.
+pub(super) fn move_aside(path: &Path, suffix: &str) -> io::Result<PathBuf> {
+    let aside = create_beside(path, suffix)?.into_temp_path();
+    fs::rename(path, &aside)?;
+    Ok(aside.keep()?)
 }
 
 fn write_buffered(

@@ -18,9 +18,17 @@ pub fn open(path: &Path) -> io::Result<InputFile> {
     if path == Path::new("-") {
         return Ok(InputFile { reader: Box::new(io::stdin()), size: 0 });
     }
-    let file = File::open(path)?;
+    let file = open_file(path)?;
     let size = file.metadata()?.len().try_into().unwrap_or(usize::MAX);
     Ok(InputFile { reader: Box::new(file), size })
+}
+
+/// Opens the file at `path`, and gives a folder the same error on every platform.
+pub fn open_file(path: &Path) -> io::Result<File> {
+    if path.is_dir() {
+        return Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder"));
+    }
+    File::open(path)
 }
 
 /// Returns the text in `bytes` with Unix line ends, whatever encoding an editor has saved it in.

@@ -5,10 +5,10 @@
 //! puts it back if a line could not be written.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::files::{Destination, create_beside};
+use super::files::{Destination, create_beside, move_aside};
 
 /// A file that grows by whole lines.
 pub struct Journal {
@@ -31,9 +31,10 @@ impl Journal {
 
     /// Makes a journal that appends to the lines which the file at `path` has.
     pub fn appending_to(path: PathBuf) -> io::Result<Self> {
-        let file = File::options().append(true).open(&path)?;
+        // Windows does not let a file be cut short if it is open only for appending.
+        let mut file = File::options().write(true).open(&path)?;
         let mut journal = Self::new(Destination::Replace(path));
-        journal.complete_bytes = file.metadata()?.len();
+        journal.complete_bytes = file.seek(SeekFrom::End(0))?;
         journal.replacement = Some(file);
         Ok(journal)
     }
@@ -122,13 +123,6 @@ fn restore_backup(path: &Path, backup: &Path) -> io::Result<PathBuf> {
     Ok(partial)
 }
 
-/// Gives the file at `path` an unused name that ends in `suffix`, and returns its new path.
-fn move_aside(path: &Path, suffix: &str) -> io::Result<PathBuf> {
-    let aside = create_beside(path, suffix)?.into_temp_path().keep()?;
-    fs::rename(path, &aside)?;
-    Ok(aside)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -137,7 +131,7 @@ mod tests {
     fn a_file_that_cannot_be_replaced_is_overwritten_only_from_the_first_line_on() {
         let older = tempfile::NamedTempFile::new().unwrap();
         fs::write(&older, "a much longer older text\n").unwrap();
-        let file = File::options().append(true).open(&older).unwrap();
+        let file = File::options().write(true).open(&older).unwrap();
 
         let mut journal = Journal::new(Destination::Overwrite(file));
         assert_ne!(fs::read(&older).unwrap(), b"");

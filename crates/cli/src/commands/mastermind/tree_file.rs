@@ -1,7 +1,6 @@
 //! Reads a Mastermind decision tree from the JSON file that `optimize --tree` writes.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -61,7 +60,7 @@ fn read_text(path: &Path) -> std::result::Result<String, String> {
     let describe = |error: LineError| input_file::describe_error(&error);
     let too_large = || format!("it is larger than {} MiB", MAX_BYTES >> 20);
 
-    let file = File::open(path).map_err(|error| describe(error.into()))?;
+    let file = input_file::open_file(path).map_err(|error| describe(error.into()))?;
     if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES as u64) {
         return Err(too_large());
     }

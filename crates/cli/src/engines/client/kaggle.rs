@@ -1,7 +1,6 @@
 //! `kaggle:FILE`: a Kaggle ConnectX agent, run by an adapter script that needs only Python itself.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::process::Command;
 use std::time::Duration;
 
@@ -11,6 +10,7 @@ use core_board::{Column, Variant, VariantGame};
 
 use super::protocol::{Protocol, Turn};
 use crate::engines::process::{Process, WaitError};
+use crate::system::input_file;
 
 /// The adapter's source, whose first lines describe the protocol. The Python package calls agents
 /// through the same file.
@@ -27,12 +27,8 @@ pub struct KaggleProtocol {
 impl Protocol for KaggleProtocol {
     /// Checks that the file and the interpreter are there. The agent itself is not loaded.
     fn check(&self) -> Result<(), String> {
-        let unreadable = |cause: &str| format!("cannot read the agent {:?}: {cause}", self.path);
-        let metadata = File::open(&self.path).and_then(|file| file.metadata());
-        let metadata = metadata.map_err(|error| unreadable(&error.to_string()))?;
-        if metadata.is_dir() {
-            return Err(unreadable("it is a folder"));
-        }
+        input_file::open_file(self.path.as_ref())
+            .map_err(|error| format!("cannot read the agent {:?}: {error}", self.path))?;
         start_python(&["-c", ""])?;
         Ok(())
     }

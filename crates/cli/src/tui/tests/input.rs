@@ -14,6 +14,7 @@ use crate::system::memory;
 #[track_caller]
 fn assert_only_game_ends_with(driver: &Driver, ending: &str) {
     let commands = driver.resume_commands();
+    let ending = if cfg!(windows) { &ending.replace('\'', "\"") } else { ending };
     assert!(matches!(&commands[..], [only] if only.ends_with(ending)), "{commands:?}");
 }
 
