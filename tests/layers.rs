@@ -14,8 +14,20 @@ const LAYERS: [&[&str]; 3] =
     [&["system", "formats"], &["args", "engines", "line", "tui"], &["commands"]];
 
 /// The modules of the standard library that `play` may use in full.
-const PURE_STD_MODULES: [&str; 11] =
-    ["cell", "cmp", "collections", "error", "fmt", "iter", "mem", "ops", "path", "str", "vec"];
+const PURE_STD_MODULES: [&str; 12] = [
+    "cell",
+    "cmp",
+    "collections",
+    "error",
+    "f64",
+    "fmt",
+    "iter",
+    "mem",
+    "ops",
+    "path",
+    "str",
+    "vec",
+];
 /// The items that `play` may use from other modules of the standard library.
 const PURE_STD_ITEMS: [[&str; 2]; 3] = [["ffi", "OsStr"], ["sync", "Arc"], ["time", "Duration"]];
 

@@ -24,7 +24,7 @@ const BACKGROUND: &str = "#14161a";
     "y o?",
     "still fit"
 )]
-#[case("review", "link4 --two-player --moves 4344441411131373", "v", "Best play from there")]
+#[case("review", "link4 --two-player --moves 4344441411131373", "v", "from there")]
 fn pictures_show_the_real_screens(
     #[case] name: &str,
     #[case] arguments: &str,

@@ -36,7 +36,7 @@ fn the_computer_wins_through_a_resize() {
     terminal.press("1").see("4 4 5 1 ").see("Your move").press("1").see("Computer wins");
     terminal
         .press("v")
-        .see("Accuracy")
+        .see("Kept the result")
         .press("q")
         .see("Computer wins. Moves: 4451")
         .assert_ends_restored(0);
@@ -216,9 +216,10 @@ fn a_terminal_that_closes_without_sighup_ends_the_program() {
 #[rstest]
 #[case("", "", "p e g")]
 #[case("link4 --moves 44", "?", "With perfect play")]
-#[case("link4 --two-player --moves 4344441411131373", "v", "Best play from there")]
+#[case("link4 --two-player --moves 4344441411131373", "vt", "from there")]
+#[case("link4 learn parity", "?", "Answer on top")]
 #[case("mastermind --code-file examples/secret.txt --played BOGB", "", "guesses left")]
-#[case("link4 review 4344441", "", "Accuracy")]
+#[case("link4 review 4344441", "", "Kept the result")]
 #[case("link4 arena random careful", "", "random")]
 fn a_terminal_without_utf8_gets_only_ascii(
     #[case] arguments: &str,

@@ -18,6 +18,18 @@ impl Day {
     pub fn seed(self) -> u64 {
         u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
     }
+
+    /// Returns a number that is one more on each following day, and at least 1.
+    pub(crate) fn number(self) -> u32 {
+        // A year that starts in March has its leap day at the end. It is counted from 400 years
+        // earlier, which have the same calendar, so that nothing here goes below 0.
+        let months = 12 * (u32::from(self.year) + 400) + u32::from(self.month) - 3;
+        let (year, month) = (months / 12, months % 12);
+        let leap_days = year / 4 - year / 100 + year / 400;
+        // From March on, every five months have 153 days.
+        let days_before_month = (153 * month + 2) / 5;
+        365 * year + leap_days + days_before_month + u32::from(self.day)
+    }
 }
 
 impl fmt::Display for Day {

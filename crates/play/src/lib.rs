@@ -18,6 +18,7 @@
 //! | A game of Link 4 | [`link4`] | [`link4::Link4Session`] |
 //! | The Link 4 analysis board | [`explore`] | [`explore::ExploreSession`] |
 //! | Link 4 puzzles | [`puzzle`] | [`puzzle::PuzzleSession`] |
+//! | The Link 4 course | [`course`] | [`course::CourseSession`] |
 //! | The player breaks a code | [`mastermind`] | [`mastermind::MastermindSession`] |
 //! | The computer breaks a code | [`crack`] | [`crack::CrackSession`] |
 //! | The player's results | [`statistics`] | [`statistics::StatisticsSession`] |
@@ -48,6 +49,7 @@
 mod activity;
 pub mod app;
 mod day;
+mod elo;
 mod jobs;
 pub mod link4;
 pub mod mastermind;
@@ -59,6 +61,8 @@ pub mod text;
 
 // The files of these modules lie in the folder of the part that they belong to, while their public
 // paths start at the root of the crate.
+#[path = "link4/course/mod.rs"]
+pub mod course;
 #[path = "mastermind/crack/mod.rs"]
 pub mod crack;
 #[path = "link4/explore/mod.rs"]

@@ -70,6 +70,18 @@ pub enum Refusal {
     /// The puzzle has been solved, or its solution shown.
     #[error("this puzzle is done")]
     PuzzleDone,
+    /// The command needs a lesson of the course to be open.
+    #[error("choose a lesson first")]
+    NoLesson,
+    /// The exercise needs no further move.
+    #[error("this exercise is done; go on to the next")]
+    ExerciseDone,
+    /// The next exercise must wait for the end of this one.
+    #[error("finish this exercise first; a hint helps")]
+    ExerciseNotDone,
+    /// The review knows no better move than the shown one.
+    #[error("no better move is known here")]
+    NoBetterMove,
     /// An undo would let the player guess a secret that they have seen.
     #[error("the code has been shown, so this game cannot go back")]
     CodeShown,

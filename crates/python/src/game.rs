@@ -6,6 +6,7 @@
 
 use std::fmt::Display;
 
+use ai::link4::Threat;
 use core_board::forms::{self, Remedy};
 use core_board::{Board, Column, Outcome, Player, Variant, VariantGame};
 use numpy::ndarray::{Array2, ArrayView2};
@@ -88,6 +89,14 @@ impl NativeGame {
 
     fn legal_moves(&self) -> Vec<usize> {
         self.0.position().legal_moves().map(Column::index).collect()
+    }
+
+    /// The column from 0, the row from 1, the player and the uselessness of each threat.
+    fn threats(&self) -> Vec<(usize, u8, usize, bool)> {
+        let fields = |Threat { cell, owner, is_useless, .. }| {
+            (cell.column.index(), cell.row.number(), owner.index() + 1, is_useless)
+        };
+        Threat::all(self.0.position()).into_iter().map(fields).collect()
     }
 
     fn moves(&self) -> Vec<usize> {

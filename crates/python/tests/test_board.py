@@ -107,3 +107,10 @@ def test_a_guess_at_the_reading_gives_a_warning():
 def test_bad_input_names_its_cause(make, error, cause):
     with pytest.raises(error, match=cause):
         make()
+
+
+def test_threats_name_their_cells_and_rows():
+    lower, upper = [t for t in Board("435444447632223325557353").threats() if t.column == 5]
+    assert (lower.cell, lower.player, lower.odd, lower.useless) == ("f3", 1, True, False)
+    assert (upper.cell, upper.player, upper.odd, upper.useless) == ("f4", 2, False, True)
+    assert Board("1122334").threats() == []

@@ -36,7 +36,7 @@ for (const [deviceName, device] of Object.entries(DEVICES)) {
       assert.equal(await visitor.discCount(), 2);
       await playLeftmost(visitor);
       await visitor.press("Review");
-      assert.match(await visitor.text(), /Accuracy: You \d+%/);
+      assert.match(await visitor.text(), /Kept the result: You \d+ of/);
       await visitor.press("Past games");
       assert.equal(await visitor.page.locator(".games li").count(), 1);
     },

@@ -35,7 +35,7 @@ browserTest(
     await sender.go("?play=link4&size=5x4&connect=3&seed=1");
     await sender.drop(1);
     await openSharedLink();
-    assert.match(await receiver.text(), /^Review.*Accuracy/);
+    assert.match(await receiver.text(), /^Review.*Kept the result/);
     assert.equal(await receiver.page.locator(".column").count(), 5);
 
     await sender.go("");

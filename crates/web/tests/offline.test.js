@@ -26,13 +26,13 @@ async function waitUntilCached(visitor, file) {
   }
 }
 
-test("all but the deep book is at most 1.5 MB gzipped", (context) => {
+test("all but the deep book is at most 1.6 MB gzipped", (context) => {
   let bytes = 0;
   for (const name of readdirSync(SITE)) {
     if (name !== DEEP_BOOK) bytes += gzipSync(readFileSync(join(SITE, name))).length;
   }
   context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 1_500_000);
+  assert.ok(bytes <= 1_600_000);
 });
 
 browserTest(

@@ -25,6 +25,7 @@ const TOUR = {
     }
   },
   review: (visitor) => visitor.press("Review"),
+  "review-better": (visitor) => visitor.press("Better move", "Threats"),
   analysis: async (visitor) => {
     await visitor.press("Analyse");
     await visitor.drop(6, 6);
@@ -38,6 +39,12 @@ const TOUR = {
   puzzle: async (visitor) => {
     await visitor.go("?puzzle=5");
     await visitor.press("Hint");
+  },
+  "puzzle-solution": (visitor) => visitor.press("Solution"),
+  course: (visitor) => visitor.go("?learn"),
+  lesson: async (visitor) => {
+    await visitor.go("?learn=parity");
+    await visitor.drop(1);
   },
   mastermind: async (visitor) => {
     await visitor.go("?play=mastermind&seed=4");

@@ -38,10 +38,13 @@ pub fn run(args: &RepliesArgs) -> Result<()> {
     let mut lost = 0;
 
     let bar = progress::bar("games", args.games);
+    // `parity` leaves nothing to chance, so its games would be too much alike.
+    let mut opponents = Opponent::LADDER.to_vec();
+    opponents.retain(|&opponent| opponent != Opponent::Parity);
     for number in 0..args.games {
         // Each opponent in turn gets two games, one with each colour.
         let side = Player::ALL[number % 2];
-        let opponent = Opponent::LADDER[number / 2 % Opponent::LADDER.len()];
+        let opponent = opponents[number / 2 % opponents.len()];
         let (game, replies) = play(number as u64, side, opponent, &opponents_solver)?;
 
         let outcome = game.position().outcome();

@@ -20,7 +20,7 @@
 // - `bits` has the bitboard operations that all searches share.
 // - `solver` finds exact scores, and estimates where the time is too short for that.
 // - `strategies` has the computer players.
-// - `coach` reviews games and finds puzzles.
+// - `coach` reviews games, explains wins and finds puzzles.
 // - `arena` plays matches between strategies.
 // - `generate` makes the data that the solver embeds.
 pub mod arena;
@@ -35,13 +35,17 @@ mod sample;
 mod score;
 mod solver;
 mod strategies;
+mod threats;
 mod value;
 mod winning_line;
 
 pub use self::coach::difficulty::Difficulty;
 pub use self::coach::lesson::{Lesson, Reason};
+pub use self::coach::move_coaching::MoveCoaching;
+pub use self::coach::plan::{Ending, Plan};
 pub use self::coach::puzzle::{Goal, Puzzle};
 pub use self::coach::review::{JudgedMove, Quality, Review, ReviewedMove, VariantReview};
+pub use self::coach::theme::Theme;
 pub use self::game::{Link4, VariantLink4};
 pub use self::sample::{Sample, SampleError};
 pub use self::score::{Score, ScoreError, Verdict};
@@ -54,5 +58,6 @@ pub use self::strategies::explanation::{Explanation, Rule};
 pub use self::strategies::level::Level;
 pub use self::strategies::minimax::Depth;
 pub use self::strategies::opponent::{Opponent, ParseOpponentError};
+pub use self::threats::Threat;
 pub use self::value::Value;
 pub use self::winning_line::Direction;

@@ -38,7 +38,7 @@ impl Grid {
         self.width * self.height - self.moves.len()
     }
 
-    fn mover(&self) -> u8 {
+    pub fn mover(&self) -> u8 {
         1 + self.moves.len() as u8 % 2
     }
 
@@ -66,31 +66,52 @@ impl Grid {
         }
     }
 
-    fn is_open(&self, column: usize) -> bool {
+    pub fn is_open(&self, column: usize) -> bool {
         self.heights[column] < self.height
     }
 
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of discs in `column`, which is also the row from 0 on which the next one lands.
+    pub fn discs_in(&self, column: usize) -> usize {
+        self.heights[column]
+    }
+
+    /// The cells, which tell this position from any other.
+    pub fn key(&self) -> [u8; SIDE * SIDE] {
+        self.cells
+    }
+
+    /// Whether the cell in `column` and `row` is empty, and would complete a line of `player`.
+    pub fn is_threat(&self, column: usize, row: usize, player: u8) -> bool {
+        (self.heights[column]..self.height).contains(&row)
+            && self.completes_line(SIDE * (column + 1) + row + 1, player)
+    }
+
     /// Whether the mover wins at once by playing in `column`.
-    fn wins_in(&self, column: usize) -> bool {
-        let cell = self.landing(column);
-        let mover = self.mover();
-        // This walks both ways along one direction, to the first cells that are not the mover's.
+    pub fn wins_in(&self, column: usize) -> bool {
+        self.is_open(column) && self.completes_line(self.landing(column), self.mover())
+    }
+
+    fn completes_line(&self, cell: usize, player: u8) -> bool {
+        // This walks both ways along one direction, to the first cells that are not the player's.
         let is_line = |step: usize| {
             let mut after = cell + step;
             let mut before = cell - step;
-            while self.cells[after] == mover {
+            while self.cells[after] == player {
                 after += step;
             }
-            while self.cells[before] == mover {
+            while self.cells[before] == player {
                 before -= step;
             }
             after - before > self.connect * step
         };
-        self.is_open(column)
-            && (is_line(1) || is_line(SIDE - 1) || is_line(SIDE) || is_line(SIDE + 1))
+        is_line(1) || is_line(SIDE - 1) || is_line(SIDE) || is_line(SIDE + 1)
     }
 
-    fn can_win(&self) -> bool {
+    pub fn can_win(&self) -> bool {
         (0..self.width).any(|column| self.wins_in(column))
     }
 

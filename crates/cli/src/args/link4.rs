@@ -1,6 +1,7 @@
 //! The subcommands of `pegdrop link4`, and the arguments for playing or serving as an engine.
 
 use clap::{Args, Subcommand, ValueEnum};
+use play::course::Lesson;
 use play::link4::{Computer, Link4Record, Opponent};
 
 use super::arena::ArenaArgs;
@@ -16,6 +17,7 @@ use crate::system::failure::Result;
 const EXAMPLES: &str = "\
 Examples:
   pegdrop link4 --strategy level:3               Play an easy opponent
+  pegdrop link4 learn                            Take the course
   pegdrop link4 puzzle --daily                   Solve today's puzzle
   pegdrop link4 --strategy perfect --moves 3     Try to hold a draw
   pegdrop link4 --size 9x7 --connect 5           Play on another board
@@ -47,6 +49,8 @@ pub enum Link4Command {
     Explore(ExploreArgs),
     /// Show how a strategy decides in a position
     Explain(ExplainArgs),
+    /// Take lessons, from the rules to beating the perfect opponent
+    Learn(LearnArgs),
     /// Solve puzzles
     Puzzle(PuzzleArgs),
     /// Write positions in another form
@@ -59,6 +63,16 @@ pub enum Link4Command {
     Sample(SampleArgs),
     /// Play for another program, over the Universal Game Interface
     Engine(EngineArgs),
+}
+
+/// The arguments of `pegdrop link4 learn`.
+#[derive(Args)]
+pub struct LearnArgs {
+    /// The name or the number of a lesson [default: choose from a list]
+    pub lesson: Option<Lesson>,
+    /// Print the lessons, and which of them you have done
+    #[arg(long, conflicts_with = "lesson")]
+    pub list: bool,
 }
 
 /// The arguments of `pegdrop link4 engine`.

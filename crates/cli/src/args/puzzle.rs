@@ -1,9 +1,9 @@
 //! The arguments of `pegdrop link4 puzzle`.
 
-use ai::link4::Difficulty;
+use ai::link4::{Difficulty, Theme};
 use clap::Args;
 use play::Day;
-use play::puzzle::Source;
+use play::puzzle::{PuzzleSession, Source};
 
 use super::shared::SeedArgs;
 use crate::system::clock;
@@ -19,15 +19,25 @@ pub struct PuzzleArgs {
     mine: bool,
     #[command(flatten)]
     seed: SeedArgs,
-    /// From 1 to 5 [default: 2, and 3 for the daily puzzle]
+    /// From 1 to 5 [default: by your rating; 2 with --seed or --json, and 3 with --daily]
     #[arg(long, value_name = "1-5", allow_negative_numbers = true)]
-    pub difficulty: Option<Difficulty>,
+    difficulty: Option<Difficulty>,
+    /// Only puzzles about double-threat, stacked-threat, zugzwang or defence
+    #[arg(long, value_name = "THEME", conflicts_with_all = ["daily", "mine"])]
+    pub theme: Option<Theme>,
     /// Print the puzzle and its solution as a JSON object, without playing it
     #[arg(long)]
     pub json: bool,
 }
 
 impl PuzzleArgs {
+    /// Returns the difficulty, or `None` if it is left to the source and the player's rating. A
+    /// seed names the same puzzle for everybody, and a script has no rating.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let is_impersonal = self.seed.is_given() || (self.json && self.daily.is_none());
+        self.difficulty.or(is_impersonal.then_some(PuzzleSession::USUAL))
+    }
+
     /// Returns where the puzzles come from.
     pub fn source(&self) -> Source {
         match self.daily {

@@ -28,6 +28,10 @@ pub struct SeedArgs {
 }
 
 impl SeedArgs {
+    pub fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+
     /// Returns the seed that was given, or else a new random one at each call.
     pub fn given_or_random(&self) -> u64 {
         self.given_or(None)

@@ -2,8 +2,8 @@
 
 use core_board::{Column, Player};
 use play::explore::{Command, Edit, Editor, ExploreSession, Go, words};
-use play::link4::words::{board, hint, last_cell, picture};
-use play::link4::{Seats, explain_words};
+use play::link4::words::{hint, last_cell, picture};
+use play::link4::{Seats, explain_words, threat_words};
 use play::text::{Styled, Tone};
 
 use super::dialogue::{Dialogue, Reply};
@@ -13,12 +13,13 @@ use crate::formats::resume;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 
-const HELP: [&str; 9] = [
+const HELP: [&str; 10] = [
     "  a column        play it; another move than the line's starts a variation",
     "  back, next      go along the line (first and last go to its ends)",
     "  main, line      return to the main line, or go to the next variation",
     "  delete          remove this variation",
     "  explain S       show how the strategy S decides; explain alone stops that",
+    "  threats         mark the cells that would complete a line, or stop that",
     "  edit            set up a position",
     "  position 4453   start from a position in any form; alone, it asks for several lines",
     "  done            leave the analysis board",
@@ -98,6 +99,7 @@ impl Dialogue for ExploreDialogue {
             (_, "explain") => {
                 Reply::parsed(rest.parse().map(|opponent| Command::Explain(Some(opponent))))
             }
+            (_, "threats") => Reply::Command(Command::ShowThreats(!session.shows_threats())),
             (_, "edit") => Reply::Command(Command::BeginEditing),
             (_, "x") => edit_column(|column| Edit::Add(column, Player::First)),
             (_, "o") => edit_column(|column| Edit::Add(column, Player::Second)),
@@ -133,9 +135,20 @@ fn print_analysis(console: &mut Console, session: &ExploreSession) -> Result {
     {
         console.print_lines(explain_words::report(opponent, position, explanation))?;
     } else {
-        console.print_lines(board(position, Seats::Neutral, last_cell(&game)))?;
+        let winning: Vec<_> = position.winning_cells().collect();
+        let last = last_cell(&game);
+        console.print_lines(threat_words::board(
+            position,
+            Seats::Neutral,
+            last,
+            &winning,
+            &session.threats(),
+        ))?;
         console.print_line("")?;
         console.print_line(words::status(position))?;
+    }
+    if session.shows_threats() {
+        console.print_lines(threat_words::list(&session.threats(), Seats::Neutral))?;
     }
     if let Some(values) = session.scores().ready() {
         console.print_lines(hint(position, values))?;

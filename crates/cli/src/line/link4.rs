@@ -2,7 +2,7 @@
 
 use core_board::Variant;
 use play::app::Action;
-use play::link4::{Command, Event, Link4Session, Seats, Turn, review_words, words};
+use play::link4::{Command, Event, Link4Session, Seats, Turn, review_words, threat_words, words};
 use play::text::{Styled, Tone};
 
 use super::dialogue::{Dialogue, Reply};
@@ -12,12 +12,14 @@ use crate::formats::resume;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 
-const COMMAND_HELP: [&str; 9] = [
+const COMMAND_HELP: [&str; 11] = [
     "  hint     show what each column leads to",
+    "  threats  mark the cells that would complete a line, or stop that",
     "  undo     take back your last move (redo plays it again)",
     "  review   judge the moves so far",
     "  why N    after a review, explain move N; next and back step through what follows",
-    "  retry    after a review, play on from its turning point",
+    "  better   step through the better move instead (played returns)",
+    "  retry    after a review, play on from the move that decided the game",
     "  explore  open the analysis board",
     "  position 4453",
     "           go on from a position in any form; alone, it asks for several lines",
@@ -83,6 +85,10 @@ impl Dialogue for Link4Dialogue {
                 Event::Hinted => print_hint(console, session)?,
                 Event::Reviewed => print_review(console, session)?,
                 Event::Shown => print_shown_move(console, session)?,
+                Event::ThreatsSwitched if session.shown().is_some() => {
+                    print_shown_move(console, session)?
+                }
+                Event::ThreatsSwitched => self.needs_board = true,
                 _ => {}
             }
         }
@@ -140,6 +146,9 @@ fn read_reply(console: &mut Console, session: &Link4Session, text: &str) -> Resu
         ("up", "") => Reply::Command(Command::NextLevel),
         ("next", "") => Reply::Command(Command::StepLine(1)),
         ("back", "") => Reply::Command(Command::StepLine(-1)),
+        ("better", "") => Reply::Command(Command::ShowBetter(true)),
+        ("played", "") => Reply::Command(Command::ShowBetter(false)),
+        ("threats", "") => Reply::Command(Command::ShowThreats(!session.shows_threats())),
         ("why", _) => Reply::Command(Command::ShowMove(move_index(rest))),
         ("explore", "") => Reply::Action(Action::open(session.analysis())),
         ("position", _) => match position::read_game(console, rest, variant)? {
@@ -176,16 +185,20 @@ fn print_hint(console: &mut Console, session: &Link4Session) -> Result {
     console.print_lines(words::hint(session.game().position(), values))
 }
 
-/// Prints the mistake to learn from, if there is one, and then the report on every move.
+/// Prints the move that decided the game, if there is one, and then the report on every move.
 fn print_review(console: &mut Console, session: &Link4Session) -> Result {
     let Some(review) = session.review().ready() else { return Ok(()) };
     let seats = session.seats();
-    if review_words::key_mistake(review, seats).is_some() {
+    let has_turning_point = review_words::turning_point(review, seats).is_some();
+    if has_turning_point {
         print_shown_move(console, session)?;
-        console.print_lines(["Type next to step through it, or why N for another move.", ""])?;
+        console.print_lines([
+            "Type next or better to step through a line, or why N for another move.",
+            "",
+        ])?;
     }
     console.print_lines(review_words::report(review, seats))?;
-    if review_words::turning_point(review, seats).is_some() {
+    if has_turning_point {
         console.print_line("Type retry to play on from there.")?;
     }
     Ok(())
@@ -193,7 +206,7 @@ fn print_review(console: &mut Console, session: &Link4Session) -> Result {
 
 fn print_shown_move(console: &mut Console, session: &Link4Session) -> Result {
     let Some(shown) = session.shown() else { return Ok(()) };
-    console.print_lines(review_words::lesson(&shown, session.seats()))
+    console.print_paragraphs(review_words::lesson(&shown, session.seats()))
 }
 
 /// Prints the board, and the result if the game is over.
@@ -201,10 +214,17 @@ fn print_board(console: &mut Console, session: &Link4Session) -> Result {
     let game = session.game();
     let seats = session.seats();
     console.print_line("")?;
-    console.print_lines(words::board(game.position(), seats, None))?;
+    let threats = session.threats();
+    let winning: Vec<_> = game.position().winning_cells().collect();
+    console.print_lines(threat_words::board(game.position(), seats, None, &winning, &threats))?;
     console.print_line("")?;
 
-    let Turn::Over(outcome) = session.turn() else { return Ok(()) };
+    let Turn::Over(outcome) = session.turn() else {
+        if session.shows_threats() {
+            console.print_lines(threat_words::list(&threats, seats))?;
+        }
+        return Ok(());
+    };
     console.print_line(words::result(outcome, seats))?;
     console.print_line(format_args!("Moves: {game:#}"))?;
     console.print_line(format_args!("Tally: {}", words::tally(session.tally(), seats)))?;

@@ -6,6 +6,7 @@
 
 mod coach;
 mod consent;
+mod course;
 mod crack;
 mod dialogue;
 mod explore;
@@ -29,6 +30,8 @@ use play::stored::Memory;
 
 use self::consent::ConsentPrompt;
 pub use self::consent::ask_to_run_program;
+use self::course::CourseDialogue;
+pub use self::course::print_lessons;
 use self::crack::{CrackDialogue, Demonstration};
 use self::dialogue::PromptSession;
 use self::explore::ExploreDialogue;
@@ -95,6 +98,7 @@ fn prompt_for(screen: Screen) -> Box<dyn Prompt> {
         Screen::Crack(session) => PromptSession::boxed(session, CrackDialogue),
         Screen::Explore(session) => PromptSession::boxed(session, ExploreDialogue::default()),
         Screen::Puzzles(session) => PromptSession::boxed(session, PuzzleDialogue::default()),
+        Screen::Course(session) => PromptSession::boxed(session, CourseDialogue::default()),
         Screen::Statistics(session) => PromptSession::boxed(session, StatisticsDialogue),
         // `Screen` is non-exhaustive. A missing prompt fails the test that opens each menu item.
         _ => unreachable!("the line interface has no prompt for {screen:?}"),

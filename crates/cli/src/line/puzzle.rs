@@ -13,13 +13,14 @@ use super::position;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 
-const HELP: [&str; 8] = [
+const HELP: [&str; 9] = [
     words::RULES,
     "  1 to 7     try that column",
-    "  hint       name a right move",
+    "  hint       get a nudge, and then a right move",
     "  solution   give up, and see the solution",
     "  next       go on to another puzzle",
     "  next N     go on to one of the difficulty N, from 1 to 5",
+    "  rated      go on to one that suits your rating",
     "  explore    open the analysis board",
     "  quit       leave",
 ];
@@ -88,6 +89,7 @@ impl Dialogue for PuzzleDialogue {
             "solution" => Reply::Command(Command::Solve),
             "next" if rest.is_empty() => Reply::Command(Command::Next),
             "next" => Reply::parsed(rest.parse::<Difficulty>().map(Command::NextOf)),
+            "rated" => Reply::Command(Command::NextByRating),
             "explore" => Reply::Action(Action::open(session.analysis())),
             _ => Reply::parsed(position::parse_column(variant, &text).map(Command::Try)),
         })
@@ -102,7 +104,7 @@ fn print_state(console: &mut Console, session: &PuzzleSession, state: State) -> 
 
     let marked = session.marked();
     let has_board_changed = match state {
-        State::Missing | State::Hinted(_) => false,
+        State::Missing | State::Nudged | State::Hinted(_) => false,
         // A wrong move is not played, but the cells that it would lose on may be marked.
         State::Wrong(_) => !marked.is_empty(),
         _ => true,
@@ -122,8 +124,10 @@ fn print_state(console: &mut Console, session: &PuzzleSession, state: State) -> 
     if let (State::Posed, Some(puzzle)) = (state, session.puzzle()) {
         console.print_line(words::task(puzzle))?;
     }
-    if let Some(news) = words::news(session) {
-        console.print_line(news)?;
+    console.print_paragraphs(words::news(session))?;
+    console.print_paragraphs(words::explanation(session))?;
+    if session.follows_rating() && matches!(state, State::Solved | State::GivenUp) {
+        console.print_line(words::rating(session))?;
     }
     Ok(())
 }

@@ -15,6 +15,7 @@ use super::failure::{Failure, Result};
 use super::glyphs;
 use super::input::{CheckedLine, StdinLines};
 use super::palette::TextStyle;
+use super::wrap::wrap;
 
 /// An answer of several lines is cut off once it has this many bytes.
 const MAX_PASTE_BYTES: usize = 1 << 20;
@@ -25,6 +26,9 @@ enum Typing {
     Shown,
     Hidden,
 }
+
+/// The most columns in a line of a paragraph.
+const PARAGRAPH_WIDTH: usize = 79;
 
 /// The program's standard input and output. Every method that prints also flushes.
 pub struct Console {
@@ -62,6 +66,16 @@ impl Console {
     /// Prints several lines in one write.
     pub fn print_lines(&mut self, lines: impl IntoIterator<Item = impl Into<Styled>>) -> Result {
         self.write_styled(lines.into_iter().map(Into::into), "\n")
+    }
+
+    /// Prints `paragraphs`, each broken into lines that fit a terminal of the usual width.
+    pub fn print_paragraphs(
+        &mut self,
+        paragraphs: impl IntoIterator<Item = impl Into<Styled>>,
+    ) -> Result {
+        self.print_lines(
+            paragraphs.into_iter().flat_map(|text| wrap(&text.into(), PARAGRAPH_WIDTH)),
+        )
     }
 
     /// Prints a line that the player will copy, so none of its characters is replaced with ASCII.

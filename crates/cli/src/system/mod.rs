@@ -20,3 +20,4 @@ pub mod palette;
 pub mod progress;
 pub mod signals;
 mod storage;
+pub mod wrap;

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, MIN_SIZE};
 use super::input::Input;
-use super::link4::{ExploreView, Link4View, PuzzleView};
+use super::link4::{CourseView, ExploreView, Link4View, PuzzleView};
 use super::mastermind::{CrackView, MastermindView};
 use super::menu::MenuView;
 use super::runner::{BackgroundRunner, JobResult};
@@ -55,6 +55,7 @@ fn view_of(screen: Screen, memory: &Memory, options: Options) -> Box<dyn ScreenV
         Screen::Crack(session) => Box::new(CrackView::new(session)),
         Screen::Explore(session) => Box::new(ExploreView::new(session)),
         Screen::Puzzles(session) => Box::new(PuzzleView::new(session)),
+        Screen::Course(session) => Box::new(CourseView::new(session)),
         Screen::Statistics(session) => Box::new(StatisticsView::new(session)),
         // `Screen` is non-exhaustive. A missing view fails the test that opens each menu item.
         _ => unreachable!("the full screen has no view of {screen:?}"),

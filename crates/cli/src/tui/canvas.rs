@@ -11,9 +11,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::target::Target;
-use super::wrap::{display_width, wrap};
 use crate::system::glyphs;
 use crate::system::palette::TextStyle;
+use crate::system::wrap::{display_width, wrap};
 
 /// The smallest window in which every screen can be drawn.
 pub const MIN_SIZE: Size = Size::new(80, 24);

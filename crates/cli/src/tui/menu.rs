@@ -96,7 +96,7 @@ impl MenuView {
         }
     }
 
-    fn draw_items(&self, canvas: &mut Canvas<'_>) {
+    fn draw_items(&self, canvas: &mut Canvas<'_>, memory: &Memory) {
         let mut y = TOP;
         let mut follows_a_number = false;
         for (index, &item) in self.items.iter().enumerate() {
@@ -108,7 +108,9 @@ impl MenuView {
             follows_a_number = has_number;
 
             let (mark, tone) = selection_mark(item == self.selected);
-            let text = format!("{mark} {}  {:<NAME_WIDTH$}", item.key(), item.name());
+            let name =
+                format!("{}{}", item.name(), if item.is_done(memory) { " (done)" } else { "" });
+            let text = format!("{mark} {}  {name:<NAME_WIDTH$}", item.key());
             canvas.button(ITEMS_LEFT, y, Styled::new(tone, text), Target::Item(index));
             y += 1;
         }
@@ -180,7 +182,7 @@ impl View for MenuView {}
 impl ScreenView for MenuView {
     fn draw(&self, canvas: &mut Canvas<'_>, memory: &Memory) {
         canvas.text(LOGO_LEFT, 1, logo());
-        self.draw_items(canvas);
+        self.draw_items(canvas, memory);
         self.draw_pane(canvas, memory);
         canvas.status(self.notice.clone().unwrap_or_default());
         self.footer().draw(canvas);

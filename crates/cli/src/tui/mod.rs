@@ -20,7 +20,6 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
-mod wrap;
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};

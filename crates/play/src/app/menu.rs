@@ -5,9 +5,11 @@ use core_board::{Variant, VariantGame};
 
 use super::setting::Setting;
 use crate::Record;
+use crate::course::{self, CourseProgress};
 use crate::link4::{self, Link4Record};
 use crate::mastermind;
 use crate::puzzle;
+use crate::statistics::daily::DailyResults;
 use crate::stored::{Memory, Settings};
 use crate::text::{Styled, Tone};
 
@@ -44,7 +46,7 @@ pub enum MenuItem {
     Mastermind,
     /// A new game in which the computer breaks the player's code.
     Crack,
-    /// Link 4 puzzles of the chosen difficulty.
+    /// Link 4 puzzles of the chosen difficulty and theme.
     Puzzles,
     /// The analysis board.
     Explore,
@@ -52,6 +54,8 @@ pub enum MenuItem {
     History,
     /// The player's results.
     Statistics,
+    /// The lessons on Link 4.
+    Course,
     /// Today's puzzle.
     DailyPuzzle,
     /// Today's code: the player's game against it, or else a new one.
@@ -87,6 +91,7 @@ impl MenuItem {
         Self::Explore,
         Self::History,
         Self::Statistics,
+        Self::Course,
         Self::DailyPuzzle,
         Self::DailyCode,
         Self::Blunders,
@@ -115,6 +120,7 @@ impl MenuItem {
             Self::Explore => "Analysis board",
             Self::History => "Past games",
             Self::Statistics => "Statistics",
+            Self::Course => "Learn Link 4",
             Self::DailyPuzzle => "Daily puzzle",
             Self::DailyCode => "Daily code",
             Self::Blunders => "Your blunders",
@@ -134,6 +140,7 @@ impl MenuItem {
             Self::Explore => '5',
             Self::History => '6',
             Self::Statistics => '7',
+            Self::Course => '8',
             Self::DailyPuzzle => 'p',
             Self::DailyCode => 'd',
             Self::Blunders => 'b',
@@ -148,6 +155,7 @@ impl MenuItem {
             Self::Link4
             | Self::Puzzles
             | Self::Explore
+            | Self::Course
             | Self::DailyPuzzle
             | Self::Blunders
             | Self::Link4ForTwo => Section::Link4,
@@ -180,7 +188,8 @@ impl MenuItem {
                     .into()
             }
             Self::History => "Open any of your games, to review it or to play on.".into(),
-            Self::Statistics => "Your results by level, your streaks and your accuracy.".into(),
+            Self::Statistics => "Your results, your ratings, and your commonest blunder.".into(),
+            Self::Course => course::words::INTRODUCTION.into(),
             Self::DailyPuzzle => "Today's Link 4 puzzle is the same for everybody.".into(),
             Self::DailyCode => {
                 "Today's Mastermind code is the same for everybody, with a result to share.".into()
@@ -213,8 +222,24 @@ impl MenuItem {
             }
             Self::Mastermind => Some(mastermind::words::rules_summary(settings.rules)),
             Self::Puzzles => Some(format!("difficulty {}", Setting::Difficulty.value(settings))),
+            Self::Course => Some(format!(
+                "lesson {} is next",
+                CourseProgress::of(memory).next_lesson().number()
+            )),
+            _ if self.is_done(memory) => Some("done today".into()),
             _ => None,
         }
+    }
+
+    /// Whether this is a daily puzzle or code that the player has done today. Only the memory of
+    /// an [`App`](super::App) knows the date.
+    pub fn is_done(self, memory: &Memory) -> bool {
+        let results = match self {
+            Self::DailyPuzzle => DailyResults::of_puzzles(memory),
+            Self::DailyCode => DailyResults::of_codes(memory),
+            _ => return false,
+        };
+        memory.today.is_some_and(|today| results.is_done(today()))
     }
 
     /// Anything to tell a player with this `memory` about this item: that a win has earned them the
@@ -240,10 +265,11 @@ impl MenuItem {
             Self::Mastermind | Self::Crack | Self::DailyCode | Self::MastermindForTwo => {
                 &[Preset, Pegs, Colors, Symbols, Repeats, Guesses]
             }
-            Self::Puzzles => &[Difficulty],
+            Self::Puzzles => &[Difficulty, Theme],
             Self::Continue
             | Self::History
             | Self::Statistics
+            | Self::Course
             | Self::DailyPuzzle
             | Self::Blunders => &[],
         }

@@ -41,11 +41,12 @@ impl<V: View> App<V> {
     ///
     /// The first screen needs no consent, since the caller has chosen it.
     pub fn new(
-        memory: Memory,
+        mut memory: Memory,
         host: Host,
         first: Option<Screen>,
         make_view: impl Fn(Screen, &Memory) -> V + 'static,
     ) -> Self {
+        memory.today = Some(host.today);
         let menu_view = make_view(Screen::Menu(Menu::new(&memory)), &memory);
         let mut app = Self {
             memory,

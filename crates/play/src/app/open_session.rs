@@ -2,10 +2,9 @@
 
 use std::ops::Deref;
 
-use ai::link4::Difficulty;
-
-use super::saved_session::{SavedSession, Start};
+use super::saved_session::{Change, SavedSession, Start};
 use super::status::{self, Status};
+use crate::course::CourseSession;
 use crate::crack::CrackSession;
 use crate::explore::ExploreSession;
 use crate::link4::Link4Session;
@@ -34,19 +33,6 @@ pub struct OpenSession<S> {
     has_followed: bool,
 }
 
-/// Something that has happened in a session, and must be saved.
-#[derive(Clone, Debug)]
-pub enum Change {
-    /// The session has gone on to these contents.
-    Reached(Contents),
-    /// These contents have taken the place of the earlier ones, as in a rematch.
-    Started(Contents, Start),
-    /// The player has asked for a hint or a review.
-    Advised,
-    /// The player has asked for puzzles of this difficulty.
-    DifficultyChosen(Difficulty),
-}
-
 impl<S: ScreenSession> OpenSession<S> {
     pub(super) fn new(session: S) -> Self {
         Self { session, changes: Vec::new(), is_practice: false, has_followed: false }
@@ -59,14 +45,12 @@ impl<S: ScreenSession> OpenSession<S> {
     /// If the command cannot be carried out now. Nothing has then changed.
     pub fn handle(&mut self, command: S::Command) -> Result<Vec<S::Event>, Refusal> {
         let start = self.session.started_by(&command);
-        let difficulty = S::chosen_difficulty(&command);
+        let change_of_settings = S::change_of_settings(&command);
         let events = self.session.handle(command)?;
 
         self.has_followed = false;
         self.note_change(start);
-        if let Some(difficulty) = difficulty {
-            self.changes.push(Change::DifficultyChosen(difficulty));
-        }
+        self.changes.extend(change_of_settings);
         Ok(events)
     }
 
@@ -226,6 +210,12 @@ impl ScreenSession for ExploreSession {
 impl ScreenSession for PuzzleSession {
     fn status(&self) -> Status {
         status::puzzle(self)
+    }
+}
+
+impl ScreenSession for CourseSession {
+    fn status(&self) -> Status {
+        status::course(self)
     }
 }
 

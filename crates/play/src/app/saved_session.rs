@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::Session;
+use crate::course::{self, CourseSession};
 use crate::crack::{self, CrackSession};
 use crate::explore::{self, ExploreSession};
 use crate::link4::{self, Link4Session};
@@ -20,6 +21,19 @@ pub enum Start {
     New,
     /// A practice game, which goes back into the current one.
     Practice,
+}
+
+/// Something that has happened in a session, and must be saved.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// The session has gone on to these contents.
+    Reached(Contents),
+    /// These contents have taken the place of the earlier ones, as in a rematch.
+    Started(Contents, Start),
+    /// The player has asked for a hint or a review.
+    Advised,
+    /// The player has asked for puzzles of this difficulty, or else for those of their rating.
+    DifficultyChosen(Option<Difficulty>),
 }
 
 /// A session as the application saves it. Only this crate can implement it.
@@ -51,8 +65,8 @@ pub trait SavedSession: Session {
         None
     }
 
-    /// The difficulty that `command` asks for, if any. It becomes the player's setting.
-    fn chosen_difficulty(_command: &Self::Command) -> Option<Difficulty> {
+    /// What `command` would change in the player's settings.
+    fn change_of_settings(_command: &Self::Command) -> Option<Change> {
         None
     }
 
@@ -79,7 +93,7 @@ impl SavedSession for Link4Session {
     }
 
     fn is_advising(&self) -> bool {
-        self.hint().is_on() || self.review().is_on()
+        self.hint().is_on() || self.review().is_on() || self.shows_threats()
     }
 
     fn started_by(&self, command: &link4::Command) -> Option<Start> {
@@ -150,7 +164,8 @@ impl SavedSession for ExploreSession {
     }
 }
 
-/// The only screen state of a puzzle, which says that it shows a hint.
+// The screen state of a puzzle only says which kind of hint it shows.
+const SHOWS_NUDGE: &str = r#""nudge""#;
 const SHOWS_HINT: &str = r#""hint""#;
 
 impl SavedSession for PuzzleSession {
@@ -159,24 +174,38 @@ impl SavedSession for PuzzleSession {
     }
 
     fn saved_screen(&self) -> Option<String> {
-        matches!(self.state(), puzzle::State::Hinted(_)).then(|| SHOWS_HINT.into())
+        match self.state() {
+            puzzle::State::Nudged => Some(SHOWS_NUDGE.into()),
+            puzzle::State::Hinted(_) => Some(SHOWS_HINT.into()),
+            _ => None,
+        }
     }
 
     fn restore_screen(&mut self, state: &str) {
-        if state == SHOWS_HINT {
-            self.show_hint_again();
-        }
+        self.show_hint(state == SHOWS_HINT);
     }
 
     fn started_by(&self, command: &puzzle::Command) -> Option<Start> {
-        matches!(command, puzzle::Command::Next | puzzle::Command::NextOf(_)).then_some(Start::New)
+        use puzzle::Command::{Next, NextByRating, NextOf};
+        matches!(command, Next | NextOf(_) | NextByRating).then_some(Start::New)
     }
 
-    fn chosen_difficulty(command: &puzzle::Command) -> Option<Difficulty> {
+    fn change_of_settings(command: &puzzle::Command) -> Option<Change> {
         match *command {
-            puzzle::Command::NextOf(difficulty) => Some(difficulty),
+            puzzle::Command::NextOf(difficulty) => Some(Change::DifficultyChosen(Some(difficulty))),
+            puzzle::Command::NextByRating => Some(Change::DifficultyChosen(None)),
             _ => None,
         }
+    }
+}
+
+impl SavedSession for CourseSession {
+    fn contents(&self) -> Option<Contents> {
+        Some(Contents::Lesson(self.current_try().clone()))
+    }
+
+    fn started_by(&self, command: &course::Command) -> Option<Start> {
+        self.starts_afresh(*command).then_some(Start::New)
     }
 }
 

@@ -3,8 +3,7 @@
 
 use super::navigation::App;
 use super::open_screen::{Kind, OpenScreen};
-use super::open_session::Change;
-use super::saved_session::Start;
+use super::saved_session::{Change, Start};
 use super::screen::Screen;
 use super::view::View;
 use crate::stored::{Contents, Memory, Slot};
@@ -176,8 +175,7 @@ impl<V: View> App<V> {
                 }
                 Change::Advised => self.memory.note_hint(slot),
                 Change::DifficultyChosen(difficulty) => {
-                    let mut settings = self.memory.settings().clone();
-                    settings.difficulty = difficulty;
+                    let settings = self.memory.settings().with_puzzle_difficulty(difficulty);
                     self.memory.set_settings(settings);
                 }
             }

@@ -4,6 +4,7 @@ use super::host::Host;
 use super::menu::Menu;
 use super::open_session::{DynSession, OpenSession};
 use crate::Record;
+use crate::course::CourseSession;
 use crate::crack::CrackSession;
 use crate::explore::ExploreSession;
 use crate::link4::Link4Session;
@@ -35,6 +36,8 @@ pub enum Screen {
     Explore(OpenSession<ExploreSession>),
     /// A series of puzzles.
     Puzzles(OpenSession<PuzzleSession>),
+    /// The course.
+    Course(OpenSession<CourseSession>),
     /// The player's results.
     Statistics(OpenSession<StatisticsSession>),
     /// The stored game or analysis in this slot, as it was left. The application opens it as one of
@@ -62,8 +65,10 @@ impl Screen {
             Contents::Analysis(variations) => {
                 ExploreSession::with_variations(variations, (host.random_seed)()).into()
             }
-            Contents::Puzzle(puzzle_try) => {
-                PuzzleSession::resumed(puzzle_try, memory.counted_records()).into()
+            Contents::Puzzle(puzzle_try) => PuzzleSession::resumed(puzzle_try, memory).into(),
+            Contents::Lesson(lesson_try) => {
+                CourseSession::resumed(lesson_try, memory, (host.today)(), (host.random_seed)())
+                    .into()
             }
         }
     }
@@ -75,6 +80,7 @@ impl Screen {
             Self::Crack(session) => Some(session),
             Self::Explore(session) => Some(session),
             Self::Puzzles(session) => Some(session),
+            Self::Course(session) => Some(session),
             Self::Statistics(session) => Some(session),
             Self::Menu(_) | Self::History | Self::Consent(_) | Self::Stored(_) => None,
         }
@@ -124,6 +130,12 @@ impl From<ExploreSession> for Screen {
 impl From<PuzzleSession> for Screen {
     fn from(session: PuzzleSession) -> Self {
         Self::Puzzles(OpenSession::new(session))
+    }
+}
+
+impl From<CourseSession> for Screen {
+    fn from(session: CourseSession) -> Self {
+        Self::Course(OpenSession::new(session))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use ai::link4::{Difficulty, Opponent};
+use ai::link4::{Difficulty, Opponent, Theme};
 use core_board::Variant;
 use core_scoring::{Color, Preset, Rules, RulesBuilder};
 
@@ -42,6 +42,8 @@ pub enum Setting {
     LineLength,
     /// How hard the puzzles are.
     Difficulty,
+    /// What the puzzles are about.
+    Theme,
     /// All the rules of Mastermind at once, by their name.
     Preset,
     /// The length of a code.
@@ -88,6 +90,7 @@ impl Setting {
         Self::Rows,
         Self::LineLength,
         Self::Difficulty,
+        Self::Theme,
         Self::Preset,
         Self::Pegs,
         Self::Colors,
@@ -105,6 +108,7 @@ impl Setting {
             Self::Rows => "Rows",
             Self::LineLength => "In a row",
             Self::Difficulty => "Difficulty",
+            Self::Theme => "Theme",
             Self::Preset => "Rules",
             Self::Pegs => "Pegs",
             Self::Colors => "Colours",
@@ -124,7 +128,11 @@ impl Setting {
             Self::Columns => board.width().to_string(),
             Self::Rows => board.height().to_string(),
             Self::LineLength => board.connect().to_string(),
-            Self::Difficulty => format!("{} of {}", settings.difficulty, Difficulty::ALL.len()),
+            Self::Difficulty => match settings.puzzle_difficulty() {
+                Some(difficulty) => format!("{difficulty} of {}", Difficulty::ALL.len()),
+                None => "by rating".into(),
+            },
+            Self::Theme => settings.theme.map_or("any", Theme::name).into(),
             Self::Preset => Preset::of(rules).map_or(UNNAMED, Preset::name).into(),
             Self::Pegs => rules.pegs().to_string(),
             Self::Colors => rules.colors().len().to_string(),
@@ -144,6 +152,9 @@ impl Setting {
                 }
                 opponent => opponent.summary(),
             }),
+            Self::Difficulty if settings.puzzle_difficulty().is_none() => {
+                Some("follows your results; failed puzzles return".into())
+            }
             Self::Difficulty => Some(match settings.difficulty.moves().into_inner() {
                 (least, most) if least == most => format!("see {most} of your moves ahead"),
                 (least, most) => format!("see {least} to {most} of your moves ahead"),
@@ -198,7 +209,7 @@ impl Setting {
             }
             Self::Difficulty => {
                 let difficulty = text.parse().map_err(SettingError::new)?;
-                Ok(Settings { difficulty, ..settings.clone() })
+                Ok(settings.with_puzzle_difficulty(Some(difficulty)))
             }
             Self::Symbols => {
                 let symbols = text.parse().map_err(SettingError::new)?;
@@ -210,7 +221,7 @@ impl Setting {
             | Self::Pegs
             | Self::Colors
             | Self::Guesses => self.with_number(settings, parse_number(text)?),
-            Self::FirstMove | Self::Preset | Self::Repeats => {
+            Self::FirstMove | Self::Theme | Self::Preset | Self::Repeats => {
                 let labels: Vec<&str> = choices.iter().map(|choice| &*choice.label).collect();
                 Err(SettingError(format!("choose from {}", labels.join(", "))))
             }
@@ -238,7 +249,12 @@ impl Setting {
                 valid_numbers(1, *Variant::SIDES.end() as usize)
             }
             Self::Difficulty => {
-                Difficulty::ALL.map(|difficulty| Settings { difficulty, ..settings.clone() }).into()
+                let difficulties = [None].into_iter().chain(Difficulty::ALL.map(Some));
+                difficulties.map(|difficulty| settings.with_puzzle_difficulty(difficulty)).collect()
+            }
+            Self::Theme => {
+                let themes = [None].into_iter().chain(Theme::ALL.iter().copied().map(Some));
+                themes.map(|theme| Settings { theme, ..settings.clone() }).collect()
             }
             Self::Preset => Preset::ALL
                 .iter()

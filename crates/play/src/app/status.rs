@@ -2,6 +2,7 @@
 
 use core_board::VariantGame;
 
+use crate::course::{self, CourseSession};
 use crate::crack::{self, CrackSession, Phase};
 use crate::explore::{self, ExploreSession};
 use crate::link4::{self, Link4Session, Seats, Turn};
@@ -163,4 +164,13 @@ pub(super) fn explore(session: &ExploreSession) -> Status {
 pub(super) fn puzzle(session: &PuzzleSession) -> Status {
     let task = session.puzzle().map(puzzle::words::task);
     Status::telling(puzzle::words::news(session).or(task).unwrap_or_default())
+}
+
+/// An exercise asks for a move until there is news about one.
+pub(super) fn course(session: &CourseSession) -> Status {
+    if session.lesson().is_none() {
+        return Status::asking("Choose a lesson.");
+    }
+    let mover = link4::words::disc(session.game().position().mover(), Seats::Neutral);
+    Status::telling(course::words::news(session).unwrap_or(mover.with(Tone::Strong, " Your move.")))
 }

@@ -2,15 +2,21 @@
 
 use std::time::Duration;
 
-use ai::link4::{Difficulty, Explanation, JudgedMove, Opponent, Puzzle, Value, VariantReview};
+use ai::link4::{
+    Difficulty, Explanation, JudgedMove, MoveCoaching, Opponent, Puzzle, Theme, Value,
+    VariantReview,
+};
 use ai::mastermind::{Codebreaker, Hint, ReviewedGuess};
 use core_board::{Board, Column, VariantGame};
 use core_scoring::{Code, History};
 use serde::{Deserialize, Serialize};
 
 use super::error::JobError;
+use crate::course::judging::Judgement;
+use crate::link4::Mistake;
 use crate::link4::past_games::PastGame;
 use crate::link4::players::Computer;
+use crate::puzzle::judging::{Attempt, Idea};
 
 /// A search for a [`Worker`](crate::Worker) to run.
 ///
@@ -31,18 +37,26 @@ pub(crate) enum Task {
     ScoreColumns { board: Board, move_time: Duration },
     /// Compares each move of a game with the best one.
     ReviewMoves { game: VariantGame, move_time: Duration },
-    /// Finds the moves of perfect play from a position to the end of the game.
-    FindBestLine { board: Board, move_time: Duration },
+    /// Finds the lines and the plans of one move of a review.
+    CoachMove { judged: JudgedMove, move_time: Duration },
     /// Finds the move that a built-in strategy makes, and its reasons.
     Explain { opponent: Opponent, game: VariantGame, seed: u64, move_time: Duration },
-    /// Generates the puzzle of a seed.
-    MakePuzzle { difficulty: Difficulty, seed: u64 },
+    /// Generates the puzzle of a seed, or the first one from there on that has a theme.
+    MakePuzzle { difficulty: Difficulty, seed: u64, theme: Option<Theme> },
     /// Makes puzzles of the player's blunders in these games.
     FindBlunders(Vec<PastGame>),
     /// Judges a move that the player has tried in a puzzle.
     JudgeAttempt { board: Board, column: Column },
+    /// Finds the idea behind the solution of a puzzle.
+    FindIdea(Puzzle),
+    /// Judges a move in an exercise of the course, and chooses the reply to it.
+    JudgeExercise { board: Board, column: Column, seed: u64 },
+    /// Finds the right move in an exercise that is easiest to learn.
+    FindEasiestMove(Board),
     /// Finds the player's share of best moves in each of these games.
     MeasureAccuracy(Vec<PastGame>),
+    /// Counts the player's blunders in these games by their kind.
+    CountBlunders(Vec<PastGame>),
     /// Chooses the computer's next guess in a game of Mastermind.
     Guess { codebreaker: Codebreaker, history: History, seed: u64 },
     /// Checks whether any code fits all the clues.
@@ -56,20 +70,28 @@ pub(crate) enum Task {
 /// The result of a [`Task`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Answer {
-    /// The computer's move.
+    /// The move that the computer makes or recommends.
     Reply(Column),
     /// The value of each column from left to right, or `None` for a full one.
     ColumnScores(Vec<Option<Value>>),
     /// The review of a game of Link 4.
     MoveReview(VariantReview),
-    /// The moves of perfect play. There are none if the game is over, or no proof came in time.
-    BestLine(Vec<Column>),
+    /// The lines and the plans of a move.
+    Coaching(Box<MoveCoaching>),
     /// A strategy's move and its reasons.
     Explanation(Explanation),
-    /// One generated puzzle, or any number of puzzles from blunders.
+    /// A generated puzzle, and the seed that names it.
+    Puzzle { seed: u64, puzzle: Puzzle },
+    /// The puzzles from blunders.
     Puzzles(Vec<Puzzle>),
-    /// The judgement of a move in a puzzle, and the perfect play that follows that move.
-    Attempt { judged: JudgedMove, best_line: Vec<Column> },
+    /// What comes of a move in a puzzle.
+    Attempt(Box<Attempt>),
+    /// The idea behind a solution, if there is one to tell.
+    Idea(Option<Idea>),
+    /// What comes of a move in an exercise.
+    Exercise(Box<Judgement>),
+    /// Each kind of blunder that occurs, and how often.
+    Blunders(Vec<(Mistake, usize)>),
     /// The player's share of best moves in each game, from 0 to 1.
     Accuracies(Vec<f64>),
     /// The computer's guess.

@@ -13,6 +13,7 @@ use super::error::JobError;
 use super::job::{Answer, Finished, Job, Task};
 use crate::link4::coaching;
 use crate::link4::players::{Computer, StartEngine};
+use crate::{course, puzzle};
 
 /// Lets any thread stop one run of a job, or read its progress. Clones refer to the same run.
 #[derive(Clone, Debug, Default)]
@@ -106,22 +107,42 @@ impl Worker {
             Task::ReviewMoves { game, move_time } => {
                 Answer::MoveReview(self.solver.review_variant(game, *move_time, &limits)?)
             }
-            Task::FindBestLine { board, move_time } => {
-                Answer::BestLine(self.solver.line(*board, *move_time, &limits)?)
+            Task::CoachMove { judged, move_time } => {
+                Answer::Coaching(Box::new(self.solver.coach(judged, *move_time, &limits)?))
             }
             Task::Explain { opponent, game, seed, move_time } => {
                 let mut context = handle.strategy_context(*seed, game.moves().len());
                 let explanation = opponent.explain(&self.solver, *move_time, game, &mut context)?;
                 Answer::Explanation(explanation)
             }
-            Task::MakePuzzle { difficulty, seed } => {
-                Answer::Puzzles(vec![self.solver.puzzle(*difficulty, *seed, &limits)?])
+            &Task::MakePuzzle { difficulty, seed, theme } => {
+                let (seed, puzzle) = match theme {
+                    Some(theme) => self.solver.themed_puzzle(theme, difficulty, seed, &limits)?,
+                    None => (seed, self.solver.puzzle(difficulty, seed, &limits)?),
+                };
+                Answer::Puzzle { seed, puzzle }
             }
             Task::FindBlunders(games) => {
                 Answer::Puzzles(coaching::blunder_puzzles(&self.solver, games, &limits)?)
             }
             Task::JudgeAttempt { board, column } => {
-                coaching::judge_attempt(&self.solver, *board, *column, &limits)?
+                let attempt = puzzle::judging::judge(&self.solver, *board, *column, &limits)?;
+                Answer::Attempt(Box::new(attempt))
+            }
+            Task::FindIdea(puzzle) => {
+                Answer::Idea(puzzle::judging::idea(&self.solver, puzzle, &limits)?)
+            }
+            Task::JudgeExercise { board, column, seed } => {
+                let mut context = handle.strategy_context(*seed, board.disc_count() as usize);
+                let judgement =
+                    course::judging::judge(&self.solver, *board, *column, &mut context)?;
+                Answer::Exercise(Box::new(judgement))
+            }
+            Task::FindEasiestMove(board) => {
+                Answer::Reply(course::judging::easiest_move(&self.solver, *board, &limits)?)
+            }
+            Task::CountBlunders(games) => {
+                Answer::Blunders(coaching::count_blunders(&self.solver, games, &limits)?)
             }
             Task::MeasureAccuracy(games) => {
                 Answer::Accuracies(coaching::accuracies(&self.solver, games, &limits)?)

@@ -1,18 +1,18 @@
-//! The worker's Link 4 jobs that take several searches: finding the player's blunders, measuring
-//! their accuracy, and judging a move in a puzzle.
+//! The worker's Link 4 jobs that take several searches: finding and counting the player's
+//! blunders, and measuring their accuracy.
 
 use std::error::Error;
 use std::time::Duration;
 
 use ai::Limits;
-use ai::link4::{Puzzle, SolveError, Solver};
+use ai::link4::{JudgedMove, Puzzle, Quality, Reason, SolveError, Solver};
 use core_board::{Board, Column, VariantGame};
 
+use super::mistake::Mistake;
 use super::past_games::PastGame;
-use crate::jobs::job::Answer;
 
 /// These jobs are all on the standard board, which the solver solves without a clock.
-const NO_TIME_LIMIT: Duration = Duration::MAX;
+pub(crate) const NO_TIME_LIMIT: Duration = Duration::MAX;
 
 /// Returns puzzles made from the human's blunders in `games`, the latest blunder first. A position
 /// that occurs in several games makes only one puzzle.
@@ -54,18 +54,60 @@ pub(crate) fn accuracies(
     Ok(accuracies)
 }
 
-/// Judges the move in `column` on `board`, and finds the perfect play that follows it.
-pub(crate) fn judge_attempt(
+/// Returns how often the human has made each kind of blunder in `games`.
+pub(crate) fn count_blunders(
+    solver: &Solver,
+    games: &[PastGame],
+    limits: &Limits,
+) -> Result<Vec<(Mistake, usize)>, SolveError> {
+    let mut counts: Vec<(Mistake, usize)> = Vec::new();
+    for PastGame { game, human } in games {
+        let review = solver.review_variant(game, NO_TIME_LIMIT, limits)?;
+        for judged in review.moves.iter().filter(|judged| judged.position.mover() == *human) {
+            let Some(mistake) = kind_of_blunder(solver, judged, limits)? else { continue };
+            match counts.iter_mut().find(|(counted, _)| *counted == mistake) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((mistake, 1)),
+            }
+        }
+    }
+    Ok(counts)
+}
+
+/// Returns the kind of the `judged` move, or `None` if it is no blunder.
+fn kind_of_blunder(
+    solver: &Solver,
+    judged: &JudgedMove,
+    limits: &Limits,
+) -> Result<Option<Mistake>, SolveError> {
+    let reason = match judged.lesson() {
+        Some(lesson) if judged.quality() == Quality::Blunder => lesson.reason,
+        _ => return Ok(None),
+    };
+    if reason != Reason::Deep {
+        return Ok(Some(Mistake::Simple(reason)));
+    }
+    // The win that the blunder allows comes first. If there is none, it has missed one.
+    let mut plan = None;
+    if let Ok(after) = judged.position.play(judged.column) {
+        plan = solver.plan(after, NO_TIME_LIMIT, limits)?;
+    }
+    if plan.is_none() {
+        plan = solver.plan(judged.position, NO_TIME_LIMIT, limits)?;
+    }
+    Ok(plan.map(|plan| Mistake::Deep(plan.ending)))
+}
+
+/// Compares the move in `column` on `board` with the best one, and returns the position after it.
+pub(crate) fn judge_move(
     solver: &Solver,
     board: Board,
     column: Column,
     limits: &Limits,
-) -> Result<Answer, Box<dyn Error>> {
-    // The solver judges the moves of a game, so the attempt becomes a game of one move.
+) -> Result<(JudgedMove, Board), Box<dyn Error>> {
+    // The solver judges the moves of a game, so this becomes a game of one move.
     let mut game = VariantGame::starting_at(board);
     game.play(column)?;
-
     let review = solver.review_variant(&game, NO_TIME_LIMIT, limits)?;
-    let best_line = solver.line(game.position(), NO_TIME_LIMIT, limits)?;
-    Ok(Answer::Attempt { judged: review.moves[0], best_line })
+    Ok((review.moves[0], game.position()))
 }

@@ -24,8 +24,12 @@ pub enum Command {
     CloseReview,
     /// Shows the reviewed move with this index, from 0.
     ShowMove(usize),
-    /// Steps this many moves along the best play after the shown move, or back if it is negative.
+    /// Steps this many moves along the shown line of play, or back if it is negative.
     StepLine(isize),
+    /// Shows the line of a better move in place of the shown one, or goes back to that one.
+    ShowBetter(bool),
+    /// Turns the marks on the board's threats on or off. During a game, they count as a hint.
+    ShowThreats(bool),
     /// Starts a new game that keeps this many moves from the start of the current one.
     PlayOnFrom(usize),
     /// Starts a new game just before the review's
@@ -57,4 +61,6 @@ pub enum Event {
     Reviewed,
     /// [`Link4Session::shown`](super::Link4Session::shown) has changed.
     Shown,
+    /// The marks on the threats have been turned on or off.
+    ThreatsSwitched,
 }

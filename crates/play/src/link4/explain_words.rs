@@ -40,6 +40,9 @@ pub fn grounds(opponent: Opponent, board: Board, explanation: &Explanation) -> V
 
 /// Says which rule decided the move. `other_side` is the letter of the player who is not to move.
 fn rule_sentence(opponent: Opponent, explanation: &Explanation, other_side: char) -> String {
+    if opponent == Opponent::Parity {
+        return parity_rule_sentence(explanation.rule, other_side);
+    }
     match explanation.rule {
         Rule::Win => "That wins at once.".into(),
         Rule::Block => format!("It has no win, and blocks {other_side}, who would win there."),
@@ -62,6 +65,19 @@ fn rule_sentence(opponent: Opponent, explanation: &Explanation, other_side: char
             }
         }
         _ => "It plays each column out to the end, as far as it has time.".into(),
+    }
+}
+
+/// Names the rule of `parity` that has left a single move.
+fn parity_rule_sentence(rule: Rule, other_side: char) -> String {
+    match rule {
+        Rule::Win => "Rule 1: win at once.".into(),
+        Rule::Block => format!("Rule 2: block {other_side}'s win."),
+        Rule::Safe => format!("Rule 3: do not play under a threat of {other_side}."),
+        Rule::KeepThreat => "Rule 4: do not play under your own threat.".into(),
+        Rule::FollowUp => format!("Rule 5: answer on top of {other_side}'s last move."),
+        Rule::EvenRow => "Rule 6: take a cell in an even row.".into(),
+        _ => "Rule 7: of the moves that are left, play nearest the centre.".into(),
     }
 }
 

@@ -13,12 +13,16 @@ use core_board::{Board, Outcome, Player};
 use super::graph::{self, Graph};
 use super::players::Seats;
 use super::review_cursor::ShownMove;
-use super::words::{disc, last_cell, letter, line_of_play, marked_board, name, prospect};
+pub use super::teaching_words::{has_estimate, turning_point};
+use super::teaching_words::{kept_results, summary, what_was_better, why_it_loses};
+use super::threat_words;
+use super::words::{disc, last_cell, letter, line_of_play, name, prospect};
 use crate::text::{Styled, Tone};
 
 /// The footnote for a review of which [`has_estimate`] is true.
 pub const ESTIMATES: &str = "A ~ marks an estimate: no proof came in time.";
 
+const BETTER_LINE: &str = "The better line: ";
 /// The most moves in one graph of a [`report`]. A longer game gets several graphs.
 const MOVES_PER_GRAPH: usize = 70;
 /// The rows on each side of the axis in a graph of a [`report`].
@@ -118,25 +122,47 @@ pub fn verdict(shown: &ShownMove<'_>, seats: Seats) -> Styled {
         .plain(format_args!("this {}.", effect_and_alternative(judged, seats)))
 }
 
-/// Returns the best play after the `shown` move, or `None` if none is known.
+/// Returns the line of play that is `shown`, or `None` if none is known.
 ///
 /// The move that the player has stepped to is in brackets.
 pub fn refutation(shown: &ShownMove<'_>) -> Option<Styled> {
     if shown.line.is_empty() {
         return None;
     }
-    Some(Styled::from("Best play from there: ").then(line_of_play(shown.line, shown.steps)))
+    let label = match shown.plan() {
+        _ if shown.is_better_line => BETTER_LINE,
+        Some(_) => "The line from there: ",
+        None => "Best play from there: ",
+    };
+    Some(Styled::from(label).then(line_of_play(shown.line, shown.steps)))
 }
 
-/// Returns the `shown` move's [`verdict`], its board with the cells to look at, and its
-/// [`refutation`].
+/// Returns the `shown` move's [`verdict`], its board with the cells to look at, and its lines of
+/// play. Until the player steps along a line, that comes with its explanation.
 pub fn lesson(shown: &ShownMove<'_>, seats: Seats) -> Vec<Styled> {
     let mut lines = vec![verdict(shown, seats), "".into()];
-    let last = last_cell(&shown.game);
-    lines.extend(marked_board(shown.game.position(), seats, last, &shown.marked()));
-    if let Some(refutation) = refutation(shown) {
+    let position = shown.game.position();
+    lines.extend(threat_words::board(
+        position,
+        seats,
+        last_cell(&shown.game),
+        &shown.marked(),
+        &shown.threats,
+    ));
+
+    let mut text: Vec<Styled> = Vec::new();
+    let is_at_start = shown.steps == 0 && !shown.is_better_line;
+    if is_at_start {
+        text.extend(why_it_loses(shown, seats).map(Styled::from));
+    }
+    text.extend(refutation(shown));
+    if is_at_start && !shown.better_line().is_empty() {
+        text.extend(what_was_better(shown, seats).map(Styled::from));
+        text.push(Styled::from(BETTER_LINE).then(line_of_play(shown.better_line(), 0)));
+    }
+    if !text.is_empty() {
         lines.push("".into());
-        lines.push(refutation);
+        lines.extend(text);
     }
     lines
 }
@@ -158,22 +184,6 @@ pub fn key_mistake(review: &VariantReview, seats: Seats) -> Option<usize> {
     let instructive = (0..moves.len()).filter(|&index| is_instructive(&moves[index]));
     let most_serious = instructive.max_by_key(|&index| severity(&moves[index]));
     most_serious.or(turning_point(review, seats))
-}
-
-/// Returns the index of the last proved blunder in `review`, if there is one.
-///
-/// Against the computer, a blunder of the human is preferred to a later one of the computer.
-pub fn turning_point(review: &VariantReview, seats: Seats) -> Option<usize> {
-    let is_human_blunder = |judged: &JudgedMove| {
-        judged.proved_quality() == Some(Quality::Blunder)
-            && seats == Seats::HumanIs(judged.position.mover())
-    };
-    review.moves.iter().rposition(is_human_blunder).or(review.turning_point())
-}
-
-/// Returns whether the quality of any move in `review` is only an estimate.
-pub fn has_estimate(review: &VariantReview) -> bool {
-    !review.moves.iter().all(JudgedMove::is_proved)
 }
 
 /// Returns a line with each side's share of best moves, among those that `review` has a proof for.
@@ -199,19 +209,8 @@ pub fn accuracy(review: &VariantReview, seats: Seats) -> String {
     }
 }
 
-fn turning_point_sentence(review: &VariantReview, seats: Seats) -> String {
-    match turning_point(review, seats) {
-        Some(index) => {
-            let best = review.moves[index].best;
-            format!("Turning point: move {}, where column {best} was better.", index + 1)
-        }
-        None if has_estimate(review) => "No blunder is proved.".into(),
-        None => "No move changed the result.".into(),
-    }
-}
-
-/// Returns the whole `review`: a line for each move, the graph, the [`accuracy`] and the
-/// [`turning_point`].
+/// Returns the whole `review`: a line for each move, the graph, the [`kept_results`] and the
+/// [`summary`].
 pub fn report(review: &VariantReview, seats: Seats) -> Vec<Styled> {
     if review.moves.is_empty() {
         return vec!["There is no move to review.".into()];
@@ -234,7 +233,7 @@ pub fn report(review: &VariantReview, seats: Seats) -> Vec<Styled> {
     }
 
     lines.push("".into());
-    lines.push(accuracy(review, seats).into());
-    lines.push(turning_point_sentence(review, seats).into());
+    lines.push(kept_results(review, seats).into());
+    lines.push(summary(review, seats).into());
     lines
 }

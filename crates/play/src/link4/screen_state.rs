@@ -21,6 +21,7 @@ pub(crate) struct ScreenState {
     is_out_of_tally: bool,
     keeps_hints: bool,
     shows_hint: bool,
+    shows_threats: bool,
     /// The moves of the game and then those to redo, or none if there is nothing to redo.
     line_to_redo: Vec<Column>,
     shows_review: bool,
@@ -46,6 +47,7 @@ impl Link4Session {
             keeps_hints: self.keeps_hints,
             // An automatic hint follows from `keeps_hints`.
             shows_hint: self.hint.is_on() && !self.keeps_hints,
+            shows_threats: self.shows_threats,
             line_to_redo,
             shows_review: self.review.is_on(),
             review_place,
@@ -57,6 +59,7 @@ impl Link4Session {
         self.earlier_results = Tally { wins: state.wins, draws: state.draws };
         self.is_out_of_tally = state.is_out_of_tally;
         self.keeps_hints = state.keeps_hints;
+        self.shows_threats = state.shows_threats;
 
         if (state.keeps_hints || state.shows_hint) && self.turn() == Turn::Human {
             self.hint = Request::Waiting;

@@ -1,13 +1,13 @@
 //! The state machine of a series of Link 4 games: turns, undo, hints, the review and the next game.
 
-use ai::link4::{Level, Value, VariantReview};
+use ai::link4::{Level, Threat, Value, VariantReview};
 use core_board::{Column, Outcome, VariantGame};
 
 use super::command::{Command, Event};
 use super::players::{Opponent, Seats, Tally};
 use super::record::Link4Record;
 use super::review_cursor::{ReviewCursor, ReviewPlace, ShownMove};
-use super::review_words::{key_mistake, turning_point};
+use super::teaching_words::{opening_move, turning_point};
 use crate::explore::session::ExploreSession;
 use crate::jobs::error::JobError;
 use crate::jobs::job::{Answer, Finished, Job, Task};
@@ -58,6 +58,7 @@ pub struct Link4Session {
     /// Whether the current game adds nothing to those, because it goes back into an earlier one.
     pub(super) is_out_of_tally: bool,
     pub(super) keeps_hints: bool,
+    pub(super) shows_threats: bool,
     pub(super) hint: Request<Vec<Option<Value>>>,
     pub(super) review: Request<VariantReview>,
     /// The player's place in the review. It has a meaning only while `review` is ready.
@@ -75,6 +76,7 @@ impl Link4Session {
             earlier_results: Tally::default(),
             is_out_of_tally: false,
             keeps_hints: false,
+            shows_threats: false,
             hint: Request::Off,
             review: Request::Off,
             review_cursor: ReviewCursor::default(),
@@ -125,6 +127,20 @@ impl Link4Session {
         self.keeps_hints
     }
 
+    /// Returns whether [`Command::ShowThreats`] has turned the marks on the threats on.
+    pub fn shows_threats(&self) -> bool {
+        self.shows_threats
+    }
+
+    /// Returns the threats to mark on the game's board. A review has [its own](ShownMove::threats).
+    pub fn threats(&self) -> Vec<Threat> {
+        self.threats_in(self.game())
+    }
+
+    fn threats_in(&self, game: &VariantGame) -> Vec<Threat> {
+        if self.shows_threats { Threat::all(game.position()) } else { Vec::new() }
+    }
+
     /// Returns the hint for the current position: the value of each column, or `None` for a full
     /// one.
     pub fn hint(&self) -> &Request<Vec<Option<Value>>> {
@@ -138,10 +154,11 @@ impl Link4Session {
 
     /// Returns the move of the review that is shown, or `None` unless the review is ready.
     ///
-    /// A review opens on its [`key_mistake`], or on the last move if there is none.
+    /// A review opens on its [`opening_move`].
     pub fn shown(&self) -> Option<ShownMove<'_>> {
         let review = self.review.ready()?;
-        Some(self.review_cursor.shown(self.game(), review))
+        let shown = self.review_cursor.shown(self.game(), review);
+        Some(ShownMove { threats: self.threats_in(&shown.game), ..shown })
     }
 
     /// Returns an analysis board with this game as its main line.
@@ -323,6 +340,19 @@ impl Session for Link4Session {
                 self.review_cursor.step(distance)?;
                 vec![Event::Shown]
             }
+            Command::ShowBetter(is_better_line) => {
+                let shown = self.shown().ok_or(Refusal::NoReview)?;
+                shown.coaching.ok_or(Refusal::Thinking)?;
+                if is_better_line && shown.better_line().is_empty() {
+                    return Err(Refusal::NoBetterMove);
+                }
+                self.review_cursor.choose_line(is_better_line);
+                vec![Event::Shown]
+            }
+            Command::ShowThreats(shows_threats) => {
+                self.shows_threats = shows_threats;
+                vec![Event::ThreatsSwitched]
+            }
             Command::PlayOnFrom(moves) => self.play_on_from(moves),
             Command::Retry => {
                 let review = self.review.ready().ok_or(Refusal::NoTurningPoint)?;
@@ -348,8 +378,8 @@ impl Session for Link4Session {
         let Link4Record { ref game, seed, move_time, .. } = self.record;
         let task = match self.review {
             Request::Waiting => Task::ReviewMoves { game: game.clone(), move_time },
-            Request::Ready(_) if self.review_cursor.awaits_best_line() => {
-                Task::FindBestLine { board: self.shown()?.game.position(), move_time }
+            Request::Ready(_) if self.review_cursor.awaits_coaching() => {
+                Task::CoachMove { judged: *self.shown()?.judged(), move_time }
             }
             // The computer does not move while a review is open.
             Request::Off if self.turn() == Turn::Computer => {
@@ -373,17 +403,16 @@ impl Session for Link4Session {
                 vec![Event::Hinted]
             }
             Some(Answer::MoveReview(review)) => {
-                let last_move = review.moves.len() - 1;
-                let place = self.place_to_show.take().filter(|place| place.index <= last_move);
-                let place = place.unwrap_or_else(|| {
-                    ReviewPlace::at_move(key_mistake(&review, self.seats()).unwrap_or(last_move))
-                });
+                let place =
+                    self.place_to_show.take().filter(|place| place.index < review.moves.len());
+                let place = place
+                    .unwrap_or_else(|| ReviewPlace::at_move(opening_move(&review, self.seats())));
                 self.review_cursor = ReviewCursor::new(&review, place).map_err(JobError::new)?;
                 self.review = Request::Ready(review);
                 vec![Event::Reviewed]
             }
-            Some(Answer::BestLine(line)) => {
-                self.review_cursor.set_best_line(line);
+            Some(Answer::Coaching(coaching)) => {
+                self.review_cursor.set_coaching(*coaching);
                 Vec::new()
             }
             _ => Vec::new(),

@@ -95,24 +95,41 @@ pub fn picture(
     last: Option<Cell>,
     marked: &[Cell],
 ) -> Vec<Styled> {
+    grid(variant, |cell| cell_text(cell, &owners, seats, last, marked))
+}
+
+/// Returns the three characters that stand for `cell` in a [`picture`], and their tone.
+pub(super) fn cell_text(
+    cell: Cell,
+    owners: impl Fn(Cell) -> Option<Player>,
+    seats: Seats,
+    last: Option<Cell>,
+    marked: &[Cell],
+) -> (Tone, String) {
+    let is_marked = marked.contains(&cell);
+    let (tone, symbol) = match owners(cell) {
+        Some(owner) => (Tone::Disc(owner), letter(owner, seats)),
+        None if is_marked => (Tone::Bad, '!'),
+        None => (Tone::Faint, '.'),
+    };
+    let text = if is_marked {
+        format!("[{symbol}]")
+    } else if last == Some(cell) {
+        format!("({symbol})")
+    } else {
+        format!(" {symbol} ")
+    };
+    (tone, text)
+}
+
+/// Returns the rows of a board from the top down with the `text` of each cell, and then the column
+/// numbers.
+pub(super) fn grid(variant: Variant, text: impl Fn(Cell) -> (Tone, String)) -> Vec<Styled> {
     let mut lines = Vec::new();
     for row in variant.rows().rev() {
         let mut line = Styled::from(" ");
         for column in variant.columns() {
-            let cell = Cell { column, row };
-            let is_marked = marked.contains(&cell);
-            let (tone, symbol) = match owners(cell) {
-                Some(owner) => (Tone::Disc(owner), letter(owner, seats)),
-                None if is_marked => (Tone::Bad, '!'),
-                None => (Tone::Faint, '.'),
-            };
-            let text = if is_marked {
-                format!("[{symbol}]")
-            } else if last == Some(cell) {
-                format!("({symbol})")
-            } else {
-                format!(" {symbol} ")
-            };
+            let (tone, text) = text(Cell { column, row });
             line = line.with(tone, text);
         }
         lines.push(line);

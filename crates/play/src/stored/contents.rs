@@ -1,6 +1,7 @@
-//! What an entry of the memory can hold: a game, an analysis, or a try at a puzzle.
+//! What an entry of the memory can hold: a game, an analysis, or a try at a puzzle or a lesson.
 
 use super::id::{GameId, short_hash};
+use crate::course::tries::LessonTry;
 use crate::explore::variations::Variations;
 use crate::explore::words as explore_words;
 use crate::mastermind::record::Origin;
@@ -18,6 +19,8 @@ pub enum Contents {
     Analysis(Variations),
     /// A try at a puzzle. The history does not list these.
     Puzzle(PuzzleTry),
+    /// A try at a lesson of the course. The history does not list these either.
+    Lesson(LessonTry),
 }
 
 impl Contents {
@@ -25,7 +28,7 @@ impl Contents {
     pub fn record(&self) -> Option<&Record> {
         match self {
             Self::Game(record) => Some(record),
-            Self::Analysis(_) | Self::Puzzle(_) => None,
+            Self::Analysis(_) | Self::Puzzle(_) | Self::Lesson(_) => None,
         }
     }
 
@@ -35,7 +38,13 @@ impl Contents {
             Self::Game(record) => record.is_over(),
             Self::Analysis(_) => false,
             Self::Puzzle(puzzle_try) => puzzle_try.is_over(),
+            Self::Lesson(lesson_try) => lesson_try.is_over(),
         }
+    }
+
+    /// Returns whether this is a try at a puzzle or a lesson.
+    pub(super) fn is_exercise(&self) -> bool {
+        matches!(self, Self::Puzzle(_) | Self::Lesson(_))
     }
 
     /// Returns a few words that tell this from the others in a list.
@@ -44,6 +53,7 @@ impl Contents {
             Self::Game(record) => record.title(),
             Self::Analysis(variations) => explore_words::title(variations),
             Self::Puzzle(_) => "Puzzle".into(),
+            Self::Lesson(_) => "Lesson".into(),
         }
     }
 
@@ -53,6 +63,7 @@ impl Contents {
             Self::Game(record) => record.is_blank(),
             Self::Analysis(variations) => variations.is_blank(),
             Self::Puzzle(puzzle_try) => puzzle_try.is_blank(),
+            Self::Lesson(lesson_try) => lesson_try.state().is_empty(),
         }
     }
 
@@ -60,7 +71,7 @@ impl Contents {
     pub(super) fn has_begun(&self) -> bool {
         match self {
             Self::Game(record) => record.has_begun(),
-            Self::Analysis(_) | Self::Puzzle(_) => !self.is_blank(),
+            Self::Analysis(_) | Self::Puzzle(_) | Self::Lesson(_) => !self.is_blank(),
         }
     }
 
@@ -71,6 +82,7 @@ impl Contents {
             Self::Game(record) => Self::state_of(record),
             Self::Analysis(variations) => variations.line_texts().join(","),
             Self::Puzzle(puzzle_try) => puzzle_try.state(),
+            Self::Lesson(lesson_try) => lesson_try.state(),
         }
     }
 

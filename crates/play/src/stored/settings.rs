@@ -1,6 +1,6 @@
 //! The player's choices in the menu, and the new games that those choices start.
 
-use ai::link4::{Difficulty, Level, Opponent};
+use ai::link4::{Difficulty, Level, Opponent, Theme};
 use ai::mastermind::Codebreaker;
 use core_board::{Variant, VariantGame};
 use core_scoring::Rules;
@@ -32,8 +32,16 @@ pub struct Settings {
     pub board: Variant,
     /// The rules of Mastermind, whoever breaks the code.
     pub rules: Rules,
-    /// The difficulty of Link 4 puzzles.
+    /// The difficulty of Link 4 puzzles, unless they follow the player's rating: see
+    /// [`Settings::puzzle_difficulty`].
     pub difficulty: Difficulty,
+    /// Whether the player has chosen the lowest difficulty. It is also the default, which follows
+    /// the rating.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) keeps_lowest_difficulty: bool,
+    /// The theme of Link 4 puzzles, or `None` for any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<Theme>,
 }
 
 impl Default for Settings {
@@ -44,6 +52,8 @@ impl Default for Settings {
             board: Variant::STANDARD,
             rules: Rules::default(),
             difficulty: Difficulty::ALL[0],
+            keeps_lowest_difficulty: false,
+            theme: None,
         }
     }
 }
@@ -66,6 +76,22 @@ impl Settings {
     pub fn from_json(json: &str) -> Result<Self, StoredError> {
         envelope::check(FORMAT, json)?;
         envelope::read_fields(json)
+    }
+
+    /// Returns the difficulty of puzzles, or `None` if they follow the player's rating.
+    pub fn puzzle_difficulty(&self) -> Option<Difficulty> {
+        let is_chosen = self.keeps_lowest_difficulty || self.difficulty != Difficulty::ALL[0];
+        is_chosen.then_some(self.difficulty)
+    }
+
+    /// Returns these settings with this [`Settings::puzzle_difficulty`].
+    pub(crate) fn with_puzzle_difficulty(&self, difficulty: Option<Difficulty>) -> Self {
+        let lowest = Difficulty::ALL[0];
+        Self {
+            difficulty: difficulty.unwrap_or(lowest),
+            keeps_lowest_difficulty: difficulty == Some(lowest),
+            ..self.clone()
+        }
     }
 
     /// Chooses the next level as the opponent, if `record` is a win against the chosen level.

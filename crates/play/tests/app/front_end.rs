@@ -8,7 +8,7 @@ use core_board::{Variant, VariantGame};
 use play::app::{App, DynSession, Host, Menu, OpenSession, Screen, View};
 use play::link4::{Command, Computer, Link4Record, Link4Session};
 use play::stored::Memory;
-use play::{Day, JobHandle, Record, Worker, crack, explore, mastermind, puzzle};
+use play::{Day, JobHandle, Record, Worker, course, crack, explore, mastermind, puzzle};
 
 pub const TODAY: Day = Day { year: 2026, month: 12, day: 25 };
 
@@ -25,6 +25,7 @@ macro_rules! session_of {
             Screen::Crack(session) => Some(session),
             Screen::Explore(session) => Some(session),
             Screen::Puzzles(session) => Some(session),
+            Screen::Course(session) => Some(session),
             Screen::Statistics(session) => Some(session),
             _ => None,
         }
@@ -104,6 +105,7 @@ session_helpers! {
     Mastermind: mastermind -> mastermind::MastermindSession, to_mastermind(mastermind::Command);
     Crack: crack -> crack::CrackSession, to_crack(crack::Command);
     Explore: explore -> explore::ExploreSession, to_explore(explore::Command);
+    Course: course -> course::CourseSession, to_course(course::Command);
     Puzzles: puzzles -> puzzle::PuzzleSession, to_puzzles(puzzle::Command);
 }
 

@@ -1,11 +1,13 @@
 //! The application model, driven as a front end drives it.
 
+mod course;
 mod disk;
 mod front_end;
 mod identity;
 mod importing;
 mod menu;
 mod navigation;
+mod progress;
 mod random_play;
 mod restarting;
 mod saving;

@@ -5,6 +5,7 @@ use ai::mastermind::Codebreaker;
 use core_board::{Column, Player, VariantGame};
 use core_scoring::Rules;
 use play::app::{Action, MenuItem};
+use play::course::{self, CourseSession};
 use play::crack::{CrackRecord, Phase};
 use play::explore::{Edit, ExploreSession, Go};
 use play::link4::Command;
@@ -17,7 +18,7 @@ use serde_json::Value;
 use crate::disk::Disk;
 use crate::front_end::{TODAY, TestApp, command, crack, drops, explore, game_against};
 use crate::front_end::{game_for_two, guess, link4, mastermind, puzzles, run_jobs};
-use crate::front_end::{to_crack, to_explore, to_link4, to_mastermind, to_puzzles};
+use crate::front_end::{to_course, to_crack, to_explore, to_link4, to_mastermind, to_puzzles};
 
 /// A way to come back to the screen of an application.
 type Return = fn(&Disk, &TestApp) -> TestApp;
@@ -199,6 +200,8 @@ fn the_daily_puzzle_stays_as_it_was_left(
 
     while puzzles(&app).wants_move() {
         to_puzzles(&mut app, puzzle::Command::Hint);
+        assert_eq!(puzzles(&come_back(&disk, &app)).state(), State::Nudged);
+        to_puzzles(&mut app, puzzle::Command::Hint);
         let State::Hinted(right) = puzzles(&app).state() else { panic!() };
         assert_eq!(puzzles(&come_back(&disk, &app)).state(), State::Hinted(right));
         to_puzzles(&mut app, puzzle::Command::Try(right));
@@ -213,7 +216,7 @@ fn the_daily_puzzle_stays_as_it_was_left(
 
 /// Every number and every list in a stored text is replaced in turn.
 #[test]
-fn no_damage_to_a_stored_screen_or_puzzle_causes_a_panic() {
+fn no_damage_to_a_stored_screen_puzzle_or_lesson_causes_a_panic() {
     let disk = Disk::default();
     let mut link4_app = disk.start_with(game_for_two("121212"));
     command(&mut link4_app, drops("1").chain([Command::Rematch]).chain(drops("445")));
@@ -221,9 +224,14 @@ fn no_damage_to_a_stored_screen_or_puzzle_causes_a_panic() {
     to_link4(&mut link4_app, Command::Review);
     let mut puzzle_app = by_menu(&disk, &link4_app);
     to_puzzles(&mut puzzle_app, puzzle::Command::Hint);
+    let trainer = "trainer".parse().ok();
+    let mut course_app = disk.start_with(CourseSession::new(&disk.memory(), trainer, TODAY, 1));
+    for column in ["3", "4"] {
+        to_course(&mut course_app, course::Command::Try(column.parse().unwrap()));
+    }
 
     let mut opened = 0;
-    for bookmark in [link4_app.bookmark().unwrap(), puzzle_app.bookmark().unwrap()] {
+    for bookmark in [link4_app, puzzle_app, course_app].map(|app| app.bookmark().unwrap()) {
         let lines: Vec<Value> = bookmark.lines().map(|line| line.parse().unwrap()).collect();
         for damaged in damaged_copies(&Value::Array(lines)) {
             let mut app = Disk::default().start();

@@ -46,3 +46,18 @@ fn variations_keep_the_main_line(#[case] keys: &str, #[case] lines: &str, #[case
     assert_eq!(found_lines.join(" "), lines);
     assert_eq!(variations.game().to_string(), place);
 }
+
+#[test]
+fn steps_and_deletion_follow_the_highlighted_line() {
+    let mut session = ExploreSession::at_end(&game("44536255"), 0);
+    session.handle(Command::Go(Go::By(-4))).unwrap();
+    for column in ["1", "2"] {
+        session.handle(Command::Play(column.parse().unwrap())).unwrap();
+    }
+    session.handle(Command::Go(Go::By(-2))).unwrap();
+
+    assert_eq!(session.variations().shown_place(), (0, 4));
+    assert!(!session.allows(Command::DeleteVariation));
+    session.handle(Command::Go(Go::By(1))).unwrap();
+    assert_eq!(session.variations().game(), game("44536"));
+}

@@ -5,5 +5,6 @@ mod explore;
 mod link4;
 mod mastermind;
 mod puzzle;
+mod review;
 mod stored;
 mod support;

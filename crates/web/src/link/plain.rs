@@ -4,7 +4,7 @@
 use play::app::MenuItem;
 
 /// Each item that has a plain link, with the name and the value of that link's parameter.
-const PLAIN_LINKS: [(MenuItem, &str, &str); 11] = [
+const PLAIN_LINKS: [(MenuItem, &str, &str); 12] = [
     (MenuItem::Link4, "play", "link4"),
     (MenuItem::Link4ForTwo, "play", "link4-for-two"),
     (MenuItem::Mastermind, "play", "mastermind"),
@@ -14,6 +14,7 @@ const PLAIN_LINKS: [(MenuItem, &str, &str); 11] = [
     (MenuItem::Puzzles, "puzzle", ""),
     (MenuItem::DailyPuzzle, "puzzle", "daily"),
     (MenuItem::Blunders, "puzzle", "mine"),
+    (MenuItem::Course, "learn", ""),
     (MenuItem::History, "page", "games"),
     (MenuItem::Statistics, "page", "statistics"),
 ];

@@ -2,6 +2,7 @@
 
 use core_board::VariantGame;
 use play::app::{Menu, MenuItem, Screen};
+use play::course::CourseSession;
 use play::explore::ExploreSession;
 use play::link4::{Command, Computer, Link4Record, Link4Session, Opponent};
 use play::puzzle::{PuzzleSession, Source};
@@ -47,6 +48,9 @@ pub fn read(query: &str, memory: &Memory) -> Result<LinkTarget, String> {
         puzzle_screen(&query, source, memory)?
     } else if let Some(kind) = query.text("play") {
         game_screen(&query, kind, memory)?
+    } else if let Some(name) = query.text("learn") {
+        let lesson = if name.is_empty() { None } else { query.value("learn")? };
+        CourseSession::new(memory, lesson, host::today(), host::random_seed()).into()
     } else if let Some(page) = query.text("page") {
         let screen = plain_link_screen("page", page, memory);
         screen.ok_or_else(|| format!("there is no page {}", excerpt(page)))?
@@ -91,7 +95,8 @@ fn puzzle_screen(query: &Query, source_name: &str, memory: &Memory) -> Result<Sc
         None if item == Some(MenuItem::Puzzles) => memory.settings().difficulty,
         None => source.default_difficulty(),
     };
-    Ok(PuzzleSession::new(source, difficulty, memory.counted_records()).into())
+    let session = PuzzleSession::for_player(memory, source, Some(difficulty), None);
+    Ok(session.then_as_in(memory.settings()).into())
 }
 
 /// The screen for `?play=kind`.

@@ -4,6 +4,7 @@ use core_board::{Variant, VariantGame};
 use core_scoring::Rules;
 use play::Record;
 use play::app::MenuItem;
+use play::course::Lesson;
 use play::mastermind::{MastermindRecord, Origin};
 use play::puzzle::{PuzzleSession, Source};
 use play::stored::Settings;
@@ -55,6 +56,14 @@ pub fn puzzle(session: &PuzzleSession) -> Option<String> {
         _ => return None,
     };
     Some(query.with("difficulty", session.difficulty()).finish())
+}
+
+/// The link that opens `lesson`, or else the list of lessons.
+pub fn lesson(lesson: Option<Lesson>) -> String {
+    match lesson {
+        Some(lesson) => QueryBuilder::new().with("learn", lesson.name()).finish(),
+        None => plain::query_of(MenuItem::Course).unwrap_or_default(),
+    }
 }
 
 /// The link that starts a game against the secret code of `game`, if a seed or a day drew it.

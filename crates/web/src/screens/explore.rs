@@ -99,12 +99,15 @@ impl ExploreView {
         let game = session.variations().game();
         let mut board = Link4Board::new(&game, Seats::Neutral);
         board.show_values(session.scores());
+        board.threats = session.threats();
         if let Some(explanation) = session.explanation().ready() {
             board.marked = explain_words::avoided_cells(game.position(), explanation);
         }
 
         let (line, _) = session.variations().shown_place();
         let go_button = |label, target| self.button(ui, label, Command::Go(target));
+        let shows_threats = session.shows_threats();
+        let threats_button = self.button(ui, "Threats", Command::ShowThreats(!shows_threats));
         let can_go_back = session.allows(Command::Go(Go::By(-1)));
         let can_go_forward = session.allows(Command::Go(Go::By(1)));
         html! {
@@ -114,6 +117,7 @@ impl ExploreView {
                 (go_button("Back", Go::By(-1)).key("ArrowLeft"))
                 (go_button("Forward", Go::By(1)).key("ArrowRight"))
                 (go_button("End", Go::To(line, usize::MAX)).key("End").enabled(can_go_forward))
+                (threats_button.key("t").pressed(shows_threats))
             }
         }
     }

@@ -74,6 +74,7 @@ impl Link4View {
     fn board(&self, ui: &Ui<'_>) -> Markup {
         let mut board = Link4Board::new(self.session.game(), self.session.seats());
         board.show_values(self.session.hint());
+        board.threats = self.session.threats();
         if self.wants_move() {
             board.draw(ui, |column| Some(UiAction::Link4(Command::Drop(column))))
         } else {
@@ -91,12 +92,15 @@ impl Link4View {
         };
         let is_over = matches!(session.turn(), Turn::Over(_));
         let keeps_hints = session.keeps_hints();
+        let shows_threats = session.shows_threats();
+        let switch_threats = Command::ShowThreats(!shows_threats);
         html! {
             div.controls {
                 (button("Undo", "u", Command::Undo))
                 @if !is_over {
                     (button("Redo", "r", Command::Redo))
                     (button("Hints", "?", Command::KeepHints(!keeps_hints)).pressed(keeps_hints))
+                    (button("Threats", "t", switch_threats).pressed(shows_threats))
                 } @else if session.allows(Command::NextLevel) {
                     (button("Play again", "n", Command::Rematch))
                     (button("Next level", "l", Command::NextLevel).primary())

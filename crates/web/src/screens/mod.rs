@@ -3,6 +3,7 @@
 
 mod bad_link;
 mod consent;
+mod course;
 mod crack;
 mod explore;
 mod history;
@@ -31,6 +32,7 @@ pub fn make_view(screen: Screen, _: &Memory) -> Box<dyn ScreenView> {
         Screen::Crack(session) => Box::new(crack::CrackView::new(session)),
         Screen::Explore(session) => Box::new(explore::ExploreView::new(session)),
         Screen::Puzzles(session) => Box::new(puzzle::PuzzleView { session }),
+        Screen::Course(session) => Box::new(course::CourseView { session }),
         Screen::Statistics(session) => Box::new(statistics::StatisticsView { session }),
         _ => Box::new(BadLinkView { cause: "the site cannot show this screen".into() }),
     }

@@ -91,7 +91,11 @@ impl PuzzleView {
         let session = &self.session;
         html! {
             p { @if let Some(puzzle) = session.puzzle() { (styled(&words::task(puzzle))) } }
+            div aria-live="polite" {
+                @if let Some(explanation) = words::explanation(session) { p { (explanation) } }
+            }
             p { (words::RULES) }
+            p.faint { (words::rating(session)) }
             @if session.source() != Source::Blunders { (self.difficulty_list(ui)) }
             @if session.puzzle().is_some() {
                 div.controls { (ui.button("Analyse", UiAction::open(session.analysis())).key("e")) }
@@ -102,13 +106,14 @@ impl PuzzleView {
 
     /// The menu's list of difficulties. Here, choosing one also brings the next puzzle.
     fn difficulty_list(&self, ui: &Ui<'_>) -> Markup {
+        let current = (!self.session.follows_rating()).then_some(self.session.difficulty());
         let mut options = Vec::new();
         for choice in Setting::Difficulty.choices(ui.memory.settings()) {
-            let difficulty = choice.settings.difficulty;
+            let difficulty = choice.settings.puzzle_difficulty();
             options.push(SelectOption {
                 label: choice.label,
-                is_selected: difficulty == self.session.difficulty(),
-                action: UiAction::Puzzle(Command::NextOf(difficulty)),
+                is_selected: difficulty == current,
+                action: UiAction::Puzzle(difficulty.map_or(Command::NextByRating, Command::NextOf)),
             });
         }
         ui.select(Setting::Difficulty.label(), options)

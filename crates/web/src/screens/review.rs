@@ -4,11 +4,13 @@ use ai::link4::Quality;
 use core_board::Player;
 use maud::{Markup, html};
 use play::Session;
-use play::link4::{Command, Link4Session, Seats, ShownMove, graph, review_words, words};
+use play::link4::{
+    Command, Link4Session, Seats, ShownMove, graph, review_words, teaching_words, words,
+};
 use play::text::Tone;
 
 use crate::link;
-use crate::ui::{Button, Ui, UiAction, styled, tone_class};
+use crate::ui::{Button, Ui, UiAction, styled, tone_class, waiting};
 use crate::widgets::link4_board::Link4Board;
 
 pub const TITLE: &str = "Review";
@@ -27,7 +29,11 @@ pub fn draw(ui: &Ui<'_>, session: &Link4Session, shown: &ShownMove<'_>) -> Marku
     };
     let mut board = Link4Board::new(&shown.game, seats);
     board.marked = shown.marked();
+    board.threats = shown.threats.clone();
     board.next_disc = None;
+    let shows_threats = session.shows_threats();
+    let threats_button = button("Threats", "t", Command::ShowThreats(!shows_threats));
+    let is_better = shown.is_better_line;
     // At the first move, this wraps round to an index that the session refuses.
     let earlier_index = shown.index.wrapping_sub(1);
 
@@ -45,19 +51,22 @@ pub fn draw(ui: &Ui<'_>, session: &Link4Session, shown: &ShownMove<'_>) -> Marku
                 }
             }
             div.panel.card {
+                div.controls {
+                    (button("Step back", "[", Command::StepLine(-1)))
+                    (button("Step on", "]", Command::StepLine(1)))
+                    (button("Better move", "b", Command::ShowBetter(!is_better)).pressed(is_better))
+                    (threats_button.pressed(shows_threats))
+                }
+                div aria-live="polite" {
+                    @if shown.coaching.is_none() { p { (waiting("Working out why")) } }
+                    @if let Some(text) = teaching_words::explanation(shown, seats) { p { (text) } }
+                    @if let Some(line) = review_words::refutation(shown) { p { (styled(&line)) } }
+                }
+                p { (teaching_words::summary(shown.review, seats)) }
                 h2 { "Who can force a win" }
                 (chart(ui, shown, seats))
                 p.faint { "A longer bar is a sooner win, and ? is a blunder." }
-                p { (review_words::accuracy(shown.review, seats)) }
-                div {
-                    @if let Some(refutation) = review_words::refutation(shown) {
-                        p aria-live="polite" { (styled(&refutation)) }
-                        div.controls {
-                            (button("Step back", "[", Command::StepLine(-1)))
-                            (button("Step on", "]", Command::StepLine(1)))
-                        }
-                    }
-                }
+                p { (teaching_words::kept_results(shown.review, seats)) }
                 h2 { "Moves" }
                 (move_list(ui, shown, seats))
                 p.faint {

@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 use play::app::{DynSession, MenuItem, OpenSession, View};
-use play::statistics::{Codebreaking, StatisticsSession, words};
+use play::statistics::{Codebreaking, StatisticsSession, progress_words, words};
 use play::text::count;
 
 use super::screen_view::ScreenView;
+use crate::link;
 use crate::ui::{Ui, styled, waiting};
 
 /// How much of the card's width the longest bar of a histogram takes. The rest is for its labels.
@@ -33,12 +34,18 @@ impl ScreenView for StatisticsView {
 
     fn draw(&self, ui: &Ui<'_>) -> Markup {
         let totals = self.session.totals();
-        let has_results = !totals.link4.is_empty() || !totals.mastermind.is_empty();
+        let practice = progress_words::practice(self.session.progress());
+        let has_results =
+            !(totals.link4.is_empty() && totals.mastermind.is_empty() && practice.is_empty());
         html! {
             section.page.card {
                 h1 { (self.title()) }
                 (ui.status_line(html! { @if !has_results { (words::NO_RESULTS) } }))
                 @if !totals.link4.is_empty() { (self.link4_results()) }
+                @if !practice.is_empty() {
+                    h2 { "Practice" }
+                    @for line in &practice { p { (line) } }
+                }
                 @if !totals.mastermind.is_empty() {
                     h2 { "Mastermind" }
                     @for results in &totals.mastermind { (guess_histogram(results)) }
@@ -52,6 +59,8 @@ impl ScreenView for StatisticsView {
 impl StatisticsView {
     fn link4_results(&self) -> Markup {
         let totals = self.session.totals();
+        let ratings = &self.session.progress().ratings;
+        let commonest_mistake = progress_words::commonest_mistake(self.session.blunders());
         html! {
             h2 { "Link 4" }
             table {
@@ -74,9 +83,18 @@ impl StatisticsView {
                 }
             }
             p { (words::streak(totals.link4_streak)) }
+            p { (progress_words::rating(ratings)) }
+            @if let Some((shares, caption)) = progress_words::rating_trend(ratings) {
+                p.faint { (caption) }
+                (bars(&shares))
+            }
             @match self.session.accuracies() {
                 Some(accuracies) => (accuracy_trend(accuracies)),
                 None => p { (waiting("Reviewing your games")) },
+            }
+            @if let Some((sentence, lesson)) = commonest_mistake {
+                p { (sentence) }
+                a.button href=(link::write::lesson(Some(lesson))) { "Lesson: " (lesson.title()) }
             }
         }
     }
@@ -87,9 +105,16 @@ fn accuracy_trend(accuracies: &[f64]) -> Markup {
     html! {
         @if let Some(progress) = words::progress(accuracies) {
             p { (styled(&progress)) }
-            div.trend aria-hidden="true" {
-                @for accuracy in accuracies { span style={ "height:" (100.0 * accuracy) "%" } {} }
-            }
+            (bars(accuracies))
+        }
+    }
+}
+
+/// An upright bar for each of the `shares`, which are from 0 to 1.
+fn bars(shares: &[f64]) -> Markup {
+    html! {
+        div.trend aria-hidden="true" {
+            @for share in shares { span style={ "height:" (100.0 * share) "%" } {} }
         }
     }
 }

@@ -4,7 +4,7 @@ use core_board::Player;
 use core_scoring::{Code, Color};
 use play::app::{Action, Screen};
 use play::stored::Slot;
-use play::{crack, explore, link4, mastermind, puzzle};
+use play::{course, crack, explore, link4, mastermind, puzzle};
 
 /// What one control does. The application carries out [`UiAction::App`], and the view of the shown
 /// screen carries out the rest.
@@ -23,6 +23,8 @@ pub enum UiAction {
     Link4(link4::Command),
     /// A command for a series of puzzles.
     Puzzle(puzzle::Command),
+    /// A command for the course.
+    Course(course::Command),
     /// A command for the analysis board.
     Explore(explore::Command),
     /// Chooses whose discs the position editor adds. With `None`, it removes discs.

@@ -1,10 +1,10 @@
 //! The Link 4 board. Each column is a button, which also tells a screen reader what is in it.
 
-use ai::link4::Value;
+use ai::link4::{Threat, Value};
 use core_board::{Board, Cell, Column, Player, VariantGame};
 use maud::{Markup, html};
 use play::Request;
-use play::link4::{Seats, words};
+use play::link4::{Seats, threat_words, words};
 use play::text::Tone;
 
 use crate::ui::{Ui, UiAction, paragraphs, tone_class, waiting};
@@ -22,6 +22,8 @@ pub struct Link4Board<'a> {
     pub last_move: Option<Cell>,
     /// The cells that get a ring, such as those of a winning line.
     pub marked: Vec<Cell>,
+    /// The threats to mark in empty cells.
+    pub threats: Vec<Threat>,
     /// What each column leads to. It is empty if no hint is shown.
     pub values: &'a [Option<Value>],
     /// Whose disc a press would drop, if a move is wanted.
@@ -38,6 +40,7 @@ impl<'a> Link4Board<'a> {
             seats,
             last_move: words::last_cell(game),
             marked: position.winning_cells().collect(),
+            threats: Vec::new(),
             values: &[],
             next_disc: position.outcome().is_none().then_some(position.mover()),
         }
@@ -118,6 +121,13 @@ impl<'a> Link4Board<'a> {
                         (words::letter(player, self.seats))
                     }
                 }
+                @for threat in self.threats.iter().filter(|threat| threat.cell == cell) {
+                    @let color = tone_class(Tone::Disc(threat.owner));
+                    span class={ "threat " (color) @if threat.is_useless { " useless" } } {
+                        (words::letter(threat.owner, self.seats))
+                        small { (threat_words::parity(threat)) }
+                    }
+                }
             }
         }
     }
@@ -129,13 +139,17 @@ impl<'a> Link4Board<'a> {
         let owners = rows.filter_map(|row| (self.owner)(Cell { column, row }));
         let names: Vec<_> = owners.map(|player| words::name(player, self.seats)).collect();
 
-        let contents = if names.is_empty() {
+        let mut contents = if names.is_empty() {
             "empty".into()
         } else if names.len() == height {
             format!("full, from the bottom {}", names.join(", "))
         } else {
             format!("from the bottom {}", names.join(", "))
         };
+        for threat in self.threats.iter().filter(|threat| threat.cell.column == column) {
+            let owner = words::name(threat.owner, self.seats);
+            contents += &format!("; threat for {owner} on {}", threat_words::describe(threat));
+        }
         match self.value(column) {
             Some(value) => {
                 format!("Column {column}: {contents}; {}", words::prospect(value, self.position))

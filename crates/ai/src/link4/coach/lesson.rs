@@ -10,6 +10,11 @@ use crate::link4::winning_line::{Direction, winning_moves};
 /// `missed-win` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Reason {
     /// Another move would have won at once.
     MissedWin,

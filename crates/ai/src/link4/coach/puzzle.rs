@@ -42,6 +42,21 @@ pub enum Goal {
     Hold,
 }
 
+impl Goal {
+    /// Returns the goal of the puzzle that `seed` names.
+    pub(super) fn of_seed(difficulty: Difficulty, seed: u64) -> Self {
+        Self::draw(&mut puzzle_rng(difficulty, seed))
+    }
+
+    fn draw(rng: &mut Rng) -> Self {
+        if rng.below(HOLD_ONE_IN) == 0 { Self::Hold } else { Self::Win }
+    }
+}
+
+fn puzzle_rng(difficulty: Difficulty, seed: u64) -> Rng {
+    Rng::new(seed, difficulty.get().into())
+}
+
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -98,8 +113,8 @@ impl Solver {
         seed: u64,
         limits: &Limits,
     ) -> Result<Puzzle, SolveError> {
-        let mut context = Context::new(Rng::new(seed, difficulty.get().into()));
-        let goal = if context.rng.below(HOLD_ONE_IN) == 0 { Goal::Hold } else { Goal::Win };
+        let mut context = Context::new(puzzle_rng(difficulty, seed));
+        let goal = Goal::draw(&mut context.rng);
         let level = Level::new(SELF_PLAY_LEVEL).unwrap_or(Level::FIRST);
         let player = LevelPlayer { level, solver: self.clone() };
 

@@ -135,6 +135,7 @@ impl<W: Word> Children<W> {
 }
 
 #[cfg(test)]
+#[allow(dead_code, reason = "the tests of plans use the rest of it")]
 #[path = "../../../tests/ai/plain_grid.rs"]
 mod plain_grid;
 

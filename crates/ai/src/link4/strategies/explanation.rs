@@ -27,6 +27,15 @@ pub enum Rule {
     LookAhead(u32),
     /// The move is best with perfect play, as far as that is proved.
     Solve,
+    /// The move is the only one that is under no threat of either player, as far as there is a
+    /// choice. Playing under one's own threat lets the opponent block it.
+    KeepThreat,
+    /// The move is on top of the opponent's last one.
+    FollowUp,
+    /// The move takes a cell in an even row.
+    EvenRow,
+    /// The move is the most central of those that the other rules have left.
+    Centre,
 }
 
 /// A strategy's move and its grounds, from [`Opponent::explain`](crate::link4::Opponent::explain).
@@ -40,8 +49,8 @@ pub struct Explanation {
     pub rule: Rule,
     /// All moves that the rule rates as highly as `play`, which is among them, from left to right.
     pub candidates: Vec<Column>,
-    /// The moves that the strategy ruled out. For `careful`, they let the opponent win on top of
-    /// them. For a top level, they miss or allow a forced win.
+    /// The moves that the strategy ruled out. For `careful` and `parity`, they let the opponent win
+    /// on top of them. For a top level, they miss or allow a forced win.
     pub avoided: Vec<Column>,
     /// The value of each column in the strategy's eyes, from left to right. It is `None` where the
     /// strategy has none, and an estimate is in its own units.
@@ -72,6 +81,10 @@ impl Rule {
             Self::Safe => "safe",
             Self::LookAhead(_) => "look-ahead",
             Self::Solve => "solve",
+            Self::KeepThreat => "keep-threat",
+            Self::FollowUp => "follow-up",
+            Self::EvenRow => "even-row",
+            Self::Centre => "centre",
         }
     }
 }

@@ -60,6 +60,10 @@ const LEVELS: [LevelSettings; 10] = [
     settings(8, 2, 4, 18, "errs only in the opening, or rarely"),
 ];
 
+/// The ratings of the levels 1 to 10. `docs/playing.md` says how they were measured. Players'
+/// ratings rest on them, so they must not change.
+const RATINGS: [u32; 10] = [400, 530, 700, 866, 986, 1096, 1195, 1304, 1434, 1648];
+
 /// The [`LevelSettings::stop_chance`] that stands for certainty.
 const CERTAIN: usize = 1000;
 /// A threat along a diagonal is overlooked this many times as often as another.
@@ -97,6 +101,11 @@ impl Level {
     /// The next stronger level, or `None` after the last.
     pub fn next(self) -> Option<Self> {
         Self::new(self.0 + 1)
+    }
+
+    /// This level's fixed Elo rating on the standard board.
+    pub const fn rating(self) -> u32 {
+        RATINGS[self.0 as usize - 1]
     }
 
     pub(crate) fn summary(self) -> &'static str {

@@ -3,6 +3,7 @@
 //! `opponent.rs` lists them all, and is the place to start. From the weakest to the strongest:
 //!
 //! - `one_ply.rs` has `win-block` and `careful`, which only use the facts in `tactics.rs`.
+//! - `parity.rs` has `parity`, which follows seven rules.
 //! - `minimax.rs` has `minimax`, which runs the search in `alpha_beta.rs`.
 //! - `level.rs` has the levels, which run that search with errors like those of people.
 //! - `perfect.rs` has `perfect`, which asks the solver.
@@ -17,5 +18,6 @@ pub(super) mod level;
 pub(super) mod minimax;
 mod one_ply;
 pub(super) mod opponent;
+pub(super) mod parity;
 mod perfect;
 pub(super) mod tactics;

@@ -13,6 +13,7 @@ use super::explanation::{Explanation, Rule};
 use super::level::{Level, LevelPlayer};
 use super::minimax::{Depth, MinimaxPlayer};
 use super::one_ply::OnePlyPlayer;
+use super::parity::ParityPlayer;
 use super::perfect::PerfectPlayer;
 use crate::link4::{Link4, Solver, VariantLink4};
 use crate::{Context, Random, Strategy, StrategyError};
@@ -62,6 +63,8 @@ pub enum Opponent {
     Perfect,
     /// Plays and errs as a person of this strength does.
     Level(Level),
+    /// Follows seven rules about threats and rows, without search or randomness.
+    Parity,
 }
 
 impl Opponent {
@@ -70,6 +73,7 @@ impl Opponent {
         Self::Random,
         Self::WinBlock,
         Self::Careful,
+        Self::Parity,
         Self::Minimax(Depth::DEFAULT),
         Self::Minimax(Depth(8)),
         Self::Perfect,
@@ -81,6 +85,7 @@ impl Opponent {
             Self::Random => "plays anywhere".into(),
             Self::WinBlock => "takes a win, blocks yours, else plays anywhere".into(),
             Self::Careful => "also avoids moves that let you win on top".into(),
+            Self::Parity => "follows seven rules that you can learn".into(),
             Self::Minimax(Depth(depth)) => format!("looks {depth} moves ahead"),
             Self::Perfect => "never makes a mistake".into(),
             Self::Level(level) => level.summary().into(),
@@ -107,6 +112,7 @@ impl Opponent {
             Self::Random => Box::new(Random),
             Self::WinBlock => Box::new(OnePlyPlayer::WIN_BLOCK),
             Self::Careful => Box::new(OnePlyPlayer::CAREFUL),
+            Self::Parity => Box::new(ParityPlayer),
             Self::Minimax(depth) => Box::new(MinimaxPlayer { depth }),
             Self::Perfect => Box::new(PerfectPlayer { solver: solver.clone(), move_time }),
             Self::Level(level) => Box::new(LevelPlayer { level, solver: solver.clone() }),
@@ -136,6 +142,7 @@ impl Opponent {
             }
             Self::WinBlock => OnePlyPlayer::WIN_BLOCK.decide(board, &mut context.rng),
             Self::Careful => OnePlyPlayer::CAREFUL.decide(board, &mut context.rng),
+            Self::Parity => ParityPlayer::decide(game),
             Self::Minimax(depth) => MinimaxPlayer { depth }.decide(board, context, needed),
             Self::Perfect => PerfectPlayer { solver, move_time }.explain(game, context),
             Self::Level(level) => LevelPlayer { level, solver }.decide(board, context, needed),
@@ -155,6 +162,7 @@ impl fmt::Display for Opponent {
             Self::Random => f.pad("random"),
             Self::WinBlock => f.pad("win-block"),
             Self::Careful => f.pad("careful"),
+            Self::Parity => f.pad("parity"),
             Self::Minimax(Depth::DEFAULT) => f.pad("minimax"),
             Self::Minimax(Depth(depth)) => f.pad(&format!("minimax:{depth}")),
             Self::Perfect => f.pad("perfect"),

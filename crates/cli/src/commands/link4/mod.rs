@@ -11,6 +11,7 @@ mod explain;
 mod grade;
 mod input;
 mod input_item;
+mod learn;
 mod play;
 mod puzzle;
 mod review;
@@ -34,6 +35,7 @@ pub fn run(console: &mut Console, interface: Interface, args: Link4Args) -> Resu
         Link4Command::Review(args) => review::run(console, &args),
         Link4Command::Explore(args) => play::explore(console, interface, &args),
         Link4Command::Explain(args) => explain::run(console, &args),
+        Link4Command::Learn(args) => learn::run(console, interface, &args),
         Link4Command::Puzzle(args) => puzzle::run(console, interface, &args),
         Link4Command::Convert(args) => convert::run(console, &args),
         Link4Command::Arena(args) => arena::run(console, &args),

@@ -1,6 +1,6 @@
 //! `pegdrop link4 puzzle` opens puzzles to solve, or prints one with its solution as JSON.
 
-use play::puzzle::{PuzzleSession, Source};
+use play::puzzle::{PuzzleSession, Source, words};
 
 use crate::args::puzzle::PuzzleArgs;
 use crate::commands::interface::{Interface, job_runner};
@@ -11,14 +11,13 @@ use crate::system::memory;
 
 pub fn run(console: &mut Console, interface: Interface, args: &PuzzleArgs) -> Result {
     let source = args.source();
-    let difficulty = args.difficulty.unwrap_or(source.default_difficulty());
     // Puzzles from the player's blunders need the stored games, also in a script.
     let mut memory = if source == Source::Blunders {
         memory::load()
     } else {
         memory::for_play(console.is_interactive())
     };
-    let session = PuzzleSession::new(source, difficulty, memory.counted_records());
+    let session = PuzzleSession::for_player(&memory, source, args.difficulty(), args.theme);
 
     if args.json {
         memory::print_warnings(&mut memory);
@@ -31,13 +30,14 @@ pub fn run(console: &mut Console, interface: Interface, args: &PuzzleArgs) -> Re
 fn print_first_puzzle(console: &mut Console, session: PuzzleSession) -> Result {
     let session = job_runner()?.finish_jobs(session)?;
     let Some(puzzle) = session.puzzle() else {
-        return Err(Failure::data("your latest games have no blunder to learn from"));
+        return Err(Failure::data(words::NO_BLUNDER));
     };
     let puzzle = json::PuzzleOutput {
         position: format!("{:#}", puzzle.game),
         goal: puzzle.goal.to_string(),
         difficulty: puzzle.difficulty.get(),
         solution: json::column_numbers(&puzzle.solution),
+        theme: puzzle.theme().map(|theme| theme.name()),
     };
     console.write_with(|output| json::write_line(output, &puzzle))
 }

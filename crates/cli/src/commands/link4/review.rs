@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use ai::link4::{JudgedMove, Score, Solver, VariantReview};
-use core_board::{Column, Player, Variant, VariantGame};
-use play::link4::{Seats, ShownMove, review_words, words};
+use ai::link4::{JudgedMove, MoveCoaching, Plan, Score, Solver, VariantReview};
+use core_board::{Player, Variant, VariantGame};
+use play::link4::{Seats, ShownMove, plan_words, review_words, words};
 use play::text::{Styled, Tone};
 
 use super::{input, stated_score};
@@ -66,7 +66,7 @@ pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
     outcome
 }
 
-/// A game with its review, and the solver that finds the best play after any of its moves.
+/// A game with its review, and the solver that finds the lines and the plans of its moves.
 struct ReviewedGame<'a> {
     game: &'a VariantGame,
     review: VariantReview,
@@ -88,20 +88,14 @@ impl<'a> ReviewedGame<'a> {
         Ok(Self { game, review, solver, move_time })
     }
 
-    /// Returns the moves of perfect play after the move at `index`, or none if its score is not
-    /// proved.
-    fn best_line_after(&self, index: usize) -> Result<Vec<Column>> {
-        if self.review.moves[index].value.score().is_none() {
-            return Ok(Vec::new());
-        }
-        let position = self.game.truncated(index + 1).position();
-        Ok(self.solver.line(position, self.move_time, &signals::limits())?)
+    /// Finds the lines and the plans of the move at `index`.
+    fn coach(&self, index: usize) -> Result<MoveCoaching> {
+        Ok(self.solver.coach(&self.review.moves[index], self.move_time, &signals::limits())?)
     }
 
-    /// Prints the key mistake, which is the one to learn most from, or else the last position. Then
-    /// it prints the judgement of each move.
+    /// Explains the move that decided the game, and then prints the judgement of each move.
     fn print(&self, console: &mut Console) -> Result {
-        console.print_lines(self.board_lines()?)?;
+        self.print_deciding_move(console)?;
         console.print_line("")?;
         console.print_lines(review_words::report(&self.review, Seats::Neutral))?;
         // The turning point is the game's last proved blunder.
@@ -112,15 +106,17 @@ impl<'a> ReviewedGame<'a> {
         Ok(())
     }
 
-    /// Draws the board at the key mistake and explains that, or else draws the last position.
-    fn board_lines(&self) -> Result<Vec<Styled>> {
-        if let Some(index) = review_words::key_mistake(&self.review, Seats::Neutral) {
-            let line = self.best_line_after(index)?;
-            if let Some(mistake) = ShownMove::new(self.game, &self.review, index, &line) {
-                return Ok(review_words::lesson(&mistake, Seats::Neutral));
-            }
-        }
-        Ok(words::board(self.game.position(), Seats::Neutral, None))
+    /// Draws the board at the turning point and explains that move, or else draws the last
+    /// position.
+    fn print_deciding_move(&self, console: &mut Console) -> Result {
+        let Some(index) = self.review.turning_point() else {
+            return console.print_lines(words::board(self.game.position(), Seats::Neutral, None));
+        };
+        let coaching = progress::show_nodes_during(self.solver, || self.coach(index))?;
+        let shown = ShownMove::coached(self.game, &self.review, index, &coaching);
+        console.print_paragraphs(
+            shown.iter().flat_map(|shown| review_words::lesson(shown, Seats::Neutral)),
+        )
     }
 
     /// Returns the JSON answer for the game, which is called `name`. That takes a search for each
@@ -128,15 +124,15 @@ impl<'a> ReviewedGame<'a> {
     fn to_json(&self, name: String) -> Result<json::ReviewOutput> {
         // The moves are searched from last to first, so that each search finds the results for the
         // later positions in the solver's table.
-        let find_lines = || -> Result<Vec<Vec<Column>>> {
-            (0..self.review.moves.len()).rev().map(|index| self.best_line_after(index)).collect()
+        let coach_all = || -> Result<Vec<MoveCoaching>> {
+            (0..self.review.moves.len()).rev().map(|index| self.coach(index)).collect()
         };
-        let mut lines = progress::show_nodes_during(self.solver, find_lines)?;
-        lines.reverse();
+        let mut coachings = progress::show_nodes_during(self.solver, coach_all)?;
+        coachings.reverse();
 
         let mut moves = Vec::new();
         for (index, judged) in self.review.moves.iter().enumerate() {
-            moves.push(move_to_json(index + 1, judged, &lines[index]));
+            moves.push(move_to_json(index + 1, judged, &coachings[index]));
         }
         Ok(json::ReviewOutput {
             game: name,
@@ -148,7 +144,7 @@ impl<'a> ReviewedGame<'a> {
     }
 }
 
-fn move_to_json(number: usize, judged: &JudgedMove, line: &[Column]) -> json::MoveOutput {
+fn move_to_json(number: usize, judged: &JudgedMove, coaching: &MoveCoaching) -> json::MoveOutput {
     let best_score = if judged.is_best_proved { judged.best_value.score() } else { None };
     let is_standard = judged.position.variant() == Variant::STANDARD;
     json::MoveOutput {
@@ -161,6 +157,18 @@ fn move_to_json(number: usize, judged: &JudgedMove, line: &[Column]) -> json::Mo
         best_score: best_score.map(Score::value),
         proved: if is_standard { None } else { Some(judged.is_proved()) },
         reason: judged.lesson().map(|lesson| lesson.reason.to_string()),
-        line: json::column_numbers(line),
+        line: json::column_numbers(&coaching.line),
+        best_line: json::column_numbers(&coaching.best_line),
+        plan: coaching.plan.as_ref().map(plan_to_json),
+        missed_plan: coaching.missed_plan.as_ref().map(plan_to_json),
+    }
+}
+
+fn plan_to_json(plan: &Plan) -> json::PlanOutput {
+    json::PlanOutput {
+        line: json::column_numbers(&plan.line),
+        cell: plan_words::cell_name(plan.cell),
+        ending: plan.ending.to_string(),
+        rule_from: plan.rule_from,
     }
 }

@@ -6,14 +6,15 @@ use crate::commands::interface::job_runner;
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::Result;
-use crate::system::memory;
+use crate::system::{clock, memory};
 
 /// Prints the statistics, for a person or as JSON.
 pub fn print_stats(console: &mut Console, as_json: bool) -> Result {
     let mut runner = job_runner()?;
     let memory = memory::load_and_print_warnings();
-    // The session asks for reviews of the latest Link 4 games, which give the player's accuracy.
-    let session = runner.finish_jobs(StatisticsSession::new(memory.counted_records()))?;
+    // The session asks for reviews of the latest Link 4 games, which give the accuracy and the
+    // blunders.
+    let session = runner.finish_jobs(StatisticsSession::of(&memory, clock::today()))?;
 
     if as_json {
         console.write_with(|output| json::write_line(output, &to_json(&session)))
@@ -24,6 +25,7 @@ pub fn print_stats(console: &mut Console, as_json: bool) -> Result {
 
 fn to_json(session: &StatisticsSession) -> json::StatsOutput<'_> {
     let totals = session.totals();
+    let progress = session.progress();
     json::StatsOutput {
         link4: json::Link4Stats {
             opponents: totals.link4.iter().map(opponent_stats).collect(),
@@ -35,6 +37,27 @@ fn to_json(session: &StatisticsSession) -> json::StatsOutput<'_> {
             rules: totals.mastermind.iter().map(rules_stats).collect(),
             streak: totals.mastermind_streak.current,
             best_streak: totals.mastermind_streak.best,
+        },
+        rating: progress.ratings.last().map(|rating| json::RatingStats {
+            value: rating.value,
+            margin: rating.margin,
+            games: rating.games,
+        }),
+        puzzles: json::PuzzleStats {
+            rating: progress.puzzles.rating(),
+            solved: progress.puzzles.solved(),
+            tried: progress.puzzles.tried(),
+            streak: progress.puzzles.streak(),
+        },
+        lessons: progress.lessons.iter().map(|lesson| lesson.name()).collect(),
+        blunders: session
+            .blunders()
+            .iter()
+            .map(|(kind, count)| (kind.to_string(), *count))
+            .collect(),
+        daily_streaks: json::DailyStreaks {
+            puzzle: progress.daily_puzzle_streak,
+            code: progress.daily_code_streak,
         },
     }
 }

@@ -82,6 +82,21 @@ pub struct MoveOutput {
     pub reason: Option<String>,
     /// How the game goes on after the move, with perfect play.
     pub line: Vec<u8>,
+    /// The perfect play from before the move, which starts with `best`.
+    pub best_line: Vec<u8>,
+    /// For a blunder that loses, how the opponent now wins.
+    pub plan: Option<PlanOutput>,
+    /// For a blunder that gives away a win, how the mover would have won.
+    pub missed_plan: Option<PlanOutput>,
+}
+
+/// How a position is won. [`ai::link4::Plan`] describes its fields.
+#[derive(Serialize)]
+pub struct PlanOutput {
+    pub line: Vec<u8>,
+    pub cell: String,
+    pub ending: String,
+    pub rule_from: Option<usize>,
 }
 
 /// The output of `link4 puzzle`.
@@ -91,6 +106,8 @@ pub struct PuzzleOutput {
     pub goal: String,
     pub difficulty: u32,
     pub solution: Vec<u8>,
+    /// It is null for a win at once, which only a puzzle from a blunder can be.
+    pub theme: Option<&'static str>,
 }
 
 /// The output of `link4 explain`. [`ai::link4::Explanation`] describes its fields.

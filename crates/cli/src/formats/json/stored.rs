@@ -1,5 +1,7 @@
 //! The JSON output of `history` and `stats`, which describe the stored games.
 
+use std::collections::BTreeMap;
+
 use core_scoring::Rules;
 use play::stored::GameId;
 use serde::Serialize;
@@ -45,6 +47,38 @@ pub struct AssistanceFields {
 pub struct StatsOutput<'a> {
     pub link4: Link4Stats<'a>,
     pub mastermind: MastermindStats<'a>,
+    /// It is null until the player has finished a rated game.
+    pub rating: Option<RatingStats>,
+    pub puzzles: PuzzleStats,
+    /// The names of the finished lessons.
+    pub lessons: Vec<&'static str>,
+    /// The number of blunders with each simple reason, and of deep ones with each ending.
+    pub blunders: BTreeMap<String, usize>,
+    pub daily_streaks: DailyStreaks,
+}
+
+/// The player's rating in Link 4. [`play::statistics::Rating`] describes its fields.
+#[derive(Serialize)]
+pub struct RatingStats {
+    pub value: i32,
+    pub margin: u32,
+    pub games: usize,
+}
+
+/// The player's results in puzzles. A puzzle is solved only without a slip.
+#[derive(Serialize)]
+pub struct PuzzleStats {
+    pub rating: u32,
+    pub solved: usize,
+    pub tried: usize,
+    pub streak: usize,
+}
+
+/// The days in a row, up to today, on which the player has solved each daily task.
+#[derive(Serialize)]
+pub struct DailyStreaks {
+    pub puzzle: usize,
+    pub code: usize,
 }
 
 /// The player's results in Link 4. A streak is a run of wins.

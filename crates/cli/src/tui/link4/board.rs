@@ -3,9 +3,9 @@
 //! Above the board is its header: a row of labels, which show a hint, and a row of column numbers.
 //! A panel of text stands to its right.
 
-use ai::link4::Value;
+use ai::link4::{Threat, Value};
 use core_board::{Board, Cell, Column, Player, Row, Variant, VariantGame};
-use play::link4::{Seats, words};
+use play::link4::{Seats, threat_words, words};
 use play::text::{Styled, Tone};
 use ratatui::layout::{Rect, Size};
 
@@ -42,6 +42,7 @@ pub struct Picture<'a> {
     pub marked: Vec<Cell>,
     /// Whether the marked cells are a winning line.
     pub is_won: bool,
+    pub threats: Vec<Threat>,
 }
 
 impl Picture<'_> {
@@ -55,6 +56,7 @@ impl Picture<'_> {
             last_move: words::last_cell(game),
             is_won: !winning_cells.is_empty(),
             marked: winning_cells,
+            threats: Vec::new(),
         }
     }
 }
@@ -250,11 +252,15 @@ impl BoardLayout {
     }
 
     /// Draws the letter in the middle of `cell`, between any marks: `*X*` in a winning line,
-    /// `[X]` in another marked cell, and `(X)` for the last move.
+    /// `[X]` in another marked cell, and `(X)` for the last move. An empty cell shows any threat.
     fn draw_letter(self, canvas: &mut Canvas<'_>, cell: Cell, picture: &Picture<'_>) {
         let is_marked = picture.marked.contains(&cell);
         let hole =
             TextStyle { foreground: Some(MARKED_WHITE), background: Some(HOLE_BLUE), bold: true };
+        if let Some((tone, mark)) = threat_words::mark(cell, &picture.threats, picture.seats) {
+            let foreground = TextStyle::for_tone(tone).foreground.or(hole.foreground);
+            return self.draw_in_middle(canvas, cell, &mark, TextStyle { foreground, ..hole });
+        }
         let (letter, look) = match (picture.owner)(cell) {
             Some(owner) => {
                 (words::letter(owner, picture.seats), TextStyle::for_tone(Tone::Disc(owner)))
@@ -275,9 +281,17 @@ impl BoardLayout {
         } else {
             format!(" {letter} ")
         };
+        self.draw_in_middle(canvas, cell, &text, look);
+    }
 
+    fn draw_in_middle(self, canvas: &mut Canvas<'_>, cell: Cell, text: &str, look: TextStyle) {
         let margin = (self.cell_width() - text.chars().count() as u16) / 2;
         let y = self.top_of(cell.row) + self.cell_height / 2;
-        canvas.colored_text(self.left_of(cell.column) + margin, y, &text, look);
+        canvas.colored_text(self.left_of(cell.column) + margin, y, text, look);
     }
+}
+
+/// What a footer says of the key that switches the marks on threats.
+pub fn threats_effect(shows_threats: bool) -> &'static str {
+    if shows_threats { "unmark" } else { "threats" }
 }

@@ -48,6 +48,7 @@ pub fn draw(
         last_move: None,
         marked: Vec::new(),
         is_won: false,
+        threats: Vec::new(),
     };
     layout.draw_numbers(canvas, Some((cursor, mover)));
     layout.draw(canvas, &picture);

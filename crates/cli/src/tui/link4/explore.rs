@@ -11,7 +11,7 @@ use play::{Refusal, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
-use super::board::{BoardLayout, Picture};
+use super::board::{BoardLayout, Picture, threats_effect};
 use super::cursor::Cursor;
 use super::{editor, panel, paste, variations};
 use crate::formats::resume;
@@ -43,7 +43,7 @@ impl ExploreView {
     /// The strategy that the key `x` explains next. It goes through the simple strategies and the
     /// named levels, and then back to `None`, which shows the exact scores.
     fn next_strategy(&self) -> Option<Opponent> {
-        let simple = [Opponent::WinBlock, Opponent::Careful, Opponent::default()];
+        let simple = [Opponent::WinBlock, Opponent::Careful, Opponent::Parity, Opponent::default()];
         let levels = Level::NAMES.map(|(_, level)| Opponent::Level(level));
         let mut choices = vec![None];
         choices.extend(simple.into_iter().chain(levels).map(Some));
@@ -80,6 +80,7 @@ impl ExploreView {
             Input::Click(Target::Move { line, moves }) => Command::Go(Go::To(line, moves)),
             Input::Key(Char('d') | Delete) => Command::DeleteVariation,
             Input::Key(Char('x')) => Command::Explain(self.next_strategy()),
+            Input::Key(Char('t')) => Command::ShowThreats(!self.session.shows_threats()),
             Input::Key(Char('s')) => Command::BeginEditing,
             _ => return None,
         })
@@ -90,7 +91,8 @@ impl ExploreView {
         let session = &self.session;
         let game = session.variations().game();
         let board = game.position();
-        let mut picture = Picture::of(&game, Seats::Neutral);
+        let mut picture =
+            Picture { threats: session.threats(), ..Picture::of(&game, Seats::Neutral) };
         let panel = match (session.explained(), session.explanation().ready()) {
             (Some(strategy), Some(explanation)) => {
                 picture.marked = explain_words::avoided_cells(board, explanation);
@@ -135,6 +137,7 @@ impl ExploreView {
         footer.add_if(can_go(Go::MainLine), "m", "main line");
         footer.add_if(session.allows(Command::DeleteVariation), "d", "delete");
         footer.add("s", "set up");
+        footer.add("t", threats_effect(session.shows_threats()));
         footer.add_if(can_play, "x", &next_panel);
         footer.add_exits("leave");
         footer

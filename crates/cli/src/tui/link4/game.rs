@@ -9,7 +9,7 @@ use play::{Finished, Job, JobError, Refusal, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
-use super::board::{BoardLayout, Picture};
+use super::board::{BoardLayout, Picture, threats_effect};
 use super::cursor::Cursor;
 use super::{panel, paste, review};
 use crate::tui::canvas::Canvas;
@@ -64,7 +64,12 @@ impl Link4View {
                 }
             }
             // The screen shows these plainly enough without a notice.
-            Err(Refusal::Thinking | Refusal::EndOfLine | Refusal::NoSuchMove(_)) => {}
+            Err(
+                Refusal::Thinking
+                | Refusal::EndOfLine
+                | Refusal::NoSuchMove(_)
+                | Refusal::NoBetterMove,
+            ) => {}
             Err(refusal @ Refusal::GameNotOver) => {
                 let cause = format!("{refusal}, or press Esc for the menu");
                 self.notice = Some(Styled::warning(cause));
@@ -124,7 +129,7 @@ impl Link4View {
         let game = self.session.game();
         let at_rest = Picture::of(game, self.session.seats());
         let (Some(landing), Some(row)) = (at_rest.last_move, self.falling_row) else {
-            return at_rest;
+            return Picture { threats: self.session.threats(), ..at_rest };
         };
         let board = game.position();
         let in_the_air = Cell { row, ..landing };
@@ -165,6 +170,7 @@ impl Link4View {
         if !self.is_over() {
             Cursor::add_keys(&mut footer, self.variant(), "drop");
             footer.add("?", if session.keeps_hints() { "hide hints" } else { "hints" });
+            footer.add("t", threats_effect(session.shows_threats()));
         }
         footer.add_if(session.allows(Command::NextLevel), "+", "next level");
         footer.add_if(session.allows(Command::Rematch), "n", "play again");
@@ -243,6 +249,10 @@ impl ScreenView for Link4View {
     fn handle(&mut self, input: Input<'_>, _: &Memory) -> Response {
         if input == Input::Key(KeyCode::Char('e')) {
             return Response::Perform(Action::open(self.session.analysis()));
+        }
+        if input == Input::Key(KeyCode::Char('t')) {
+            self.send(Command::ShowThreats(!self.session.shows_threats()));
+            return Response::Stay;
         }
         if self.session.review().is_on() {
             let Some(command) = review::command_for(input, &self.session) else {

@@ -1,6 +1,7 @@
-//! The views of Link 4: a game with its review, puzzles, and the analysis board.
+//! The views of Link 4: a game with its review, puzzles, the course, and the analysis board.
 
 mod board;
+mod course;
 mod cursor;
 mod editor;
 mod explore;
@@ -11,6 +12,7 @@ mod puzzle;
 mod review;
 mod variations;
 
+pub use self::course::CourseView;
 pub use self::explore::ExploreView;
 pub use self::game::Link4View;
 pub use self::puzzle::PuzzleView;

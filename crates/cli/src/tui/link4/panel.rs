@@ -1,9 +1,10 @@
-//! The text beside the board in a game of Link 4: the players, the tally, the moves and the hint.
+//! The text beside the board in a game of Link 4: the players, the tally, the moves, and any
+//! hint and threats.
 
 use ai::link4::Value;
 use core_board::{Board, Player, VariantGame};
 use play::Request;
-use play::link4::{Link4Session, words};
+use play::link4::{Link4Session, threat_words, words};
 use play::text::{Styled, Tone};
 
 use super::board::PANEL_TOP;
@@ -37,6 +38,9 @@ pub fn draw(canvas: &mut Canvas<'_>, left: u16, session: &Link4Session) {
 
     lines.extend(move_lines(game, MOVE_ROWS.min(free_rows)));
     lines.extend(hint_lines(canvas, game.position(), session.hint()));
+    if session.shows_threats() && game.position().outcome().is_none() {
+        lines.extend(threat_words::list(&session.threats(), session.seats()));
+    }
     canvas.paragraphs(left, top, lines);
 }
 

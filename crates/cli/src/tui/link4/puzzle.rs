@@ -6,7 +6,7 @@ use play::app::{Action, DynSession, OpenSession, View};
 use play::link4::Seats;
 use play::puzzle::{Command, PuzzleSession, State, words};
 use play::stored::Memory;
-use play::text::Styled;
+use play::text::{Styled, Tone};
 use play::{Refusal, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
@@ -56,6 +56,7 @@ impl PuzzleView {
             Input::Key(Char('?')) => Some(Command::Hint),
             Input::Key(Char('s')) => Some(Command::Solve),
             Input::Key(Char('n')) => Some(Command::Next),
+            Input::Key(Char('r')) => Some(Command::NextByRating),
             Input::Key(Char('+' | '=')) => self.change_difficulty(1),
             Input::Key(Char('-')) => self.change_difficulty(-1),
             _ => None,
@@ -68,7 +69,8 @@ impl PuzzleView {
         let status = self.session.status().line();
         match self.session.puzzle().map(words::task) {
             Some(task) if self.session.state() != State::Posed => {
-                vec![task, Styled::default(), status]
+                let explanation = words::explanation(&self.session).unwrap_or_default();
+                vec![task, Styled::default(), status, explanation.into()]
             }
             _ => vec![status],
         }
@@ -84,6 +86,8 @@ impl PuzzleView {
         footer.add_if(self.session.allows(Command::Next), "n", "next puzzle");
         footer.add_if(self.change_difficulty(1).is_some(), "+", "harder");
         footer.add_if(self.change_difficulty(-1).is_some(), "-", "easier");
+        let can_follow_rating = self.session.allows(Command::NextByRating);
+        footer.add_if(can_follow_rating && !self.session.follows_rating(), "r", "by rating");
         footer.add_if(self.is_done(), "e", "analyse");
         footer.add_exits("menu");
         footer
@@ -108,7 +112,8 @@ impl ScreenView for PuzzleView {
             &Picture { marked: session.marked(), ..Picture::of(game, Seats::Neutral) },
         );
         canvas.paragraphs(layout.panel_left(canvas), PANEL_TOP, self.panel());
-        canvas.status(self.notice.clone().unwrap_or_default());
+        let rating = Styled::new(Tone::Faint, words::rating(session));
+        canvas.status(self.notice.clone().unwrap_or(rating));
         self.footer().draw(canvas);
     }
 

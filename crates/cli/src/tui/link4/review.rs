@@ -1,20 +1,21 @@
 //! The review of a game of Link 4, in which the player steps through the moves.
 //!
-//! It shows the board after one move, the verdict on that move and the list of all moves beside
-//! it, and under both a graph of who was winning.
+//! It shows the board after one move, the verdict on that move, its explanation and the list of
+//! all moves beside it, and under both a graph of who was winning.
 
 use play::Session;
 use play::app::ScreenSession;
 use play::link4::graph::{self, Graph};
 use play::link4::review_words::{
-    accuracy, has_estimate, key_mistake, move_mark, refutation, turning_point, verdict,
+    has_estimate, key_mistake, move_mark, refutation, turning_point, verdict,
 };
+use play::link4::teaching_words::{explanation, kept_results, opening_move, summary};
 use play::link4::{Command, Link4Session, Seats, ShownMove};
 use play::text::{Styled, Tone};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::board::{BoardLayout, Picture};
+use super::board::{BoardLayout, Picture, threats_effect};
 use crate::tui::canvas::Canvas;
 use crate::tui::footer::Footer;
 use crate::tui::input::Input;
@@ -33,7 +34,7 @@ pub fn command_for(input: Input<'_>, session: &Link4Session) -> Option<Command> 
     if let Input::Key(Esc | Char('v')) = input {
         return Some(Command::CloseReview);
     }
-    let ShownMove { review, index, .. } = session.shown()?;
+    let ShownMove { review, index, is_better_line, .. } = session.shown()?;
     Some(match input {
         Input::Key(Enter) => Command::PlayOnFrom(index),
         Input::Key(Down | Char('j' | ' ')) => Command::StepLine(1),
@@ -45,7 +46,8 @@ pub fn command_for(input: Input<'_>, session: &Link4Session) -> Option<Command> 
         Input::Key(Home) => Command::ShowMove(0),
         Input::Key(End) => Command::ShowMove(review.moves.len() - 1),
         Input::Key(Char('m')) => Command::ShowMove(key_mistake(review, session.seats())?),
-        Input::Key(Char('t')) => Command::ShowMove(turning_point(review, session.seats())?),
+        Input::Key(Char('b')) => Command::ShowBetter(!is_better_line),
+        Input::Key(Char('d')) => Command::ShowMove(turning_point(review, session.seats())?),
         Input::Click(Target::Item(index)) => Command::ShowMove(index),
         _ => return None,
     })
@@ -60,31 +62,41 @@ pub fn draw(canvas: &mut Canvas<'_>, session: &Link4Session) {
         canvas.title("Review", "");
         canvas.status(session.status().line());
     }
-    footer.add_exits("back to the game");
+    footer.add_exits("back");
     footer.draw(canvas);
 }
 
 fn draw_shown_move(canvas: &mut Canvas<'_>, shown: &ShownMove<'_>, seats: Seats) {
-    canvas.title("Review", accuracy(shown.review, seats));
+    canvas.title("Review", kept_results(shown.review, seats));
 
     // The graph has bars above its axis and below it, each about a twelfth of the canvas high.
     let bar_height = (canvas.size().height / 12).clamp(2, 4);
     let graph_rows = 2 * bar_height + GRAPH_FRAME_ROWS;
     let layout = BoardLayout::fitting(shown.game.variant(), canvas.size(), graph_rows);
     layout.draw_numbers(canvas, None);
-    layout.draw(canvas, &Picture { marked: shown.marked(), ..Picture::of(&shown.game, seats) });
+    layout.draw(
+        canvas,
+        &Picture {
+            marked: shown.marked(),
+            threats: shown.threats.clone(),
+            ..Picture::of(&shown.game, seats)
+        },
+    );
 
     let graph_top = layout.bottom().max(canvas.status_row() - graph_rows);
     let left = layout.panel_left(canvas);
     let panel = Rect::new(left, PANEL_TOP, canvas.size().width - left, graph_top - PANEL_TOP);
-    let mut paragraphs = vec![verdict(shown, seats), Styled::default()];
-    if let Some(paragraph) = refutation(shown) {
-        paragraphs.extend([paragraph, Styled::default()]);
-    }
+    let mut paragraphs = vec![verdict(shown, seats)];
+    paragraphs.extend(explanation(shown, seats).map(Styled::from));
+    paragraphs.extend(refutation(shown));
+    paragraphs.push(Styled::default());
     let list_top = canvas.paragraphs_in(panel, paragraphs);
     draw_moves(canvas, shown, seats, Rect { y: list_top, height: graph_top - list_top, ..panel });
     draw_graph(canvas, shown, seats, graph_top, bar_height);
 
+    if shown.index == opening_move(shown.review, seats) {
+        return canvas.status(summary(shown.review, seats));
+    }
     let legend = if has_estimate(shown.review) {
         "Who can force a win after each move; ? is a blunder, and ~ an estimate."
     } else {
@@ -99,10 +111,13 @@ fn add_keys(footer: &mut Footer, session: &Link4Session, shown: &ShownMove<'_>) 
     let can_step = session.allows(Command::StepLine(1)) || session.allows(Command::StepLine(-1));
     let is_another_move = |index: Option<usize>| index.is_some_and(|index| index != shown.index);
     footer.add("← →", "move");
-    footer.add_if(can_step, "↑ ↓", "best play");
-    footer.add_if(is_another_move(key_mistake(shown.review, seats)), "m", "key mistake");
-    footer.add_if(is_another_move(turning_point(shown.review, seats)), "t", "turning point");
-    footer.add("Enter", "play on from before it");
+    footer.add_if(can_step, "↑ ↓", "step");
+    let other_line = if shown.is_better_line { "played move" } else { "better move" };
+    footer.add_if(!shown.better_line().is_empty(), "b", other_line);
+    footer.add_if(is_another_move(key_mistake(shown.review, seats)), "m", "plainest mistake");
+    footer.add_if(is_another_move(turning_point(shown.review, seats)), "d", "deciding move");
+    footer.add("t", threats_effect(session.shows_threats()));
+    footer.add("Enter", "try again");
     footer.add("e", "analyse");
 }
 

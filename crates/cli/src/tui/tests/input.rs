@@ -23,7 +23,7 @@ fn assert_only_game_ends_with(driver: &Driver, ending: &str) {
 #[case(None, &["<"], "perfect")]
 #[case(None, &["Statistics"], "your results appear here")]
 #[case(None, &["[ Start ]"], "against level 1")]
-#[case(Some(against(Opponent::Perfect, "4453")), &["review", "2.  C"], "Move 2,")]
+#[case(Some(against(Opponent::Perfect, "4453")), &["review", "←", "←", "2.  C"], "Move 2,")]
 #[case(Some(against(Opponent::Perfect, "4453")), &["review", "┼", "←", "↓"], "[")]
 #[case(Some(against(Opponent::Perfect, "4453")), &["analyse", "5 [3]"], "[5]")]
 #[case(mastermind(4, 5, 10), &["R    Y    B", "Y    B    O", "B    O    G", "O    G", "[ OK ]"], "9 guesses left")]
@@ -99,7 +99,7 @@ fn a_stored_game_runs_no_program_without_a_yes() {
 #[case::after_another_game("4~f7~6_\n5", &["7", "45"])]
 #[case::an_older_game("4~f7~6_\n~\n5", &["7", "45"])]
 #[case::rematch("1212121n4", &["1212121", "4"])]
-#[case::playing_on("4444v<\n1~6_\n5", &["441", "44445"])]
+#[case::playing_on("4444v>>\n1~6_\n5", &["441", "44445"])]
 fn no_game_is_lost_and_each_can_be_continued(#[case] keys: &str, #[case] games: &[&str]) {
     let mut driver = Driver::new(link4(None));
     driver.press(keys);

@@ -19,6 +19,7 @@ pub(crate) struct ScreenState {
     /// the end of the main line.
     place: Option<(usize, usize)>,
     explained: Option<Opponent>,
+    shows_threats: bool,
     /// The discs in each column of the editor from the bottom up, if it is open.
     editor: Option<Vec<Vec<Player>>>,
 }
@@ -28,8 +29,9 @@ impl ExploreSession {
         let variations = self.variations();
         let end_of_main_line = (MAIN_LINE, variations.lines()[MAIN_LINE].len());
         ScreenState {
-            place: Some(variations.place()).filter(|&place| place != end_of_main_line),
+            place: Some(variations.shown_place()).filter(|&place| place != end_of_main_line),
             explained: self.explained(),
+            shows_threats: self.shows_threats(),
             editor: self.editor().map(|editor| editor.stacks().to_vec()),
         }
     }
@@ -37,8 +39,11 @@ impl ExploreSession {
     /// Takes over as much of `state` as fits the lines, which may have changed since.
     pub(crate) fn restore(&mut self, state: ScreenState) {
         let (line, moves) = state.place.unwrap_or((MAIN_LINE, usize::MAX));
-        let mut commands =
-            vec![Command::Go(Go::To(line, moves)), Command::Explain(state.explained)];
+        let mut commands = vec![
+            Command::Go(Go::To(line, moves)),
+            Command::Explain(state.explained),
+            Command::ShowThreats(state.shows_threats),
+        ];
         if let Some(stacks) = state.editor {
             commands.extend([Command::BeginEditing, Command::Edit(Edit::Clear)]);
             for (column, stack) in self.variations().variant().columns().zip(stacks) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ai::link4::{Explanation, Opponent, Value};
+use ai::link4::{Explanation, Opponent, Threat, Value};
 use core_board::{Column, VariantGame};
 
 use super::editor::{Edit, Editor};
@@ -29,6 +29,8 @@ pub enum Command {
     /// Shows how this strategy decides in each position, in place of the scores. `None` brings the
     /// scores back.
     Explain(Option<Opponent>),
+    /// Turns the marks on the board's threats on or off.
+    ShowThreats(bool),
     /// Opens the editor on the current position.
     BeginEditing,
     /// Changes the editor's board.
@@ -67,6 +69,7 @@ pub struct ExploreSession {
     seed: u64,
     move_time: Duration,
     explained: Option<Opponent>,
+    shows_threats: bool,
     scores: Request<Vec<Option<Value>>>,
     explanation: Request<Explanation>,
 }
@@ -84,6 +87,7 @@ impl ExploreSession {
             seed,
             move_time,
             explained: None,
+            shows_threats: false,
             scores: Request::Off,
             explanation: Request::Off,
         };
@@ -132,6 +136,16 @@ impl ExploreSession {
         &self.scores
     }
 
+    /// Returns whether [`Command::ShowThreats`] has turned the marks on the threats on.
+    pub fn shows_threats(&self) -> bool {
+        self.shows_threats
+    }
+
+    /// Returns the threats to mark in the current position.
+    pub fn threats(&self) -> Vec<Threat> {
+        if self.shows_threats { Threat::all(self.variations.game().position()) } else { Vec::new() }
+    }
+
     /// Returns the strategy that [`Command::Explain`] has chosen, if any.
     pub fn explained(&self) -> Option<Opponent> {
         self.explained
@@ -176,6 +190,11 @@ impl Session for ExploreSession {
                 Command::Go(step) => self.variations.go(step)?,
                 Command::DeleteVariation => self.variations.delete_current()?,
                 Command::Explain(opponent) => self.explained = opponent,
+                Command::ShowThreats(shows_threats) => {
+                    // The scores still hold, so their search is not repeated.
+                    self.shows_threats = shows_threats;
+                    return Ok(vec![()]);
+                }
                 Command::BeginEditing => self.editor = Some(Editor::new(position)),
                 _ => return Err(Refusal::NotEditing),
             },

@@ -36,7 +36,7 @@ pub struct Variations {
     start: Board,
     /// The main line, and then the variations in the order in which they were started.
     lines: Vec<Vec<Column>>,
-    /// The index of the current line.
+    /// The index of the current line. It is a variation only past that variation's fork.
     current: usize,
     /// How many moves of the current line are on the board.
     played: usize,
@@ -83,11 +83,6 @@ impl Variations {
         self.start.disc_count() == 0 && self.lines.iter().all(Vec::is_empty)
     }
 
-    /// Returns the index of the current line, and how many of its moves are on the board.
-    pub(super) fn place(&self) -> (usize, usize) {
-        (self.current, self.played)
-    }
-
     /// Returns the size and the rules of the board.
     pub fn variant(&self) -> Variant {
         self.start.variant()
@@ -99,12 +94,8 @@ impl Variations {
     }
 
     /// Returns the index of the line to highlight, and how many of its moves are on the board.
-    ///
-    /// Until the current variation has left the main line, the main line is the one to highlight.
     pub fn shown_place(&self) -> (usize, usize) {
-        let is_past_fork = self.played > self.fork(self.current);
-        let line = if is_past_fork { self.current } else { MAIN_LINE };
-        (line, self.played)
+        (self.current, self.played)
     }
 
     /// Returns the game that leads to the current place.
@@ -175,14 +166,13 @@ impl Variations {
         if target == self.played {
             return Err(Refusal::EndOfLine);
         }
-        self.played = target;
-        Ok(())
+        self.go_to(self.current, target)
     }
 
     fn go_to(&mut self, line: usize, moves: usize) -> Result<(), Refusal> {
         let length = self.lines.get(line).ok_or(Refusal::NoVariation)?.len();
-        self.current = line;
         self.played = moves.min(length);
+        self.current = if self.played > self.fork(line) { line } else { MAIN_LINE };
         Ok(())
     }
 

@@ -5,11 +5,18 @@
 //! games: see [`Source`]. A front end opens a [`PuzzleSession`], sends it [`Command`]s, and draws
 //! [`PuzzleSession::game`] with the sentences in [`words`].
 
+mod command;
+mod for_player;
+mod history;
+pub(crate) mod judging;
+mod series;
 pub(crate) mod session;
 pub(crate) mod source;
 pub(crate) mod tries;
 pub mod words;
 
-pub use self::session::{Command, PuzzleSession, State};
+pub use self::command::{Command, State};
+pub use self::history::PuzzleHistory;
+pub use self::session::PuzzleSession;
 pub use self::source::Source;
 pub use self::tries::PuzzleTry;

@@ -3,14 +3,19 @@
 //! A puzzle is either generated from a seed, or taken from a *blunder* in the player's own games,
 //! which is a move that gave away a win or a draw.
 
-use ai::link4::{Difficulty, Goal, JudgedMove, Puzzle, Reason, Verdict};
+use ai::link4::{Difficulty, Goal, Puzzle, Reason, Verdict};
 use core_board::{Board, Cell, Column, VariantGame};
 
+use super::command::{Command, State};
+use super::history::PuzzleHistory;
+use super::judging::{Attempt, Idea};
+use super::series::Series;
 use super::source::Source;
 use super::tries::{Ending, Progress, PuzzleTry};
 use crate::explore::session::ExploreSession;
 use crate::jobs::error::JobError;
 use crate::jobs::job::{Answer, Finished, Job, Task};
+use crate::jobs::request::Request;
 use crate::link4::moves::after_legal_moves;
 use crate::link4::past_games::PastGame;
 use crate::link4::record::Link4Record;
@@ -20,46 +25,6 @@ use crate::session::Session;
 
 /// How many of the player's latest games are searched for blunders.
 const GAMES_SEARCHED: usize = 10;
-
-/// An action that a player can ask of a [`PuzzleSession`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Command {
-    /// Tries a move in this column.
-    Try(Column),
-    /// Asks to be told a right move.
-    Hint,
-    /// Gives up, and plays the solution on the board.
-    Solve,
-    /// Goes on to the next puzzle.
-    Next,
-    /// Goes on to the next generated puzzle, with this difficulty. A series of blunders refuses it.
-    NextOf(Difficulty),
-}
-
-/// The state of the current puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum State {
-    /// A job is finding the puzzle.
-    Finding,
-    /// There is no puzzle, because the player's games have no suitable blunder.
-    Missing,
-    /// The puzzle waits for the first move.
-    Posed,
-    /// A job is checking the move in this column.
-    Checking(Column),
-    /// The last move was right, and the opponent has replied in this column.
-    Answered(Column),
-    /// This move was wrong, and has not been played.
-    Wrong(JudgedMove),
-    /// The player has been told that this column is right.
-    Hinted(Column),
-    /// The player has solved the puzzle.
-    Solved,
-    /// The player has given up.
-    GivenUp,
-}
 
 /// A series of puzzles. Its event is the [`State`] that it has just entered.
 ///
@@ -76,13 +41,17 @@ pub enum State {
 /// assert_eq!(session.accept(finished)?, [State::Posed]);
 ///
 /// session.handle(Command::Hint)?;
-/// assert!(matches!(session.state(), State::Hinted(_)));
+/// assert_eq!(session.state(), State::Nudged);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct PuzzleSession {
     source: Source,
     difficulty: Difficulty,
+    pub(super) series: Series,
+    pub(super) history: Box<PuzzleHistory>,
+    /// Whether `history` has the result of the current puzzle.
+    pub(super) is_counted: bool,
     /// The games to search for blunders. There are none unless that is the source.
     past_games: Vec<PastGame>,
     /// The current puzzle comes first. In a series of blunders, the remaining puzzles follow it.
@@ -94,6 +63,10 @@ pub struct PuzzleSession {
     state: State,
     /// The number of wrong moves and hints in the current puzzle.
     slips: usize,
+    /// The latest move that was wrong.
+    pub(super) wrong_attempt: Option<Box<Attempt>>,
+    /// The idea behind the solution, which is asked for when the puzzle is done.
+    pub(super) idea: Request<Option<Box<Idea>>>,
     /// The position of a puzzle from a blunder that comes from a stored try. The blunders that
     /// follow it have yet to be found.
     resumed_at: Option<Board>,
@@ -121,38 +94,36 @@ impl PuzzleSession {
         Self {
             source,
             difficulty,
+            series: Series::default(),
+            history: Box::default(),
+            is_counted: false,
             past_games,
             puzzles: Vec::new(),
             game: VariantGame::default(),
             best_line: Vec::new(),
             state: State::Finding,
             slips: 0,
+            wrong_attempt: None,
+            idea: Request::Off,
             resumed_at: None,
         }
     }
 
-    /// Opens a series that goes on with a stored try. `records` are as for [`PuzzleSession::new`].
-    pub(crate) fn resumed<'a>(
-        puzzle_try: PuzzleTry,
-        records: impl DoubleEndedIterator<Item = &'a Record>,
-    ) -> Self {
-        let mut session = Self::new(puzzle_try.source, puzzle_try.difficulty, records);
-        let Some(progress) = puzzle_try.progress else { return session };
-
-        session.state = match (progress.ending, progress.played.last()) {
-            (Some(Ending::Solved), _) => State::Solved,
-            (Some(Ending::GivenUp), _) => State::GivenUp,
-            (None, Some(&reply)) => State::Answered(reply),
-            (None, None) => State::Posed,
-        };
-        session.game = after_legal_moves(progress.puzzle.game.clone(), &progress.played);
-        if session.source == Source::Blunders {
-            session.resumed_at = Some(progress.puzzle.game.position());
+    /// Goes on from the `progress` of a stored try.
+    pub(super) fn take_over(&mut self, progress: Progress) {
+        match (progress.ending, progress.played.last()) {
+            (Some(Ending::Solved), _) => self.end(State::Solved),
+            (Some(Ending::GivenUp), _) => self.end(State::GivenUp),
+            (None, Some(&reply)) => self.state = State::Answered(reply),
+            (None, None) => self.state = State::Posed,
         }
-        session.puzzles = vec![progress.puzzle];
-        session.best_line = progress.best_line;
-        session.slips = progress.slips as usize;
-        session
+        self.game = after_legal_moves(progress.puzzle.game.clone(), &progress.played);
+        if self.source == Source::Blunders {
+            self.resumed_at = Some(progress.puzzle.game.position());
+        }
+        self.puzzles = vec![progress.puzzle];
+        self.best_line = progress.best_line;
+        self.slips = progress.slips as usize;
     }
 
     /// Returns the try at the current puzzle, from which [`PuzzleSession::resumed`] goes on.
@@ -164,18 +135,24 @@ impl PuzzleSession {
         };
         let progress = self.puzzle().map(|puzzle| Progress {
             puzzle: puzzle.clone(),
-            played: self.game.moves()[self.moves_before_puzzle()..].to_vec(),
+            played: self.played().to_vec(),
             best_line: self.best_line.clone(),
             slips: self.slips as u32,
             ending,
         });
-        PuzzleTry { source: self.source, difficulty: self.difficulty, progress }
+        PuzzleTry {
+            source: self.source,
+            difficulty: self.difficulty,
+            series: self.series,
+            progress,
+        }
     }
 
-    /// Shows the hint again that was shown before a restart. It is no further slip.
-    pub(crate) fn show_hint_again(&mut self) {
+    /// Shows a nudge, or the right move if it `tells_move`. A hint counts as a slip, so none is
+    /// shown before the first of those.
+    pub(crate) fn show_hint(&mut self, tells_move: bool) {
         if self.wants_move() && self.slips > 0 {
-            self.state = State::Hinted(self.best_line[0]);
+            self.state = if tells_move { State::Hinted(self.best_line[0]) } else { State::Nudged };
         }
     }
 
@@ -187,6 +164,11 @@ impl PuzzleSession {
     /// Returns the difficulty with which puzzles are generated.
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
+    }
+
+    /// Returns whether the next puzzle's difficulty follows the player's rating.
+    pub fn follows_rating(&self) -> bool {
+        self.series.follows_rating
     }
 
     /// Returns the current puzzle, once it has been found.
@@ -206,7 +188,10 @@ impl PuzzleSession {
 
     /// Returns whether the puzzle waits for the player's move.
     pub fn wants_move(&self) -> bool {
-        matches!(self.state, State::Posed | State::Answered(_) | State::Wrong(_) | State::Hinted(_))
+        matches!(
+            self.state,
+            State::Posed | State::Answered(_) | State::Wrong(_) | State::Nudged | State::Hinted(_)
+        )
     }
 
     /// Returns the number of wrong moves and hints in the current puzzle.
@@ -233,22 +218,23 @@ impl PuzzleSession {
 
     /// Returns an analysis board at the puzzle's position, with the moves since as its main line.
     pub fn analysis(&self) -> ExploreSession {
-        let seed = self.seed().unwrap_or(0);
+        let seed = self.source.seed().unwrap_or(0);
         ExploreSession::new(&self.game, self.moves_before_puzzle(), seed, Link4Record::MOVE_TIME)
     }
 
     /// Returns how many moves of the game lead to the puzzle's position.
-    pub(super) fn moves_before_puzzle(&self) -> usize {
+    fn moves_before_puzzle(&self) -> usize {
         self.puzzle().map_or(0, |puzzle| puzzle.game.moves().len())
     }
 
-    /// Returns the seed of the current puzzle, or `None` if it comes from a blunder.
-    fn seed(&self) -> Option<u64> {
-        match self.source {
-            Source::Seed(seed) => Some(seed),
-            Source::Daily(day) => Some(day.seed()),
-            Source::Blunders => None,
-        }
+    /// Returns the moves of both sides since the puzzle's position.
+    pub(super) fn played(&self) -> &[Column] {
+        &self.game.moves()[self.moves_before_puzzle()..]
+    }
+
+    /// Returns whether the player could win with the next move.
+    pub(super) fn can_win_at_once(&self) -> bool {
+        self.must_win() && self.best_line.len() == 1
     }
 
     /// Returns whether the puzzle is played out to a win. Any other puzzle ends after one move.
@@ -279,14 +265,44 @@ impl PuzzleSession {
         self.game = puzzle.game.clone();
         self.best_line = puzzle.solution.clone();
         self.slips = 0;
+        self.is_counted = false;
+        self.idea = Request::Off;
         self.state = State::Posed;
     }
 
-    /// Goes on to the puzzle of the next seed, or to the player's next blunder.
+    /// Sets up the first of the `puzzles` from blunders that is within the player's reach, and that
+    /// they have not come past already.
+    fn pose_blunders(&mut self, mut puzzles: Vec<Puzzle>) {
+        let resumed_at = self.resumed_at.take();
+        let is_done = |puzzle: &Puzzle| Some(puzzle.game.position()) == resumed_at;
+        if let Some(index) = puzzles.iter().position(is_done) {
+            puzzles.drain(..=index);
+        }
+        puzzles.retain(|puzzle| self.history.is_within_reach(puzzle.difficulty));
+        self.puzzles = puzzles;
+        self.pose_first_puzzle();
+    }
+
+    fn end(&mut self, state: State) {
+        self.state = state;
+        self.idea = Request::Waiting;
+    }
+
+    /// Adds the result of the current puzzle to the history, as soon as it has one.
+    fn count_result(&mut self) {
+        if !self.is_counted
+            && let Some(result) = self.current_try().result()
+        {
+            self.history.add(result);
+            self.is_counted = true;
+        }
+    }
+
+    /// Goes on to the next puzzle of the series, or to the player's next blunder.
     fn go_to_next_puzzle(&mut self) -> Result<(), Refusal> {
         self.require_puzzle()?;
-        if let Some(seed) = self.seed() {
-            self.request_puzzle_after(seed, self.difficulty);
+        if self.source != Source::Blunders {
+            self.request_next_puzzle();
         } else if self.resumed_at.is_some() {
             self.puzzles.clear();
             self.state = State::Finding;
@@ -299,12 +315,29 @@ impl PuzzleSession {
         Ok(())
     }
 
-    /// Starts to wait for the generated puzzle of the seed that follows `seed`.
-    fn request_puzzle_after(&mut self, seed: u64, difficulty: Difficulty) {
-        self.source = Source::Seed(seed.wrapping_add(1));
-        self.difficulty = difficulty;
-        self.puzzles.clear();
-        self.state = State::Finding;
+    /// Goes on to a generated puzzle of this `difficulty`, or else of the player's own.
+    fn change_difficulty(&mut self, difficulty: Option<Difficulty>) -> Result<(), Refusal> {
+        // Blunders have no difficulty to choose. Any other can be changed even while a job runs.
+        if self.source == Source::Blunders {
+            self.require_puzzle()?;
+            return Err(Refusal::NoPuzzle);
+        }
+        self.series.follows_rating = difficulty.is_none();
+        self.difficulty = difficulty.unwrap_or(self.difficulty);
+        self.request_next_puzzle();
+        Ok(())
+    }
+
+    /// Starts to wait for the next generated puzzle of the series.
+    fn request_next_puzzle(&mut self) {
+        if let Some((seed, difficulty)) =
+            self.series.after(self.source, self.difficulty, &self.history)
+        {
+            self.source = Source::Seed(seed);
+            self.difficulty = difficulty;
+            self.puzzles.clear();
+            self.state = State::Finding;
+        }
     }
 
     /// Plays the first `count` moves of the best line on the board.
@@ -314,18 +347,19 @@ impl PuzzleSession {
     }
 
     /// Plays the player's `attempt` and the opponent's reply if it is right, and counts a slip if
-    /// it is wrong. `continuation` is the best play after the attempt.
-    fn apply_attempt(&mut self, attempt: JudgedMove, continuation: Vec<Column>) {
-        let is_right = self.puzzle().is_some_and(|puzzle| puzzle.accepts(&attempt));
+    /// it is wrong.
+    fn apply_attempt(&mut self, attempt: Box<Attempt>) {
+        let is_right = self.puzzle().is_some_and(|puzzle| puzzle.accepts(&attempt.judged));
         if !is_right {
             self.slips += 1;
-            self.state = State::Wrong(attempt);
+            self.state = State::Wrong(attempt.judged);
+            self.wrong_attempt = Some(attempt);
             return;
         }
 
         // Several moves can be right, so the best line must follow the one that was chosen.
-        self.best_line = vec![attempt.column];
-        self.best_line.extend(continuation);
+        self.best_line = vec![attempt.judged.column];
+        self.best_line.extend(attempt.best_line);
         self.play_best_moves(1);
 
         if self.must_win()
@@ -334,7 +368,7 @@ impl PuzzleSession {
             self.play_best_moves(1);
             self.state = State::Answered(reply);
         } else {
-            self.state = State::Solved;
+            self.end(State::Solved);
         }
     }
 }
@@ -354,35 +388,37 @@ impl Session for PuzzleSession {
             Command::Hint => {
                 self.require_unsolved_puzzle()?;
                 self.slips += 1;
-                self.state = State::Hinted(self.best_line[0]);
+                self.show_hint(matches!(self.state, State::Nudged | State::Hinted(_)));
             }
             Command::Solve => {
                 self.require_unsolved_puzzle()?;
                 let solution_length = if self.must_win() { self.best_line.len() } else { 1 };
                 self.play_best_moves(solution_length);
-                self.state = State::GivenUp;
+                self.end(State::GivenUp);
             }
             Command::Next => self.go_to_next_puzzle()?,
-            Command::NextOf(difficulty) => match self.seed() {
-                // The difficulty can be changed even while a job is running.
-                Some(seed) => self.request_puzzle_after(seed, difficulty),
-                // Blunders have no difficulty to choose, so this only picks the fitting refusal.
-                None => {
-                    self.require_puzzle()?;
-                    return Err(Refusal::NoPuzzle);
-                }
-            },
+            Command::NextOf(difficulty) => self.change_difficulty(Some(difficulty))?,
+            Command::NextByRating => self.change_difficulty(None)?,
         }
+        self.count_result();
         Ok(vec![self.state])
     }
 
     fn job(&self) -> Option<Job> {
         let task = match self.state {
-            State::Finding => match self.seed() {
-                Some(seed) => Task::MakePuzzle { difficulty: self.difficulty, seed },
+            State::Finding => match self.source.seed() {
+                Some(seed) => {
+                    Task::MakePuzzle { difficulty: self.difficulty, seed, theme: self.series.theme }
+                }
                 None => Task::FindBlunders(self.past_games.clone()),
             },
             State::Checking(column) => Task::JudgeAttempt { board: self.game.position(), column },
+            State::Solved | State::GivenUp if self.idea.is_waiting() => {
+                // The player may have won in another way than the puzzle's own solution.
+                let mut puzzle = self.puzzle()?.clone();
+                puzzle.solution = self.played().to_vec();
+                Task::FindIdea(puzzle)
+            }
             _ => return None,
         };
         Some(Job(task))
@@ -390,18 +426,24 @@ impl Session for PuzzleSession {
 
     fn accept(&mut self, finished: Finished) -> Result<Vec<State>, JobError> {
         match finished.answer_to(self.job())? {
-            Some(Answer::Puzzles(mut puzzles)) => {
-                let resumed_at = self.resumed_at.take();
-                let is_done = |puzzle: &Puzzle| Some(puzzle.game.position()) == resumed_at;
-                if let Some(index) = puzzles.iter().position(is_done) {
-                    puzzles.drain(..=index);
+            Some(Answer::Puzzle { seed, puzzle }) => {
+                // The search for a theme may have gone on to another seed and difficulty.
+                if let Source::Seed(asked_for) = &mut self.source {
+                    *asked_for = seed;
                 }
-                self.puzzles = puzzles;
+                self.difficulty = puzzle.difficulty;
+                self.puzzles = vec![puzzle];
                 self.pose_first_puzzle();
             }
-            Some(Answer::Attempt { judged, best_line }) => self.apply_attempt(judged, best_line),
+            Some(Answer::Puzzles(puzzles)) => self.pose_blunders(puzzles),
+            Some(Answer::Attempt(attempt)) => self.apply_attempt(attempt),
+            Some(Answer::Idea(idea)) => {
+                self.idea = Request::Ready(idea.map(Box::new));
+                return Ok(Vec::new());
+            }
             _ => return Ok(Vec::new()),
         }
+        self.count_result();
         Ok(vec![self.state])
     }
 }

@@ -16,3 +16,14 @@ pub enum Source {
     /// The puzzle is a position in which the player blundered in one of their own games.
     Blunders,
 }
+
+impl Source {
+    /// Returns the seed of the puzzle, or `None` if it comes from a blunder.
+    pub(super) fn seed(self) -> Option<u64> {
+        match self {
+            Self::Seed(seed) => Some(seed),
+            Self::Daily(day) => Some(day.seed()),
+            Self::Blunders => None,
+        }
+    }
+}

@@ -8,6 +8,8 @@ use ai::link4::{Difficulty, Puzzle};
 use core_board::{Column, Variant};
 use serde::{Deserialize, Serialize};
 
+use super::history::TryResult;
+use super::series::Series;
 use super::source::Source;
 
 /// Which puzzle a player has tried, and how far they have come.
@@ -16,6 +18,8 @@ pub struct PuzzleTry {
     pub(super) source: Source,
     /// The difficulty that was asked for.
     pub(super) difficulty: Difficulty,
+    #[serde(default)]
+    pub(super) series: Series,
     /// This is `None` while the puzzle is being found.
     pub(super) progress: Option<Progress>,
 }
@@ -52,6 +56,23 @@ impl PuzzleTry {
 
     pub(crate) fn is_over(&self) -> bool {
         self.progress.as_ref().is_some_and(|progress| progress.ending.is_some())
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.progress.as_ref().is_some_and(|progress| progress.ending == Some(Ending::Solved))
+    }
+
+    /// Returns the result, once the try has ended or a slip has decided it.
+    pub(super) fn result(&self) -> Option<TryResult> {
+        let progress = self.progress.as_ref()?;
+        if !self.is_over() && progress.slips == 0 {
+            return None;
+        }
+        Some(TryResult {
+            seed: self.source.seed(),
+            difficulty: progress.puzzle.difficulty,
+            is_success: self.is_solved() && progress.slips == 0,
+        })
     }
 
     /// Returns whether the player has neither moved nor asked for help.

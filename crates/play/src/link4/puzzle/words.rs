@@ -1,10 +1,13 @@
 //! The text around a puzzle. A front end shows its [`title`] and its [`task`], and after each event
-//! the [`news`].
+//! the [`news`] and any [`explanation`].
 
-use ai::link4::{Goal, JudgedMove, Puzzle, Reason, Verdict};
+use ai::link4::{Goal, JudgedMove, Plan, Puzzle, Reason, Theme, Verdict};
 
-use super::session::{PuzzleSession, State};
+use super::command::State;
+use super::judging::Idea;
+use super::session::PuzzleSession;
 use super::source::Source;
+use crate::link4::plan_words::describe;
 use crate::link4::players::Seats;
 use crate::link4::review_words::effect;
 use crate::link4::words::{disc, letter, numbers};
@@ -13,6 +16,9 @@ use crate::text::{Styled, Tone, count};
 /// The introduction to puzzles.
 pub const RULES: &str =
     "Find the move that wins, or the only one that holds. The solver has proved each.";
+
+/// Why there is no puzzle from the player's own games.
+pub const NO_BLUNDER: &str = "your latest games have no blunder that is short enough for a puzzle";
 
 /// Returns where the current puzzle is from and how hard it is, as in
 /// `number 7, difficulty 2 of 5`.
@@ -49,9 +55,7 @@ pub fn news(session: &PuzzleSession) -> Option<Styled> {
         State::Posed => return None,
         State::Finding => Styled::new(Tone::Faint, "Finding a puzzle..."),
         State::Checking(_) => Styled::new(Tone::Faint, "Checking..."),
-        State::Missing => {
-            "Your latest games against the computer have no blunder to learn from.".into()
-        }
+        State::Missing => Styled::warning(NO_BLUNDER).plain(" A review explains any deeper one."),
         State::Answered(reply) => {
             let opponent = letter(game.position().mover().opponent(), Seats::Neutral);
             Styled::new(Tone::Good, "Right.")
@@ -61,15 +65,57 @@ pub fn news(session: &PuzzleSession) -> Option<Styled> {
             let reason = format!(" column {} {}. Try again.", judged.column, flaw(&judged));
             Styled::new(Tone::Bad, "No:").plain(reason)
         }
+        State::Nudged => nudge(session).into(),
         State::Hinted(column) => format!("Look at column {column}.").into(),
         State::Solved if session.slips() == 0 => Styled::new(Tone::Good, "Solved, without a slip!"),
         State::Solved => Styled::new(Tone::Good, "Solved!"),
-        State::GivenUp => {
-            let solution = &game.moves()[session.moves_before_puzzle()..];
-            format!("The solution: {}.", numbers(solution)).into()
-        }
+        State::GivenUp => format!("The solution: {}.", numbers(session.played())).into(),
     };
     Some(line)
+}
+
+/// Returns how a wrong move is refuted, or the idea of a puzzle that is done. It is `None` if there
+/// is nothing to add to the [`news`].
+pub fn explanation(session: &PuzzleSession) -> Option<String> {
+    if let State::Wrong(judged) = session.state() {
+        let attempt = session.wrong_attempt.as_ref()?;
+        let opponent = letter(judged.position.mover().opponent(), Seats::Neutral);
+        return match (&attempt.refutation, attempt.best_line.first()?) {
+            (Some(plan), _) => Some(with_line(plan)),
+            (None, reply) => Some(format!("{opponent} answers with column {reply}.")),
+        };
+    }
+    Some(match session.idea.ready()?.as_deref().filter(|_| session.puzzle().is_some())? {
+        Idea::Wins(plan) => describe(plan, Seats::Neutral),
+        Idea::Avoids(column, plan) => {
+            format!("Column {column}, for one, would lose. {}", with_line(plan))
+        }
+    })
+}
+
+/// Describes a `plan` whose line is not played on the board.
+fn with_line(plan: &Plan) -> String {
+    let description = describe(plan, Seats::Neutral);
+    match plan.line.len() {
+        1 => description,
+        _ => format!("{description} The line: {}.", numbers(&plan.line)),
+    }
+}
+
+/// Returns the player's puzzle rating, as in `Your puzzle rating: 630`.
+pub fn rating(session: &PuzzleSession) -> String {
+    format!("Your puzzle rating: {}", session.history.rating())
+}
+
+/// Says what to look for, without naming a move.
+fn nudge(session: &PuzzleSession) -> &'static str {
+    match session.puzzle().and_then(Puzzle::theme) {
+        _ if session.can_win_at_once() => "You can win at once.",
+        Some(Theme::DoubleThreat) => "Look for a way to make two threats at once.",
+        Some(Theme::StackedThreat) => "Look for a way to put one threat on top of another.",
+        Some(Theme::Zugzwang) => "Leave your opponent only moves under your threats.",
+        _ => "First find out how your opponent hopes to win, and which cells that takes.",
+    }
 }
 
 /// Says what is wrong with a move, without naming a right one.

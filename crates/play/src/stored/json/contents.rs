@@ -1,4 +1,4 @@
-//! The stored form of a game, an analysis or a try at a puzzle.
+//! The stored form of a game, an analysis or a try at a puzzle or a lesson.
 //!
 //! The JSON holds the rules, the players and the moves, but no board. Reading it replays the moves,
 //! so a damaged text cannot give a game that breaks the rules. The names of the fields and variants
@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{StoredError, read_fields};
 use super::mastermind::{BreakerJson, SecretJson};
+use crate::course::tries::LessonTry;
 use crate::crack::record::CrackRecord;
 use crate::explore::variations::Variations;
 use crate::link4::players::Computer;
@@ -30,6 +31,7 @@ pub(super) enum ContentsJson {
     Crack(CrackJson),
     Analysis(AnalysisJson),
     Puzzle(PuzzleTry),
+    Lesson(LessonTry),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,6 +90,7 @@ impl ContentsJson {
             "crack" => read_fields(json).map(Self::Crack),
             "analysis" => read_fields(json).map(Self::Analysis),
             "puzzle" => read_fields(json).map(Self::Puzzle),
+            "lesson" => read_fields(json).map(Self::Lesson),
             _ => Err(StoredError::damaged(format_args!("there is no game {kind:?}"))),
         }
     }
@@ -100,6 +103,7 @@ impl ContentsJson {
                 lines: variations.line_texts(),
             }),
             Contents::Puzzle(puzzle_try) => Self::Puzzle(puzzle_try.clone()),
+            Contents::Lesson(lesson_try) => Self::Lesson(lesson_try.clone()),
         }
     }
 
@@ -172,6 +176,7 @@ impl ContentsJson {
                 puzzle_try.check()?;
                 Ok(Contents::Puzzle(puzzle_try))
             }
+            Self::Lesson(lesson_try) => Ok(Contents::Lesson(lesson_try)),
         }
     }
 }

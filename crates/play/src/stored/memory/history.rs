@@ -59,7 +59,7 @@ impl Memory {
         self.history_slots().into_iter().map(|slot| self.item(slot)).collect()
     }
 
-    /// Returns whether the player has no game, analysis or puzzle.
+    /// Returns whether the player has no game, analysis, puzzle or lesson.
     pub fn is_empty(&self) -> bool {
         self.entries.kept_slots().next().is_none()
     }
@@ -77,6 +77,23 @@ impl Memory {
         let mut slots = self.history_slots();
         slots.retain(|&slot| self.practice_of(slot).is_none());
         self.records_in(slots).into_iter()
+    }
+
+    /// Returns the tries at puzzles and lessons that count, oldest first.
+    pub(crate) fn counted_exercises(&self) -> Vec<&Contents> {
+        self.counted(Contents::is_exercise)
+    }
+
+    /// Returns the daily codes and puzzles that count, oldest first.
+    pub(crate) fn counted_dailies(&self) -> Vec<&Contents> {
+        self.counted(|contents| contents.daily_id().is_some())
+    }
+
+    fn counted(&self, is_wanted: fn(&Contents) -> bool) -> Vec<&Contents> {
+        let counts =
+            |&slot: &Slot| is_wanted(self.contents(slot)) && self.practice_of(slot).is_none();
+        let slots = self.oldest_first(self.entries.kept_slots().filter(counts));
+        slots.into_iter().map(|slot| self.contents(slot)).collect()
     }
 
     /// Returns the game to offer to continue: the latest one that the player has begun and not
@@ -111,7 +128,7 @@ impl Memory {
         // Undos may have made a stored game blank again.
         let is_listed = |&slot: &Slot| {
             let contents = self.contents(slot);
-            !contents.is_blank() && !matches!(contents, Contents::Puzzle(_))
+            !contents.is_blank() && !contents.is_exercise()
         };
         self.oldest_first(self.entries.kept_slots().filter(is_listed))
     }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::tracked::{Slot, TrackedEntries};
+use crate::day::Day;
 use crate::stored::backend::Backend;
 use crate::stored::contents::Contents;
 use crate::stored::dated_settings::DatedSettings;
@@ -38,6 +39,8 @@ pub struct Memory {
     pub(super) backend: Backend,
     /// The clock, which returns the milliseconds since the start of 1970.
     pub(super) now: fn() -> u64,
+    /// The calendar, which an application lends to its memory. It returns the player's date.
+    pub(crate) today: Option<fn() -> Day>,
     /// The latest time that an entry has been given, here or by another program.
     pub(super) latest_timestamp: u64,
     /// The source of the randomness in new ids.
@@ -61,6 +64,7 @@ impl Memory {
         Self {
             backend: Backend::Nowhere,
             now,
+            today: None,
             latest_timestamp: 0,
             random: || 0,
             entries: TrackedEntries::default(),

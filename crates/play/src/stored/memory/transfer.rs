@@ -20,11 +20,13 @@ pub struct Imported {
     pub known: usize,
     /// The number of tries at puzzles that were added, or brought up to date.
     pub puzzles: usize,
+    /// The number of tries at lessons that were added, or brought up to date.
+    pub lessons: usize,
     /// Whether the text had settings. They are merged with the player's own.
     pub has_settings: bool,
     /// Whether the player's settings are different now.
     pub has_changed_settings: bool,
-    /// The number of games, analyses and puzzles that could not be stored in full.
+    /// The number of all those that could not be stored in full.
     pub unstored: usize,
     /// Whether the changed settings could not be stored.
     pub has_unstored_settings: bool,
@@ -35,6 +37,9 @@ impl fmt::Display for Imported {
         write!(f, "Imported {}", count(self.added, "game"))?;
         if self.puzzles > 0 {
             write!(f, ", {}", count(self.puzzles, "puzzle"))?;
+        }
+        if self.lessons > 0 {
+            write!(f, ", {}", count(self.lessons, "lesson"))?;
         }
         if self.has_changed_settings && !self.has_unstored_settings {
             f.write_str(" and the settings")?;
@@ -101,7 +106,7 @@ impl Memory {
         Some(self.settings.to_json() + &lines)
     }
 
-    /// Merges the games, analyses, puzzles and settings in `text` into the player's own, and stores
+    /// Merges the entries and the settings in `text` into the player's own, and stores
     /// what is new. The text is an export, or any stored JSON objects one after another.
     ///
     /// Importing a text again changes nothing, and the order of several imports does not matter.
@@ -113,12 +118,11 @@ impl Memory {
         self.reload();
 
         let is_single_export = export.settings.len() == 1;
-        let is_puzzle = |contents: &Contents| matches!(contents, Contents::Puzzle(_));
         let mut offered_games = 0;
         let mut offered = HashSet::new();
         let mut changed = HashSet::new();
         for entry in export.entries.into_iter().filter(|entry| !entry.contents.is_blank()) {
-            offered_games += usize::from(!is_puzzle(&entry.contents));
+            offered_games += usize::from(!entry.contents.is_exercise());
             let (slot, merged) = self.entries.merge(entry);
             offered.insert(slot);
             let is_new = !matches!(merged, Merged::Known | Merged::Outdated);
@@ -133,10 +137,10 @@ impl Memory {
 
         let mut imported = Imported::default();
         for &slot in &changed {
-            if is_puzzle(self.contents(slot)) {
-                imported.puzzles += 1;
-            } else {
-                imported.added += 1;
+            match self.contents(slot) {
+                Contents::Puzzle(_) => imported.puzzles += 1,
+                Contents::Lesson(_) => imported.lessons += 1,
+                Contents::Game(_) | Contents::Analysis(_) => imported.added += 1,
             }
             if !self.save(slot) {
                 imported.unstored += 1;

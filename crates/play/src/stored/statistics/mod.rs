@@ -1,13 +1,18 @@
-//! The player's results against the computer, counted from their stored games.
+//! The player's results against the computer, and their progress, counted from what is stored.
 //!
-//! A front end opens a [`StatisticsSession`] on
-//! [`Memory::records`](crate::stored::Memory::records). It can show the [`Totals`] at once, and the
-//! trend of the player's accuracy once the session's job has finished. [`words::report`] has both
-//! as text.
+//! A front end opens a [`StatisticsSession`] on the [`Memory`](crate::stored::Memory). It can show
+//! the [`Totals`] and the [`Progress`] at once, and the player's accuracy and blunders once the
+//! session's jobs have finished. [`words::report`] has all of it as text.
 
+pub(crate) mod daily;
+mod progress;
+pub mod progress_words;
+mod rating;
 pub(crate) mod session;
 mod totals;
 pub mod words;
 
+pub use self::progress::Progress;
+pub use self::rating::Rating;
 pub use self::session::StatisticsSession;
 pub use self::totals::{Codebreaking, Results, Streak, Totals};

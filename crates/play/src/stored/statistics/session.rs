@@ -1,13 +1,18 @@
-//! The session of the statistics screen. It has the totals at once, and waits for a job that
-//! reviews the player's latest games.
+//! The session of the statistics screen. It has the totals at once, and waits for jobs that
+//! review the player's latest games.
 
+use super::progress::Progress;
 use super::totals::Totals;
+use crate::day::Day;
 use crate::jobs::error::JobError;
 use crate::jobs::job::{Answer, Finished, Job, Task};
+use crate::jobs::request::Request;
+use crate::link4::Mistake;
 use crate::link4::past_games::PastGame;
 use crate::record::Record;
 use crate::refusal::Refusal;
 use crate::session::Session;
+use crate::stored::Memory;
 
 /// How many games the trend of accuracy covers. Each takes a review, so more would keep the player
 /// waiting.
@@ -15,7 +20,7 @@ const TREND_GAMES: usize = 20;
 
 /// A view of the player's results.
 ///
-/// It has no commands. Its only event, `()`, says that the accuracies are ready.
+/// It has no commands. Its only event, `()`, says that a job has added to it.
 ///
 /// ```
 /// use core_board::{Variant, VariantGame};
@@ -40,16 +45,41 @@ pub struct StatisticsSession {
     /// The games whose accuracy the job measures.
     trend_games: Vec<PastGame>,
     accuracies: Option<Vec<f64>>,
+    progress: Progress,
+    blunders: Request<Vec<(Mistake, usize)>>,
 }
 
 impl StatisticsSession {
-    /// Counts the results in `records`, which come oldest first.
+    /// Counts the results in `records`, which come oldest first. It knows nothing of ratings,
+    /// puzzles, lessons and blunders.
     pub fn new<'a>(records: impl DoubleEndedIterator<Item = &'a Record> + Clone) -> Self {
         Self {
             totals: Totals::from_records(records.clone()),
             trend_games: PastGame::latest(records, TREND_GAMES),
             accuracies: None,
+            progress: Progress::default(),
+            blunders: Request::Off,
         }
+    }
+
+    /// Counts all results and all progress in `memory`, as they stand on `today`.
+    pub fn of(memory: &Memory, today: Day) -> Self {
+        Self {
+            progress: Progress::of(memory, today),
+            blunders: Request::Waiting,
+            ..Self::new(memory.counted_records())
+        }
+    }
+
+    /// Returns the player's ratings, streaks and lessons.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Returns how often the player has made each kind of blunder, in the games of
+    /// [`StatisticsSession::accuracies`]. It is empty until its job has finished.
+    pub fn blunders(&self) -> &[(Mistake, usize)] {
+        self.blunders.ready().map_or(&[], Vec::as_slice)
     }
 
     /// Returns the counted results.
@@ -73,17 +103,20 @@ impl Session for StatisticsSession {
     }
 
     fn job(&self) -> Option<Job> {
-        match self.accuracies {
-            None => Some(Job(Task::MeasureAccuracy(self.trend_games.clone()))),
-            Some(_) => None,
-        }
+        let task = match self.accuracies {
+            None => Task::MeasureAccuracy(self.trend_games.clone()),
+            Some(_) if self.blunders.is_waiting() => Task::CountBlunders(self.trend_games.clone()),
+            Some(_) => return None,
+        };
+        Some(Job(task))
     }
 
     fn accept(&mut self, finished: Finished) -> Result<Vec<()>, JobError> {
-        let Some(Answer::Accuracies(accuracies)) = finished.answer_to(self.job())? else {
-            return Ok(Vec::new());
-        };
-        self.accuracies = Some(accuracies);
+        match finished.answer_to(self.job())? {
+            Some(Answer::Accuracies(accuracies)) => self.accuracies = Some(accuracies),
+            Some(Answer::Blunders(counts)) => self.blunders = Request::Ready(counts),
+            _ => return Ok(Vec::new()),
+        }
         Ok(vec![()])
     }
 }

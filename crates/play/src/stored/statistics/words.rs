@@ -5,6 +5,7 @@
 
 use core_board::Variant;
 
+use super::progress_words;
 use super::session::StatisticsSession;
 use super::totals::{Codebreaking, Results, Streak, Totals};
 use crate::text::{Styled, Tone, count};
@@ -16,31 +17,37 @@ pub const NO_RESULTS: &str = "Finish a game against the computer, and your resul
 const LONGEST_BAR: usize = 30;
 /// The height of the chart of accuracies, in rows of text.
 const TREND_ROWS: usize = 4;
-/// A row of that chart shows two units of a bar's height, because there is a half-block character.
+/// The height of the chart of ratings.
+const RATING_ROWS: usize = 2;
+/// A row of a chart shows two units of a bar's height, because there is a half-block character.
 const UNITS_PER_ROW: usize = 2;
 
 /// Returns all the statistics, in lines of at most 78 characters unless an opponent has a long
 /// name.
 pub fn report(session: &StatisticsSession) -> Vec<Styled> {
     let totals = session.totals();
-    let mut lines = Vec::new();
+    let mut sections = Vec::new();
     if !totals.link4.is_empty() {
-        lines.extend(link4_section(totals, session.accuracies()));
+        sections.push(link4_section(session));
+    }
+    let practice = progress_words::practice(session.progress());
+    if !practice.is_empty() {
+        let mut lines = vec![Styled::new(Tone::Strong, "Practice")];
+        lines.extend(practice.into_iter().map(indented));
+        sections.push(lines);
     }
     if !totals.mastermind.is_empty() {
-        if !lines.is_empty() {
-            lines.push("".into());
-        }
-        lines.extend(mastermind_section(totals));
+        sections.push(mastermind_section(totals));
     }
-    if lines.is_empty() {
-        lines.push(NO_RESULTS.into());
+    if sections.is_empty() {
+        return vec![NO_RESULTS.into()];
     }
-    lines
+    sections.join(&Styled::from(""))
 }
 
-/// Returns the table of results, the streak, and the chart of `accuracies` once those are known.
-fn link4_section(totals: &Totals, accuracies: Option<&[f64]>) -> Vec<Styled> {
+/// Returns the table of results, the streak and the rating, and then what the reviews have found.
+fn link4_section(session: &StatisticsSession) -> Vec<Styled> {
+    let totals = session.totals();
     let heading = format!("{:<30}   Won  Drawn   Lost", "Link 4");
     let mut lines = vec![Styled::new(Tone::Strong, heading)];
     for results in &totals.link4 {
@@ -49,8 +56,25 @@ fn link4_section(totals: &Totals, accuracies: Option<&[f64]>) -> Vec<Styled> {
     }
     lines.push(indented(streak(totals.link4_streak)));
 
+    let ratings = &session.progress().ratings;
+    lines.push(indented(progress_words::rating(ratings)));
+    if let Some((shares, caption)) = progress_words::rating_trend(ratings) {
+        lines.push(indented(caption));
+        lines.extend((0..RATING_ROWS).rev().map(|row| {
+            Styled::from("  ").with(Tone::Good, row_of_bars(&shares, row, RATING_ROWS))
+        }));
+    }
+    if let Some((sentence, lesson)) = progress_words::commonest_mistake(session.blunders()) {
+        lines.push(indented(sentence));
+        lines.push(indented(format!(
+            "Lesson {} is about that: {}",
+            lesson.number(),
+            lesson.title()
+        )));
+    }
+
     lines.push("".into());
-    match accuracies {
+    match session.accuracies() {
         Some(accuracies) => lines.extend(accuracy_chart(accuracies)),
         None => lines.push(Styled::new(Tone::Faint, "Reviewing your games...")),
     }
@@ -114,20 +138,26 @@ fn accuracy_chart(accuracies: &[f64]) -> Vec<Styled> {
     let Some(heading) = progress(accuracies) else { return Vec::new() };
     let mut lines = vec![heading];
     for row in (0..TREND_ROWS).rev() {
-        let mut bars = String::new();
-        for share in accuracies {
-            let units = (share * (UNITS_PER_ROW * TREND_ROWS) as f64).round() as usize;
-            bars += match units.saturating_sub(UNITS_PER_ROW * row) {
-                0 => "   ",
-                1 => "▄▄ ",
-                _ => "██ ",
-            };
-        }
         let percent_at_top = 100 * (row + 1) / TREND_ROWS;
         let label = Styled::new(Tone::Faint, format_args!("  {percent_at_top:>3}% │"));
-        lines.push(label.with(Tone::Good, bars.trim_end()));
+        lines.push(label.with(Tone::Good, row_of_bars(accuracies, row, TREND_ROWS)));
     }
     lines
+}
+
+/// Returns one `row`, from 0 at the bottom, of a chart with so many `rows`. The chart has an
+/// upright bar for each of the `shares`, which are from 0 to 1.
+fn row_of_bars(shares: &[f64], row: usize, rows: usize) -> String {
+    let mut bars = String::new();
+    for share in shares {
+        let units = (share * (UNITS_PER_ROW * rows) as f64).round() as usize;
+        bars += match units.saturating_sub(UNITS_PER_ROW * row) {
+            0 => "   ",
+            1 => "▄▄ ",
+            _ => "██ ",
+        };
+    }
+    bars.trim_end().into()
 }
 
 /// Returns a line that says how many of the games in `results` were won, and in how many guesses.

@@ -18,6 +18,7 @@ from ._board import Board
 from ._grade import Grades, Marks, Mistake, grade
 from ._oracle import FULL, analyze, analyze_many, sample, solve, solve_many
 from ._review import Review, ReviewedMove, review
+from ._threat import Threat
 
 __all__ = [
     "FULL",
@@ -32,6 +33,7 @@ __all__ = [
     "ReviewedMove",
     "Sprt",
     "Standing",
+    "Threat",
     "agent",
     "analyze",
     "analyze_many",

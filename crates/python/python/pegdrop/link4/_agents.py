@@ -55,10 +55,10 @@ class Agent:
 def agent(strategy: str = "perfect", *, seed: int | None = None, move_time: float = 1.0) -> Agent:
     """An agent for kaggle-environments, which also takes a `Board`.
 
-    `strategy` is "perfect", "level:1" to "level:10", "minimax:DEPTH", "careful", "win-block" or
-    "random". With a `seed` it always makes the same move in a position; without, it draws on the
-    module `random`. On boards other than the standard one, "perfect" thinks for `move_time`
-    seconds, or half of Kaggle's `actTimeout` if that is less.
+    `strategy` is "perfect", "level:1" to "level:10", "minimax:DEPTH", "parity", "careful",
+    "win-block" or "random". With a `seed` it always makes the same move in a position; without, it
+    draws on the module `random`. On boards other than the standard one, "perfect" thinks for
+    `move_time` seconds, or half of Kaggle's `actTimeout` if that is less.
 
     Raises ValueError if there is no such strategy, or no time.
     """

@@ -13,6 +13,7 @@ from .._native import Game
 from . import _reading
 from ._drawing import svg
 from ._reading import Size
+from ._threat import Threat
 
 Position: TypeAlias = Union["Board", str, Mapping[str, Any], ArrayLike]
 """A `Board`, or anything that makes one."""
@@ -62,6 +63,10 @@ class Board:
     def legal_moves(self) -> list[int]:
         """The columns that can be played; none once the game is over."""
         return self._game.legal_moves()
+
+    def threats(self) -> list[Threat]:
+        """Both players' threats, column by column from the bottom; none once the game is over."""
+        return [Threat(*fields) for fields in self._game.threats()]
 
     def to_numpy(self) -> NDArray[np.int8]:
         """A new array of shape (rows, columns)."""

@@ -5,8 +5,8 @@ use std::fmt;
 
 use core_board::{Board, Column, Player};
 
-use crate::link4::Value;
 use crate::link4::coach::lesson::Lesson;
+use crate::link4::{Value, Verdict};
 
 /// Two estimates that differ by less than this say nothing about which move is better.
 const ESTIMATE_MARGIN: i32 = Value::CLEAR_LEAD / 2;
@@ -128,6 +128,24 @@ impl VariantReview {
         }
         let best_moves = qualities.iter().filter(|&&quality| quality == Quality::Best).count();
         Some(best_moves as f64 / qualities.len() as f64)
+    }
+
+    /// How many moves of `player` kept the result, and how many had a win or a draw to keep. Only
+    /// proved moves count.
+    pub fn kept_results(&self, player: Player) -> (usize, usize) {
+        let mut kept = 0;
+        let mut total = 0;
+        for judged in self.moves.iter().filter(|judged| judged.position.mover() == player) {
+            let (Some(verdict), Some(best)) = (judged.value.verdict(), judged.best_value.verdict())
+            else {
+                continue;
+            };
+            if judged.is_proved() && best != Verdict::Loss {
+                total += 1;
+                kept += usize::from(verdict == best);
+            }
+        }
+        (kept, total)
     }
 
     /// The index of the last proved blunder, or `None` if there is none.
