@@ -24,10 +24,11 @@ impl Day {
         // A year that starts in March has its leap day at the end. It is counted from 400 years
         // earlier, which have the same calendar, so that nothing here goes below 0.
         let months = 12 * (u32::from(self.year) + 400) + u32::from(self.month) - 3;
-        let (year, month) = (months / 12, months % 12);
+        let year = months / 12;
+        let months_since_march = months % 12;
         let leap_days = year / 4 - year / 100 + year / 400;
         // From March on, every five months have 153 days.
-        let days_before_month = (153 * month + 2) / 5;
+        let days_before_month = (153 * months_since_march + 2) / 5;
         365 * year + leap_days + days_before_month + u32::from(self.day)
     }
 }

@@ -54,11 +54,7 @@ impl Styled {
 
     /// Makes a warning of an error's `message`, with a capital letter and a full stop.
     pub fn warning(message: impl Display) -> Self {
-        let mut text = format!("{message}.");
-        if let Some(first) = text.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        Self::new(Tone::Fair, text)
+        Self::new(Tone::Fair, capitalized(format!("{message}.")))
     }
 
     /// Returns this line with `text` appended in `tone`, its control characters escaped.
@@ -108,6 +104,14 @@ pub fn printable(text: &str) -> String {
         }
     }
     safe
+}
+
+/// Returns `sentence` with a capital first letter, if that is an ASCII one.
+pub(crate) fn capitalized(mut sentence: String) -> String {
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    sentence
 }
 
 /// Returns `number` and `noun`, in the plural where needed: `1 move`, `2 moves`, `2 guesses`.

@@ -115,11 +115,11 @@ impl Worker {
                 let explanation = opponent.explain(&self.solver, *move_time, game, &mut context)?;
                 Answer::Explanation(explanation)
             }
-            &Task::MakePuzzle { difficulty, seed, theme } => {
-                let (seed, puzzle) = match theme {
-                    Some(theme) => self.solver.themed_puzzle(theme, difficulty, seed, &limits)?,
-                    None => (seed, self.solver.puzzle(difficulty, seed, &limits)?),
-                };
+            &Task::MakePuzzle { difficulty, seed, theme: None } => {
+                Answer::Puzzle { seed, puzzle: self.solver.puzzle(difficulty, seed, &limits)? }
+            }
+            &Task::MakePuzzle { difficulty, seed, theme: Some(theme) } => {
+                let (seed, puzzle) = self.solver.themed_puzzle(theme, difficulty, seed, &limits)?;
                 Answer::Puzzle { seed, puzzle }
             }
             Task::FindBlunders(games) => {

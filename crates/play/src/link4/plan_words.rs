@@ -8,6 +8,7 @@ use core_board::{Cell, Player};
 
 use super::players::Seats;
 use super::words::name;
+use crate::text::capitalized;
 
 /// If the rules take over only after more of the winner's moves than this, nobody can learn the way
 /// there from a sentence.
@@ -70,13 +71,6 @@ fn cell_list(cells: &[Cell]) -> String {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => names.concat(),
     }
-}
-
-pub(crate) fn capitalized(mut sentence: String) -> String {
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    sentence
 }
 
 /// Returns a few sentences on how `plan` wins: the threat, the ending, and from where the rules of

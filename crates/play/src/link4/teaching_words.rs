@@ -3,10 +3,11 @@
 use ai::link4::{JudgedMove, Quality, Reason, VariantReview, Verdict};
 use core_board::{Outcome, Player};
 
-use super::plan_words::{Side, capitalized, cell_name, describe};
+use super::plan_words::{Side, cell_name, describe};
 use super::players::Seats;
 use super::review_cursor::ShownMove;
 use super::words::name;
+use crate::text::capitalized;
 
 /// If the rules of `parity` hold a draw only after more of the mover's moves than this, they do not
 /// explain it.
