@@ -5,7 +5,7 @@
 
 use std::str::FromStr;
 
-use crate::text::{compose_accents, eq_ignore_case, words};
+use crate::text::{LIST_SEPARATORS, compose_accents, eq_ignore_case, words};
 use crate::{Alphabet, Code, CodeError, Color, Rules};
 
 /// The most characters of an unknown word that an error message quotes.
@@ -45,7 +45,7 @@ impl Rules {
     ///
     /// The pegs are these rules' characters, in either case, or the names of their colours.
     /// Characters may be run together. White space, commas, semicolons, hyphens and quotes separate
-    /// pegs and are otherwise ignored.
+    /// pegs. A name may have several words, but it ends at a comma or a semicolon.
     ///
     /// # Errors
     /// If the text is no code, or the code breaks these rules.
@@ -72,35 +72,43 @@ impl Rules {
 
 /// Splits `text` into one token for each peg.
 fn tokenize(rules: Rules, text: &str) -> Vec<PegToken<'_>> {
-    let words: Vec<&str> = words(text).collect();
     // A key is the character that stands for a colour, such as `R` for red.
     let is_all_keys = |word| character_tokens(rules, word).all(|token| token.color.is_some());
 
     // A code must read back as it is shown, even if its characters happen to spell a name.
-    if let [word] = words[..]
+    if let [word] = words(text).collect::<Vec<_>>()[..]
         && word.chars().count() == rules.pegs()
         && is_all_keys(word)
     {
         return character_tokens(rules, word).collect();
     }
 
-    let uses_names = (0..words.len()).any(|index| longest_name(rules, &words[index..]).is_some());
-    let mut tokens = Vec::new();
-    let mut rest = &words[..];
-    while let Some(&word) = rest.first() {
-        if let Some(name) = longest_name(rules, rest) {
-            tokens.push(PegToken { text: word, color: Some(name.color) });
-            rest = &rest[name.word_count..];
-            continue;
-        }
+    // Each phrase is read alone, so that `dark,red` is two pegs even if `dark red` is a name.
+    let phrases: Vec<Vec<&str>> =
+        text.split(LIST_SEPARATORS).map(|phrase| words(phrase).collect()).collect();
+    let has_name = |words: &Vec<&str>| {
+        (0..words.len()).any(|index| longest_name(rules, &words[index..]).is_some())
+    };
+    let uses_names = phrases.iter().any(has_name);
 
-        if uses_names && !is_all_keys(word) {
-            // Among colour names, "pink" is one unknown colour and not four letters.
-            tokens.push(PegToken { text: word, color: None });
-        } else {
-            tokens.extend(character_tokens(rules, word));
+    let mut tokens = Vec::new();
+    for phrase in &phrases {
+        let mut rest = &phrase[..];
+        while let Some(&word) = rest.first() {
+            if let Some(name) = longest_name(rules, rest) {
+                tokens.push(PegToken { text: word, color: Some(name.color) });
+                rest = &rest[name.word_count..];
+                continue;
+            }
+
+            if uses_names && !is_all_keys(word) {
+                // Among colour names, "pink" is one unknown colour and not four letters.
+                tokens.push(PegToken { text: word, color: None });
+            } else {
+                tokens.extend(character_tokens(rules, word));
+            }
+            rest = &rest[1..];
         }
-        rest = &rest[1..];
     }
     tokens
 }

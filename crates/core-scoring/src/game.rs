@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Clue, Code, CodeError, Feedback, History, Rules};
+use crate::{Clue, Code, CodeError, Feedback, HardModeError, History, Rules};
 
 /// Whether a game goes on, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +30,9 @@ pub enum GuessError {
     /// The guess breaks this game's rules.
     #[error(transparent)]
     Code(#[from] CodeError),
+    /// The game is in hard mode, and the guess does not fit a clue.
+    #[error(transparent)]
+    HardMode(#[from] HardModeError),
 }
 
 /// A secret and the guesses at it. Its `Debug` form leaves the secret out, so it is safe to log.
@@ -84,6 +87,7 @@ impl Game {
             return Err(GuessError::GameOver);
         }
         let guess = self.history.rules().code(guess.pegs())?;
+        self.history.check_hard_mode(guess)?;
         let feedback = self.secret.score(&guess);
         self.history.clues.push(Clue { guess, feedback });
         Ok(feedback)

@@ -32,6 +32,25 @@ pub enum ClueError {
     Feedback(#[from] FeedbackError),
 }
 
+/// A guess that hard mode forbids, because it cannot be the secret. It is shown as a phrase that
+/// names the clue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "hard mode: that contradicts clue {}, as {:#} would then have got {}",
+    index + 1,
+    clue.guess,
+    guess.score(&clue.guess)
+)]
+#[non_exhaustive]
+pub struct HardModeError {
+    /// The forbidden guess.
+    pub guess: Code,
+    /// The first clue that the guess does not fit.
+    pub clue: Clue,
+    /// The index of that clue, from 0.
+    pub index: usize,
+}
+
 /// A set of rules and the clues so far. Each clue obeys the rules; they may contradict each other.
 ///
 /// ```
@@ -70,7 +89,7 @@ impl History {
         &self.clues
     }
 
-    /// Adds `clue` at the end. The rules' number of guesses does not limit a history.
+    /// Adds `clue` at the end. Neither the rules' number of guesses nor hard mode limits a history.
     ///
     /// # Errors
     /// If the clue was made under other rules and breaks these; the history is then unchanged.
@@ -90,6 +109,19 @@ impl History {
     /// Whether `secret` would have given every clue.
     pub fn fits(&self, secret: &Code) -> bool {
         self.clues.iter().all(|clue| clue.fits(secret))
+    }
+
+    /// Checks that `guess` may be made next, as far as hard mode is concerned.
+    ///
+    /// # Errors
+    /// If the rules are in hard mode, and the guess does not fit every clue.
+    pub fn check_hard_mode(&self, guess: Code) -> Result<(), HardModeError> {
+        if self.rules.is_hard()
+            && let Some(index) = self.clues.iter().position(|clue| !clue.fits(&guess))
+        {
+            return Err(HardModeError { guess, clue: self.clues[index], index });
+        }
+        Ok(())
     }
 
     /// Whether the last guess was all exact.

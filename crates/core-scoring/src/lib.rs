@@ -52,7 +52,7 @@ pub use code::{Code, CodeError};
 pub use color::{Alphabet, Color};
 pub use feedback::{Feedback, FeedbackError};
 pub use game::{Game, GuessError, Status};
-pub use history::{Clue, ClueError, History};
+pub use history::{Clue, ClueError, HardModeError, History};
 pub use preset::{ParsePresetError, Preset};
 pub use rule_changes::RuleChanges;
 pub use rules::{Rules, RulesBuilder, RulesError};

@@ -26,6 +26,8 @@ pub struct RuleChanges {
     pub repeats: Option<bool>,
     /// How many guesses a player has.
     pub guesses: Option<usize>,
+    /// Whether every guess must fit all the clues so far.
+    pub hard: Option<bool>,
 }
 
 impl RuleChanges {
@@ -51,7 +53,7 @@ impl RuleChanges {
         if let Some(guesses) = self.guesses {
             builder = builder.guesses(guesses);
         }
-        let changed = builder.build()?;
+        let changed = builder.build()?.with_hard_mode(self.hard.unwrap_or(rules.is_hard()));
 
         // New symbols overwrite the number of colours, so the builder cannot see a disagreement.
         let color_count = changed.colors().len();

@@ -31,6 +31,7 @@ pub struct Rules {
     pub(crate) colors: usize,
     pub(crate) guesses: usize,
     pub(crate) repeats: bool,
+    pub(crate) hard: bool,
     pub(crate) spelling: Spelling,
 }
 
@@ -50,6 +51,7 @@ impl Rules {
         colors: 5,
         guesses: 10,
         repeats: true,
+        hard: false,
         spelling: Spelling::BuiltIn(Alphabet::Letters),
     };
 
@@ -86,6 +88,17 @@ impl Rules {
     /// Whether a code or a guess may use a colour more than once.
     pub const fn allows_repeats(self) -> bool {
         self.repeats
+    }
+
+    /// Whether these rules are in hard mode, in which every guess must fit all the clues so far.
+    pub const fn is_hard(self) -> bool {
+        self.hard
+    }
+
+    /// Returns these rules with hard mode turned on or off.
+    #[must_use]
+    pub const fn with_hard_mode(self, hard: bool) -> Self {
+        Self { hard, ..self }
     }
 
     /// How pegs are written, unless the rules have [symbols](Rules::symbols) of their own.
@@ -146,7 +159,8 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plural = if self.pegs == 1 { "" } else { "s" };
         let repeats = if self.repeats { "" } else { ", no repeats" };
-        write!(f, "{} peg{plural} from {}{repeats}", self.pegs, self.symbol_list())
+        let hard = if self.hard { ", hard mode" } else { "" };
+        write!(f, "{} peg{plural} from {}{repeats}{hard}", self.pegs, self.symbol_list())
     }
 }
 

@@ -99,7 +99,8 @@ impl TryFrom<UncheckedFeedback> for Feedback {
     }
 }
 
-/// A set of rules as its parts. The symbols are left out unless they are custom ones.
+/// A set of rules as its parts. The symbols are left out unless they are custom ones, and hard mode
+/// unless it is on.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Rules", expecting = "struct Rules")]
 pub(crate) struct UncheckedRules {
@@ -110,6 +111,8 @@ pub(crate) struct UncheckedRules {
     alphabet: Alphabet,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     symbols: Option<Symbols>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hard: bool,
 }
 
 impl From<Rules> for UncheckedRules {
@@ -121,6 +124,7 @@ impl From<Rules> for UncheckedRules {
             repeats: rules.allows_repeats(),
             alphabet: rules.alphabet(),
             symbols: rules.symbols(),
+            hard: rules.is_hard(),
         }
     }
 }
@@ -129,8 +133,8 @@ impl TryFrom<UncheckedRules> for Rules {
     type Error = RulesError;
 
     fn try_from(unchecked: UncheckedRules) -> Result<Self, RulesError> {
-        let UncheckedRules { pegs, colors, guesses, repeats, alphabet, symbols } = unchecked;
-        let mut builder = Self::with_all_colors(alphabet, pegs).change();
+        let UncheckedRules { pegs, colors, guesses, repeats, alphabet, symbols, hard } = unchecked;
+        let mut builder = Self::with_all_colors(alphabet, pegs).with_hard_mode(hard).change();
         if let Some(symbols) = symbols {
             builder = builder.symbols(symbols);
         }

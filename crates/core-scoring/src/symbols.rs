@@ -9,13 +9,17 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::Color;
 use crate::symbol_keys::assign_keys;
-use crate::text::{compose_accents, eq_ignore_case, is_one_character, to_lower, words};
+use crate::text::{
+    LIST_SEPARATORS, compose_accents, eq_ignore_case, is_one_character, to_lower, words,
+};
 
 const MAX_NAME_CHARS: usize = 20;
 
 /// One to ten colours as a player writes them.
 ///
 /// A list is parsed from, and shown as, characters (`123456`) or names (`red,light blue,black`).
+/// It may also be parsed from a sentence (`red, light blue and black`).
+///
 /// Each colour has a *key*, the character that stands for it in a code, in either case. A name's
 /// key is its initial or, if that is taken, another of its letters.
 ///
@@ -151,14 +155,34 @@ fn parse_list(text: &str) -> Result<Vec<String>, SymbolsError> {
 
 /// Splits `text` at commas and semicolons, or else at white space, or else into its characters.
 fn split_list(text: &str) -> Vec<&str> {
-    let pieces: Vec<&str> = if text.contains([',', ';']) {
-        text.split([',', ';']).collect()
+    let mut pieces: Vec<&str> = if text.contains(LIST_SEPARATORS) {
+        text.split(LIST_SEPARATORS).collect()
     } else if text.contains(char::is_whitespace) {
         text.split_whitespace().collect()
     } else {
         text.split_inclusive(|_| true).collect()
     };
+
+    // A list is shown and stored without a space after its commas, and must read back unchanged
+    // even if a name has the word "and". So only a list with spaces counts as a sentence.
+    let is_sentence = !text.contains(LIST_SEPARATORS)
+        || pieces.iter().any(|piece| piece.starts_with(char::is_whitespace));
+    if is_sentence {
+        pieces = pieces.into_iter().flat_map(split_at_and).collect();
+    }
     pieces.into_iter().map(str::trim).filter(|piece| !piece.is_empty()).collect()
+}
+
+/// Returns what stands before and after the word "and" in `piece`, or else the whole piece.
+fn split_at_and(piece: &str) -> [&str; 2] {
+    let mut start = 0;
+    for word in piece.split_inclusive(char::is_whitespace) {
+        if word.trim_end().eq_ignore_ascii_case("and") {
+            return [&piece[..start], &piece[start + word.len()..]];
+        }
+        start += word.len();
+    }
+    [piece, ""]
 }
 
 /// Checks one symbol, and returns it in lower case with single spaces between its words.

@@ -2,6 +2,9 @@
 
 use unicode_normalization::char::compose;
 
+/// The characters that divide the items of a list, each of which may have several words.
+pub(crate) const LIST_SEPARATORS: [char; 2] = [',', ';'];
+
 /// Splits `text` at white space, commas, semicolons, hyphens and quotes.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())

@@ -181,12 +181,18 @@ impl Record {
     /// Returns the lines to leave on the screen when the player quits a finished game: its
     /// [summary](Record::summary), the score of two people, and a daily game's result to share.
     pub fn parting(&self) -> Vec<Styled> {
+        self.parting_with(false)
+    }
+
+    /// Returns the lines of [`Record::parting`], which say whether the player `has_had_hints`.
+    pub(crate) fn parting_with(&self, has_had_hints: bool) -> Vec<Styled> {
         let mut lines = vec![self.summary()];
         if let Self::Mastermind(record) = self {
             if let Some(score) = record.score() {
                 lines.push(mastermind_words::score(score).into());
             }
-            lines.extend(mastermind_words::share(record).into_iter().map(Styled::from));
+            let shared = mastermind_words::shared_result(record, has_had_hints);
+            lines.extend(shared.into_iter().map(Styled::from));
         }
         lines
     }

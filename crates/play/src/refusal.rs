@@ -1,7 +1,7 @@
 //! The error of a command that a session does not carry out.
 
 use core_board::{Column, PlayError, SetupError};
-use core_scoring::{ClueError, CodeError, FeedbackError, GuessError};
+use core_scoring::{ClueError, CodeError, FeedbackError, GuessError, HardModeError};
 
 /// The reason why a session refused a command, which has then changed nothing.
 ///
@@ -100,6 +100,12 @@ pub enum Refusal {
     /// The text or the pegs are not a code under the rules of this game.
     #[error(transparent)]
     Code(#[from] CodeError),
+    /// The game is in hard mode, and the guess does not fit a clue.
+    #[error(transparent)]
+    HardMode(#[from] HardModeError),
+    /// The rest of a row is filled with the colour of a peg, and the row has none.
+    #[error("place a peg first; the rest of the row then gets its colour")]
+    NothingToFillWith,
     /// The text or the numbers are not feedback under the rules of this game.
     #[error(transparent)]
     Feedback(#[from] FeedbackError),
@@ -141,6 +147,7 @@ impl From<GuessError> for Refusal {
     fn from(error: GuessError) -> Self {
         match error {
             GuessError::Code(error) => Self::Code(error),
+            GuessError::HardMode(error) => Self::HardMode(error),
             _ => Self::GameOver,
         }
     }

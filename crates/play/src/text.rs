@@ -123,3 +123,14 @@ pub fn count(number: usize, noun: &str) -> String {
     };
     format!("{number} {noun}{ending}")
 }
+
+/// Returns `items` as in a sentence, with `conjunction` before the last: `1, 2 and 3`.
+pub(crate) fn listed(items: &[impl Display], conjunction: &str) -> String {
+    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match &items[..] {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {conjunction} {last}", others.join(", "))
+        }
+        _ => items.concat(),
+    }
+}

@@ -10,7 +10,8 @@ use std::str::FromStr;
 /// It is a [`Strategy`](crate::Strategy) itself, which searches on one thread. It fails if the
 /// rules are too large for it, or if it reaches a limit of its context, where each guess that it
 /// tries counts as a node. All but `Random` and `Optimal` break ties in favour of a guess that
-/// could be the secret, and then of the lowest in colour order.
+/// could be the secret, and then of the lowest in colour order. In hard mode, each chooses only
+/// among the codes that fit the clues.
 ///
 /// ```
 /// use ai::mastermind::Codebreaker;
@@ -47,6 +48,9 @@ pub enum Codebreaker {
     /// need the fewest guesses on average. Where it is the [default](Codebreaker::best_for) and the
     /// guesses left make that proof long, it gives an estimate.
     Optimal,
+    /// Tries up to 300 codes that fit on a sample of those codes, and plays the one that leaves the
+    /// fewest on average. The hints for the largest rules do the same.
+    Sampled,
 }
 
 impl Codebreaker {
@@ -54,6 +58,7 @@ impl Codebreaker {
     pub const ALL: &[Self] = &[
         Self::Random,
         Self::Consistent,
+        Self::Sampled,
         Self::Knuth,
         Self::MostParts,
         Self::ExpectedSize,
@@ -66,6 +71,7 @@ impl Codebreaker {
         match self {
             Self::Random => "random",
             Self::Consistent => "consistent",
+            Self::Sampled => "sampled",
             Self::Knuth => "knuth",
             Self::MostParts => "most-parts",
             Self::ExpectedSize => "expected-size",
@@ -79,6 +85,7 @@ impl Codebreaker {
         match self {
             Self::Random => "any code, whatever the clues",
             Self::Consistent => "the first code that fits every clue",
+            Self::Sampled => "the best of a sample of fitting codes",
             Self::Knuth => "leaves the fewest codes at worst",
             Self::MostParts => "has the most different answers",
             Self::ExpectedSize => "leaves the fewest codes on average",

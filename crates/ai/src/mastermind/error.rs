@@ -1,5 +1,7 @@
 //! The error of every Mastermind search.
 
+use core_scoring::{Code, Rules};
+
 use super::codebreaker::Codebreaker;
 
 /// Why a search gave no result.
@@ -22,6 +24,9 @@ pub enum SearchError {
     /// No code fits the clues.
     #[error("no code fits the clues")]
     NothingFits,
+    /// A guess that was given to the search is no code under its rules.
+    #[error("a guess breaks the rules")]
+    IllegalGuess,
     /// The stop flag was raised, or the search reached one of its limits.
     #[error("the search was stopped")]
     Stopped,
@@ -31,7 +36,13 @@ pub enum SearchError {
 fn advice(instead: Option<Codebreaker>) -> String {
     match instead {
         Some(codebreaker) => format!("the strategy {codebreaker} works at this size"),
-        None => "choose fewer pegs or colours, or crack single codes with the strategy consistent"
-            .into(),
+        None => {
+            "choose fewer pegs or colours, or crack single codes with the strategy sampled".into()
+        }
     }
+}
+
+/// Returns `guess` in the symbols of `rules`, or fails if it breaks them.
+pub(super) fn checked_guess(rules: Rules, guess: &Code) -> Result<Code, SearchError> {
+    rules.code(guess.pegs()).map_err(|_| SearchError::IllegalGuess)
 }

@@ -2,6 +2,7 @@
 
 use core_scoring::{Code, History};
 
+use super::candidates::CandidateSet;
 use crate::{Game, Rng};
 
 /// Mastermind as a [`Game`]: a strategy sees the rules and the clues, never the secret.
@@ -14,7 +15,12 @@ impl Game for Mastermind {
 
     fn random_move(history: &History, rng: &mut Rng) -> Option<Code> {
         let rules = history.rules();
-        let index = rng.below(rules.code_count());
-        if history.is_solved() { None } else { rules.code_at(index) }
+        let code = if rules.is_hard() && !history.clues().is_empty() {
+            let candidates = CandidateSet::of(history);
+            candidates.codes_at(&[rng.below(candidates.len())]).pop()
+        } else {
+            rules.code_at(rng.below(rules.code_count()))
+        };
+        if history.is_solved() { None } else { code }
     }
 }

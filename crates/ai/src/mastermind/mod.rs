@@ -5,7 +5,9 @@
 //! | Choose the next guess | [`Codebreaker`] |
 //! | Play a strategy against every secret | [`evaluate`] for a built-in one, [`play_out`] for any |
 //! | Find the best strategy | [`optimize`], or [`optimize_for`] with a time limit |
-//! | Help a player | [`hint`], [`review`] and [`conflicting_clues`] |
+//! | Help a player | [`hint`], [`review`], [`fitting_codes`] and [`conflicting_clues`] |
+//! | See how the strategies decide | [`explain`] |
+//! | Test a first guess | [`evaluate_opening`] and [`optimize_opening`] |
 //!
 //! Any [`Strategy`](crate::Strategy) can be played against every secret, and compared with the
 //! optimum:
@@ -37,7 +39,8 @@
 //! - The *feedback* to a guess counts its *exact* pegs, which have the right colour in the right
 //!   place, and its *non-exact* pegs, which have a right colour in a wrong place. The two together
 //!   are its *matching* pegs. A *clue* is a guess with its feedback.
-//! - The *candidates* are the codes that fit all clues so far. A guess need not be a candidate.
+//! - The *candidates* are the codes that fit all clues so far. A guess need not be a candidate,
+//!   unless the rules are in *hard mode*.
 //! - A guess *partitions* the candidates into *parts*, one for each feedback that they would give.
 //! - A strategy's *total* is the number of its guesses, summed over all secrets. The *optimum* is
 //!   the least total of any strategy.
@@ -49,13 +52,13 @@
 //! `mod.rs` explains its own files.
 //!
 //! 1. The files beside `mod.rs` define what all layers use: the names of the strategies, the
-//!    options, progress, errors and size limits of a search, and a way to list candidates under
-//!    rules of any size.
+//!    options, progress, errors and size limits of a search. `candidates/` finds the
+//!    candidates under rules of any size.
 //! 2. `scoring/` partitions candidates quickly, with SIMD and symmetry reduction. `tree/` holds a
 //!    whole strategy as a decision tree.
 //! 3. `solver/` finds the optimum by branch and bound, or a good strategy by rollouts.
 //! 4. `strategies/` implements the built-in strategies, and plays a strategy against every secret.
-//! 5. `coach/` gives hints and reviews.
+//! 5. `coach/` gives hints, reviews and explanations.
 //!
 //! For a first reading, take `scoring/code_space.rs`, then `strategies/heuristic.rs`, and then
 //! `solver/mod.rs`. The SIMD code in `scoring/bitsliced/` can be left for last.
@@ -73,17 +76,22 @@ mod solver;
 mod strategies;
 mod tree;
 
-pub use self::coach::{Hint, ReviewedGuess, SureFact, conflicting_clues, hint, review};
+pub use self::coach::{
+    Deduction, FittingCodes, GuessExplanation, GuessVerdict, Hint, Quality, RankedGuess, Ranking,
+    ReviewedGuess, Split, SureFact, conflicting_clues, explain, fitting_codes, hint, review, skill,
+};
 pub use self::codebreaker::{Codebreaker, ParseCodebreakerError};
 pub use self::error::SearchError;
 pub use self::game::Mastermind;
 pub use self::options::SearchOptions;
 pub use self::progress::Progress;
-pub use self::solver::{BestFound, Comparison, compare, optimize, optimize_for};
+pub use self::solver::{
+    BestFound, Comparison, compare, optimize, optimize_for, optimize_opening, optimize_opening_for,
+};
 #[cfg(feature = "generators")]
 #[doc(hidden)]
 pub use self::strategies::opening_text;
-pub use self::strategies::{PlayOutError, evaluate, play_out};
+pub use self::strategies::{PlayOutError, evaluate, evaluate_opening, play_out};
 #[cfg(feature = "serde")]
 pub use self::tree::TreeFile;
 pub use self::tree::{Distribution, Tree, TreeError};

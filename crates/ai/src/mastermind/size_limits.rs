@@ -16,9 +16,10 @@ pub(super) const MAX_PROOF_CODES: usize = 10_000;
 /// Up to this many codes, a proof takes well under a second.
 pub(super) const MAX_QUICK_PROOF_CODES: usize = 1296;
 
-/// Whether `rules` are those of Bulls and Cows, in any symbols. Only they have an opening book.
+/// Whether `rules` are those of Bulls and Cows, in any symbols. Only they have an opening book, and
+/// its guesses do not keep to hard mode.
 pub(super) fn has_opening_book(rules: Rules) -> bool {
-    rules.pegs() == 4 && rules.colors().len() == 10 && !rules.allows_repeats()
+    rules.pegs() == 4 && rules.colors().len() == 10 && !rules.allows_repeats() && !rules.is_hard()
 }
 
 /// Whether the optimal strategy can play a whole game under `rules` without a noticeable wait.
@@ -42,20 +43,30 @@ impl Codebreaker {
     /// Returns the most codes that the rules may have for this strategy.
     pub const fn max_codes(self) -> usize {
         match self {
-            Self::Random | Self::Consistent => MAX_CODES,
+            Self::Random | Self::Consistent | Self::Sampled => MAX_CODES,
             Self::Knuth | Self::MostParts | Self::ExpectedSize | Self::Entropy => MAX_LISTED_CODES,
             Self::Optimal => MAX_PROOF_CODES,
         }
     }
 
     /// Returns the strongest strategy that plays under `rules` without a noticeable wait.
-    pub fn best_for(rules: Rules) -> Self {
+    pub fn recommended_for(rules: Rules) -> Self {
         if is_optimal_play_quick(rules) {
             Self::Optimal
         } else if rules.code_count() <= MAX_LISTED_CODES {
             Self::Entropy
         } else {
-            Self::Consistent
+            Self::Sampled
+        }
+    }
+
+    /// Returns the default strategy of the command line. It is the
+    /// [recommended](Self::recommended_for) one, but with `Consistent` in place of `Sampled`, because
+    /// scripts depend on its games.
+    pub fn best_for(rules: Rules) -> Self {
+        match Self::recommended_for(rules) {
+            Self::Sampled => Self::Consistent,
+            recommended => recommended,
         }
     }
 
@@ -64,6 +75,6 @@ impl Codebreaker {
     /// # Errors
     /// If the rules have more than [`Codebreaker::max_codes`] codes.
     pub fn check(self, rules: Rules) -> Result<(), SearchError> {
-        check_size(self.name(), rules, self.max_codes(), Some(Self::best_for(rules)))
+        check_size(self.name(), rules, self.max_codes(), Some(Self::recommended_for(rules)))
     }
 }

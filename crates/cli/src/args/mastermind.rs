@@ -7,13 +7,13 @@ use std::time::Duration;
 use ai::mastermind::Codebreaker;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
-use core_scoring::Rules;
+use core_scoring::{Code, Rules};
 use play::Day;
 
 use super::rules::RuleArgs;
 use super::shared::{SeedArgs, ThreadArgs, parse_seconds};
 use crate::system::clock;
-use crate::system::failure::Result;
+use crate::system::failure::{Failure, Result};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,6 +21,9 @@ Examples:
   pegdrop mastermind --symbols 123456            Play with digits
   pegdrop mastermind --two-player                Take turns to set a code
   pegdrop mastermind --daily                     Break today's code
+  pegdrop mastermind --hard                      Make only guesses that fit the clues
+  pegdrop mastermind review YOBR RRYY YOBR       Judge the guesses at the code YOBR
+  pegdrop mastermind explain RRYY                See how a guess splits the codes
   pegdrop mastermind score YOBR BOGB             Score one guess
   pegdrop mastermind crack                       Think of a code, and answer the guesses
   pegdrop mastermind evaluate --strategy knuth   Play a strategy against every secret
@@ -41,6 +44,10 @@ pub struct MastermindArgs {
 pub enum MastermindCommand {
     /// Print the feedback that a guess gets
     Score(ScoreArgs),
+    /// Judge each guess of a game, and tell skill from luck
+    Review(ReviewArgs),
+    /// Show how guesses split the codes, and how each strategy ranks them
+    Explain(ExplainArgs),
     /// Let the computer break a code from a file or in your head
     Crack(CrackArgs),
     /// Play a strategy against every secret
@@ -86,6 +93,40 @@ pub struct ScoreArgs {
     pub rules: RuleArgs,
 }
 
+/// The arguments of `pegdrop mastermind review`.
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// The secret, such as YOBR
+    pub secret: String,
+    /// The guesses in order, with spaces or commas between them
+    #[arg(value_name = "GUESS", required = true)]
+    pub guesses: Vec<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+/// The arguments of `pegdrop mastermind explain`.
+#[derive(Args)]
+pub struct ExplainArgs {
+    /// The guesses to explain [default: the strategy's best]
+    #[arg(value_name = "GUESS")]
+    pub guesses: Vec<String>,
+    /// The guesses so far and their feedback, such as RRYY=10,RBOO=02
+    #[arg(long, value_name = "CLUE,CLUE")]
+    pub clues: Option<String>,
+    /// The codebreaker [default: the one that gives the hints]
+    #[arg(long, value_name = "S", ignore_case = true, value_parser = codebreaker_parser())]
+    pub strategy: Option<Codebreaker>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
 /// The arguments of `pegdrop mastermind crack`.
 #[derive(Args)]
 pub struct CrackArgs {
@@ -105,6 +146,7 @@ pub struct CrackArgs {
 
 /// The arguments of `pegdrop mastermind evaluate`.
 #[derive(Args)]
+#[command(mut_arg("opening", |opening| opening.conflicts_with("tree")))]
 pub struct EvaluateArgs {
     #[command(flatten)]
     pub strategy: StrategyArgs,
@@ -134,6 +176,9 @@ pub struct OptimizeArgs {
 /// The flags that `evaluate` and `optimize` share. Both search through every secret.
 #[derive(Args)]
 pub struct SearchArgs {
+    /// Start every game with this guess
+    #[arg(long, value_name = "CODE")]
+    pub opening: Option<String>,
     #[command(flatten)]
     pub threads: ThreadArgs,
     /// Print one JSON object
@@ -154,7 +199,24 @@ pub struct StrategyArgs {
     pub tree: Option<PathBuf>,
 }
 
+impl SearchArgs {
+    /// Returns the opening, if one is given. Fails if it is no code under `rules`.
+    pub fn opening(&self, rules: Rules) -> Result<Option<Code>> {
+        self.opening.as_deref().map(|text| parse_code(rules, "--opening", text)).transpose()
+    }
+}
+
+/// Reads the `text` of an `argument` as a code. The error names that argument.
+pub fn parse_code(rules: Rules, argument: &str, text: &str) -> Result<Code> {
+    rules.parse_code(text).map_err(|error| Failure::data(format_args!("{argument}: {error}")))
+}
+
 impl StrategyArgs {
+    /// Whether the user has named a codebreaker or a tree.
+    pub fn is_given(&self) -> bool {
+        self.strategy.is_some() || self.tree.is_some()
+    }
+
     /// Returns the built-in codebreaker. Fails if `rules` have too many codes for it.
     pub fn for_rules(&self, rules: Rules) -> Result<Codebreaker> {
         let codebreaker = self.strategy.unwrap_or_else(|| Codebreaker::best_for(rules));

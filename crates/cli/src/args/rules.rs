@@ -28,6 +28,9 @@ pub struct RuleArgs {
     /// Allow no colour twice in a code or a guess
     #[arg(long)]
     no_repeats: bool,
+    /// Hard mode: every guess must fit all the clues so far
+    #[arg(long)]
+    hard: bool,
 }
 
 /// Makes a parser that also lists the names for `--help` and the shell completions.
@@ -50,6 +53,9 @@ impl RuleArgs {
         changes.guesses = self.guesses;
         if self.no_repeats {
             changes.repeats = Some(false);
+        }
+        if self.hard {
+            changes.hard = Some(true);
         }
         if let Some(list) = &self.symbols {
             let symbols =

@@ -181,7 +181,7 @@ fn link4_builder(subcommands: &str, variant: Variant) -> CommandBuilder {
 fn add_rules(command: &mut CommandBuilder, rules: Rules, default_preset: Option<Preset>) {
     // No flag allows repeats, so the digits with repeats cannot start from Bulls and Cows.
     let uses_digits = rules.alphabet() == Alphabet::Digits;
-    let preset = match Preset::of(rules) {
+    let preset = match Preset::of(rules.with_hard_mode(false)) {
         Some(preset) => preset,
         None if uses_digits && !rules.allows_repeats() => Preset::BullsAndCows,
         None => Preset::Standard,
@@ -207,5 +207,8 @@ fn add_rules(command: &mut CommandBuilder, rules: Rules, default_preset: Option<
     }
     if rules.allows_repeats() != base.allows_repeats() {
         command.switch("no-repeats");
+    }
+    if rules.is_hard() {
+        command.switch("hard");
     }
 }

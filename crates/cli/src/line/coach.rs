@@ -1,11 +1,35 @@
-//! The Mastermind coach's answers at a prompt.
+//! The Mastermind coach at a prompt: the words that ask for its pages, and its answers.
 
 use core_scoring::Rules;
-use play::mastermind::{Advice, Coach, Step, words};
+use play::Refusal;
+use play::mastermind::{Advice, Ask, Coach, Step, parse_guess, words};
 use play::text::{Styled, Tone};
 
+use super::keywords::split_first_word;
 use crate::system::console::Console;
 use crate::system::failure::Result;
+
+/// Splits `text` into a word that may be a command, and the rest. It gives `None` for a code, since
+/// the player's own symbols may spell any word.
+pub fn split_command(text: &str, rules: Rules) -> Option<(String, &str)> {
+    if rules.parse_code(text).is_ok() {
+        return None;
+    }
+    Some(split_first_word(text.strip_prefix('/').unwrap_or(text)))
+}
+
+/// Reads `codes`, `explain` or `explain GUESS`. It gives `None` for any other text.
+pub fn read_page_request(text: &str, rules: Rules) -> Option<std::result::Result<Ask, Refusal>> {
+    let (word, rest) = split_command(text, rules)?;
+    match (word.as_str(), rest) {
+        ("codes" | "list", "") => Some(Ok(Ask::ListCodes)),
+        ("explain", "") => Some(Ok(Ask::Explain(None))),
+        ("explain", guess) => {
+            Some(parse_guess(rules, guess).map(|guess| Ask::Explain(Some(guess))))
+        }
+        _ => None,
+    }
+}
 
 /// Prints the hint or the review that `advice` announces.
 pub fn print_advice(console: &mut Console, coach: &Coach, advice: Advice, rules: Rules) -> Result {
@@ -18,9 +42,11 @@ pub fn print_advice(console: &mut Console, coach: &Coach, advice: Advice, rules:
             }
             Ok(())
         }
-        Advice::Review => {
-            let Some(review) = coach.review().ready() else { return Ok(()) };
-            console.print_lines(words::review(rules, review))
-        }
+        Advice::Review => print_page(console, coach, rules),
     }
+}
+
+/// Prints the page that the `coach` has ready.
+pub fn print_page(console: &mut Console, coach: &Coach, rules: Rules) -> Result {
+    console.print_paragraphs(words::page(rules, coach).unwrap_or_default())
 }

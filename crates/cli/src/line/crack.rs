@@ -6,18 +6,20 @@ use play::mastermind::Ask;
 use play::mastermind::words::{clue_line, clue_lines, code, feedback_lines, legend};
 use play::text::{Styled, Tone};
 
-use super::coach::print_advice;
+use super::coach::{print_advice, print_page, read_page_request};
 use super::dialogue::{Dialogue, Reply};
 use super::keywords::Keyword;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 
-const HELP: [&str; 8] = [
+const HELP: [&str; 10] = [
     "Answer each guess with two numbers: the exact pegs, then the non-exact ones.",
     "  1 2          one exact and two non-exact (or 12, bww, 1A2B or 1 black 2 white)",
     "  guess CODE   you played this guess instead, on a real board",
     "  fix N        correct the feedback of clue N",
-    "  hint         show the codes that still fit",
+    "  hint         count the codes that still fit",
+    "  codes        list all of them",
+    "  explain      show how this guess splits them (or: explain GUESS)",
     "  undo         take back the last feedback (redo gives it again)",
     "  review       judge the guesses so far",
     "  quit         leave, with a command that resumes this game",
@@ -55,6 +57,9 @@ impl Dialogue for CrackDialogue {
             _ => console.ask("Feedback (exact, non-exact):")?,
         };
         let rules = session.history().rules();
+        if let Some(request) = read_page_request(&text, rules) {
+            return Ok(Reply::parsed(request.map(Command::Coach)));
+        }
         Ok(match Keyword::parse_unless_code(&text, rules) {
             Some(Keyword::Quit) => return Err(Failure::Quit),
             Some(Keyword::Help) => {
@@ -128,6 +133,7 @@ fn print_events(console: &mut Console, session: &CrackSession, events: Vec<Event
             Event::Advised(advice) => {
                 print_advice(console, session.coach(), advice, session.history().rules())?;
             }
+            Event::PageReady => print_page(console, session.coach(), session.history().rules())?,
             Event::Entered(phase) => {
                 let lines = describe_phase(session, &phase);
                 if !lines.is_empty() {

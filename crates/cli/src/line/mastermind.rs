@@ -1,19 +1,24 @@
 //! Mastermind at a prompt: breaking a code, or setting one for another player.
 
-use play::mastermind::{Ask, Command, Event, MastermindSession, Origin, words};
+use core_scoring::{Color, Rules};
+use play::mastermind::{Ask, Command, Event, MastermindSession, Origin, parse_guess, words};
 use play::text::{Styled, Tone, count};
 
-use super::coach::print_advice;
+use super::coach::{print_advice, print_page, read_page_request, split_command};
 use super::dialogue::{Dialogue, Reply};
 use super::keywords::{Keyword, yes_or_no};
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::machine::random_seed;
 
-const HELP: [&str; 7] = [
+const HELP: [&str; 11] = [
     "An exact peg is right and in the right place. A non-exact peg belongs elsewhere.",
     "No peg is counted twice, and you are not told which pegs they are.",
-    "  hint     show the codes that still fit, and a good guess",
+    "A star fills the rest of a guess with its last colour, so RY* is RYYY.",
+    "  hint     count the codes that fit; again for a deduction, then a good guess",
+    "  codes    list all the codes that still fit",
+    "  explain  show how the best guess splits them (or: explain GUESS)",
+    "  cross    cross out colours as notes, or restore them (like: cross R Y)",
     "  undo     take back your last guess (redo makes it again)",
     "  review   judge the guesses so far",
     "  give up  end the game, and see the code",
@@ -39,6 +44,9 @@ impl Dialogue for MastermindDialogue {
             .print_line(title.plain(format_args!(". The code is {rules}. You have {guesses}.")))?;
         if let Some(legend) = words::legend(rules) {
             console.print_line(legend)?;
+        }
+        if rules.is_hard() {
+            console.print_line(words::HARD_MODE)?;
         }
         let example = words::example(rules);
         console
@@ -68,6 +76,10 @@ impl Dialogue for MastermindDialogue {
                 }
                 Event::Advised(advice) => {
                     print_advice(console, session.coach(), advice, session.rules())?;
+                }
+                Event::PageReady => print_page(console, session.coach(), session.rules())?,
+                Event::NotesChanged => {
+                    console.print_line(words::notes(session.rules(), session.crossed_out()))?;
                 }
                 Event::SetAside(_) => *self = Self::default(),
                 _ => {}
@@ -125,6 +137,15 @@ fn ask_for_guess(console: &mut Console, session: &MastermindSession) -> Result<R
     };
     let text = console.ask(&question)?;
 
+    if let Some(request) = read_page_request(&text, rules) {
+        return Ok(Reply::parsed(request.map(Command::Coach)));
+    }
+    if let Some((word, colors)) = split_command(&text, rules)
+        && word == "cross"
+    {
+        return Ok(Reply::parsed(parse_colors(rules, colors).map(Command::CrossOut)));
+    }
+
     // A script cannot react to what is printed. So it gets the whole hint at once, and no warning
     // about a repeated guess.
     let is_script = !console.is_interactive();
@@ -142,7 +163,7 @@ fn ask_for_guess(console: &mut Console, session: &MastermindSession) -> Result<R
         Some(Keyword::Review) => Command::Coach(Ask::Review),
         Some(Keyword::Undo) => Command::Undo,
         Some(Keyword::Redo) => Command::Redo,
-        None => match rules.parse_code(&text) {
+        None => match parse_guess(rules, &text) {
             Ok(guess) if is_script => Command::Guess(guess),
             Ok(guess) => Command::Propose(guess),
             Err(_) if is_giving_up(&text) => Command::GiveUp,
@@ -150,6 +171,19 @@ fn ask_for_guess(console: &mut Console, session: &MastermindSession) -> Result<R
         },
     };
     Ok(Reply::Command(command))
+}
+
+/// Reads any number of colours, written as the pegs of a code are.
+fn parse_colors(rules: Rules, text: &str) -> std::result::Result<Vec<Color>, String> {
+    let with_pegs = |pegs: usize| rules.change().repeats(true).pegs(pegs).build().ok();
+    let code = (1..=Rules::MAX_PEGS).find_map(|pegs| with_pegs(pegs)?.parse_code(text).ok());
+    match code {
+        Some(code) => Ok(code.pegs().to_vec()),
+        None => {
+            let example = rules.symbol(rules.colors()[0]);
+            Err(format!("say what to cross out, like cross {example}; the code is {rules}"))
+        }
+    }
 }
 
 fn is_giving_up(text: &str) -> bool {
@@ -187,6 +221,9 @@ fn print_clues(console: &mut Console, session: &MastermindSession) -> Result {
     console.print_line("")?;
     if !session.history().clues().is_empty() {
         console.print_lines(words::clue_lines(session.history()))?;
+        if !session.crossed_out().is_empty() && !session.is_over() {
+            console.print_line(words::notes(session.rules(), session.crossed_out()))?;
+        }
         console.print_line("")?;
     }
     Ok(())

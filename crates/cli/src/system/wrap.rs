@@ -7,24 +7,31 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 /// One character with its tone.
 type Glyph = (Tone, char);
 
+const SPACE: Glyph = (Tone::Plain, ' ');
+
 /// The columns that `text` takes.
 pub fn display_width(text: &Styled) -> usize {
     text.spans().iter().map(|(_, piece)| piece.width()).sum()
 }
 
 /// Breaks `text` into lines of at most `width` columns, at spaces where it can. Even an empty text
-/// gives one line.
+/// gives one line. If the text is indented, its further lines are indented a little more.
 pub fn wrap(text: &Styled, width: usize) -> Vec<Styled> {
     let mut glyphs: Vec<Glyph> = Vec::new();
     for (tone, piece) in text.spans() {
         glyphs.extend(piece.chars().map(|character| (*tone, character)));
     }
+    let hanging_indent = match glyphs.iter().take_while(|&&glyph| glyph == SPACE).count() {
+        0 => 0,
+        indent => (indent + 2).min(width / 2),
+    };
 
     let mut lines = Vec::new();
+    let mut indent = 0;
     let mut rest = &glyphs[..];
     loop {
         // A line takes at least one character, or this loop would never end.
-        let fitting = count_fitting(rest, width).max(1);
+        let fitting = count_fitting(rest, width - indent).max(1);
         if fitting >= rest.len() {
             break;
         }
@@ -33,11 +40,12 @@ pub fn wrap(text: &Styled, width: usize) -> Vec<Styled> {
             Some(space) => (&rest[..space], &rest[space + 1..]),
             None => rest.split_at(fitting),
         };
-        lines.push(to_styled(line));
+        lines.push(to_styled(indent, line));
+        indent = hanging_indent;
         rest = after;
     }
     if lines.is_empty() || !rest.is_empty() {
-        lines.push(to_styled(rest));
+        lines.push(to_styled(indent, rest));
     }
     lines
 }
@@ -65,7 +73,8 @@ fn is_breaking_space(glyphs: &[Glyph], index: usize) -> bool {
     }
 }
 
-fn to_styled(glyphs: &[Glyph]) -> Styled {
+fn to_styled(indent: usize, glyphs: &[Glyph]) -> Styled {
+    let glyphs = [&vec![SPACE; indent], glyphs].concat();
     let mut line = Styled::default();
     for run in glyphs.chunk_by(|(left_tone, _), (right_tone, _)| left_tone == right_tone) {
         let (tone, _) = run[0];

@@ -165,9 +165,7 @@ fn print_summary(console: &mut Console, full_screen: &FullScreen) -> Result {
     for item in app.memory().items_of_this_run() {
         match item.contents.record() {
             Some(game) if !game.is_over() => console.print_verbatim(&resume::advice(game))?,
-            Some(game) if item.practice_of.is_some() => console.print_line(game.summary())?,
-            Some(game) => console.print_lines(game.parting())?,
-            None => {}
+            _ => console.print_lines(item.parting())?,
         }
     }
     for advice in resume::stored_analyses_advice(app.memory()) {

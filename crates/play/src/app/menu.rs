@@ -263,7 +263,7 @@ impl MenuItem {
             Self::Link4 => &[Opponent, FirstMove, Columns, Rows, LineLength],
             Self::Link4ForTwo | Self::Explore => &[Columns, Rows, LineLength],
             Self::Mastermind | Self::Crack | Self::DailyCode | Self::MastermindForTwo => {
-                &[Preset, Pegs, Colors, Symbols, Repeats, Guesses]
+                &[Preset, Pegs, Colors, Symbols, Repeats, Guesses, HardMode]
             }
             Self::Puzzles => &[Difficulty, Theme],
             Self::Continue

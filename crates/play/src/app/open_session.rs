@@ -11,7 +11,7 @@ use crate::link4::Link4Session;
 use crate::mastermind::MastermindSession;
 use crate::puzzle::PuzzleSession;
 use crate::statistics::StatisticsSession;
-use crate::stored::Contents;
+use crate::stored::{Contents, HistoryItem};
 use crate::{Finished, Job, JobError, Record, Refusal};
 
 /// A [`Session`](crate::Session) that a screen can show. Only this crate can implement it.
@@ -117,7 +117,7 @@ pub trait DynSaving {
     fn contents(&self) -> Option<Contents>;
     fn saved_screen(&self) -> Option<String>;
     fn restore_screen(&mut self, state: &str);
-    fn set_practice(&mut self, is_practice: bool);
+    fn set_standing(&mut self, item: &HistoryItem<'_>);
     /// Makes [`DynSession::has_followed`] true.
     fn note_following(&mut self);
 }
@@ -173,9 +173,9 @@ impl<S: ScreenSession> DynSaving for OpenSession<S> {
         self.session.restore_screen(state);
     }
 
-    fn set_practice(&mut self, is_practice: bool) {
-        self.is_practice = is_practice;
-        self.session.set_practice(is_practice);
+    fn set_standing(&mut self, item: &HistoryItem<'_>) {
+        self.is_practice = item.practice_of.is_some();
+        self.session.set_standing(item);
     }
 
     fn note_following(&mut self) {

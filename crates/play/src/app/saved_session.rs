@@ -12,7 +12,7 @@ use crate::link4::{self, Link4Session};
 use crate::mastermind::{self, MastermindSession};
 use crate::puzzle::{self, PuzzleSession};
 use crate::statistics::StatisticsSession;
-use crate::stored::Contents;
+use crate::stored::{Contents, HistoryItem};
 
 /// What a command starts, if it does not just go on with the current game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +70,8 @@ pub trait SavedSession: Session {
         None
     }
 
-    /// Tells the session whether its game is practice.
-    fn set_practice(&mut self, _is_practice: bool) {}
+    /// Tells the session what the history knows about its game.
+    fn set_standing(&mut self, _item: &HistoryItem<'_>) {}
 }
 
 fn unless_default<T: Default + PartialEq + Serialize>(state: T) -> Option<String> {
@@ -123,8 +123,9 @@ impl SavedSession for MastermindSession {
         matches!(command, mastermind::Command::NextGame(_)).then_some(Start::New)
     }
 
-    fn set_practice(&mut self, is_practice: bool) {
-        self.is_practice = is_practice;
+    fn set_standing(&mut self, item: &HistoryItem<'_>) {
+        self.is_practice = item.practice_of.is_some();
+        self.has_had_hints = item.assistance.hints;
     }
 }
 

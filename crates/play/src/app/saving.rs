@@ -94,7 +94,7 @@ impl<V: View> App<V> {
     ) -> OpenScreen<V> {
         let stored_state = self.memory.screen(slot);
         if let Some(session) = screen.session_mut() {
-            session.set_practice(self.memory.practice_of(slot).is_some());
+            session.set_standing(&self.memory.item(slot));
             if let Some(state) = state.or(stored_state.as_deref()) {
                 session.restore_screen(state);
             }
@@ -187,7 +187,7 @@ impl<V: View> App<V> {
             self.current.stored_state = self.memory.screen(slot);
         }
         if let Some(session) = self.current.view.session_mut() {
-            session.set_practice(self.memory.practice_of(slot).is_some());
+            session.set_standing(&self.memory.item(slot));
         }
         slot
     }

@@ -56,6 +56,8 @@ pub enum Setting {
     Repeats,
     /// How many guesses the codebreaker has.
     Guesses,
+    /// Whether every guess must fit the clues.
+    HardMode,
 }
 
 /// One value that a [`Setting`] can take.
@@ -97,6 +99,7 @@ impl Setting {
         Self::Symbols,
         Self::Repeats,
         Self::Guesses,
+        Self::HardMode,
     ];
 
     /// The name of this setting.
@@ -115,6 +118,7 @@ impl Setting {
             Self::Symbols => "Symbols",
             Self::Repeats => "Repeats",
             Self::Guesses => "Guesses",
+            Self::HardMode => "Hard mode",
         }
     }
 
@@ -133,13 +137,17 @@ impl Setting {
                 None => "by rating".into(),
             },
             Self::Theme => settings.theme.map_or("any", Theme::name).into(),
-            Self::Preset => Preset::of(rules).map_or(UNNAMED, Preset::name).into(),
+            Self::Preset => {
+                Preset::of(rules.with_hard_mode(false)).map_or(UNNAMED, Preset::name).into()
+            }
             Self::Pegs => rules.pegs().to_string(),
             Self::Colors => rules.colors().len().to_string(),
             Self::Symbols => SymbolSet::of(rules).map_or(UNNAMED, |set| set.name).into(),
             Self::Repeats if rules.allows_repeats() => "allowed".into(),
             Self::Repeats => "not allowed".into(),
             Self::Guesses => rules.guesses().to_string(),
+            Self::HardMode if rules.is_hard() => "on".into(),
+            Self::HardMode => "off".into(),
         }
     }
 
@@ -159,6 +167,12 @@ impl Setting {
                 (least, most) if least == most => format!("see {most} of your moves ahead"),
                 (least, most) => format!("see {least} to {most} of your moves ahead"),
             }),
+            Self::Symbols if settings.unused_symbols.is_some() => {
+                Some("your own are not in use, but are kept here".into())
+            }
+            Self::HardMode if settings.rules.is_hard() => {
+                Some("every guess must fit the clues".into())
+            }
             _ => None,
         }
     }
@@ -221,7 +235,7 @@ impl Setting {
             | Self::Pegs
             | Self::Colors
             | Self::Guesses => self.with_number(settings, parse_number(text)?),
-            Self::FirstMove | Self::Theme | Self::Preset | Self::Repeats => {
+            Self::FirstMove | Self::Theme | Self::Preset | Self::Repeats | Self::HardMode => {
                 let labels: Vec<&str> = choices.iter().map(|choice| &*choice.label).collect();
                 Err(SettingError(format!("choose from {}", labels.join(", "))))
             }
@@ -258,15 +272,20 @@ impl Setting {
             }
             Self::Preset => Preset::ALL
                 .iter()
-                .map(|preset| Settings { rules: preset.rules(), ..settings.clone() })
+                .map(|preset| settings.with_rules(preset.rules().with_hard_mode(rules.is_hard())))
                 .collect(),
             Self::Pegs => valid_numbers(1, Rules::MAX_PEGS),
             Self::Colors => valid_numbers(2, Color::ALL.len()),
             Self::Symbols => {
-                valid_rules(&SymbolSet::ALL.map(|set| set.applied_to(rules, rules.colors().len())))
+                let sets = SymbolSet::ALL.map(|set| set.applied_to(rules, rules.colors().len()));
+                let own = settings.unused_symbols.map(|symbols| rules.change().symbols(symbols));
+                valid_rules(&[&sets, own.as_slice()].concat())
             }
             Self::Repeats => valid_rules(&[true, false].map(|allow| rules.change().repeats(allow))),
             Self::Guesses => valid_numbers(1, MOST_GUESSES_LISTED),
+            Self::HardMode => {
+                [false, true].map(|hard| settings.with_rules(rules.with_hard_mode(hard))).into()
+            }
         }
     }
 
@@ -298,7 +317,7 @@ impl Setting {
 
 fn with_rules(settings: &Settings, rules: RulesBuilder) -> Result<Settings, SettingError> {
     let rules = rules.build().map_err(SettingError::new)?;
-    Ok(Settings { rules, ..settings.clone() })
+    Ok(settings.with_rules(rules))
 }
 
 fn parse_number(text: &str) -> Result<usize, SettingError> {

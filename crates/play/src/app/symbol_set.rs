@@ -1,6 +1,8 @@
 //! The ready-made sets of symbols that the menu offers for Mastermind's pegs.
 
-use core_scoring::{Rules, RulesBuilder};
+use core_scoring::{Rules, RulesBuilder, Symbols};
+
+use crate::stored::Settings;
 
 /// Ten symbols, of which a game uses as many as it has colours.
 #[derive(Clone, Copy)]
@@ -31,5 +33,19 @@ impl SymbolSet {
             Some(symbols) => rules.change().symbols(symbols),
             None => rules.change().colors(color_count),
         }
+    }
+}
+
+impl Settings {
+    /// The symbols that the player has typed last, whether or not the rules still use them.
+    pub fn own_symbols(&self) -> Option<Symbols> {
+        if SymbolSet::of(self.rules).is_none() { self.rules.symbols() } else { self.unused_symbols }
+    }
+
+    /// These settings with other `rules`. If those replace the player's own symbols, the symbols are
+    /// kept for later.
+    pub(super) fn with_rules(&self, rules: Rules) -> Self {
+        let unused_symbols = SymbolSet::of(rules).and(self.own_symbols());
+        Self { rules, unused_symbols, ..self.clone() }
     }
 }

@@ -6,7 +6,7 @@ use ai::link4::{
     Difficulty, Explanation, JudgedMove, MoveCoaching, Opponent, Puzzle, Theme, Value,
     VariantReview,
 };
-use ai::mastermind::{Codebreaker, Hint, ReviewedGuess};
+use ai::mastermind::{Codebreaker, FittingCodes, GuessExplanation, Hint, ReviewedGuess};
 use core_board::{Board, Column, VariantGame};
 use core_scoring::{Code, History};
 use serde::{Deserialize, Serialize};
@@ -65,6 +65,12 @@ pub(crate) enum Task {
     AdviseGuess(History),
     /// Compares each guess so far with the best one.
     ReviewGuesses(History),
+    /// Lists the codes that still fit.
+    ListCodes(History),
+    /// Finds how a guess, or else the best one, splits the codes, and how the strategies rank it.
+    ExplainGuess { history: History, guess: Option<Code> },
+    /// Finds the player's skill in each of these games of Mastermind.
+    MeasureSkill(Vec<History>),
 }
 
 /// The result of a [`Task`].
@@ -102,6 +108,12 @@ pub(crate) enum Answer {
     GuessAdvice(Hint),
     /// The review of a game of Mastermind.
     GuessReview(Vec<ReviewedGuess>),
+    /// The codes that still fit.
+    Codes(FittingCodes),
+    /// The splits and the rankings of some guesses.
+    GuessExplanation(GuessExplanation),
+    /// The player's skill in each game of Mastermind, from 0 to 1.
+    Skills(Vec<f64>),
 }
 
 /// A job together with its result, to be passed to [`Session::accept`](crate::Session::accept).

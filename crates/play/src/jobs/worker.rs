@@ -15,6 +15,9 @@ use crate::link4::coaching;
 use crate::link4::players::{Computer, StartEngine};
 use crate::{course, puzzle};
 
+/// The most codes that are listed for a player. That is all the codes of four pegs in ten colours.
+const MAX_LISTED_CODES: usize = 10_000;
+
 /// Lets any thread stop one run of a job, or read its progress. Clones refer to the same run.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -159,6 +162,22 @@ impl Worker {
             }
             Task::ReviewGuesses(history) => {
                 Answer::GuessReview(mastermind::review(history, &handle.search_options())?)
+            }
+            Task::ListCodes(history) => {
+                Answer::Codes(mastermind::fitting_codes(history, MAX_LISTED_CODES))
+            }
+            Task::ExplainGuess { history, guess } => {
+                let options = handle.search_options();
+                let explanation = mastermind::explain(history, None, guess.as_slice(), &options)?;
+                Answer::GuessExplanation(explanation)
+            }
+            Task::MeasureSkill(games) => {
+                let mut skills = Vec::new();
+                for history in games {
+                    let review = mastermind::review(history, &handle.search_options())?;
+                    skills.extend(mastermind::skill(&review));
+                }
+                Answer::Skills(skills)
             }
         };
         Ok(answer)

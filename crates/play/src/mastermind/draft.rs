@@ -1,6 +1,6 @@
 //! The row in which a player puts a code together, peg by peg.
 
-use core_scoring::{Code, Color, Rules};
+use core_scoring::{Code, CodeError, Color, Rules};
 
 use super::session::Event;
 use crate::refusal::Refusal;
@@ -84,6 +84,25 @@ impl Draft {
         self.cursor = self.first_not_held(to_the_right).unwrap_or(self.cursor);
     }
 
+    /// Fills every empty hole with the colour of the nearest peg at or before the cursor.
+    ///
+    /// # Errors
+    /// If there is no such peg, or the rules allow no repeats.
+    pub fn fill_rest(&mut self) -> Result<(), Refusal> {
+        let color = self.place_to_hold().and_then(|place| self.holes[place].color());
+        let color = color.ok_or(Refusal::NothingToFillWith)?;
+        if !self.rules.allows_repeats() {
+            return Err(CodeError::Repeated(self.rules.symbol(color)).into());
+        }
+        for place in 0..self.holes.len() {
+            if self.holes[place] == Hole::Empty {
+                self.cursor = place;
+                self.put(color);
+            }
+        }
+        Ok(())
+    }
+
     /// Changes the peg under the cursor to the colour `step` places further on in the rules, and
     /// wraps around at either end. An empty hole gets the first colour.
     pub fn turn(&mut self, step: isize) {
@@ -148,7 +167,7 @@ impl Draft {
             Event::Scored(_) => self.clear(),
             Event::TakenBack(clue) => self.fill(&clue.guess),
             Event::SecretSet | Event::SetAside(_) => *self = Self::new(self.rules),
-            Event::Repeats(_) | Event::GivenUp | Event::Advised(_) => {}
+            _ => {}
         }
     }
 
@@ -165,4 +184,25 @@ impl Draft {
     fn first_not_held(&self, mut places: impl Iterator<Item = usize>) -> Option<usize> {
         places.find(|&place| !self.holes[place].is_held())
     }
+}
+
+/// Reads a typed guess under `rules`. A star at its end fills the rest of the row with the last
+/// colour, so that `RY*` is `RYYY`.
+///
+/// # Errors
+/// If the text is no code under the rules.
+pub fn parse_guess(rules: Rules, text: &str) -> Result<Code, Refusal> {
+    let Some(start) = text.trim_end().strip_suffix('*') else { return Ok(rules.parse_code(text)?) };
+    let found = match rules.parse_code(start) {
+        Err(CodeError::WrongLength { found, .. }) if found < rules.pegs() => found,
+        whole_or_bad => return Ok(whole_or_bad?),
+    };
+
+    let shorter = rules.change().pegs(found).build().unwrap_or(rules);
+    let mut draft = Draft::new(rules);
+    for &color in shorter.parse_code(start)?.pegs() {
+        draft.put(color);
+    }
+    draft.fill_rest()?;
+    draft.code()
 }

@@ -31,6 +31,20 @@ pub enum Hue {
     Gold,
 }
 
+/// The hues for names that are no known colour. There is one for each colour of the largest rules.
+const SPARE_HUES: [Hue; Color::ALL.len()] = [
+    Hue::Teal,
+    Hue::Pink,
+    Hue::Gold,
+    Hue::Navy,
+    Hue::Lime,
+    Hue::Grey,
+    Hue::Sky,
+    Hue::Purple,
+    Hue::Orange,
+    Hue::Brown,
+];
+
 impl Hue {
     /// Returns the hue of `color` under `rules`, or `None` if its name is not that of a known hue.
     pub fn of(rules: Rules, color: Color) -> Option<Self> {
@@ -38,6 +52,58 @@ impl Hue {
         // If the whole name is unknown, its last word decides, so that "deep red" is red.
         let last_word = name.rsplit(' ').next()?;
         Self::from_name(name).or_else(|| Self::from_name(last_word))
+    }
+
+    /// Returns the hue in which to draw `color`, so that no two named colours of `rules` look alike.
+    /// It is `None` for a symbol that has no name, such as a digit.
+    pub fn of_peg(rules: Rules, color: Color) -> Option<Self> {
+        if rules.symbols().is_none() {
+            return Self::of(rules, color);
+        }
+        // A whole name has the first claim to its hue, then a last word, and then any other name.
+        let claim = |&color: &Color| {
+            let name = rules.name(color).unwrap_or_default();
+            (Self::from_name(name).is_none(), Self::of(rules, color).is_none())
+        };
+        let mut named = rules.colors().to_vec();
+        named.retain(|&other| rules.name(other).is_some());
+        named.sort_by_key(claim);
+
+        let mut taken = Vec::new();
+        for other in named {
+            let wanted = Self::of(rules, other).map_or(&[][..], Self::with_similar);
+            let &hue = wanted.iter().chain(&SPARE_HUES).find(|hue| !taken.contains(*hue))?;
+            if other == color {
+                return Some(hue);
+            }
+            taken.push(hue);
+        }
+        None
+    }
+
+    /// Returns this hue, and then those that can stand in for it.
+    fn with_similar(self) -> &'static [Self] {
+        use Hue::*;
+        match self {
+            Red => &[Red, Brown, Pink],
+            Yellow => &[Yellow, Gold],
+            Blue => &[Blue, Navy, Sky],
+            Orange => &[Orange, Gold, Brown],
+            Green => &[Green, Teal, Lime],
+            Purple => &[Purple, Magenta],
+            White => &[White, Grey],
+            Cyan => &[Cyan, Teal, Sky],
+            Magenta => &[Magenta, Pink],
+            Black => &[Black, Grey],
+            Pink => &[Pink, Magenta],
+            Brown => &[Brown, Gold],
+            Grey => &[Grey, White],
+            Lime => &[Lime, Green],
+            Teal => &[Teal, Cyan],
+            Navy => &[Navy, Blue],
+            Sky => &[Sky, Cyan],
+            Gold => &[Gold, Yellow],
+        }
     }
 
     fn from_name(name: &str) -> Option<Self> {

@@ -20,8 +20,8 @@ mod screen_state;
 mod session;
 pub mod words;
 
-pub use self::coach::{Advice, Ask, Coach, Step};
-pub use self::draft::{Draft, Hole};
+pub use self::coach::{Advice, Ask, Coach, Page, Step};
+pub use self::draft::{Draft, Hole, parse_guess};
 pub use self::hue::Hue;
 pub use self::record::{MastermindRecord, Origin};
 pub use self::score::Score;

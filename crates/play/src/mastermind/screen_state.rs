@@ -2,6 +2,7 @@
 //!
 //! The names of the fields here are part of the stored format.
 
+use core_scoring::Color;
 use serde::{Deserialize, Serialize};
 
 use super::coach::{Coach, OpenAdvice};
@@ -16,6 +17,8 @@ pub(crate) struct ScreenState {
     /// The guesses that were taken back. The last one is the next to redo.
     redo: Vec<String>,
     advice: OpenAdvice,
+    /// The colours that the player has crossed out. They hold however the game has gone on.
+    crossed_out: Vec<Color>,
 }
 
 impl MastermindSession {
@@ -24,6 +27,7 @@ impl MastermindSession {
             guesses: String::new(),
             redo: self.redo_stack.iter().map(|guess| format!("{guess:#}")).collect(),
             advice: self.coach.open_advice(),
+            crossed_out: self.crossed_out.clone(),
         };
         if state != ScreenState::default() {
             state.guesses = self.game().guess_list();
@@ -33,6 +37,7 @@ impl MastermindSession {
 
     /// Takes over `state`, unless the game has gone on since.
     pub(crate) fn restore(&mut self, state: ScreenState) {
+        self.crossed_out = state.crossed_out;
         if state.guesses != self.game().guess_list() || self.game().awaits_secret() {
             return;
         }

@@ -1,10 +1,10 @@
 //! The state machine of a series of games in which the player breaks the code.
 
-use core_scoring::{Clue, Code, Feedback, History, Rules};
+use core_scoring::{Clue, Code, Color, Feedback, History, Rules};
 
-use super::coach::{Advice, Ask, Coach};
+use super::coach::{Advice, Ask, Coach, News};
 use super::record::{MastermindRecord, Origin};
-use super::words::results::share;
+use super::words::results::shared_result;
 use crate::jobs::error::JobError;
 use crate::jobs::job::{Finished, Job};
 use crate::record::Record;
@@ -28,8 +28,10 @@ pub enum Command {
     Undo,
     /// Makes the guess that the last undo took back.
     Redo,
-    /// Asks for a hint or a review, or closes one.
+    /// Asks for advice, or closes it.
     Coach(Ask),
+    /// Crosses out each of these colours as a note, or restores it. It can still be played.
+    CrossOut(Vec<Color>),
     /// Starts the next game, once this one is over. Two people swap roles, and a seeded series goes
     /// on with its next seed. After any other game, the secret is drawn with the given seed.
     NextGame(u64),
@@ -51,8 +53,21 @@ pub enum Event {
     TakenBack(Clue),
     /// The coach has this advice ready.
     Advised(Advice),
+    /// The coach's list of codes or its explanation is ready.
+    PageReady,
+    /// The player has crossed a colour out, or restored it.
+    NotesChanged,
     /// A new game has replaced the one in this record, which the front end should store.
     SetAside(Record),
+}
+
+impl From<News> for Event {
+    fn from(news: News) -> Self {
+        match news {
+            News::Advice(advice) => Self::Advised(advice),
+            News::Page => Self::PageReady,
+        }
+    }
 }
 
 /// A series of games in which the player breaks the code.
@@ -83,6 +98,10 @@ pub struct MastermindSession {
     pub(super) coach: Coach,
     /// Whether the game is a later try at a daily code, whose first try is the one to share.
     pub(crate) is_practice: bool,
+    /// Whether the player has had any advice while this game went on.
+    pub(crate) has_had_hints: bool,
+    /// The colours that the player has crossed out, in the order of the rules.
+    pub(super) crossed_out: Vec<Color>,
 }
 
 impl MastermindSession {
@@ -94,6 +113,8 @@ impl MastermindSession {
             warned_of: None,
             coach: Coach::default(),
             is_practice: false,
+            has_had_hints: false,
+            crossed_out: Vec::new(),
         }
     }
 
@@ -122,10 +143,15 @@ impl MastermindSession {
         &self.coach
     }
 
+    /// Returns the colours that the player has crossed out, in the order of the rules.
+    pub fn crossed_out(&self) -> &[Color] {
+        &self.crossed_out
+    }
+
     /// Returns a heading and the result to share for a finished daily game that counts, and no
     /// lines for any other game.
     pub fn share(&self) -> Vec<String> {
-        if self.is_practice { Vec::new() } else { share(&self.record) }
+        if self.is_practice { Vec::new() } else { shared_result(&self.record, self.has_had_hints) }
     }
 
     fn guess(&mut self, guess: Code) -> Result<Event, Refusal> {
@@ -141,7 +167,8 @@ impl MastermindSession {
 
     /// Returns the index of the earlier guess that `guess` repeats, if that calls for a warning.
     fn repeat_to_warn_of(&self, guess: Code) -> Option<usize> {
-        if self.warned_of == Some(guess) || self.is_over() {
+        // Hard mode refuses a repeated guess outright.
+        if self.warned_of == Some(guess) || self.is_over() || self.rules().is_hard() {
             return None;
         }
         self.history().clues().iter().position(|clue| clue.guess == guess)
@@ -171,7 +198,21 @@ impl MastermindSession {
             return Err(Refusal::NoSecret);
         }
         let advice = self.coach.handle(ask, self.record.history(), self.record.is_over())?;
+        self.has_had_hints |= self.coach.is_advising() && !self.is_over();
         Ok(advice.into_iter().map(Event::Advised).collect())
+    }
+
+    fn cross_out(&mut self, colors: &[Color]) -> Result<Vec<Event>, Refusal> {
+        if self.record.awaits_secret() {
+            return Err(Refusal::NoSecret);
+        }
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let is_crossed_out =
+            |color: &Color| self.crossed_out.contains(color) != colors.contains(color);
+        self.crossed_out = self.rules().colors().iter().copied().filter(is_crossed_out).collect();
+        Ok(vec![Event::NotesChanged])
     }
 
     fn next_game(&mut self, fresh_seed: u64) -> Result<Event, Refusal> {
@@ -215,6 +256,7 @@ impl Session for MastermindSession {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Coach(ask) => return self.ask_coach(ask),
+            Command::CrossOut(colors) => return self.cross_out(&colors),
             Command::NextGame(fresh_seed) => self.next_game(fresh_seed)?,
         };
 
@@ -230,8 +272,7 @@ impl Session for MastermindSession {
 
     fn accept(&mut self, finished: Finished) -> Result<Vec<Event>, JobError> {
         let Some(answer) = finished.answer_to(self.job())? else { return Ok(Vec::new()) };
-        let advice = self.coach.accept(answer);
-        Ok(advice.into_iter().map(Event::Advised).collect())
+        Ok(self.coach.accept(answer).into_iter().map(Event::from).collect())
     }
 
     fn record(&self) -> Option<Record> {

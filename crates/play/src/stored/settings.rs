@@ -3,7 +3,7 @@
 use ai::link4::{Difficulty, Level, Opponent, Theme};
 use ai::mastermind::Codebreaker;
 use core_board::{Variant, VariantGame};
-use core_scoring::Rules;
+use core_scoring::{Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
 use super::json::envelope::{self, StoredError};
@@ -42,6 +42,9 @@ pub struct Settings {
     /// The theme of Link 4 puzzles, or `None` for any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub theme: Option<Theme>,
+    /// The player's own symbols, which are kept here while the rules have others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) unused_symbols: Option<Symbols>,
 }
 
 impl Default for Settings {
@@ -54,6 +57,7 @@ impl Default for Settings {
             difficulty: Difficulty::ALL[0],
             keeps_lowest_difficulty: false,
             theme: None,
+            unused_symbols: None,
         }
     }
 }
@@ -164,6 +168,6 @@ impl Settings {
     /// Returns a new game in which the computer breaks the player's code with its best strategy.
     /// `seed` fixes its random choices.
     pub fn crack(&self, seed: u64) -> Record {
-        Record::Crack(CrackRecord::new(self.rules, Codebreaker::best_for(self.rules), seed))
+        Record::Crack(CrackRecord::new(self.rules, Codebreaker::recommended_for(self.rules), seed))
     }
 }

@@ -1,23 +1,23 @@
-//! Works out a hint: a summary of the candidates, and the best guess that can be found quickly.
+//! Works out a hint: what is certain, and the best guess that can be found quickly.
 //!
-//! The guess comes from the strongest method that is quick enough for the rules: the proof, then
-//! the entropy heuristic, and for the largest rules a comparison of a few candidates on a sample.
+//! The guess comes from the strongest strategy that is quick enough for the rules: `optimal`, then
+//! `entropy`, and for the largest rules `sampled`.
 
-use core_scoring::{Code, History};
+use core_scoring::{Code, History, Rules};
 
-use super::summary::CandidateSummary;
-use super::sure_fact::SureFact;
+use super::deduction::{Deduction, Narrowing};
+use super::split::Split;
+use super::sure_fact::{SureFact, sure_facts};
 use crate::Choice;
+use crate::mastermind::candidates::CandidateSet;
 use crate::mastermind::codebreaker::Codebreaker;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
-use crate::mastermind::solver::{GuessesLeft, Recommendation, replace_guess_if_it_loses};
+use crate::mastermind::solver::{ProvedCost, replace_guess_if_it_loses};
 use crate::mastermind::strategies::optimal;
+use crate::mastermind::strategies::sampled::{MAX_TRIED_GUESSES, Sample};
 
-/// Where the rules are too large for a heuristic, a guess is rated on at most this many candidates.
-const MAX_SAMPLE: usize = 20_000;
-/// At most this many codes of that sample are tried as the guess.
-const MAX_SAMPLED_GUESSES: usize = 300;
+const MAX_EXAMPLES: usize = 5;
 
 /// What the clues so far imply, and the guess to make next.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +31,7 @@ pub struct Hint {
     /// The best guess that a quick search finds. If it is proved, it finds the most codes within
     /// the guesses that the rules leave, and then needs the fewest guesses on average.
     pub best: Choice<Code>,
-    /// How many codes that guess leaves, on average. Where the rules have more than 300,000 codes
-    /// and more than 20,000 fit, this comes from a sample.
+    /// How many codes that guess leaves, on average.
     pub expected_left: f64,
     /// The most informative fact that is true of all codes that fit, if there is one.
     #[cfg_attr(feature = "serde", serde(default))]
@@ -41,6 +40,14 @@ pub struct Hint {
     /// it. It is `None` unless some of them are known to be lost.
     #[cfg_attr(feature = "serde", serde(default))]
     pub found_in_time: Option<usize>,
+    /// All that is certain about each place and each colour, with the most informative fact first.
+    /// A fact that plainly follows from the others is left out.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub facts: Vec<SureFact>,
+    /// The newest of those facts, with the clues that prove it. It is `None` if there is no fact,
+    /// and in a review.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub deduction: Option<Deduction>,
 }
 
 /// Returns the hint for the next guess after `history`. Progress gives the share of the work that
@@ -64,80 +71,92 @@ pub struct Hint {
 /// # Errors
 /// If no code fits the clues, or the search is stopped.
 pub fn hint(history: &History, options: &SearchOptions) -> Result<Hint, SearchError> {
-    let work = CandidateSummary::estimated_work(history.rules(), history.clues().len());
-    options.progress.add_planned_work(work);
-    compute_hint(history, options)
+    plan_hints(1, history.rules(), options);
+    let narrowing = Narrowing::new(history, options)?;
+    let mut hint = Assessment::new(history, &narrowing.candidates, options)?.hint;
+    hint.deduction = narrowing.newest_deduction(&hint.facts, options)?;
+    Ok(hint)
 }
 
-/// Does the work of [`hint`]. The caller must have added that work to the planned progress.
-pub(super) fn compute_hint(
-    history: &History,
-    options: &SearchOptions,
-) -> Result<Hint, SearchError> {
-    let codebreaker = match Codebreaker::best_for(history.rules()) {
+/// Some or all of the codes that fit a game's clues.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct FittingCodes {
+    /// How many codes fit.
+    pub count: usize,
+    /// The first of them, in colour order.
+    pub first: Vec<Code>,
+}
+
+/// Counts the codes that fit `history`, and lists up to `limit` of them. It is quick under rules of
+/// any size.
+pub fn fitting_codes(history: &History, limit: usize) -> FittingCodes {
+    let candidates = CandidateSet::of(history);
+    FittingCodes { count: candidates.len(), first: candidates.codes().take(limit).collect() }
+}
+
+/// Returns the strategy that gives the hint after `history`.
+pub(super) fn hint_strategy(history: &History) -> Codebreaker {
+    match Codebreaker::recommended_for(history.rules()) {
         Codebreaker::Optimal if !optimal::is_quick_after(history) => Codebreaker::Entropy,
-        codebreaker => codebreaker,
-    };
-    // `Consistent` is the best strategy only where the rules are too large for every other.
-    let is_sampled = codebreaker == Codebreaker::Consistent;
-    let max_sample = if is_sampled { MAX_SAMPLE } else { usize::MAX };
-    let summary = CandidateSummary::new(history, max_sample, options)?;
-
-    let recommendation = if is_sampled {
-        best_guess_in_sample(history, &summary)?
-    } else if codebreaker == Codebreaker::Optimal && summary.count > 0 {
-        optimal::next_guess(history, options)?
-    } else {
-        let usual = codebreaker.next_guess(history, options)?;
-        replace_guess_if_it_loses(history, summary.count, usual, options)?
-    };
-    let found_in_time = match recommendation.lost_secrets {
-        None | Some(0) => None,
-        Some(lost) => Some(summary.count - lost),
-    };
-
-    Ok(Hint {
-        codes_left: summary.count,
-        expected_left: summary.expected_left(&recommendation.choice.play),
-        examples: summary.examples,
-        best: recommendation.choice,
-        sure_fact: summary.sure_fact,
-        found_in_time,
-    })
+        recommended => recommended,
+    }
 }
 
-/// A candidate that is tried as the guess, and how well it splits the sample.
-struct SampledGuess {
-    guess: Code,
-    /// The secrets of the sample that it finds in time if two guesses are left, and otherwise 0.
-    found_in_time: usize,
-    expected_left: f64,
+/// Adds the work of so many hints to the planned progress, if it can be foreseen under `rules`.
+pub(super) fn plan_hints(count: usize, rules: Rules, options: &SearchOptions) {
+    if Codebreaker::recommended_for(rules) == Codebreaker::Sampled {
+        options.progress.add_planned_work((count * MAX_TRIED_GUESSES) as u64);
+    }
 }
 
-/// Tries some evenly spaced candidates as the guess. It prefers the one that finds the most secrets
-/// in time, and then the one that leaves the fewest codes on average.
-fn best_guess_in_sample(
-    history: &History,
-    summary: &CandidateSummary,
-) -> Result<Recommendation, SearchError> {
-    let guesses_left = GuessesLeft::in_game(history).count();
-    let rate = |guess: &Code| SampledGuess {
-        guess: *guess,
-        // With two guesses left, a guess finds one secret for each of its parts.
-        found_in_time: if guesses_left == 2 { summary.part_sizes(guess).count() } else { 0 },
-        expected_left: summary.expected_left(guess),
-    };
-    let best_first = |a: &SampledGuess, b: &SampledGuess| {
-        b.found_in_time.cmp(&a.found_in_time).then(a.expected_left.total_cmp(&b.expected_left))
-    };
-    let spacing = summary.sample.len().div_ceil(MAX_SAMPLED_GUESSES).max(1);
-    let best = summary.sample.iter().step_by(spacing).map(rate).min_by(best_first);
-    let best = best.ok_or(SearchError::NothingFits)?;
+/// A hint without its deduction, and what a review needs to judge other guesses beside it.
+pub(super) struct Assessment {
+    pub hint: Hint,
+    /// How the hint's guess splits the candidates.
+    pub best_split: Split,
+    /// The cost of the hint's guess, if a search has proved it to be the least.
+    pub best_cost: Option<ProvedCost>,
+}
 
-    // Any candidate is optimal if there are at most two, or if this is the last guess.
-    let is_last_guess = guesses_left == 1;
-    Ok(Recommendation {
-        choice: Choice { play: best.guess, proved: summary.count <= 2 || is_last_guess },
-        lost_secrets: is_last_guess.then_some(summary.count - 1),
-    })
+impl Assessment {
+    /// Assesses the position after `history`, which `candidates` fit.
+    pub fn new(
+        history: &History,
+        candidates: &CandidateSet,
+        options: &SearchOptions,
+    ) -> Result<Self, SearchError> {
+        let codes_left = candidates.len();
+        if codes_left == 0 {
+            return Err(SearchError::NothingFits);
+        }
+        let best = match hint_strategy(history) {
+            Codebreaker::Optimal => optimal::next_guess(history, options)?,
+            Codebreaker::Sampled => {
+                Sample::of(candidates, history).best_guess(options, &options.progress)?
+            }
+            heuristic => {
+                let usual = heuristic.next_guess(history, options)?;
+                replace_guess_if_it_loses(history, codes_left, usual, options)?
+            }
+        };
+
+        let best_split = Split::new(best.choice.play, candidates, options.kernel);
+        let facts = sure_facts(&candidates.possibilities(), history.rules());
+        let hint = Hint {
+            codes_left,
+            examples: candidates.codes().take(MAX_EXAMPLES).collect(),
+            best: best.choice,
+            expected_left: best_split.expected_left(),
+            sure_fact: facts.first().copied(),
+            found_in_time: match best.lost_secrets {
+                None | Some(0) => None,
+                Some(lost) => Some(codes_left - lost),
+            },
+            facts,
+            deduction: None,
+        };
+        Ok(Self { hint, best_split, best_cost: best.cost })
+    }
 }

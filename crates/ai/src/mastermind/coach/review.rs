@@ -2,8 +2,10 @@
 
 use core_scoring::{Clue, History};
 
-use super::hint::{Hint, compute_hint};
-use super::summary::CandidateSummary;
+use super::hint::{Assessment, Hint, plan_hints};
+use super::split::Split;
+use super::verdict::GuessVerdict;
+use crate::mastermind::candidates::CandidateSet;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
 
@@ -23,6 +25,10 @@ pub struct ReviewedGuess {
     /// The index of the first earlier clue that has the same guess, if any has.
     #[cfg_attr(feature = "serde", serde(default))]
     pub repeats: Option<usize>,
+    /// How good and how lucky the guess was. [`review`] always gives this, but a review that an
+    /// earlier release has serialised lacks it.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub verdict: Option<GuessVerdict>,
 }
 
 /// Returns every guess in `history`, oldest first, with what was known before and after it.
@@ -34,24 +40,35 @@ pub fn review(
     history: &History,
     options: &SearchOptions,
 ) -> Result<Vec<ReviewedGuess>, SearchError> {
-    let work = (0..=history.clues().len())
-        .map(|clue_count| CandidateSummary::estimated_work(history.rules(), clue_count));
-    options.progress.add_planned_work(work.sum());
+    plan_hints(history.clues().len(), history.rules(), options);
 
-    // The game is walked backwards, so that each hint's count of codes also serves as the count
-    // after the previous guess. The final position needs only a count, so its sample has the least
-    // size, 1.
-    let mut codes_after = CandidateSummary::new(history, 1, options)?.count;
-    let mut earlier = history.clone();
+    let mut earlier = History::new(history.rules());
+    let mut candidates = CandidateSet::all(history.rules());
     let mut reviewed = Vec::new();
-    while let Some(clue) = earlier.pop() {
-        let before = compute_hint(&earlier, options)?;
-        let codes_before = before.codes_left;
-        let contradicts = earlier.clues().iter().position(|known| !known.fits(&clue.guess));
-        let repeats = earlier.clues().iter().position(|known| known.guess == clue.guess);
-        reviewed.push(ReviewedGuess { clue, before, codes_after, contradicts, repeats });
-        codes_after = codes_before;
+    for &clue in history.clues() {
+        let assessment = Assessment::new(&earlier, &candidates, options)?;
+        let split = Split::new(clue.guess, &candidates, options.kernel);
+        candidates = candidates.after(&clue);
+        let codes_after = candidates.len();
+        let verdict = GuessVerdict::new(&earlier, &assessment, &split, codes_after, options)?;
+
+        reviewed.push(ReviewedGuess {
+            clue,
+            before: assessment.hint,
+            codes_after,
+            contradicts: earlier.clues().iter().position(|known| !known.fits(&clue.guess)),
+            repeats: earlier.clues().iter().position(|known| known.guess == clue.guess),
+            verdict: Some(verdict),
+        });
+        earlier.push(clue).map_err(|_| SearchError::IllegalGuess)?;
     }
-    reviewed.reverse();
     Ok(reviewed)
+}
+
+/// Returns the mean [skill](GuessVerdict::skill) of the `guesses` of a review, from 0 to 1, or
+/// `None` if there are none.
+pub fn skill(guesses: &[ReviewedGuess]) -> Option<f64> {
+    let verdicts = guesses.iter().filter_map(|guess| guess.verdict.as_ref());
+    let skills: Vec<f64> = verdicts.map(|verdict| verdict.skill).collect();
+    (!skills.is_empty()).then(|| skills.iter().sum::<f64>() / skills.len() as f64)
 }

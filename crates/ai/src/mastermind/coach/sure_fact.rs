@@ -1,6 +1,10 @@
-//! Finds a fact about the secret that is true of every candidate, for use in a hint.
+//! Lists the facts about the secret that are true of every candidate.
 
-use core_scoring::{Color, Rules};
+use std::cmp::Reverse;
+
+use core_scoring::{Code, Color, Rules};
+
+use crate::mastermind::candidates::Possibilities;
 
 /// A fact about the secret that follows from the clues. Places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,93 +23,115 @@ pub enum SureFact {
     AtLeast(usize, Color),
     /// The peg at this place does not have this colour.
     IsNot(usize, Color),
+    /// This many pegs or fewer have this colour.
+    AtMost(usize, Color),
 }
 
-/// Collects which colours occur at each place, and how often each colour occurs, over a set of
-/// codes.
-#[derive(Default)]
-pub(super) struct Possibilities {
-    /// For each place, a bit for each colour that some code has there.
-    colors_by_place: [u16; Rules::MAX_PEGS],
-    /// For each colour, bit `n` is set if some code has exactly `n` pegs of it.
-    counts_by_color: [u16; Color::ALL.len()],
-}
-
-impl Possibilities {
-    /// Adds the code that has these `pegs`.
-    pub fn add(&mut self, pegs: &[Color]) {
-        // Each colour's bit starts at a count of 0, and moves up by one for each of its pegs.
-        let mut count_bits = [1; Color::ALL.len()];
-        for (colors, color) in self.colors_by_place.iter_mut().zip(pegs) {
-            *colors |= 1 << color.index();
-            count_bits[color.index()] <<= 1;
-        }
-        for (counts, count_bit) in self.counts_by_color.iter_mut().zip(count_bits) {
-            *counts |= count_bit;
+impl SureFact {
+    /// Returns whether this fact is true of `code`.
+    pub fn holds_for(self, code: &Code) -> bool {
+        let count_of = |color| code.pegs().iter().filter(|&&peg| peg == color).count();
+        match self {
+            Self::Is(place, color) => code.pegs().get(place) == Some(&color),
+            Self::IsNot(place, color) => code.pegs().get(place) != Some(&color),
+            Self::Exactly(pegs, color) => count_of(color) == pegs,
+            Self::AtLeast(pegs, color) => count_of(color) >= pegs,
+            Self::AtMost(pegs, color) => count_of(color) <= pegs,
         }
     }
 
-    /// Returns the most informative fact that is true of all the added codes, and that does not
-    /// follow from `rules` alone.
-    pub fn sure_fact(&self, rules: Rules) -> Option<SureFact> {
-        if rules.colors().len() <= 1 {
-            return None;
-        }
-        self.known_peg(rules)
-            .or_else(|| self.known_count(rules))
-            .or_else(|| self.excluded_peg(rules))
-    }
-
-    /// Finds the first place that has the same colour in all codes.
-    fn known_peg(&self, rules: Rules) -> Option<SureFact> {
-        for place in 0..rules.pegs() {
-            for &color in rules.colors() {
-                if self.colors_by_place[place] == 1 << color.index() {
-                    return Some(SureFact::Is(place, color));
-                }
+    /// Returns whether this fact is true of every code that has gone into `possible`.
+    pub(super) fn follows_from(self, possible: &Possibilities) -> bool {
+        match self {
+            Self::Is(place, color) => possible.sure_color(place) == Some(color),
+            Self::IsNot(place, color) => !possible.can_be(place, color),
+            Self::Exactly(pegs, color) => {
+                possible.least(color) == pegs && possible.most(color) == pegs
             }
+            Self::AtLeast(pegs, color) => possible.least(color) >= pegs,
+            Self::AtMost(pegs, color) => possible.most(color) <= pegs,
         }
-        None
     }
+}
 
-    /// Finds the colour that is sure to have the most pegs, or else the first that is sure to have
-    /// none.
-    fn known_count(&self, rules: Rules) -> Option<SureFact> {
-        let every_color_occurs_once =
-            !rules.allows_repeats() && rules.colors().len() == rules.pegs();
-        if every_color_occurs_once {
-            return None;
+/// Lists all that `possible` makes certain, with the most informative fact first: the known pegs,
+/// the known numbers of pegs, the excluded pegs, and the upper limits.
+///
+/// A fact is left out if `rules` alone imply it, or if it plainly follows from the others.
+pub(super) fn sure_facts(possible: &Possibilities, rules: Rules) -> Vec<SureFact> {
+    if rules.colors().len() <= 1 {
+        return Vec::new();
+    }
+    let mut facts = Vec::new();
+    for place in 0..rules.pegs() {
+        facts.extend(possible.sure_color(place).map(|color| SureFact::Is(place, color)));
+    }
+    facts.extend(known_counts(possible, rules));
+    facts.extend(excluded_pegs(possible, rules));
+    facts.extend(upper_limits(possible, rules));
+    facts
+}
+
+/// Counts the places that are known to have `color`.
+fn placed_pegs(possible: &Possibilities, rules: Rules, color: Color) -> usize {
+    (0..rules.pegs()).filter(|&place| possible.sure_color(place) == Some(color)).count()
+}
+
+/// Lists the colours whose number of pegs is known or has a lower limit, the most frequent first.
+fn known_counts(possible: &Possibilities, rules: Rules) -> Vec<SureFact> {
+    let every_color_occurs_once = !rules.allows_repeats() && rules.colors().len() == rules.pegs();
+    if every_color_occurs_once {
+        return Vec::new();
+    }
+    let mut colors = rules.colors().to_vec();
+    colors.sort_by_key(|&color| Reverse(possible.least(color)));
+
+    let mut facts = Vec::new();
+    for color in colors {
+        let least = possible.least(color);
+        let placed = placed_pegs(possible, rules, color);
+        // Without repeats, it goes without saying that a placed colour has no second peg.
+        let is_plain = placed > 0 && !rules.allows_repeats();
+        if least == possible.most(color) && !is_plain {
+            facts.push(SureFact::Exactly(least, color));
+        } else if least > placed {
+            facts.push(SureFact::AtLeast(least, color));
         }
+    }
+    facts
+}
 
-        let mut best_fact = None;
-        let mut best_count = 0;
+/// Lists the open places at which a colour cannot be, if it may still have a peg to place.
+fn excluded_pegs(possible: &Possibilities, rules: Rules) -> Vec<SureFact> {
+    let mut facts = Vec::new();
+    for place in (0..rules.pegs()).filter(|&place| possible.sure_color(place).is_none()) {
         for &color in rules.colors() {
-            let counts = self.counts_by_color[color.index()];
-            let least_count = counts.trailing_zeros() as usize;
-            let fact = if counts.is_power_of_two() {
-                SureFact::Exactly(least_count, color)
-            } else if least_count > 0 {
-                SureFact::AtLeast(least_count, color)
-            } else {
-                continue;
-            };
-            if best_fact.is_none() || least_count > best_count {
-                best_fact = Some(fact);
-                best_count = least_count;
+            let may_have_more = possible.most(color) > placed_pegs(possible, rules, color);
+            if may_have_more && !possible.can_be(place, color) {
+                facts.push(SureFact::IsNot(place, color));
             }
         }
-        best_fact
     }
+    facts
+}
 
-    /// Finds the first place and colour that no code has together.
-    fn excluded_peg(&self, rules: Rules) -> Option<SureFact> {
-        for place in 0..rules.pegs() {
-            for &color in rules.colors() {
-                if self.colors_by_place[place] & (1 << color.index()) == 0 {
-                    return Some(SureFact::IsNot(place, color));
-                }
-            }
-        }
-        None
+/// Lists the colours that can have fewer pegs than there is room for, the scarcest first.
+fn upper_limits(possible: &Possibilities, rules: Rules) -> Vec<SureFact> {
+    if !rules.allows_repeats() {
+        return Vec::new();
     }
+    let sure_pegs: usize = rules.colors().iter().map(|&color| possible.least(color)).sum();
+    let mut colors = rules.colors().to_vec();
+    colors.sort_by_key(|&color| possible.most(color));
+
+    let mut facts = Vec::new();
+    for color in colors {
+        let open_places = (0..rules.pegs()).filter(|&place| possible.can_be(place, color)).count();
+        let left_by_other_colors = rules.pegs() - sure_pegs + possible.least(color);
+        let most = possible.most(color);
+        if possible.least(color) < most && most < open_places.min(left_by_other_colors) {
+            facts.push(SureFact::AtMost(most, color));
+        }
+    }
+    facts
 }

@@ -5,6 +5,7 @@ use core_scoring::{Clue, Code, Feedback, History, Rules};
 
 use super::packed_code::PackedCode;
 use crate::Kernel;
+use crate::mastermind::error::{SearchError, checked_guess};
 
 /// The most different feedbacks under any rules, which is the number for 8 pegs.
 pub(super) const MAX_FEEDBACKS: usize = 44;
@@ -75,6 +76,11 @@ impl CodeSpace {
     pub fn id_of(&self, code: &Code) -> CodeId {
         let pegs = PackedCode::new(code).pegs;
         self.codes.partition_point(|known| known.pegs < pegs) as CodeId
+    }
+
+    /// Returns the id of a `code` from outside the crate, or fails if it breaks the rules.
+    pub fn checked_id_of(&self, code: &Code) -> Result<CodeId, SearchError> {
+        Ok(self.id_of(&checked_guess(self.rules, code)?))
     }
 
     pub fn feedback_count(&self) -> usize {

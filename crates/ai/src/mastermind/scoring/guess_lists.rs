@@ -3,7 +3,11 @@
 //! Colours that no guess has used are interchangeable, and so are colours that no candidate has.
 //! Guesses that differ only by exchanging such colours are equally good. A list therefore has only
 //! the guesses in which the colours of each kind first appear in ascending order.
+//!
+//! In hard mode, only the candidates themselves may be guessed. This file is the only place in which
+//! the searches know of that rule.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -46,8 +50,15 @@ impl<'a> GuessLists<'a> {
 
     /// Returns the guesses to try against `candidates`, in colour order. Of the guesses that differ
     /// only in interchangeable colours, the lowest is always listed, and the others may be.
-    pub fn guesses_against(&self, candidates: &[CodeId], unguessed_colors: u16) -> &GuessBlocks {
+    pub fn guesses_against(
+        &self,
+        candidates: &[CodeId],
+        unguessed_colors: u16,
+    ) -> Cow<'_, GuessBlocks> {
         let space = self.space;
+        if space.rules.is_hard() {
+            return Cow::Owned(self.list_candidates(candidates, unguessed_colors));
+        }
         let present = candidates.iter().fold(0, |colors, &id| colors | space.packed(id).color_bits);
         let all_colors = (1 << space.rules.colors().len()) - 1;
         let absent = all_colors & !present;
@@ -58,10 +69,22 @@ impl<'a> GuessLists<'a> {
             unguessed: if_several(unguessed_colors & present),
             absent: if_several(absent),
         };
-        match self.slot(colors).get() {
+        Cow::Borrowed(match self.slot(colors).get() {
             Some(list) => list,
             None => self.build_and_cache(colors),
-        }
+        })
+    }
+
+    /// Returns the list for hard mode. It is not cached, since each set of candidates has its own.
+    fn list_candidates(&self, candidates: &[CodeId], unguessed_colors: u16) -> GuessBlocks {
+        let space = self.space;
+        let colors = InterchangeableColors { unguessed: unguessed_colors, absent: 0 };
+        let mut ids = candidates.to_vec();
+        ids.retain(|&id| {
+            let pegs = &space.packed(id).pegs[..space.rules.pegs()];
+            first_peg_out_of_order(pegs, colors, 0).is_none()
+        });
+        GuessBlocks::new(space, ids)
     }
 
     /// Calls `visit` with the [guesses against](Self::guesses_against) `candidates`, in order and
@@ -74,7 +97,7 @@ impl<'a> GuessLists<'a> {
     ) -> Result<(), SearchError> {
         let list = self.guesses_against(candidates, symmetry.unguessed_colors);
         if !symmetry.moves_pegs() || candidates.len() < MIN_CANDIDATES_FOR_SYMMETRY {
-            return visit(list);
+            return visit(&list);
         }
         for batch in list.ids().chunks(BATCH_SIZE) {
             let canonical =

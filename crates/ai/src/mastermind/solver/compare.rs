@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use core_scoring::{History, Rules};
+use core_scoring::Rules;
 
-use super::cost::GuessesLeft;
-use super::node_state::NodeState;
 use super::optimize::optimize;
 use super::proof::{SolverTables, SolverWorker};
 use super::rollout::{HalvingSchedule, RolloutSearch};
+use super::root::Root;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
 use crate::mastermind::scoring::CodeSpace;
@@ -56,13 +55,12 @@ pub fn compare(
 fn short_search_total(rules: Rules, options: &SearchOptions) -> Result<usize, SearchError> {
     let space = CodeSpace::new(rules, options.kernel);
     let tables = SolverTables::new(&space, options.threads);
-    let all_codes: Vec<_> = space.ids().collect();
-    let state = NodeState::root(&space, &History::new(rules), GuessesLeft::UNLIMITED);
-    let level = if all_codes.len() <= MAX_CODES_FOR_LEVEL_1 { 1 } else { 0 };
+    let root = Root::new(&space, None, None)?;
+    let level = if root.all_codes.len() <= MAX_CODES_FOR_LEVEL_1 { 1 } else { 0 };
 
     let rollouts = RolloutSearch::new(&space, HalvingSchedule::Narrow);
     let mut worker = SolverWorker::new(&tables, options);
-    let plan = rollouts.build_plan(&mut worker, &all_codes, &state, level);
+    let plan = root.build_plan(&rollouts, &mut worker, level);
     // A stopped search still gives a plan, but its total would be misleading.
     options.check_stop()?;
     Ok(plan.cost as usize)

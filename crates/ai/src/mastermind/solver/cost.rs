@@ -14,6 +14,18 @@ pub(super) const LOSS_PENALTY: Cost = 1 << 24;
 /// A cost above that of any strategy, which is still small enough for sums of it not to overflow.
 pub(super) const INFINITE_COST: Cost = 1 << 48;
 
+/// The exact cost of a position with the best play, in the form that other modules see. A lower
+/// one is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ProvedCost(pub(super) Cost);
+
+impl ProvedCost {
+    /// Returns the number of guesses that are made, summed over all candidates.
+    pub fn total_guesses(self) -> u64 {
+        self.0 % LOSS_PENALTY
+    }
+}
+
 /// How many more guesses any one secret may take.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct GuessesLeft(u8);

@@ -9,18 +9,16 @@ use std::sync::atomic::AtomicU64;
 
 use core_scoring::{Code, History};
 
-use super::cost::{Cost, GuessesLeft, INFINITE_COST, LOSS_PENALTY};
+use super::cost::{Cost, GuessesLeft, INFINITE_COST, LOSS_PENALTY, ProvedCost};
 use super::node_state::NodeState;
 use super::proof::{EXACT, SolverTables, SolverWorker};
 use super::rollout::{HalvingSchedule, MAX_LEVEL, RatedGuess, RolloutLevel, RolloutSearch};
+use super::work_limit::{QUICK_QUOTA, WorkLimit};
 use crate::Choice;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
 use crate::mastermind::scoring::{CodeId, CodeSpace};
 
-/// The [quota](SolverWorker::quota) for each step of a quick answer. Using it up usually takes
-/// under a second.
-const QUICK_QUOTA: u64 = 6_000_000_000;
 /// A good guess divides the size of a large set of candidates by at least this factor.
 const MIN_SHRINK_FACTOR: usize = 4;
 /// A limit is ignored if it allows more than this many guesses beyond what that factor calls for.
@@ -28,26 +26,19 @@ const SPARE_GUESSES: usize = 3;
 /// A greedy rollout scores every guess against every candidate about this many times.
 const SCANS_PER_ROLLOUT: u64 = 3;
 
-/// How much work a search for one guess may take.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum WorkLimit {
-    /// A player is waiting, so the search settles for an estimate if the proof would take long.
-    Quick,
-    /// The search runs until it has a proof.
-    Unlimited,
-}
-
 /// A guess, and how many secrets it cannot find in time.
 #[derive(Clone, Copy)]
 pub(crate) struct Recommendation {
     pub choice: Choice<Code>,
     /// How many candidates are lost with this guess and the best play found after it, if known.
     pub lost_secrets: Option<usize>,
+    /// The cost with this guess, if a search has proved it to be the least.
+    pub cost: Option<ProvedCost>,
 }
 
 impl From<Choice<Code>> for Recommendation {
     fn from(choice: Choice<Code>) -> Self {
-        Self { choice, lost_secrets: None }
+        Self { choice, lost_secrets: None, cost: None }
     }
 }
 
@@ -140,9 +131,10 @@ impl GuessLimitSearch<'_, '_> {
     /// usual guess stands.
     fn recommend(&mut self) -> Result<Recommendation, SearchError> {
         let space = self.worker.tables.space;
-        let recommendation = |rated: RatedGuess, proved| Recommendation {
+        let recommendation = |rated: RatedGuess, proved: bool| Recommendation {
             choice: Choice { play: space.code(rated.guess), proved },
             lost_secrets: Some((rated.cost / LOSS_PENALTY) as usize),
+            cost: proved.then_some(ProvedCost(rated.cost)),
         };
         if let Some(optimal) = self.within_quota(Self::prove)? {
             return Ok(recommendation(optimal, true));

@@ -22,13 +22,17 @@
 //! - `memo` memoises results by their set of candidates.
 //! - `proof/` proves lower bounds, and finally the exact cost.
 //! - `rollout/` finds real strategies, whose costs are upper bounds.
+//! - `root` starts either of them at the first guess, which may be given.
 //! - `optimize` runs the proof to its end.
 //! - `timed` lets the proof and the rollouts take turns until the time is up.
+//! - `work_limit` says how long a player may be kept waiting.
+//! - `guess_cost` proves the cost of some given guesses.
 //! - `guess_limit` chooses one guess in a game whose guesses may run out.
 //! - `compare` compares another strategy's total with the optimum or with a short search.
 
 mod compare;
 mod cost;
+mod guess_cost;
 mod guess_limit;
 mod memo;
 mod node_state;
@@ -36,13 +40,17 @@ mod optimize;
 mod plan;
 mod proof;
 mod rollout;
+mod root;
 mod timed;
+mod work_limit;
 
 pub use self::compare::{Comparison, compare};
-pub(super) use self::cost::GuessesLeft;
+pub(super) use self::cost::{GuessesLeft, ProvedCost};
+pub(super) use self::guess_cost::costs_of_guesses;
 pub(super) use self::guess_limit::{
-    Recommendation, WorkLimit, best_guess_within_limit, replace_guess_if_it_loses,
+    Recommendation, best_guess_within_limit, replace_guess_if_it_loses,
 };
-pub use self::optimize::optimize;
-pub(super) use self::optimize::{OptimalGuess, optimal_guess_without_limit};
-pub use self::timed::{BestFound, optimize_for};
+pub(super) use self::optimize::{OptimalGuess, optimal_guess_without_limit, prove_optimum};
+pub use self::optimize::{optimize, optimize_opening};
+pub use self::timed::{BestFound, optimize_for, optimize_opening_for};
+pub(super) use self::work_limit::WorkLimit;

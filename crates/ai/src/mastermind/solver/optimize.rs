@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 
 use core_scoring::{Code, History, Rules};
 
-use super::cost::GuessesLeft;
+use super::cost::{GuessesLeft, ProvedCost};
 use super::node_state::NodeState;
 use super::proof::{SolverTables, SolverWorker};
+use super::root::Root;
 use crate::mastermind::codebreaker::Codebreaker;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
@@ -37,15 +38,36 @@ pub fn optimize(
     max_guesses: Option<usize>,
     options: &SearchOptions,
 ) -> Result<Option<Tree>, SearchError> {
+    prove_optimum(None, rules, max_guesses, options)
+}
+
+/// Does what [`optimize`] does, but among the strategies whose first guess is `opening`.
+///
+/// # Errors
+/// As for [`optimize`], and if the opening breaks the rules.
+pub fn optimize_opening(
+    opening: Code,
+    rules: Rules,
+    max_guesses: Option<usize>,
+    options: &SearchOptions,
+) -> Result<Option<Tree>, SearchError> {
+    prove_optimum(Some(opening), rules, max_guesses, options)
+}
+
+/// Finds the optimal strategy, with the given `opening` or with any.
+pub(crate) fn prove_optimum(
+    opening: Option<Code>,
+    rules: Rules,
+    max_guesses: Option<usize>,
+    options: &SearchOptions,
+) -> Result<Option<Tree>, SearchError> {
     Codebreaker::Optimal.check(rules)?;
     let space = CodeSpace::new(rules, options.kernel);
     let tables = SolverTables::new(&space, options.threads);
-    let state = NodeState::root(&space, &History::new(rules), GuessesLeft::new(max_guesses));
-    let all_codes: Vec<_> = space.ids().collect();
+    let root = Root::new(&space, opening, max_guesses)?;
 
-    let plan =
-        SolverWorker::new(&tables, options).optimal_plan(&all_codes, &state, options.threads)?;
-    Ok(plan.map(|plan| plan.to_tree(&space, &all_codes)))
+    let plan = root.optimal_plan(&mut SolverWorker::new(&tables, options), options.threads)?;
+    Ok(plan.map(|plan| plan.to_tree(&space, &root.all_codes)))
 }
 
 /// The next guess of a strategy that is optimal if the guesses are not limited.
@@ -53,6 +75,8 @@ pub(crate) struct OptimalGuess {
     pub guess: Code,
     /// The strategy finds every secret within this many more guesses, including this one.
     pub guesses_needed: usize,
+    /// The strategy's cost, if it was searched for.
+    pub cost: Option<ProvedCost>,
 }
 
 /// Proves which guess after `history` is optimal, ignoring the rules' limit on guesses. It fails if
@@ -69,5 +93,9 @@ pub(crate) fn optimal_guess_without_limit(
     let mut worker = SolverWorker::new(&tables, options);
     let plan = worker.optimal_plan(&candidates, &state, NonZeroUsize::MIN)?;
     let plan = plan.ok_or(SearchError::NothingFits)?;
-    Ok(OptimalGuess { guess: space.code(plan.guess), guesses_needed: plan.worst_case() })
+    Ok(OptimalGuess {
+        guess: space.code(plan.guess),
+        guesses_needed: plan.worst_case(),
+        cost: Some(ProvedCost(plan.cost)),
+    })
 }

@@ -9,17 +9,17 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use core_scoring::{History, Rules};
+use core_scoring::{Code, Rules};
 use web_time::Instant;
 
-use super::cost::{Cost, GuessesLeft, LOSS_PENALTY};
-use super::node_state::NodeState;
+use super::cost::{Cost, LOSS_PENALTY};
 use super::plan::Plan;
 use super::proof::{EXACT, SolverTables, SolverWorker};
 use super::rollout::{HalvingSchedule, MAX_LEVEL, RolloutLevel, RolloutSearch};
+use super::root::Root;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
-use crate::mastermind::scoring::{CodeId, CodeSpace};
+use crate::mastermind::scoring::CodeSpace;
 use crate::mastermind::size_limits::{MAX_LISTED_CODES, MAX_PROOF_CODES, check_size};
 use crate::mastermind::tree::Tree;
 
@@ -67,6 +67,30 @@ pub fn optimize_for(
     time: Duration,
     options: &SearchOptions,
 ) -> Result<BestFound, SearchError> {
+    search_for(time, None, rules, max_guesses, options)
+}
+
+/// Does what [`optimize_for`] does, but among the strategies whose first guess is `opening`.
+///
+/// # Errors
+/// If the rules have more than 300,000 codes, or the opening breaks them.
+pub fn optimize_opening_for(
+    opening: Code,
+    rules: Rules,
+    max_guesses: Option<usize>,
+    time: Duration,
+    options: &SearchOptions,
+) -> Result<BestFound, SearchError> {
+    search_for(time, Some(opening), rules, max_guesses, options)
+}
+
+fn search_for(
+    time: Duration,
+    opening: Option<Code>,
+    rules: Rules,
+    max_guesses: Option<usize>,
+    options: &SearchOptions,
+) -> Result<BestFound, SearchError> {
     check_size("optimizing", rules, MAX_LISTED_CODES, None)?;
     let started = Instant::now();
     // These options end a turn after `length`, or when the whole time is up if that is sooner.
@@ -77,9 +101,8 @@ pub fn optimize_for(
 
     let space = CodeSpace::new(rules, options.kernel);
     let tables = SolverTables::new(&space, options.threads);
-    let all_codes: Vec<_> = space.ids().collect();
-    let state = NodeState::root(&space, &History::new(rules), GuessesLeft::new(max_guesses));
-    let is_proof_feasible = all_codes.len() <= MAX_PROOF_CODES;
+    let root = Root::new(&space, opening, max_guesses)?;
+    let is_proof_feasible = rules.code_count() <= MAX_PROOF_CODES;
     let proof_share =
         if is_proof_feasible { PROOF_SHARE_IF_FEASIBLE } else { PROOF_SHARE_IF_INFEASIBLE };
 
@@ -93,7 +116,7 @@ pub fn optimize_for(
     let mut plan = {
         let greedy_options = options_for_turn(time);
         let mut worker = SolverWorker::new(&tables, &greedy_options);
-        narrow.build_plan(&mut worker, &all_codes, &state, 0)
+        root.build_plan(&narrow, &mut worker, 0)
     };
     let mut lower_bound = 0;
     let mut turn_length = FIRST_TURN;
@@ -101,7 +124,7 @@ pub fn optimize_for(
         options.progress.set_best_total(total_without_losses(plan.cost));
 
         let proof_options = options_for_turn(turn_length.mul_f64(proof_share));
-        let proof = prove(&tables, &proof_options, &all_codes, &state, &mut lower_bound);
+        let proof = prove(&tables, &proof_options, &root, &mut lower_bound);
         if let Ok(Some(optimal_plan)) = proof {
             plan = optimal_plan;
         }
@@ -114,7 +137,7 @@ pub fn optimize_for(
         let rollout_options = options_for_turn(turn_length);
         let mut worker = SolverWorker::new(&tables, &rollout_options);
         while let Some(&(rollouts, level)) = passes.peek() {
-            if rollouts.improve_plan(&mut worker, &mut plan, &all_codes, &state, level).is_err() {
+            if root.improve_plan(rollouts, &mut worker, &mut plan, level).is_err() {
                 break;
             }
             options.progress.set_best_total(total_without_losses(plan.cost));
@@ -124,7 +147,7 @@ pub fn optimize_for(
     }
 
     Ok(BestFound {
-        tree: (plan.cost < LOSS_PENALTY).then(|| plan.to_tree(&space, &all_codes)),
+        tree: (plan.cost < LOSS_PENALTY).then(|| plan.to_tree(&space, &root.all_codes)),
         lower_bound: total_without_losses(lower_bound).map(|total| total as usize),
     })
 }
@@ -139,14 +162,13 @@ fn total_without_losses(cost: Cost) -> Option<u64> {
 fn prove(
     tables: &SolverTables<'_>,
     options: &SearchOptions,
-    candidates: &[CodeId],
-    state: &NodeState,
+    root: &Root,
     lower_bound: &mut Cost,
 ) -> Result<Option<Plan>, SearchError> {
     let mut worker = SolverWorker::new(tables, options);
     for depth in [0, 1, 2, 3, EXACT] {
-        let bound = worker.lower_bound(candidates, state, depth, LOSS_PENALTY)?;
+        let bound = root.lower_bound(&mut worker, depth)?;
         *lower_bound = bound.max(*lower_bound);
     }
-    worker.optimal_plan(candidates, state, NonZeroUsize::MIN)
+    root.optimal_plan(&mut worker, NonZeroUsize::MIN)
 }

@@ -4,28 +4,32 @@ use core_scoring::{Code, History};
 
 use super::heuristic::{Criterion, OneStepHeuristic};
 use super::optimal;
-use crate::mastermind::candidates::first_candidate;
+use super::sampled::Sample;
+use crate::mastermind::candidates::{CandidateSet, first_candidate};
 use crate::mastermind::codebreaker::Codebreaker;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::game::Mastermind;
 use crate::mastermind::options::SearchOptions;
+use crate::mastermind::progress::Progress;
 use crate::mastermind::scoring::{CodeSpace, Symmetry};
 use crate::{Choice, Context, Random, Strategy, StrategyError};
 
 /// How a built-in strategy is implemented. Four of them differ only in their criterion.
 #[derive(Clone, Copy)]
-pub(super) enum Algorithm {
+pub(crate) enum Algorithm {
     Random,
     Consistent,
+    Sampled,
     Heuristic(Criterion),
     Optimal,
 }
 
 impl Codebreaker {
-    pub(super) const fn algorithm(self) -> Algorithm {
+    pub(crate) const fn algorithm(self) -> Algorithm {
         match self {
             Self::Random => Algorithm::Random,
             Self::Consistent => Algorithm::Consistent,
+            Self::Sampled => Algorithm::Sampled,
             Self::Knuth => Algorithm::Heuristic(Criterion::WorstCase),
             Self::MostParts => Algorithm::Heuristic(Criterion::MostParts),
             Self::ExpectedSize => Algorithm::Heuristic(Criterion::ExpectedSize),
@@ -50,6 +54,10 @@ impl Codebreaker {
 
         match self.algorithm() {
             Algorithm::Random | Algorithm::Consistent => Ok(Choice::estimated(first)),
+            Algorithm::Sampled => {
+                let sample = Sample::of(&CandidateSet::of(history), history);
+                Ok(sample.best_guess(options, &Progress::default())?.choice)
+            }
             Algorithm::Optimal => Ok(optimal::next_guess(history, options)?.choice),
             Algorithm::Heuristic(criterion) => {
                 let space = CodeSpace::new(rules, options.kernel);
@@ -80,7 +88,9 @@ impl Strategy<Mastermind> for Codebreaker {
         self.next_guess(history, &options).map_err(|error| match error {
             SearchError::NothingFits => StrategyError::NoMove,
             SearchError::Stopped => StrategyError::Stopped,
-            SearchError::TooLarge { .. } => StrategyError::Failed(error.to_string()),
+            SearchError::TooLarge { .. } | SearchError::IllegalGuess => {
+                StrategyError::Failed(error.to_string())
+            }
         })
     }
 }

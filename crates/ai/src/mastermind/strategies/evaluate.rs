@@ -1,26 +1,26 @@
 //! Plays a built-in strategy against every secret, and counts its guesses.
 
-use std::cmp::Reverse;
-
-use core_scoring::{History, Rules};
+use core_scoring::{Code, History, Rules};
 
 use super::built_in::Algorithm;
 use super::heuristic::OneStepHeuristic;
 use super::play_out::play_out;
+use super::sampled::Sample;
+use super::tree_walk::{ChooseGuess, PendingNode, TreeWalk};
 use crate::mastermind::codebreaker::Codebreaker;
 use crate::mastermind::error::SearchError;
+use crate::mastermind::game::Mastermind;
 use crate::mastermind::options::SearchOptions;
-use crate::mastermind::scoring::{CodeId, CodeSpace, Symmetry};
+use crate::mastermind::progress::Progress;
+use crate::mastermind::scoring::{CodeId, CodeSpace};
 use crate::mastermind::size_limits::{MAX_LISTED_CODES, check_size};
-use crate::mastermind::solver::optimize;
+use crate::mastermind::solver::prove_optimum;
 use crate::mastermind::tree::Distribution;
-use crate::{Context, Rng, parallel};
+use crate::{Choice, Context, Rng, Strategy, StrategyError};
 
 /// The most codes for evaluating `random`, which on average needs as many guesses for a secret as
 /// there are codes.
 const MAX_RANDOM_CODES: usize = 10_000;
-/// With this many subtrees for each thread, the threads finish at nearly the same time.
-const SUBTREES_PER_THREAD: usize = 8;
 
 /// Plays `codebreaker` against every secret under `rules`, and returns how many guesses it takes.
 /// The games go on past the rules' number of guesses, and `random` is played from a fixed seed.
@@ -39,38 +39,86 @@ const SUBTREES_PER_THREAD: usize = 8;
 /// ```
 ///
 /// # Errors
-/// If the rules have more than 300,000 codes (10,000 for `random`) or more than the strategy
-/// takes, or the search is stopped.
+/// If the rules have more than 300,000 codes (10,000 for `random` outside hard mode) or more than
+/// the strategy takes, or the search is stopped.
 pub fn evaluate(
     codebreaker: Codebreaker,
     rules: Rules,
     options: &SearchOptions,
 ) -> Result<Distribution, SearchError> {
+    evaluate_from(None, codebreaker, rules, options)
+}
+
+/// Does what [`evaluate`] does, but with `opening` as the first guess of every game.
+///
+/// # Errors
+/// As for [`evaluate`], and if the opening breaks the rules.
+pub fn evaluate_opening(
+    opening: Code,
+    codebreaker: Codebreaker,
+    rules: Rules,
+    options: &SearchOptions,
+) -> Result<Distribution, SearchError> {
+    evaluate_from(Some(opening), codebreaker, rules, options)
+}
+
+fn evaluate_from(
+    opening: Option<Code>,
+    codebreaker: Codebreaker,
+    rules: Rules,
+    options: &SearchOptions,
+) -> Result<Distribution, SearchError> {
     let limit = match codebreaker {
-        Codebreaker::Random => MAX_RANDOM_CODES,
+        Codebreaker::Random if !rules.is_hard() => MAX_RANDOM_CODES,
         _ => codebreaker.max_codes().min(MAX_LISTED_CODES),
     };
     let instead = (rules.code_count() <= MAX_LISTED_CODES).then_some(Codebreaker::Entropy);
     check_size("evaluating this strategy", rules, limit, instead)?;
 
+    let space = CodeSpace::new(rules, options.kernel);
+    let opening_id = opening.map(|code| space.checked_id_of(&code)).transpose()?;
+    let walk = |choose_guess: &ChooseGuess<'_>| {
+        TreeWalk { space: &space, opening: opening_id, choose_guess, options }.run()
+    };
     match codebreaker.algorithm() {
-        Algorithm::Random => evaluate_random(rules.code_count(), options),
-        Algorithm::Consistent => {
-            let space = CodeSpace::new(rules, options.kernel);
-            TreeWalk { space: &space, heuristic: None, options }.run()
-        }
+        Algorithm::Random if rules.is_hard() => walk(&|node| Ok(random_candidate(node))),
+        Algorithm::Random => evaluate_random(&space, opening_id, options),
+        Algorithm::Consistent => walk(&|node| Ok(node.candidates[0])),
+        Algorithm::Sampled => walk(&|node| sampled_guess(&space, node, options)),
         Algorithm::Heuristic(criterion) => {
-            let space = CodeSpace::new(rules, options.kernel);
             let heuristic = OneStepHeuristic::new(&space, criterion);
-            TreeWalk { space: &space, heuristic: Some(&heuristic), options }.run()
+            walk(&|node| heuristic.best_guess(&node.candidates, &node.symmetry, options))
         }
-        Algorithm::Optimal => evaluate_optimal(rules, options),
+        Algorithm::Optimal => evaluate_optimal(opening, rules, options),
     }
 }
 
-fn evaluate_optimal(rules: Rules, options: &SearchOptions) -> Result<Distribution, SearchError> {
-    let optimum =
-        optimize(rules, None, options)?.map(|tree| tree.distribution()).unwrap_or_default();
+/// Draws a candidate of `node`. The node itself is the seed, so the threads change nothing.
+fn random_candidate(node: &PendingNode) -> CodeId {
+    let mut rng = Rng::new(node.candidates[0].into(), node.turn as u64);
+    node.candidates[rng.below(node.candidates.len())]
+}
+
+fn sampled_guess(
+    space: &CodeSpace,
+    node: &PendingNode,
+    options: &SearchOptions,
+) -> Result<CodeId, SearchError> {
+    let guesses_left = (space.rules.guesses() + 1).saturating_sub(node.turn);
+    let sample = Sample::draw(node.candidates.len(), guesses_left, |ranks| {
+        ranks.iter().map(|&rank| space.code(node.candidates[rank])).collect()
+    });
+    let best = sample.best_guess(options, &Progress::default())?;
+    Ok(space.id_of(&best.choice.play))
+}
+
+fn evaluate_optimal(
+    opening: Option<Code>,
+    rules: Rules,
+    options: &SearchOptions,
+) -> Result<Distribution, SearchError> {
+    let optimum = prove_optimum(opening, rules, None, options)?;
+    let optimum = optimum.map(|tree| tree.distribution()).unwrap_or_default();
     if optimum.worst() <= rules.guesses() {
         return Ok(optimum);
     }
@@ -79,117 +127,49 @@ fn evaluate_optimal(rules: Rules, options: &SearchOptions) -> Result<Distributio
     // out.
     let mut context = Context::new(Rng::new(0, 0));
     context.limits.stop = options.stop.clone();
-    match play_out(&mut Codebreaker::Optimal, rules, &mut context, options) {
+    match play_out(&mut OptimalAfter(opening), rules, &mut context, options) {
         Ok(tree) => Ok(tree.distribution()),
         // The strategy finds every secret by legal guesses, so only a stop can make this fail.
         Err(_) => Err(SearchError::Stopped),
     }
 }
 
+/// The strategy `optimal`, which starts with this opening if there is one.
+struct OptimalAfter(Option<Code>);
+
+impl Strategy<Mastermind> for OptimalAfter {
+    fn choose(
+        &mut self,
+        history: &History,
+        context: &mut Context,
+    ) -> Result<Choice<Code>, StrategyError> {
+        match self.0 {
+            Some(opening) if history.clues().is_empty() => Ok(Choice::estimated(opening)),
+            _ => Codebreaker::Optimal.choose(history, context),
+        }
+    }
+}
+
 fn evaluate_random(
-    code_count: usize,
+    space: &CodeSpace,
+    opening: Option<CodeId>,
     options: &SearchOptions,
 ) -> Result<Distribution, SearchError> {
+    let code_count = space.ids().len();
     let mut distribution = Distribution::default();
     let mut rng = Rng::new(0, 0);
+    let mut random_guess = || rng.below(code_count) as CodeId;
     options.progress.add_planned_work(code_count as u64);
-    for secret in 0..code_count {
+    for secret in space.ids() {
         options.check_stop()?;
+        let mut guess = opening.unwrap_or_else(&mut random_guess);
         let mut guesses = 1;
-        while rng.below(code_count) != secret {
+        while guess != secret {
+            guess = random_guess();
             guesses += 1;
         }
         distribution.add(guesses, 1);
         options.progress.add_found_secret();
     }
     Ok(distribution)
-}
-
-/// A node of a strategy's decision tree whose guess has not been chosen yet.
-struct PendingNode {
-    candidates: Vec<CodeId>,
-    symmetry: Symmetry,
-    /// The number of this node's guess, counted from 1.
-    turn: usize,
-}
-
-/// What a walk has made of one subtree so far.
-#[derive(Default)]
-struct SubtreeResult {
-    /// The secrets that have been found.
-    found: Distribution,
-    /// The nodes that are still to be expanded.
-    pending: Vec<PendingNode>,
-}
-
-/// Walks a strategy's decision tree once, so that a guess which many games share is chosen only
-/// once.
-struct TreeWalk<'a> {
-    space: &'a CodeSpace,
-    /// The strategy, or `None` for the one that plays the first candidate.
-    heuristic: Option<&'a OneStepHeuristic<'a>>,
-    options: &'a SearchOptions,
-}
-
-impl TreeWalk<'_> {
-    /// Walks the tree breadth first until there are enough subtrees for the threads, and then walks
-    /// each of those depth first. That finds secrets at a steady pace, so their count is a fair
-    /// measure of progress.
-    fn run(&self) -> Result<Distribution, SearchError> {
-        let Self { space, options, .. } = *self;
-        let symmetry = Symmetry::new(&History::new(space.rules));
-        let mut frontier =
-            vec![PendingNode { candidates: space.ids().collect(), symmetry, turn: 1 }];
-        let mut distribution = Distribution::default();
-        options.progress.add_planned_work(space.ids().len() as u64);
-
-        while !frontier.is_empty() {
-            // The largest nodes start first, so that the threads finish together.
-            frontier.sort_by_key(|node| Reverse(node.candidates.len()));
-            let is_depth_first = frontier.len() / SUBTREES_PER_THREAD >= options.threads.get();
-            let walk_subtree = |(): &mut (), root: &PendingNode| {
-                let mut result = SubtreeResult::default();
-                self.expand(root, &mut result)?;
-                while is_depth_first && let Some(node) = result.pending.pop() {
-                    self.expand(&node, &mut result)?;
-                }
-                Ok(result)
-            };
-            let results = parallel::map(&frontier, options.threads, || (), walk_subtree);
-
-            frontier.clear();
-            for result in results {
-                let SubtreeResult { found, pending } = result?;
-                distribution.merge(&found);
-                frontier.extend(pending);
-            }
-        }
-        Ok(distribution)
-    }
-
-    /// Chooses the guess at `node`. It adds to `result` the secret that the guess finds, if any,
-    /// and a node for each of its other parts.
-    fn expand(&self, node: &PendingNode, result: &mut SubtreeResult) -> Result<(), SearchError> {
-        let Self { space, heuristic, options } = *self;
-        options.check_stop()?;
-        let guess = match heuristic {
-            Some(heuristic) => heuristic.best_guess(&node.candidates, &node.symmetry, options)?,
-            None => node.candidates[0],
-        };
-
-        let partition = space.partition(&node.candidates, guess);
-        let symmetry = node.symmetry.after(space.packed(guess));
-        if partition.can_win() {
-            result.found.add(node.turn, 1);
-            options.progress.add_found_secret();
-        }
-        for (_, part) in partition.open_parts() {
-            result.pending.push(PendingNode {
-                candidates: part.to_vec(),
-                symmetry: symmetry.clone(),
-                turn: node.turn + 1,
-            });
-        }
-        Ok(())
-    }
 }

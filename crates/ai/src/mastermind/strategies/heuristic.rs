@@ -20,7 +20,7 @@ const MAX_SIZE_TO_TRY_CANDIDATES_FIRST: usize = 32;
 
 /// The penalty that a one-step strategy minimises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Criterion {
+pub(crate) enum Criterion {
     /// The penalty is the size of the largest part, as in Knuth's strategy.
     WorstCase,
     /// The penalty is the number of candidates less the number of parts.
@@ -114,7 +114,12 @@ impl<'a> OneStepHeuristic<'a> {
 
     fn rank_of_guess(&self, candidates: &[CodeId], guess: CodeId) -> u64 {
         let part_sizes = self.space.part_sizes(candidates, guess);
-        let sizes = part_sizes[..self.space.feedback_count()].iter().map(|&size| size as usize);
+        self.rank_of_partition(&part_sizes[..self.space.feedback_count()])
+    }
+
+    /// Returns the rank of a guess that has these `part_sizes`, by feedback index.
+    pub fn rank_of_partition(&self, part_sizes: &[u32]) -> u64 {
+        let sizes = part_sizes.iter().map(|&size| size as usize);
         self.rank_of_sizes(sizes) + u64::from(part_sizes[WIN] == 0)
     }
 

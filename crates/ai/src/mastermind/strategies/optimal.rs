@@ -22,13 +22,16 @@ pub(crate) fn next_guess(
 ) -> Result<Recommendation, SearchError> {
     // The guess that is optimal without a limit on guesses stays so if its strategy fits the limit.
     let unlimited = match opening_book::look_up(history) {
-        Some(guess) => {
-            OptimalGuess { guess, guesses_needed: opening_book::WORST_CASE - history.clues().len() }
-        }
+        Some(guess) => OptimalGuess {
+            guess,
+            guesses_needed: opening_book::WORST_CASE - history.clues().len(),
+            cost: None,
+        },
         None => optimal_guess_without_limit(history, options)?,
     };
     if unlimited.guesses_needed <= GuessesLeft::in_game(history).count() {
-        return Ok(Choice::proved(unlimited.guess).into());
+        let choice = Choice::proved(unlimited.guess);
+        return Ok(Recommendation { choice, lost_secrets: None, cost: unlimited.cost });
     }
 
     let is_quick = is_optimal_play_quick(history.rules());

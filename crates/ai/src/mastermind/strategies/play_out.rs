@@ -1,6 +1,6 @@
 //! Plays any strategy against every secret, and records its guesses as a decision tree.
 
-use core_scoring::{Clue, Code, CodeError, History, Rules};
+use core_scoring::{Clue, Code, CodeError, HardModeError, History, Rules};
 
 use crate::mastermind::error::SearchError;
 use crate::mastermind::game::Mastermind;
@@ -26,6 +26,9 @@ pub enum PlayOutError {
     /// In the game against this secret, a guess broke the rules in this way.
     #[error("against the secret {0:#}, the strategy breaks the rules: {1}")]
     IllegalGuess(Code, CodeError),
+    /// In the game against this secret, a guess broke the rule of hard mode.
+    #[error("against the secret {0:#}, the strategy's guess {guess:#} is refused in {1}", guess = .1.guess)]
+    HardMode(Code, HardModeError),
     /// The strategy does not find this secret within 100 guesses.
     #[error("the strategy does not find the secret {0:#} within {MAX_GUESSES} guesses")]
     Endless(Code),
@@ -99,6 +102,11 @@ impl TreeRecorder<'_> {
 
         let guess = choice.map_err(|error| PlayOutError::NoGuess(secret, error))?.play;
         let rules = self.space.rules;
-        rules.code(guess.pegs()).map_err(|error| PlayOutError::IllegalGuess(secret, error))
+        let guess =
+            rules.code(guess.pegs()).map_err(|error| PlayOutError::IllegalGuess(secret, error))?;
+        self.history
+            .check_hard_mode(guess)
+            .map_err(|error| PlayOutError::HardMode(secret, error))?;
+        Ok(guess)
     }
 }

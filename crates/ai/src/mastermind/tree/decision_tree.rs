@@ -50,6 +50,9 @@ pub enum TreeError {
     /// A guess breaks the rules.
     #[error("a guess breaks the rules: {0}")]
     IllegalGuess(#[from] CodeError),
+    /// The rules are in hard mode, and this guess does not fit the clues that lead to it.
+    #[error("it is not for hard mode: the guess {0:#} does not fit the clues before it")]
+    HardMode(Code),
     /// The tree does not find some secret.
     #[error(
         "it misses the secret {secret:#}: nothing follows {feedback} for guess {turn}, {guess:#}"
@@ -98,7 +101,19 @@ impl Tree {
         for secret in rules.codes() {
             self.copy_path(secret, rules, &mut copy)?;
         }
+        if rules.is_hard()
+            && let Some(guess) = copy.first_guess_that_cannot_win()
+        {
+            return Err(TreeError::HardMode(guess));
+        }
         Ok(copy)
+    }
+
+    fn first_guess_that_cannot_win(&self) -> Option<Code> {
+        if !self.can_win {
+            return Some(self.guess);
+        }
+        self.branches.iter().find_map(|(_, branch)| branch.first_guess_that_cannot_win())
     }
 
     /// Returns a tree that has only this tree's first guess, in the symbols of `rules`.

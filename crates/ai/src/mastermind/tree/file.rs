@@ -68,6 +68,8 @@ struct FileRules {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     symbols: Option<Symbols>,
     repeats: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hard: bool,
 }
 
 /// A [`Tree`] as a file has it.
@@ -95,6 +97,7 @@ impl From<TreeFile> for File {
                 colors,
                 symbols,
                 repeats: rules.allows_repeats(),
+                hard: rules.is_hard(),
             },
             max_guesses,
             total: tree.distribution().total(),
@@ -117,13 +120,18 @@ impl TryFrom<File> for TreeFile {
             return Err(cause.into());
         }
 
-        let FileRules { pegs, colors, symbols, repeats } = file.rules;
+        let FileRules { pegs, colors, symbols, repeats, hard } = file.rules;
         let symbols = match symbols {
             Some(symbols) => symbols,
             None => colors.parse()?,
         };
-        let rules =
-            Rules::default().change().pegs(pegs).symbols(symbols).repeats(repeats).build()?;
+        let rules = Rules::default()
+            .with_hard_mode(hard)
+            .change()
+            .pegs(pegs)
+            .symbols(symbols)
+            .repeats(repeats)
+            .build()?;
 
         let tree = file.tree.to_tree(rules)?.checked(rules)?;
         if tree.distribution().worst() > MAX_DEPTH {

@@ -1,7 +1,7 @@
 //! `pegdrop mastermind evaluate` plays a strategy against every secret, and counts its guesses.
 
-use ai::mastermind::{self, Codebreaker, Distribution};
-use core_scoring::Rules;
+use ai::mastermind::{self, Codebreaker, Distribution, SearchOptions};
+use core_scoring::{Code, Rules};
 use play::text::{Styled, Tone};
 
 use super::{search, summary, tree_file};
@@ -17,11 +17,12 @@ struct Evaluation {
     name: &'static str,
     /// The strategy's name in the heading, such as "strategy knuth".
     title: String,
+    opening: Option<Code>,
     distribution: Distribution,
 }
 
 pub fn run(console: &mut Console, args: &EvaluateArgs) -> Result {
-    let Evaluation { rules, name, title, distribution } = evaluate(args)?;
+    let Evaluation { rules, name, title, opening, distribution } = evaluate(args)?;
     let comparison = if args.compare {
         Some(search::run_with_progress(&args.search, search::PROOF_STEPS, None, |options| {
             mastermind::compare(&distribution, rules, options)
@@ -34,6 +35,7 @@ pub fn run(console: &mut Console, args: &EvaluateArgs) -> Result {
         let evaluated = json::EvaluateOutput {
             totals: summary::to_json(rules, Some(&distribution)),
             strategy: name,
+            opening: opening.map(|opening| format!("{opening:#}")),
             best: comparison
                 .map(|found| json::BestTotal { total: found.best, proved: found.proved }),
         };
@@ -48,16 +50,20 @@ fn evaluate(args: &EvaluateArgs) -> Result<Evaluation> {
     if let Some(path) = &args.strategy.tree {
         let (rules, tree) = tree_file::read(path, &args.search.rules)?;
         let title = format!("tree {path:?}");
-        return Ok(Evaluation { rules, name: "tree", title, distribution: tree.distribution() });
+        let distribution = tree.distribution();
+        return Ok(Evaluation { rules, name: "tree", title, opening: None, distribution });
     }
 
     let rules = args.search.rules.to_rules()?;
     let codebreaker = args.strategy.for_rules(rules)?;
     let step_label =
         if codebreaker == Codebreaker::Optimal { search::PROOF_STEPS } else { "secrets found" };
-    let distribution = search::run_with_progress(&args.search, step_label, None, |options| {
-        mastermind::evaluate(codebreaker, rules, options)
-    })?;
-    let title = format!("strategy {codebreaker}");
-    Ok(Evaluation { rules, name: codebreaker.name(), title, distribution })
+    let opening = args.search.opening(rules)?;
+    let evaluate = |options: &SearchOptions| match opening {
+        Some(opening) => mastermind::evaluate_opening(opening, codebreaker, rules, options),
+        None => mastermind::evaluate(codebreaker, rules, options),
+    };
+    let distribution = search::run_with_progress(&args.search, step_label, None, evaluate)?;
+    let title = format!("strategy {codebreaker}{}", summary::after_opening(opening));
+    Ok(Evaluation { rules, name: codebreaker.name(), title, opening, distribution })
 }

@@ -1,8 +1,10 @@
 //! The commands under `pegdrop mastermind`.
 
 mod evaluate;
+mod explain;
 mod optimize;
 mod play;
+mod review;
 mod score;
 mod search;
 mod summary;
@@ -19,6 +21,8 @@ pub fn run(console: &mut Console, interface: Interface, args: MastermindArgs) ->
         None => play::game(console, interface, &args.play),
         Some(MastermindCommand::Crack(args)) => play::crack(console, interface, &args),
         Some(MastermindCommand::Score(args)) => score::run(console, &args),
+        Some(MastermindCommand::Review(args)) => review::run(console, &args),
+        Some(MastermindCommand::Explain(args)) => explain::run(console, &args),
         Some(MastermindCommand::Evaluate(args)) => evaluate::run(console, &args),
         Some(MastermindCommand::Optimize(args)) => optimize::run(console, &args),
     }

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use ai::mastermind::{self, SearchError, SearchOptions, Tree, TreeFile};
-use core_scoring::Rules;
+use core_scoring::{Code, Rules};
 use play::mastermind::words;
 use play::text::{Styled, Tone, count};
 
@@ -14,6 +14,14 @@ use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::{Failure, Result, check_signals};
 use crate::system::files::Destination;
+
+/// The strategies among which the best is wanted.
+#[derive(Clone, Copy)]
+struct Goal {
+    rules: Rules,
+    opening: Option<Code>,
+    max_guesses: Option<usize>,
+}
 
 /// The result of a search, with or without a time limit.
 struct Optimization {
@@ -28,6 +36,7 @@ struct Optimization {
 pub fn run(console: &mut Console, args: &OptimizeArgs) -> Result {
     let rules = args.search.rules.to_rules()?;
     let max_guesses = args.max_guesses.map(usize::from);
+    let goal = Goal { rules, opening: args.search.opening(rules)?, max_guesses };
     let unwritable = |error| Failure::unwritable(&args.tree.clone().unwrap_or_default(), &error);
     let destination = match &args.tree {
         Some(path) => Some(Destination::prepare(path).map_err(unwritable)?),
@@ -35,8 +44,8 @@ pub fn run(console: &mut Console, args: &OptimizeArgs) -> Result {
     };
 
     let optimize = |options: &SearchOptions| match args.time_limit {
-        Some(time) => search_in_time(rules, max_guesses, time, options),
-        None => prove_optimum(rules, max_guesses, options),
+        Some(time) => search_in_time(goal, time, options),
+        None => prove_optimum(goal, options),
     };
     let found =
         search::run_with_progress(&args.search, search::PROOF_STEPS, args.time_limit, optimize)?;
@@ -52,7 +61,7 @@ pub fn run(console: &mut Console, args: &OptimizeArgs) -> Result {
     let printed = if args.search.json {
         console.write_with(|output| json::write_line(output, &to_json(rules, &found)))
     } else {
-        print_result(console, rules, max_guesses, &found)
+        print_result(console, goal, &found)
     };
 
     saved.map_err(unwritable)?;
@@ -62,21 +71,28 @@ pub fn run(console: &mut Console, args: &OptimizeArgs) -> Result {
 }
 
 fn search_in_time(
-    rules: Rules,
-    max_guesses: Option<usize>,
+    Goal { rules, opening, max_guesses }: Goal,
     time: Duration,
     options: &SearchOptions,
 ) -> Result<Optimization> {
-    let found = mastermind::optimize_for(rules, max_guesses, time, options)?;
+    let found = match opening {
+        Some(opening) => {
+            mastermind::optimize_opening_for(opening, rules, max_guesses, time, options)?
+        }
+        None => mastermind::optimize_for(rules, max_guesses, time, options)?,
+    };
     Ok(Optimization { proved: found.is_proved(), lower_bound: found.lower_bound, tree: found.tree })
 }
 
 fn prove_optimum(
-    rules: Rules,
-    max_guesses: Option<usize>,
+    Goal { rules, opening, max_guesses }: Goal,
     options: &SearchOptions,
 ) -> Result<Optimization> {
-    let tree = mastermind::optimize(rules, max_guesses, options).map_err(|error| match error {
+    let result = match opening {
+        Some(opening) => mastermind::optimize_opening(opening, rules, max_guesses, options),
+        None => mastermind::optimize(rules, max_guesses, options),
+    };
+    let tree = result.map_err(|error| match error {
         SearchError::TooLarge { codes, limit, .. } => Failure::data(format_args!(
             "these rules have {codes} codes, and a proof handles at most {limit}; \
              with --time-limit SECONDS, up to 300000 get the best strategy found in that time"
@@ -105,16 +121,15 @@ fn to_json(rules: Rules, found: &Optimization) -> json::OptimizeOutput {
 
 fn print_result(
     console: &mut Console,
-    rules: Rules,
-    max_guesses: Option<usize>,
+    Goal { rules, opening, max_guesses }: Goal,
     found: &Optimization,
 ) -> Result {
-    let within = match max_guesses {
-        Some(guesses) => format!(" within {}", count(guesses, "guess")),
-        None => String::new(),
-    };
+    let mut limits = summary::after_opening(opening);
+    if let Some(guesses) = max_guesses {
+        limits += &format!(" within {}", count(guesses, "guess"));
+    }
     let Some(tree) = &found.tree else {
-        let goal = format!("breaks every code{within}, for {rules}");
+        let goal = format!("breaks every code{limits}, for {rules}");
         return console.print_line(if found.proved {
             format!("Proved: no strategy {goal}.")
         } else {
@@ -123,7 +138,7 @@ fn print_result(
     };
 
     let title = if found.proved { "The proved optimum" } else { "The best strategy found" };
-    console.print_line(Styled::new(Tone::Strong, format_args!("{title}{within}, for {rules}")))?;
+    console.print_line(Styled::new(Tone::Strong, format_args!("{title}{limits}, for {rules}")))?;
     console.print_line(Styled::from("Opening: ").then(words::code(rules, &tree.guess)))?;
 
     let remark = match found.lower_bound {

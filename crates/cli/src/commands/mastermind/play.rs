@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use core_scoring::{Code, Rules};
-use play::crack::{Breaker, CrackRecord};
+use play::crack::{Breaker, CrackRecord, words};
 use play::mastermind::{MastermindRecord, Origin, Score};
 use play::{Record, Refusal};
 
@@ -13,7 +13,7 @@ use crate::args::mastermind::{CrackArgs, MastermindPlayArgs};
 use crate::commands::interface::{Interface, job_runner};
 use crate::line;
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result};
+use crate::system::failure::{Failure, Result, print_diagnostic};
 use crate::system::{clock, files, machine};
 
 pub fn game(console: &mut Console, interface: Interface, args: &MastermindPlayArgs) -> Result {
@@ -44,6 +44,12 @@ pub fn crack(console: &mut Console, interface: Interface, args: &CrackArgs) -> R
         let rules = args.rules.to_rules()?;
         (rules, args.strategy.for_rules(rules)?.into())
     };
+    // The default stays as it was released, so that scripts get the same games.
+    if !args.strategy.is_given()
+        && let Some(tip) = words::better_strategy(&breaker, rules)
+    {
+        print_diagnostic("note", &tip);
+    }
     let mut record = CrackRecord::new(rules, breaker, args.seed.given_or_random());
     if let Some(clues) = &args.clues {
         record = record.with_clues(clues).map_err(|refusal| bad_flag("--clues", refusal))?;

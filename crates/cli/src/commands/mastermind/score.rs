@@ -2,16 +2,13 @@
 
 use play::mastermind::words;
 
-use crate::args::mastermind::ScoreArgs;
+use crate::args::mastermind::{ScoreArgs, parse_code};
 use crate::system::console::Console;
-use crate::system::failure::{Failure, Result};
+use crate::system::failure::Result;
 
 pub fn run(console: &mut Console, args: &ScoreArgs) -> Result {
     let rules = args.rules.to_rules()?;
-    let parse = |argument: &str, text: &str| {
-        rules.parse_code(text).map_err(|error| Failure::data(format_args!("{argument}: {error}")))
-    };
-    let secret = parse("CODE", &args.code)?;
-    let guess = parse("GUESS", &args.guess)?;
+    let secret = parse_code(rules, "CODE", &args.code)?;
+    let guess = parse_code(rules, "GUESS", &args.guess)?;
     console.print_lines(words::feedback_lines(secret.score(&guess)))
 }

@@ -41,3 +41,11 @@ pub fn run_with_progress<T>(
     };
     progress::show_during(report, || search(&options))
 }
+
+/// Calls `search` on one thread, as a player's coach would, and shows its progress if it has any.
+pub fn run_as_coach<T>(search: impl FnOnce(&SearchOptions) -> T) -> T {
+    let mut options = SearchOptions::default();
+    options.stop = signals::stop_flag();
+    let report = || ProgressReport { share: options.progress.share(), count: None };
+    progress::show_during(report, || search(&options))
+}

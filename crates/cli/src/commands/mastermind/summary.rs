@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use ai::mastermind::Distribution;
-use core_scoring::Rules;
+use core_scoring::{Code, Rules};
 
 use crate::formats::json::GuessTotals;
 use crate::system::console::Console;
@@ -29,6 +29,11 @@ pub fn to_json(rules: Rules, distribution: Option<&Distribution>) -> GuessTotals
 fn secrets_by_guesses(distribution: &Distribution) -> BTreeMap<usize, usize> {
     let counts = distribution.counts().iter().copied();
     (1..).zip(counts).filter(|&(_, secrets)| secrets > 0).collect()
+}
+
+/// Returns the words that a heading gains if the first guess was given as `opening`.
+pub fn after_opening(opening: Option<Code>) -> String {
+    opening.map(|opening| format!(" after the opening {opening:#}")).unwrap_or_default()
 }
 
 /// Prints the figures, then `remark` if there is one, and then a histogram.

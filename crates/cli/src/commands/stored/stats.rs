@@ -12,8 +12,8 @@ use crate::system::{clock, memory};
 pub fn print_stats(console: &mut Console, as_json: bool) -> Result {
     let mut runner = job_runner()?;
     let memory = memory::load_and_print_warnings();
-    // The session asks for reviews of the latest Link 4 games, which give the accuracy and the
-    // blunders.
+    // The session asks for reviews of the latest games, which give the accuracy, the blunders and
+    // the skill.
     let session = runner.finish_jobs(StatisticsSession::of(&memory, clock::today()))?;
 
     if as_json {
@@ -37,6 +37,7 @@ fn to_json(session: &StatisticsSession) -> json::StatsOutput<'_> {
             rules: totals.mastermind.iter().map(rules_stats).collect(),
             streak: totals.mastermind_streak.current,
             best_streak: totals.mastermind_streak.best,
+            skill: session.skills().unwrap_or_default(),
         },
         rating: progress.ratings.last().map(|rating| json::RatingStats {
             value: rating.value,

@@ -108,6 +108,8 @@ pub struct MastermindStats<'a> {
     pub rules: Vec<RulesStats<'a>>,
     pub streak: usize,
     pub best_streak: usize,
+    /// The player's skill in each of the latest games without help, oldest first.
+    pub skill: &'a [f64],
 }
 
 /// The results under one set of rules.

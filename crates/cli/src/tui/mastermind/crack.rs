@@ -4,6 +4,7 @@
 
 use core_scoring::Rules;
 use play::app::{DynSession, OpenSession, View};
+use play::crack::words::better_strategy;
 use play::crack::{Command, CrackSession, Phase};
 use play::mastermind::Ask;
 use play::mastermind::words::{example, legend};
@@ -14,7 +15,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
 use super::board::{BoardLayout, CurrentRow};
-use super::coach::{self, ReviewPage};
+use super::coach::{self, CoachPage};
 use super::shortcut::{Shortcut, default_response};
 use crate::tui::canvas::Canvas;
 use crate::tui::footer::Footer;
@@ -31,7 +32,7 @@ const TYPED_SHOWN: usize = 30;
 
 pub struct CrackView {
     session: OpenSession<CrackSession>,
-    review: ReviewPage,
+    page: CoachPage,
     /// How far the board is scrolled up from the current row.
     scroll: Scroll,
     /// The line that the player is typing. Enter sends it.
@@ -44,7 +45,7 @@ impl CrackView {
     pub fn new(session: OpenSession<CrackSession>) -> Self {
         Self {
             session,
-            review: ReviewPage::default(),
+            page: CoachPage::default(),
             scroll: Scroll::default(),
             typed: Vec::new(),
             warning: None,
@@ -174,6 +175,9 @@ impl CrackView {
             format!("guess {}", example(self.rules())).into(),
             "To correct clue 2, type: fix 2".into(),
         ]);
+        if let Some(tip) = better_strategy(self.session.breaker(), self.rules()) {
+            remarks.push(Styled::new(Tone::Faint, tip));
+        }
         remarks
     }
 
@@ -192,6 +196,9 @@ impl CrackView {
         Shortcut::Undo.add_if(works(Command::Undo), &mut footer, rules);
         Shortcut::Redo.add_if(works(Command::Redo), &mut footer, rules);
         Shortcut::Review.add_if(works(Command::Coach(Ask::Review)), &mut footer, rules);
+        for shortcut in [Shortcut::ListCodes, Shortcut::Explain] {
+            shortcut.add_if(works(Command::Coach(Ask::ListCodes)), &mut footer, rules);
+        }
         footer.add_if(can_scroll, "↑ ↓", "scroll");
         footer.add("Esc", "menu");
         Shortcut::Quit.add_if(!is_typing, &mut footer, rules);
@@ -205,8 +212,8 @@ impl View for CrackView {
 
 impl ScreenView for CrackView {
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Memory) {
-        if self.session.coach().review().is_on() {
-            return self.review.draw(canvas, self.session.coach(), self.rules());
+        if self.session.coach().page().is_some() {
+            return self.page.draw(canvas, self.session.coach(), self.rules());
         }
         let current = match self.session.phase() {
             &Phase::Asking(guess) => CurrentRow::Guess(guess),
@@ -229,8 +236,8 @@ impl ScreenView for CrackView {
 
     fn handle(&mut self, input: Input<'_>, _: &Memory) -> Response {
         let rules = self.rules();
-        if self.session.coach().review().is_on() {
-            let Some(request) = self.review.handle(input, rules) else {
+        if self.session.coach().page().is_some() {
+            let Some(request) = self.page.handle(input, rules) else {
                 return Response::default_for(input);
             };
             self.send(Command::Coach(request));
@@ -246,6 +253,8 @@ impl ScreenView for CrackView {
             Some(Shortcut::Undo) => self.send(Command::Undo),
             Some(Shortcut::Redo) => self.send(Command::Redo),
             Some(Shortcut::Review) => self.send(Command::Coach(Ask::Review)),
+            Some(Shortcut::ListCodes) => self.send(Command::Coach(Ask::ListCodes)),
+            Some(Shortcut::Explain) => self.send(Command::Coach(Ask::Explain(None))),
             Some(Shortcut::Quit) => return Response::Quit,
             Some(Shortcut::GiveUp) | None => return self.handle_other(input),
         }
@@ -253,8 +262,8 @@ impl ScreenView for CrackView {
     }
 
     fn size(&self, window: Size) -> Size {
-        if self.session.coach().review().is_on() {
-            ReviewPage::size(window, self.session.coach(), self.rules())
+        if self.session.coach().page().is_some() {
+            CoachPage::size(window, self.session.coach(), self.rules())
         } else {
             BoardLayout::canvas_size(self.session.history(), window)
         }

@@ -10,9 +10,9 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
 use super::board::{BoardLayout, CurrentRow};
-use super::coach::ReviewPage;
+use super::coach::CoachPage;
 use super::panel;
-use super::shortcut::{Shortcut, default_response, number_key};
+use super::shortcut::{CROSS_OUT_KEY, FILL_KEY, Shortcut, default_response, number_key};
 use crate::system::machine::random_seed;
 use crate::tui::canvas::Canvas;
 use crate::tui::footer::Footer;
@@ -23,7 +23,7 @@ use crate::tui::view::{Response, ScreenView, session_accessors};
 
 pub struct MastermindView {
     session: OpenSession<MastermindSession>,
-    review: ReviewPage,
+    page: CoachPage,
     /// The row of pegs that the player is putting together.
     draft: Draft,
     /// How far the board is scrolled up from the current row.
@@ -38,6 +38,8 @@ enum Notice {
     Warning(Styled),
     /// The key for giving up has been pressed once. It takes a second press.
     ConfirmGivingUp,
+    /// The key for crossing out has been pressed. The colour comes next.
+    ChooseColorToCrossOut,
 }
 
 impl MastermindView {
@@ -45,7 +47,7 @@ impl MastermindView {
         Self {
             draft: Draft::new(session.rules()),
             session,
-            review: ReviewPage::default(),
+            page: CoachPage::default(),
             scroll: Scroll::default(),
             shows_secret: false,
             notice: None,
@@ -68,13 +70,20 @@ impl MastermindView {
         Ok(())
     }
 
-    /// Carries out `input` while the board is shown. `is_confirming` says whether the input before
-    /// it was the key for giving up.
-    fn handle_on_board(&mut self, input: Input<'_>, is_confirming: bool) -> Result<(), Refusal> {
+    /// Carries out `input` while the board is shown. `notice` is what the input before it left.
+    fn handle_on_board(&mut self, input: Input<'_>, notice: Option<Notice>) -> Result<(), Refusal> {
+        let is_confirming = matches!(notice, Some(Notice::ConfirmGivingUp));
+        if let Some(Notice::ChooseColorToCrossOut) = notice {
+            return self.cross_out(input);
+        }
         match Shortcut::of(input, self.session.rules()) {
             Some(Shortcut::Undo) => return self.send(Command::Undo),
             Some(Shortcut::Redo) => return self.send(Command::Redo),
             Some(Shortcut::Review) => return self.send(Command::Coach(Ask::Review)),
+            Some(Shortcut::ListCodes) => return self.send(Command::Coach(Ask::ListCodes)),
+            Some(Shortcut::Explain) => {
+                return self.send(Command::Coach(Ask::Explain(self.draft.code().ok())));
+            }
             Some(Shortcut::GiveUp) if !is_confirming && self.session.allows(Command::GiveUp) => {
                 self.notice = Some(Notice::ConfirmGivingUp);
                 return Ok(());
@@ -94,6 +103,18 @@ impl MastermindView {
         Ok(())
     }
 
+    /// Crosses out or restores the colour that `input` names. Any other input only cancels that.
+    fn cross_out(&mut self, input: Input<'_>) -> Result<(), Refusal> {
+        let color = match input {
+            Input::Click(Target::Color(color)) => color,
+            Input::Key(KeyCode::Char(key)) if key.is_alphanumeric() => {
+                color_of_key(self.session.rules(), key)?
+            }
+            _ => return Ok(()),
+        };
+        self.send(Command::CrossOut(vec![color]))
+    }
+
     /// Carries out `input` while the game goes on. Most input edits the draft.
     fn handle_in_play(&mut self, input: Input<'_>) -> Result<(), Refusal> {
         use KeyCode::{Backspace, Char, Delete, Down, Enter, Left, Right, Tab, Up};
@@ -108,6 +129,10 @@ impl MastermindView {
             }
             Input::Key(Tab) if is_secret => self.shows_secret = !self.shows_secret,
             Input::Key(Char(' ')) if !is_secret => self.draft.toggle_hold(),
+            Input::Key(Char(FILL_KEY)) => self.draft.fill_rest()?,
+            Input::Key(Char(CROSS_OUT_KEY)) if !is_secret => {
+                self.notice = Some(Notice::ChooseColorToCrossOut);
+            }
             Input::Key(Char(key)) if key.is_alphanumeric() => {
                 self.draft.put(color_of_key(rules, key)?);
             }
@@ -149,6 +174,9 @@ impl MastermindView {
             Some(Notice::ConfirmGivingUp) => {
                 let key = Shortcut::GiveUp.key_name(rules);
                 Styled::warning(format_args!("press {key} again to give up and see the code"))
+            }
+            Some(Notice::ChooseColorToCrossOut) => {
+                format!("Choose the {} to cross out, or to restore.", rules.noun()).into()
             }
             None if is_first_guess && !game.is_over() => {
                 let tip = format!(" Type a guess like {}.", words::example(rules));
@@ -219,8 +247,8 @@ impl ScreenView for MastermindView {
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Memory) {
         let game = self.session.game();
         let rules = self.session.rules();
-        if self.session.coach().review().is_on() {
-            return self.review.draw(canvas, self.session.coach(), rules);
+        if self.session.coach().page().is_some() {
+            return self.page.draw(canvas, self.session.coach(), rules);
         }
         let current = if game.is_over() {
             CurrentRow::Empty
@@ -240,29 +268,27 @@ impl ScreenView for MastermindView {
 
     fn handle(&mut self, input: Input<'_>, _: &Memory) -> Response {
         let rules = self.session.rules();
-        let is_confirming = matches!(self.notice, Some(Notice::ConfirmGivingUp));
-        if input.is_deliberate() {
-            self.notice = None;
-        }
+        let notice = self.notice.take_if(|_| input.is_deliberate());
+        let is_crossing_out = matches!(notice, Some(Notice::ChooseColorToCrossOut));
 
-        if self.session.coach().review().is_on() {
-            let Some(request) = self.review.handle(input, rules) else {
+        if self.session.coach().page().is_some() {
+            let Some(request) = self.page.handle(input, rules) else {
                 return Response::default_for(input);
             };
-            // Closing the review is never refused.
+            // Closing a page is never refused.
             let _ = self.send(Command::Coach(request));
             return Response::Stay;
         }
 
-        if let Err(refusal) = self.handle_on_board(input, is_confirming) {
+        if let Err(refusal) = self.handle_on_board(input, notice) {
             self.notice = Some(Notice::Warning(Styled::warning(refusal)));
         }
-        default_response(input, rules)
+        if is_crossing_out { Response::Stay } else { default_response(input, rules) }
     }
 
     fn size(&self, window: Size) -> Size {
-        if self.session.coach().review().is_on() {
-            ReviewPage::size(window, self.session.coach(), self.session.rules())
+        if self.session.coach().page().is_some() {
+            CoachPage::size(window, self.session.coach(), self.session.rules())
         } else {
             BoardLayout::canvas_size(self.session.history(), window)
         }

@@ -1,11 +1,13 @@
 //! The panel beside the board while a person breaks the code.
 
+use core_scoring::Rules;
 use play::mastermind::{MastermindSession, words};
 use play::text::{Styled, Tone, count};
 
 use super::board::BoardLayout;
 use super::coach;
 use super::panel_writer::PanelWriter;
+use super::shortcut::{CROSS_OUT_KEY, FILL_KEY, Shortcut};
 use crate::tui::canvas::Canvas;
 
 /// The rows that are kept for text: the title, a heading and the longest hint.
@@ -28,7 +30,7 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: BoardLayout<'_>, session: &Mastermi
         panel.draw_code(canvas, game.revealed());
     }
     if !game.is_over() {
-        panel.draw_colors(canvas);
+        panel.draw_colors(canvas, session.crossed_out());
         if !has_hint && let Some(legend) = words::legend(rules) {
             panel.write(canvas, [legend]);
         }
@@ -44,11 +46,26 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: BoardLayout<'_>, session: &Mastermi
         panel.write(canvas, [words::SCORING.into()]);
     } else if result_to_share.is_empty() {
         panel.write(canvas, coach::hint_or_legend(canvas, session.coach(), rules));
+        if !game.is_over() {
+            panel.draw_keys(canvas, &further_keys(rules));
+        }
     } else {
         let remark = "When you quit, this is printed for you to copy.";
         panel.write(canvas, result_to_share.into_iter().map(Styled::from));
         panel.write(canvas, [Styled::new(Tone::Faint, remark)]);
     }
+}
+
+/// The keys for which the footer has no room, each with what it does.
+fn further_keys(rules: Rules) -> Vec<(String, &'static str)> {
+    let mut keys = vec![(CROSS_OUT_KEY.into(), "cross out")];
+    if rules.allows_repeats() {
+        keys.push((FILL_KEY.into(), "fill the row"));
+    }
+    for shortcut in [Shortcut::ListCodes, Shortcut::Explain] {
+        keys.push((shortcut.key_name(rules).into(), shortcut.effect()));
+    }
+    keys
 }
 
 fn heading(session: &MastermindSession) -> String {

@@ -1,13 +1,13 @@
 //! Fills the panel from the top down, with text, the hidden code and the colours to choose from.
 
-use core_scoring::{Code, Rules};
+use core_scoring::{Code, Color, Rules};
 use play::text::{Styled, Tone};
 use ratatui::layout::Rect;
 
 use super::peg::{self, Peg, PegCell, WOOD};
 use super::shortcut::number_key;
 use crate::tui::canvas::Canvas;
-use crate::tui::target::Target;
+use crate::tui::target::{Target, key_named};
 
 /// The part of the panel that is still free. Each thing that is drawn moves its top down.
 pub struct PanelWriter {
@@ -53,14 +53,20 @@ impl PanelWriter {
         self.skip_row();
     }
 
-    /// Draws each colour as a button, with its number key under it.
-    pub fn draw_colors(&mut self, canvas: &mut Canvas<'_>) {
+    /// Draws each colour as a button, with its number key under it. One that is `crossed_out` is
+    /// drawn as an empty hole with its symbol.
+    pub fn draw_colors(&mut self, canvas: &mut Canvas<'_>, crossed_out: &[Color]) {
         let colors = self.rules.colors();
         let Arrangement { peg_height, pegs_per_row } = self.arrange(canvas, colors.len(), 2);
         for row in colors.chunks(pegs_per_row) {
             for (column, &color) in row.iter().enumerate() {
                 let area = self.cell(column, peg_height);
-                PegCell::new(Peg::Shown(color), WOOD).draw(canvas, self.rules, area);
+                let peg = if crossed_out.contains(&color) {
+                    Peg::CrossedOut(color)
+                } else {
+                    Peg::Shown(color)
+                };
+                PegCell::new(peg, WOOD).draw(canvas, self.rules, area);
                 canvas.add_target(area, Target::Color(color));
                 if let Some(number) = number_key(self.rules, color) {
                     let number = Styled::new(Tone::Faint, number);
@@ -71,6 +77,25 @@ impl PanelWriter {
             if number_key(self.rules, row[0]).is_some() {
                 self.skip_row();
             }
+        }
+    }
+
+    /// Draws the names of `keys` and their effects as buttons, as far as there is room.
+    pub fn draw_keys(&mut self, canvas: &mut Canvas<'_>, keys: &[(String, &str)]) {
+        const KEY_WIDTH: u16 = 15;
+        let keys_per_row = (canvas.size().width.saturating_sub(self.left) / KEY_WIDTH).max(1);
+        let rows = keys.chunks(keys_per_row.into());
+        if usize::from(self.top) + rows.len() < canvas.status_row().into() {
+            self.skip_row();
+        }
+        for (y, row) in (self.top..canvas.status_row()).zip(rows) {
+            for (x, (name, effect)) in (self.left..).step_by(KEY_WIDTH.into()).zip(row) {
+                let text = Styled::new(Tone::Strong, name).plain(" ").with(Tone::Faint, effect);
+                if let Some(key) = key_named(name) {
+                    canvas.button(x, y, text, Target::Key(key));
+                }
+            }
+            self.top = y + 1;
         }
     }
 

@@ -24,6 +24,8 @@ pub enum Peg {
     /// A peg whose colour must not be seen.
     Hidden,
     Shown(Color),
+    /// A colour that the player has ruled out. Only its symbol is shown.
+    CrossedOut(Color),
 }
 
 /// A hole on the board, with what is in it and around it.
@@ -43,7 +45,7 @@ impl PegCell {
     }
 
     /// Draws this cell in `area`, whose width is the [`width`] for its height. It can be read
-    /// without colour: `[R]` has the cursor, and `=R=` is held.
+    /// without colour: `[R]` has the cursor, `=R=` is held, and `-R-` is crossed out.
     pub fn draw(self, canvas: &mut Canvas<'_>, rules: Rules, area: Rect) {
         canvas.fill(area, self.ground);
         let (symbol, look) = match self.peg {
@@ -52,16 +54,18 @@ impl PegCell {
             }
             Peg::None => ('·', TextStyle::bold_on(DARK_HOLE, self.ground)),
             Peg::Hidden => ('?', IVORY),
-            Peg::Shown(color) => match Hue::of(rules, color) {
+            Peg::CrossedOut(color) => (rules.symbol(color), TextStyle::bold_on(BLACK, self.ground)),
+            Peg::Shown(color) => match Hue::of_peg(rules, color) {
                 Some(hue) => (rules.symbol(color), TextStyle::for_tone(Tone::Peg(hue))),
                 None => (rules.symbol(color), IVORY),
             },
         };
-        if !matches!(self.peg, Peg::None) {
+        if matches!(self.peg, Peg::Hidden | Peg::Shown(_)) {
             draw_shape(canvas, area, look.background, self.ground);
         }
 
         let text = match (self.has_cursor, self.is_held) {
+            _ if matches!(self.peg, Peg::CrossedOut(_)) => format!("-{symbol}-"),
             (false, false) => symbol.to_string(),
             (true, false) => format!("[{symbol}]"),
             (false, true) => format!("={symbol}="),

@@ -12,6 +12,11 @@ use crate::tui::input::Input;
 use crate::tui::target::key_named;
 use crate::tui::view::Response;
 
+/// The key that fills the rest of the row. No symbol can take it, nor the next.
+pub const FILL_KEY: char = '*';
+/// The key after which a colour's key crosses that colour out.
+pub const CROSS_OUT_KEY: char = '-';
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shortcut {
     Undo,
@@ -19,10 +24,20 @@ pub enum Shortcut {
     Review,
     GiveUp,
     Quit,
+    ListCodes,
+    Explain,
 }
 
 impl Shortcut {
-    const ALL: [Self; 5] = [Self::Undo, Self::Redo, Self::Review, Self::GiveUp, Self::Quit];
+    const ALL: [Self; 7] = [
+        Self::Undo,
+        Self::Redo,
+        Self::Review,
+        Self::GiveUp,
+        Self::Quit,
+        Self::ListCodes,
+        Self::Explain,
+    ];
 
     /// The shortcut whose key under `rules` is `input`, if any.
     pub fn of(input: Input<'_>, rules: Rules) -> Option<Self> {
@@ -38,21 +53,29 @@ impl Shortcut {
             Self::Review => ("v", "F4"),
             Self::GiveUp => ("x", "F5"),
             Self::Quit => ("q", "F6"),
+            Self::ListCodes => ("l", "F7"),
+            Self::Explain => ("e", "F8"),
         };
         let is_peg = letter.chars().any(|symbol| rules.color(symbol).is_some());
         if is_peg { function_key } else { letter }
     }
 
-    /// Adds this shortcut to `footer`, if it `works` at the moment.
-    pub fn add_if(self, works: bool, footer: &mut Footer, rules: Rules) {
-        let effect = match self {
+    /// What this shortcut does, in a word or two.
+    pub fn effect(self) -> &'static str {
+        match self {
             Self::Undo => "undo",
             Self::Redo => "redo",
             Self::Review => "review",
             Self::GiveUp => "give up",
             Self::Quit => "quit",
-        };
-        footer.add_if(works, self.key_name(rules), effect);
+            Self::ListCodes => "list codes",
+            Self::Explain => "explain",
+        }
+    }
+
+    /// Adds this shortcut to `footer`, if it `works` at the moment.
+    pub fn add_if(self, works: bool, footer: &mut Footer, rules: Rules) {
+        footer.add_if(works, self.key_name(rules), self.effect());
     }
 }
 

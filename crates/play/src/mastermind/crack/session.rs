@@ -12,7 +12,7 @@ use super::notation::{self, TypedLine};
 use super::record::CrackRecord;
 use crate::jobs::error::JobError;
 use crate::jobs::job::{Answer, Finished, Job, Task};
-use crate::mastermind::coach::{Advice, Ask, Coach};
+use crate::mastermind::coach::{Advice, Ask, Coach, News};
 use crate::record::Record;
 use crate::refusal::Refusal;
 use crate::session::Session;
@@ -35,7 +35,8 @@ pub enum Command {
     Undo,
     /// Gives the feedback that the last undo took back.
     Redo,
-    /// Asks for a hint or a review, or closes one. It is refused while a clue must be corrected.
+    /// Asks for advice, or closes it. An explanation without a guess is about the waiting one. It is
+    /// refused while a clue must be corrected.
     Coach(Ask),
     /// Starts the next game, once this one is over.
     NextGame,
@@ -49,8 +50,19 @@ pub enum Event {
     Entered(Phase),
     /// The coach has this advice ready.
     Advised(Advice),
+    /// The coach's list of codes or its explanation is ready.
+    PageReady,
     /// A new game has replaced the one in this record, which the front end should store.
     SetAside(Record),
+}
+
+impl From<News> for Event {
+    fn from(news: News) -> Self {
+        match news {
+            News::Advice(advice) => Self::Advised(advice),
+            News::Page => Self::PageReady,
+        }
+    }
 }
 
 /// What the game waits for.
@@ -192,6 +204,7 @@ impl CrackSession {
         self.require_consistent_clues()?;
 
         let guess = self.history().rules().code(guess.pegs())?;
+        self.history().check_hard_mode(guess)?;
         match feedback {
             Some(feedback) => self.add_clue(Clue { guess, feedback }),
             None => Ok(Phase::Asking(guess)),
@@ -244,6 +257,10 @@ impl CrackSession {
 
     fn ask_coach(&mut self, ask: Ask) -> Result<Vec<Event>, Refusal> {
         self.require_consistent_clues()?;
+        let ask = match (ask, &self.phase) {
+            (Ask::Explain(None), &Phase::Asking(guess)) => Ask::Explain(Some(guess)),
+            _ => ask,
+        };
         let advice = self.coach.handle(ask, &self.record.history, self.record.is_over)?;
         Ok(advice.into_iter().map(Event::Advised).collect())
     }
@@ -300,7 +317,7 @@ impl CrackSession {
         match *self.breaker() {
             Breaker::BuiltIn(codebreaker) => codebreaker,
             Breaker::Tree(..) | Breaker::PastTree(_) => {
-                Codebreaker::best_for(self.history().rules())
+                Codebreaker::recommended_for(self.history().rules())
             }
         }
     }
@@ -346,10 +363,7 @@ impl Session for CrackSession {
             Answer::Conflict(Some(indices)) => Phase::Conflict(indices),
             Answer::Conflict(None) => self.phase_after_check(),
             Answer::Guess(guess) => Phase::Asking(guess),
-            answer => {
-                let advice = self.coach.accept(answer);
-                return Ok(advice.into_iter().map(Event::Advised).collect());
-            }
+            answer => return Ok(self.coach.accept(answer).into_iter().map(Event::from).collect()),
         };
         Ok(vec![self.enter(next_phase)])
     }

@@ -7,11 +7,14 @@ use core_scoring::{Clue, Code, Color, Feedback, History, Rules};
 use crate::mastermind::hue::Hue;
 use crate::text::{Styled, Tone, count};
 
+/// The rule of hard mode.
+pub const HARD_MODE: &str = "In hard mode, every guess must fit all the clues so far.";
+
 /// Returns the symbol of `color` in its hue, with a space on each side if it is `padded`.
 pub(super) fn peg(rules: Rules, color: Color, padded: bool) -> Styled {
     let symbol = rules.symbol(color);
     let text = if padded { format!(" {symbol} ") } else { symbol.into() };
-    let tone = Hue::of(rules, color).map_or(Tone::Strong, Tone::Peg);
+    let tone = Hue::of_peg(rules, color).map_or(Tone::Strong, Tone::Peg);
     Styled::new(tone, text)
 }
 
@@ -46,6 +49,14 @@ pub fn legend(rules: Rules) -> Option<Styled> {
         }
     }
     entries.into_iter().reduce(|line, entry| line.plain(", ").then(entry))
+}
+
+/// Returns a line with the `colors` that the player has crossed out.
+pub fn notes(rules: Rules, colors: &[Color]) -> Styled {
+    if colors.is_empty() {
+        return format!("No {} is crossed out.", rules.noun()).into();
+    }
+    Styled::from("Crossed out: ").then(pegs(rules, colors, false))
 }
 
 /// Returns the two lines that answer a guess. Scripts depend on their wording.
@@ -85,5 +96,6 @@ pub fn rules_summary(rules: Rules) -> String {
     let pegs = count(rules.pegs(), "peg");
     let colors = count(rules.colors().len(), rules.noun());
     let repeats = if rules.allows_repeats() { "" } else { ", no repeats" };
-    format!("{pegs}, {colors}{repeats}")
+    let hard = if rules.is_hard() { ", hard mode" } else { "" };
+    format!("{pegs}, {colors}{repeats}{hard}")
 }

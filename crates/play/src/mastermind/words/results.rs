@@ -47,7 +47,14 @@ pub fn ending(record: &MastermindRecord) -> Option<Styled> {
 /// Returns a heading and the result to share for a finished daily game, and no lines for any other.
 ///
 /// The result has each feedback but no guess, so it gives no colour of the code away.
+/// A record does not know of hints, so [`MastermindSession::share`](crate::mastermind::MastermindSession::share)
+/// says more.
 pub fn share(record: &MastermindRecord) -> Vec<String> {
+    shared_result(record, false)
+}
+
+/// Returns the lines of [`share`], which say whether the player `has_had_hints`.
+pub(crate) fn shared_result(record: &MastermindRecord, has_had_hints: bool) -> Vec<String> {
     let Origin::Daily(day) = record.origin() else { return Vec::new() };
     if !record.is_over() {
         return Vec::new();
@@ -58,8 +65,10 @@ pub fn share(record: &MastermindRecord) -> Vec<String> {
     // An X in place of the number of guesses stands for a lost game.
     let guesses = if history.is_solved() { history.clues().len().to_string() } else { "X".into() };
     let repeats = if rules.allows_repeats() { "" } else { ", no repeats" };
-    let size = format!("{}x{}{repeats}", rules.pegs(), rules.colors().len());
-    let title = format!("pegdrop Mastermind {day} ({size}) {guesses}/{}", rules.guesses());
+    let hard = if rules.is_hard() { ", hard mode" } else { "" };
+    let hints = if has_had_hints { " with hints" } else { "" };
+    let size = format!("{}x{}{repeats}{hard}", rules.pegs(), rules.colors().len());
+    let title = format!("pegdrop Mastermind {day} ({size}) {guesses}/{}{hints}", rules.guesses());
 
     let mut lines = vec!["To share:".into(), title];
     for clue in history.clues() {

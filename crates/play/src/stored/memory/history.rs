@@ -8,6 +8,7 @@ use crate::record::Record;
 use crate::stored::assistance::Assistance;
 use crate::stored::contents::Contents;
 use crate::stored::id::GameId;
+use crate::text::Styled;
 
 /// A date that is further ahead of the clock than this comes from a wrong clock.
 const DAY_MILLISECONDS: u64 = 24 * 60 * 60 * 1000;
@@ -37,6 +38,16 @@ impl HistoryItem<'_> {
     /// without a [verdict](Record::verdict).
     pub fn result(&self) -> Option<Verdict> {
         if self.practice_of.is_some() { None } else { self.contents.record()?.verdict() }
+    }
+
+    /// Returns the lines to leave on the screen when the player quits this game, as
+    /// [`Record::parting`] does. They mark hints, and a practice game has no result to share.
+    pub fn parting(&self) -> Vec<Styled> {
+        match self.contents.record() {
+            Some(game) if self.practice_of.is_some() => vec![game.summary()],
+            Some(game) => game.parting_with(self.assistance.hints),
+            None => Vec::new(),
+        }
     }
 
     /// Returns a few words that tell this item from the others, such as

@@ -1,7 +1,10 @@
 //! The session of the statistics screen. It has the totals at once, and waits for jobs that
 //! review the player's latest games.
 
+use core_scoring::History;
+
 use super::progress::Progress;
+use super::skill::games_for_skill;
 use super::totals::Totals;
 use crate::day::Day;
 use crate::jobs::error::JobError;
@@ -47,11 +50,14 @@ pub struct StatisticsSession {
     accuracies: Option<Vec<f64>>,
     progress: Progress,
     blunders: Request<Vec<(Mistake, usize)>>,
+    /// The games of Mastermind whose skill the job measures.
+    skill_games: Vec<History>,
+    skills: Option<Vec<f64>>,
 }
 
 impl StatisticsSession {
     /// Counts the results in `records`, which come oldest first. It knows nothing of ratings,
-    /// puzzles, lessons and blunders.
+    /// puzzles, lessons, blunders and skill.
     pub fn new<'a>(records: impl DoubleEndedIterator<Item = &'a Record> + Clone) -> Self {
         Self {
             totals: Totals::from_records(records.clone()),
@@ -59,6 +65,8 @@ impl StatisticsSession {
             accuracies: None,
             progress: Progress::default(),
             blunders: Request::Off,
+            skill_games: Vec::new(),
+            skills: None,
         }
     }
 
@@ -67,6 +75,7 @@ impl StatisticsSession {
         Self {
             progress: Progress::of(memory, today),
             blunders: Request::Waiting,
+            skill_games: games_for_skill(memory),
             ..Self::new(memory.counted_records())
         }
     }
@@ -80,6 +89,12 @@ impl StatisticsSession {
     /// [`StatisticsSession::accuracies`]. It is empty until its job has finished.
     pub fn blunders(&self) -> &[(Mistake, usize)] {
         self.blunders.ready().map_or(&[], Vec::as_slice)
+    }
+
+    /// Returns the player's skill, from 0 to 1, in each of their latest games of Mastermind without
+    /// hints or undos, oldest first. It is `None` until its job has finished.
+    pub fn skills(&self) -> Option<&[f64]> {
+        if self.skill_games.is_empty() { Some(&[]) } else { self.skills.as_deref() }
     }
 
     /// Returns the counted results.
@@ -106,6 +121,7 @@ impl Session for StatisticsSession {
         let task = match self.accuracies {
             None => Task::MeasureAccuracy(self.trend_games.clone()),
             Some(_) if self.blunders.is_waiting() => Task::CountBlunders(self.trend_games.clone()),
+            Some(_) if self.skills().is_none() => Task::MeasureSkill(self.skill_games.clone()),
             Some(_) => return None,
         };
         Some(Job(task))
@@ -115,6 +131,7 @@ impl Session for StatisticsSession {
         match finished.answer_to(self.job())? {
             Some(Answer::Accuracies(accuracies)) => self.accuracies = Some(accuracies),
             Some(Answer::Blunders(counts)) => self.blunders = Request::Ready(counts),
+            Some(Answer::Skills(skills)) => self.skills = Some(skills),
             _ => return Ok(Vec::new()),
         }
         Ok(vec![()])

@@ -7,7 +7,7 @@ use core_board::Variant;
 
 use super::progress_words;
 use super::session::StatisticsSession;
-use super::totals::{Codebreaking, Results, Streak, Totals};
+use super::totals::{Codebreaking, Results, Streak};
 use crate::text::{Styled, Tone, count};
 
 /// The text to show while the player has no results.
@@ -15,7 +15,7 @@ pub const NO_RESULTS: &str = "Finish a game against the computer, and your resul
 
 /// The most characters in a bar of the Mastermind histogram.
 const LONGEST_BAR: usize = 30;
-/// The height of the chart of accuracies, in rows of text.
+/// The height of a chart of accuracy or skill, in rows of text.
 const TREND_ROWS: usize = 4;
 /// The height of the chart of ratings.
 const RATING_ROWS: usize = 2;
@@ -37,7 +37,7 @@ pub fn report(session: &StatisticsSession) -> Vec<Styled> {
         sections.push(lines);
     }
     if !totals.mastermind.is_empty() {
-        sections.push(mastermind_section(totals));
+        sections.push(mastermind_section(session));
     }
     if sections.is_empty() {
         return vec![NO_RESULTS.into()];
@@ -73,16 +73,13 @@ fn link4_section(session: &StatisticsSession) -> Vec<Styled> {
         )));
     }
 
-    lines.push("".into());
-    match session.accuracies() {
-        Some(accuracies) => lines.extend(accuracy_chart(accuracies)),
-        None => lines.push(Styled::new(Tone::Faint, "Reviewing your games...")),
-    }
+    lines.extend(trend_chart(session.accuracies(), progress));
     lines
 }
 
-/// Returns a summary and a histogram for each set of rules, and then the streak.
-fn mastermind_section(totals: &Totals) -> Vec<Styled> {
+/// Returns a summary and a histogram for each set of rules, and then the streak and the skill.
+fn mastermind_section(session: &StatisticsSession) -> Vec<Styled> {
+    let totals = session.totals();
     let mut lines = vec![Styled::new(Tone::Strong, "Mastermind")];
     for results in &totals.mastermind {
         lines.push(indented(results.rules.to_string()));
@@ -90,6 +87,7 @@ fn mastermind_section(totals: &Totals) -> Vec<Styled> {
         lines.extend(guess_histogram(results));
     }
     lines.push(indented(streak(totals.mastermind_streak)));
+    lines.extend(trend_chart(session.skills(), skill));
     lines
 }
 
@@ -113,34 +111,44 @@ pub fn streak(Streak { current, best }: Streak) -> String {
 /// Returns a line that compares the later half of `accuracies` with the earlier half, or `None` if
 /// there are none.
 pub fn progress(accuracies: &[f64]) -> Option<Styled> {
-    if accuracies.is_empty() {
-        return None;
-    }
-    let mean_percent = |shares: &[f64]| 100.0 * shares.iter().sum::<f64>() / shares.len() as f64;
-
-    let (earlier, later) = accuracies.split_at(accuracies.len() / 2);
-    let summary = if earlier.is_empty() {
-        format!("{:.0}% in your one game", mean_percent(later))
-    } else {
-        format!(
-            "{:.0}% in the latest {}, {:.0}% in the {} before",
-            mean_percent(later),
-            count(later.len(), "game"),
-            mean_percent(earlier),
-            earlier.len()
-        )
-    };
-    Some(Styled::new(Tone::Strong, "Share of best moves").plain(format_args!(": {summary}")))
+    trend("Share of best moves", accuracies)
 }
 
-/// Returns the [`progress`], and under it an upright bar for each game, on a scale from 0 to 100%.
-fn accuracy_chart(accuracies: &[f64]) -> Vec<Styled> {
-    let Some(heading) = progress(accuracies) else { return Vec::new() };
-    let mut lines = vec![heading];
+/// Returns a line that compares the later half of `skills` with the earlier half, or `None` if
+/// there are none.
+pub fn skill(skills: &[f64]) -> Option<Styled> {
+    trend("Skill without help", skills)
+}
+
+fn trend(title: &str, shares: &[f64]) -> Option<Styled> {
+    let mean_percent = |shares: &[f64]| 100.0 * shares.iter().sum::<f64>() / shares.len() as f64;
+    let (earlier, later) = shares.split_at(shares.len() / 2);
+
+    let mut summary = match later.len() {
+        0 => return None,
+        1 => format!("{:.0}% in your latest game", mean_percent(later)),
+        games => format!("{:.0}% in your latest {games} games", mean_percent(later)),
+    };
+    match earlier.len() {
+        0 => {}
+        1 => summary += &format!(", {:.0}% in the game before", mean_percent(earlier)),
+        games => summary += &format!(", {:.0}% in the {games} before", mean_percent(earlier)),
+    }
+    Some(Styled::new(Tone::Strong, title).plain(format_args!(": {summary}")))
+}
+
+/// Returns the `heading` for `shares`, and under it an upright bar for each game, on a scale from 0
+/// to 100%. While there are no shares yet, it says so.
+fn trend_chart(shares: Option<&[f64]>, heading: fn(&[f64]) -> Option<Styled>) -> Vec<Styled> {
+    let Some(shares) = shares else {
+        return vec!["".into(), Styled::new(Tone::Faint, "Reviewing your games...")];
+    };
+    let Some(heading) = heading(shares) else { return Vec::new() };
+    let mut lines = vec!["".into(), heading];
     for row in (0..TREND_ROWS).rev() {
         let percent_at_top = 100 * (row + 1) / TREND_ROWS;
         let label = Styled::new(Tone::Faint, format_args!("  {percent_at_top:>3}% │"));
-        lines.push(label.with(Tone::Good, row_of_bars(accuracies, row, TREND_ROWS)));
+        lines.push(label.with(Tone::Good, row_of_bars(shares, row, TREND_ROWS)));
     }
     lines
 }

@@ -24,6 +24,7 @@ const BLOCK_VIEW_LEN: usize = 256;
 pub(super) type Block = [PortablePlane; BLOCK_VIEW_LEN];
 
 /// A list of guesses, transposed into blocks of planes.
+#[derive(Clone)]
 pub(crate) struct GuessBlocks {
     ids: Vec<CodeId>,
     /// The planes of each block in turn, and then padding for the view of the last block.

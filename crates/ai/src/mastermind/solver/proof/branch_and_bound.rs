@@ -71,7 +71,19 @@ impl SolverWorker<'_, '_> {
         let Some((guess, next_state)) = self.optimal_guess(candidates, state, LOSS_PENALTY)? else {
             return Ok(None);
         };
+        self.optimal_plan_after(candidates, state, guess, &next_state, threads)
+    }
 
+    /// Does what [`Self::optimal_plan`] does, but with `guess` as the first guess. `next_state` is
+    /// the state after it.
+    pub fn optimal_plan_after(
+        &mut self,
+        candidates: &[CodeId],
+        state: &NodeState,
+        guess: CodeId,
+        next_state: &NodeState,
+        threads: NonZeroUsize,
+    ) -> Result<Option<Plan>, SearchError> {
         let Self { tables, options, .. } = *self;
         let partition = tables.space.partition(candidates, guess);
         let parts: Vec<_> = partition.open_parts().collect();
@@ -79,7 +91,7 @@ impl SolverWorker<'_, '_> {
             &parts,
             threads,
             || SolverWorker::new(tables, options),
-            |worker, &(_, part)| worker.optimal_plan(part, &next_state, NonZeroUsize::MIN),
+            |worker, &(_, part)| worker.optimal_plan(part, next_state, NonZeroUsize::MIN),
         );
 
         let mut branches = Vec::with_capacity(results.len());
@@ -273,7 +285,7 @@ impl SolverWorker<'_, '_> {
 
     /// Returns the bound to `depth` on the cost of `candidates` if `guess` is played first, or any
     /// bound that reaches `cutoff`. Other threads may lower the cutoff meanwhile.
-    fn bound_after_guess(
+    pub fn bound_after_guess(
         &mut self,
         candidates: &[CodeId],
         guess: CodeId,

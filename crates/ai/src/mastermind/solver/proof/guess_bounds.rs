@@ -6,6 +6,7 @@
 //! same way, the secrets by which a part exceeds each further [capacity](capacities) take one more
 //! guess, or are lost if none is left.
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use super::lower_bound::{capacities, small_set_limit};
@@ -94,7 +95,7 @@ impl<'a> GuessBounds<'a> {
     fn start_scan<'t>(
         &self,
         worker: &mut SolverWorker<'t, '_>,
-    ) -> Result<&'t GuessBlocks, SearchError> {
+    ) -> Result<Cow<'t, GuessBlocks>, SearchError> {
         let unguessed_colors = self.state.symmetry.unguessed_colors;
         let guesses = worker.tables.guess_lists.guesses_against(self.candidates, unguessed_colors);
         worker.charge_scan(guesses.ids().len(), self.candidates.len())?;
@@ -104,7 +105,7 @@ impl<'a> GuessBounds<'a> {
     /// Bounds every guess by the sizes of its parts.
     pub fn scan_by_sizes(&mut self, worker: &mut SolverWorker<'_, '_>) -> Result<(), SearchError> {
         let guesses = self.start_scan(worker)?;
-        scan_part_sizes(worker.tables.space, guesses, self.candidates, worker.options, self)
+        scan_part_sizes(worker.tables.space, &guesses, self.candidates, worker.options, self)
     }
 
     /// Bounds the guesses by the number of their parts alone, or by their sizes where those matter
@@ -128,7 +129,7 @@ impl<'a> GuessBounds<'a> {
         let guesses = self.start_scan(worker)?;
         scan_split_scores(
             space,
-            guesses,
+            &guesses,
             candidates,
             worker.options,
             #[inline(always)]

@@ -16,5 +16,5 @@ mod guess_bounds;
 mod lower_bound;
 mod worker;
 
-pub(super) use self::lower_bound::{EXACT, small_set_limit};
+pub(super) use self::lower_bound::{Depth, EXACT, small_set_limit};
 pub(super) use self::worker::{SolverTables, SolverWorker};

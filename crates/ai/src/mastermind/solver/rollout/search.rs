@@ -162,7 +162,19 @@ impl RolloutSearch {
         let Some(guess) = self.guess_for_plan(worker, candidates, state, level) else {
             return Plan::without_search(space, candidates, state.guesses_left);
         };
+        self.build_plan_after(worker, candidates, state, guess, level)
+    }
 
+    /// Does what [`Self::build_plan`] does, but with `guess` as the first guess.
+    pub fn build_plan_after(
+        &self,
+        worker: &mut SolverWorker<'_, '_>,
+        candidates: &[CodeId],
+        state: &NodeState,
+        guess: CodeId,
+        level: RolloutLevel,
+    ) -> Plan {
+        let space = worker.tables.space;
         let partition = space.partition(candidates, guess);
         let next_state = state.after(space, guess);
         let mut part_plans: Vec<_> = partition.open_parts().map(|(_, part)| (part, None)).collect();
@@ -224,7 +236,7 @@ impl RolloutSearch {
     }
 
     /// Improves each branch of `plan`, and updates its cost even if the search is stopped.
-    fn improve_branches(
+    pub fn improve_branches(
         &self,
         worker: &mut SolverWorker<'_, '_>,
         plan: &mut Plan,

@@ -1,52 +1,38 @@
-//! Lists the candidates, which are the codes that fit some clues, under rules of any size.
+//! Finds the first candidate in colour order.
 //!
-//! The largest rules have too many codes to test one by one. So this builds a code peg by peg, and
-//! backtracks as soon as the pegs so far can no longer give some clue its feedback.
+//! It builds a code peg by peg, and backtracks as soon as the pegs so far can no longer give some
+//! clue its feedback. For one code, that is far quicker than finding them all.
 
 use std::ops::ControlFlow;
 
 use core_scoring::{Clue, Code, Color, Rules};
 
-use super::error::SearchError;
-use super::options::SearchOptions;
+use crate::mastermind::error::SearchError;
+use crate::mastermind::options::SearchOptions;
 
 /// The number of prefixes that are tried between two checks of the limits.
 const POLL_INTERVAL: usize = 1024;
 
-/// Calls `visit` with the pegs of each code that fits `clues`, in colour order, until it breaks. It
-/// fails if `options` stop the search.
-pub(super) fn for_each_candidate(
+/// Returns the first code that fits `clues`, or `None` if none does. It fails if `options` stop the
+/// search before it has found one.
+pub(crate) fn first_candidate(
     rules: Rules,
     clues: &[Clue],
     options: &SearchOptions,
-    visit: &mut dyn FnMut(&[Color]) -> ControlFlow<()>,
-) -> Result<(), SearchError> {
+) -> Result<Option<Code>, SearchError> {
     let mut search = BacktrackingSearch {
         rules,
         constraints: clues.iter().map(Constraint::new).collect(),
         prefix: Vec::new(),
         options,
         prefixes_tried: 0,
-        visit,
     };
     let _ = search.extend_prefix();
-    options.check_stop()
-}
 
-/// Returns the first code that fits `clues`, or `None` if none does. It fails if `options` stop the
-/// search before it has found one.
-pub(super) fn first_candidate(
-    rules: Rules,
-    clues: &[Clue],
-    options: &SearchOptions,
-) -> Result<Option<Code>, SearchError> {
-    let mut first = None;
-    let result = for_each_candidate(rules, clues, options, &mut |pegs| {
-        first = rules.code(pegs).ok();
-        ControlFlow::Break(())
-    });
+    // The prefix is a whole code only if the search has ended at a candidate.
+    let first = rules.code(&search.prefix).ok();
     if first.is_none() {
-        result?;
+        options.check_stop()?;
     }
     Ok(first)
 }
@@ -94,11 +80,10 @@ struct BacktrackingSearch<'a> {
     prefix: Vec<Color>,
     options: &'a SearchOptions,
     prefixes_tried: usize,
-    visit: &'a mut dyn FnMut(&[Color]) -> ControlFlow<()>,
 }
 
 impl BacktrackingSearch<'_> {
-    /// Visits every candidate that starts with the prefix. It breaks if the search must end.
+    /// Tries to complete the prefix. It breaks once that is a candidate, or if the search must end.
     fn extend_prefix(&mut self) -> ControlFlow<()> {
         self.prefixes_tried += 1;
         if self.prefixes_tried.is_multiple_of(POLL_INTERVAL)
@@ -125,17 +110,16 @@ impl BacktrackingSearch<'_> {
 
             self.prefix.push(color);
             if pegs_after == 0 {
-                (self.visit)(&self.prefix)?;
-            } else {
-                self.constraints.extend_from_within(top_frame.clone());
-                for constraint in &mut self.constraints[top_frame.end..] {
-                    (constraint.exact_needed, constraint.matching_needed) =
-                        constraint.needed_after(place, color);
-                    constraint.unmatched[color.index()] -= 1;
-                }
-                self.extend_prefix()?;
-                self.constraints.truncate(top_frame.end);
+                return ControlFlow::Break(());
             }
+            self.constraints.extend_from_within(top_frame.clone());
+            for constraint in &mut self.constraints[top_frame.end..] {
+                (constraint.exact_needed, constraint.matching_needed) =
+                    constraint.needed_after(place, color);
+                constraint.unmatched[color.index()] -= 1;
+            }
+            self.extend_prefix()?;
+            self.constraints.truncate(top_frame.end);
             self.prefix.pop();
         }
         ControlFlow::Continue(())
