@@ -31,11 +31,10 @@ fn mastermind_game() -> impl Strategy<Value = (String, String)> {
         select(&SYMBOLS[..]).prop_map(|list| format!("--symbols \"{list}\"")),
     ];
     let preset = select(&["standard", "classic", "super", "bulls-and-cows"][..]);
-    let rules = (preset, 1..=3, colors, 2..=12, select(&["", "", "--no-repeats"][..])).prop_map(
-        |(preset, pegs, colors, guesses, repeats)| {
+    let rules = (preset, 1..=3, colors, 2..=12, select(&["", "--hard", "--no-repeats"][..]))
+        .prop_map(|(preset, pegs, colors, guesses, repeats)| {
             format!("--preset {preset} --pegs {pegs} {colors} --guesses {guesses} {repeats}")
-        },
-    );
+        });
     let kind = select(
         &[
             "mastermind --seed 5",

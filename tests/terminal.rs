@@ -140,18 +140,19 @@ fn long_work_shows_progress_and_ends_on_ctrl_c(#[case] arguments: &str, #[case] 
 }
 
 #[rstest]
-#[case("--plain", "hint\r", "%, ")]
 #[case("--plain", "review\r", "%, ")]
-#[case("", "?", "Working it out... ")]
-fn a_long_hint_or_review_shows_how_far_it_is(
+#[case("", "v", "Working it out... ")]
+fn a_long_review_shows_how_far_it_is(
     #[case] flag: &str,
     #[case] keys: &str,
     #[case] progress: &str,
 ) {
-    let played = if keys.starts_with('r') { "--played RRRRRRRR" } else { "" };
+    // A repeated guess rules nothing out, so each of its hints has millions of codes to look at.
+    let played = ["RRRRRRRR"; 19].join(",");
+    let rules = "--pegs 8 --colors 10 --guesses 20";
     let mut terminal =
-        Terminal::start(&format!("mastermind --pegs 8 --colors 10 {played} {flag}"), &[]);
-    terminal.see("quit").press(keys).see(progress).see("%").press(CTRL_C).assert_ends_restored(130);
+        Terminal::start(&format!("mastermind {rules} --played {played} {flag}"), &[]);
+    terminal.see("19").press(keys).see(progress).see("%").press(CTRL_C).assert_ends_restored(130);
 }
 
 #[test]

@@ -51,6 +51,8 @@ fn a_tree_of_the_first_release_is_read() {
 #[rstest]
 #[case("--symbols red,blue,black,white", true)]
 #[case("--preset super --time-limit 0.2", false)]
+#[case("--preset super --time-limit 0.2 --hard --opening RRRRY", false)]
+#[case("--hard --opening RYBO", true)]
 fn a_written_tree_evaluates_to_what_was_reported(#[case] flags: &str, #[case] proved: bool) {
     let tree = TreeFile::new();
     let report = tree.optimize(flags);

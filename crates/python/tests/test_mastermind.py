@@ -38,6 +38,39 @@ def test_hints_break_a_code_within_five_guesses():
     assert 0 < len(clues) < 5
 
 
+def test_a_review_and_an_explanation_agree_with_a_plain_count():
+    clue = ("RRYY", (0, 2))
+    parts = Counter(mastermind.score(code, "GGRB") for code in mastermind.codes([clue]))
+    split = mastermind.explain([clue], ["GGRB"]).guesses[0]
+    assert (split.parts, split.worst) == (parts, max(parts.values()))
+
+    review = mastermind.review("YOBR", ["RRYY", "GGRB", "GGRB", "YOBR"])
+    assert review.guesses[1].expected_left == split.expected_left
+    assert review.guesses[1].known == [
+        "red is not first or second",
+        "yellow is not third or fourth",
+    ]
+    assert review.guesses[2].quality == "wasted"
+    assert 0 < review.skill < 0.75
+
+
+def test_a_hint_names_the_clues_behind_its_deduction():
+    hint = mastermind.hint([("RYBB", (1, 1)), ("GGGG", (0, 0))])
+    assert (hint.deduction, hint.proved_by) == ("no green", (1,))
+
+
+def test_hard_mode_and_openings_are_evaluated():
+    assert mastermind.evaluate("optimal", preset="classic", hard=True).total == 5660
+    assert mastermind.explain(strategy="knuth", preset="classic").guesses[0].guess == "RRYY"
+
+    def first_that_fits(clues):
+        return mastermind.codes(clues)[0]
+
+    evaluation = mastermind.evaluate("consistent", opening="GOBB")
+    assert evaluation == mastermind.evaluate(first_that_fits, opening="GOBB", hard=True)
+    assert evaluation.total < mastermind.evaluate("consistent").total
+
+
 @pytest.mark.parametrize(
     "ask, error, cause",
     [
@@ -48,6 +81,12 @@ def test_hints_break_a_code_within_five_guesses():
         (lambda: mastermind.hint(("RRYB", (1, 0))), TypeError, "is not like"),
         (lambda: mastermind.hint(pegs=-1), ValueError, "pegs is at least"),
         (lambda: mastermind.codes(pegs=8, colors=10), ValueError, "a million"),
+        (lambda: mastermind.review("YOBR", "RRYY"), TypeError, "a list of codes"),
+        (lambda: mastermind.review("YOBR", []), ValueError, "no guess"),
+        (lambda: mastermind.review("YOBR", ["RRRR", "GGGG"], hard=True), ValueError, "clue 1"),
+        (lambda: mastermind.explain([], ["RRY"]), ValueError, r"guesses\[0\]"),
+        (lambda: mastermind.evaluate("knuth", opening="RR"), ValueError, "opening"),
+        (lambda: mastermind.evaluate(lambda clues: "RRRR", hard=True), ValueError, "hard mode"),
         (lambda: mastermind.evaluate("clever"), ValueError, "no such strategy"),
         (lambda: mastermind.evaluate(lambda clues: "RRRR"), ValueError, "within 100 guesses"),
         (lambda: mastermind.evaluate(lambda clues: "RR"), ValueError, "2 pegs"),

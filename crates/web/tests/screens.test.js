@@ -52,6 +52,8 @@ const TOUR = {
     await visitor.playCode("GOYR");
     await visitor.press("blue", "Hold", "green", "Hint", "More of the hint");
   },
+  "mastermind-codes": (visitor) => visitor.press("Cross out", "red", "All codes"),
+  "mastermind-explanation": (visitor) => visitor.press("Fill", "Explain"),
   "mastermind-over": async (visitor) => {
     await visitor.go("?play=daily&date=2026-12-25");
     await visitor.playCode("RRYB");
@@ -62,6 +64,11 @@ const TOUR = {
     await visitor.go("?play=mastermind&seed=4&pegs=8&colors=10&guesses=20");
     await visitor.playCode("RPWCMKGO");
   },
+  "mastermind-own-colours": async (visitor) => {
+    await visitor.go("?play=mastermind&seed=4&hard=true&symbols=red,dark+red,plum,fig&colors=4");
+    await visitor.playCode("RDPF");
+    await visitor.playCode("RRRR");
+  },
   "mastermind-for-two": async (visitor) => {
     await visitor.go("?play=mastermind-for-two");
     await visitor.press("blue", "red");
@@ -70,7 +77,9 @@ const TOUR = {
     await visitor.go("?play=crack");
     await visitor.answerFor("YOBR");
   },
+  "crack-own-guess": (visitor) => visitor.press("Other guess", "blue"),
   "crack-conflict": async (visitor) => {
+    await visitor.press("Cancel");
     while (/How close/.test(await visitor.status())) await visitor.answer(0, 0);
   },
   games: (visitor) => visitor.press("Past games"),

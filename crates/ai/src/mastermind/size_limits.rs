@@ -14,7 +14,18 @@ pub(super) const MAX_LISTED_CODES: usize = 300_000;
 /// minutes.
 pub(super) const MAX_PROOF_CODES: usize = 10_000;
 /// Up to this many codes, a proof takes well under a second.
-pub(super) const MAX_QUICK_PROOF_CODES: usize = 1296;
+const MAX_QUICK_PROOF_CODES: usize = 1296;
+/// Hard mode leaves far fewer guesses to try, so its proof is as quick up to this many codes.
+const MAX_QUICK_HARD_PROOF_CODES: usize = 5040;
+
+/// Whether the proof for a whole game under `rules` takes well under a second.
+pub(super) fn is_proof_quick(rules: Rules) -> bool {
+    // Long codes without repeats all have nearly the same colours, so each guess tells little.
+    let gains_from_hard_mode = rules.is_hard() && (rules.allows_repeats() || rules.pegs() <= 5);
+    let limit =
+        if gains_from_hard_mode { MAX_QUICK_HARD_PROOF_CODES } else { MAX_QUICK_PROOF_CODES };
+    rules.code_count() <= limit
+}
 
 /// Whether `rules` are those of Bulls and Cows, in any symbols. Only they have an opening book, and
 /// its guesses do not keep to hard mode.
@@ -24,7 +35,7 @@ pub(super) fn has_opening_book(rules: Rules) -> bool {
 
 /// Whether the optimal strategy can play a whole game under `rules` without a noticeable wait.
 pub(super) fn is_optimal_play_quick(rules: Rules) -> bool {
-    rules.code_count() <= MAX_QUICK_PROOF_CODES || has_opening_book(rules)
+    is_proof_quick(rules) || has_opening_book(rules)
 }
 
 /// Fails if `rules` have more than `limit` codes. The error names the `work` that is refused, and
@@ -61,8 +72,8 @@ impl Codebreaker {
     }
 
     /// Returns the default strategy of the command line. It is the
-    /// [recommended](Self::recommended_for) one, but with `Consistent` in place of `Sampled`, because
-    /// scripts depend on its games.
+    /// [recommended](Self::recommended_for) one, but with `Consistent` in place of `Sampled`,
+    /// because scripts depend on its games.
     pub fn best_for(rules: Rules) -> Self {
         match Self::recommended_for(rules) {
             Self::Sampled => Self::Consistent,

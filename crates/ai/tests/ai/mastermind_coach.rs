@@ -1,25 +1,16 @@
 //! Checks Mastermind hints, reviews and conflicting clues against a plain filter of all codes.
 
-use std::collections::HashSet;
-
 use ai::mastermind::{
-    Codebreaker, Hint, SearchError, SearchOptions, SureFact, conflicting_clues, hint, review,
+    Codebreaker, Hint, SearchError, SearchOptions, conflicting_clues, fitting_codes, hint, review,
 };
 use ai::{Rng, Strategy};
 use core_scoring::{Clue, Code, History, Rules};
 
-use crate::plain_mastermind::{candidates, partition};
-use crate::support::{context, history, play_guess, random_code, rules};
+use crate::plain_mastermind::{candidates, expected_left};
+use crate::support::{context, history, random_code, rules};
 
 fn default_hint(history: &History) -> Result<Hint, SearchError> {
     hint(history, &SearchOptions::default())
-}
-
-/// Returns how many of `candidates` are left on average after `guess`.
-fn expected_left(candidates: &[Code], guess: &Code) -> f64 {
-    let parts = partition(candidates, guess);
-    let sum_of_squares: usize = parts.values().map(|part| part.len() * part.len()).sum();
-    sum_of_squares as f64 / candidates.len() as f64
 }
 
 fn assert_hint_is_true(history: &History) {
@@ -27,6 +18,7 @@ fn assert_hint_is_true(history: &History) {
     let candidates = candidates(history);
     assert_eq!(hint.codes_left, candidates.len());
     assert_eq!(hint.examples, candidates[..candidates.len().min(5)]);
+    assert_eq!(fitting_codes(history, usize::MAX).first, candidates);
     assert_eq!(hint.expected_left, expected_left(&candidates, &hint.best.play));
 }
 
@@ -88,55 +80,13 @@ fn a_review_counts_codes_and_names_the_contradicted_clue() {
 }
 
 #[test]
-fn a_sampled_hint_is_close_to_the_truth() {
-    let history = history(rules(6, 10, true), &["RYBOGP=03"]);
-    let hint = default_hint(&history).unwrap();
-    let candidates = candidates(&history);
-    assert_eq!(hint.codes_left, candidates.len());
-    assert!(!hint.best.proved);
-
-    let truth = expected_left(&candidates, &hint.best.play);
-    assert!((hint.expected_left / truth - 1.0).abs() < 0.03, "{} for {truth}", hint.expected_left);
+fn a_sampled_hint_has_exact_figures() {
+    assert_hint_is_true(&history(rules(6, 10, true), &["RYBOGP=03"]));
+    assert_hint_is_true(&history(rules(7, 10, false), &["RYBOGPW=14"]));
 }
 
 #[test]
 fn a_hint_for_large_rules_claims_no_proof() {
     let hint = default_hint(&History::new(rules(5, 8, true))).unwrap();
     assert!(!hint.best.proved);
-}
-
-fn is_true_of(fact: SureFact, code: &Code) -> bool {
-    let count = |color| code.pegs().iter().filter(|&&peg| peg == color).count();
-    match fact {
-        SureFact::Is(place, color) => code.pegs()[place] == color,
-        SureFact::IsNot(place, color) => code.pegs()[place] != color,
-        SureFact::Exactly(pegs, color) => count(color) == pegs,
-        SureFact::AtLeast(pegs, color) => count(color) >= pegs,
-        _ => false,
-    }
-}
-
-#[test]
-fn a_sure_fact_holds_for_every_code_that_fits() {
-    let all_rules = [Rules::default(), rules(3, 6, false), rules(4, 4, false)];
-    // What the rules alone imply does not count as a fact.
-    for rules in all_rules {
-        assert_eq!(default_hint(&History::new(rules)).unwrap().sure_fact, None);
-    }
-
-    let mut rng = Rng::new(3, 0);
-    let mut kinds_seen = HashSet::new();
-    for rules in all_rules.into_iter().cycle().take(150) {
-        let secret = random_code(rules, &mut rng);
-        let mut history = History::new(rules);
-        for _ in 0..2 {
-            play_guess(&mut history, random_code(rules, &mut rng), secret);
-            let Some(fact) = default_hint(&history).unwrap().sure_fact else { continue };
-            kinds_seen.insert(std::mem::discriminant(&fact));
-            for code in candidates(&history) {
-                assert!(is_true_of(fact, &code), "{fact:?} {history:?}");
-            }
-        }
-    }
-    assert_eq!(kinds_seen.len(), 4);
 }

@@ -21,6 +21,7 @@ fn hard_to_fit() -> History {
 fn every_searching_codebreaker_honours_every_limit(
     #[values(
         (Codebreaker::Consistent, hard_to_fit()),
+        (Codebreaker::Sampled, history(rules(6, 10, true), &[])),
         (Codebreaker::Knuth, history(rules(5, 8, true), &["RRYYB=11"])),
         (Codebreaker::Optimal, history(rules(4, 6, true), &[]))
     )]

@@ -1,14 +1,16 @@
 //! Checks the proved Mastermind optimum against known totals, and against an exhaustive search.
 
-use std::collections::HashMap;
+use std::time::Duration;
 
 use ai::Strategy;
-use ai::mastermind::{Codebreaker, SearchOptions, optimize};
+use ai::mastermind::{
+    Codebreaker, SearchOptions, optimize, optimize_opening, optimize_opening_for,
+};
 use core_scoring::{Clue, Code, History, Preset, Rules};
 use rstest::rstest;
 
-use crate::plain_mastermind::{candidates, open_parts};
-use crate::support::{context, every_way_to_search, history, rules};
+use crate::plain_mastermind::{ExhaustiveTotalSearch, candidates, open_parts};
+use crate::support::{context, every_way_to_search, hard_rules, history, rules};
 
 /// Returns the least total of any strategy that needs at most `cap` guesses, if there is one.
 fn optimal_total(rules: Rules, cap: Option<usize>) -> Option<usize> {
@@ -46,57 +48,6 @@ fn capped_totals_are_the_known_ones(
     assert_eq!(optimal_total(rules(4, colors, true), Some(cap)), expected);
 }
 
-/// Finds the least total by trying every guess at every node. A total is `None` if some secret
-/// cannot be found within the guesses left.
-struct ExhaustiveTotalSearch {
-    all_codes: Vec<Code>,
-    /// The total for each set of candidates and number of guesses left.
-    memo: HashMap<(Vec<Code>, usize), Option<usize>>,
-}
-
-impl ExhaustiveTotalSearch {
-    fn new(rules: Rules) -> Self {
-        Self { all_codes: rules.codes().collect(), memo: HashMap::new() }
-    }
-
-    fn least_total(&mut self, candidates: &[Code], guesses_left: usize) -> Option<usize> {
-        // No sensible strategy takes more guesses than there are candidates.
-        let guesses_left = guesses_left.min(candidates.len());
-        if guesses_left == 0 {
-            return None;
-        }
-        let key = (candidates.to_vec(), guesses_left);
-        if let Some(&total) = self.memo.get(&key) {
-            return total;
-        }
-
-        let guesses = self.all_codes.clone();
-        let totals =
-            guesses.iter().filter_map(|guess| self.total_after(candidates, guess, guesses_left));
-        let least = totals.min();
-        self.memo.insert(key, least);
-        least
-    }
-
-    /// Returns the least total if `guess` is played first. It is also `None` if the guess tells
-    /// nothing.
-    fn total_after(
-        &mut self,
-        candidates: &[Code],
-        guess: &Code,
-        guesses_left: usize,
-    ) -> Option<usize> {
-        let mut total = candidates.len();
-        for part in open_parts(candidates, guess).into_values() {
-            if part == candidates {
-                return None;
-            }
-            total += self.least_total(&part, guesses_left - 1)?;
-        }
-        Some(total)
-    }
-}
-
 #[rstest]
 #[case(rules(1, 5, true))]
 #[case(rules(2, 5, true))]
@@ -105,6 +56,11 @@ impl ExhaustiveTotalSearch {
 #[case(rules(2, 6, false))]
 #[case(rules(3, 4, false))]
 #[case(rules(4, 4, false))]
+#[case(hard_rules(2, 7, true))]
+#[case(hard_rules(3, 5, true))]
+#[case(hard_rules(4, 4, true))]
+#[case(hard_rules(6, 2, true))]
+#[case(hard_rules(3, 6, false))]
 fn an_exhaustive_search_agrees_with_and_without_a_cap(#[case] rules: Rules) {
     let mut search = ExhaustiveTotalSearch::new(rules);
     let all_codes: Vec<_> = rules.codes().collect();
@@ -114,7 +70,40 @@ fn an_exhaustive_search_agrees_with_and_without_a_cap(#[case] rules: Rules) {
     }
 }
 
+#[test]
+fn the_optimum_of_hard_mode_is_the_published_one() {
+    let rules = hard_rules(4, 6, true);
+    for options in every_way_to_search() {
+        let tree = optimize(rules, None, &options).unwrap().unwrap();
+        assert_eq!(tree.checked(rules).unwrap().distribution().total(), 5660);
+    }
+
+    let free_tree = optimize(rules.with_hard_mode(false), None, &SearchOptions::default());
+    let refusal = free_tree.unwrap().unwrap().checked(rules).unwrap_err();
+    assert!(refusal.to_string().contains("not for hard mode"));
+}
+
 #[rstest]
+fn an_exhaustive_search_agrees_after_every_opening(
+    #[values(rules(3, 3, true), rules(1, 2, true), hard_rules(3, 4, true))] rules: Rules,
+    #[values(Some(1), Some(3), Some(4), None)] cap: Option<usize>,
+) {
+    let options = SearchOptions::default();
+    let mut search = ExhaustiveTotalSearch::new(rules);
+    let all_codes: Vec<_> = rules.codes().collect();
+    for &opening in &all_codes {
+        let proved = optimize_opening(opening, rules, cap, &options).unwrap();
+        let total = proved.as_ref().map(|tree| tree.distribution().total());
+        assert_eq!(total, search.total_after(&all_codes, &opening, cap.unwrap_or(usize::MAX)));
+
+        let timed = optimize_opening_for(opening, rules, cap, Duration::MAX, &options).unwrap();
+        assert!(timed.is_proved() && timed.lower_bound == total);
+        assert!(proved.iter().chain(&timed.tree).all(|tree| tree.guess == opening));
+    }
+}
+
+#[rstest]
+#[case(hard_rules(3, 4, true), &["RRY=10"])]
 #[case(rules(3, 4, true), &["RRR=10"])]
 #[case(rules(3, 5, false), &["GOB=02"])]
 #[case(rules(4, 3, true), &["RYRY=11"])]

@@ -1,13 +1,19 @@
 //! Checks the built-in Mastermind strategies against known totals, and against plain versions of
 //! themselves.
 
-use ai::mastermind::{Codebreaker, SearchError, SearchOptions, evaluate};
+use std::collections::HashMap;
+
+use ai::mastermind::{
+    Codebreaker, SearchError, SearchOptions, evaluate, evaluate_opening, hint, play_out,
+};
 use ai::{Rng, Strategy, StrategyError};
 use core_scoring::{Code, History, Preset, Rules};
 use rstest::rstest;
 
-use crate::plain_mastermind::{candidates, partition};
-use crate::support::{context, every_way_to_search, history, play_guess, random_code, rules};
+use crate::plain_mastermind::{allowed_guesses, candidates, partition};
+use crate::support::{
+    context, every_way_to_search, hard_rules, history, play_guess, random_code, rules,
+};
 
 /// The deterministic strategies that look at most one guess ahead.
 const ONE_STEP: [Codebreaker; 5] = [
@@ -61,7 +67,8 @@ fn plain_guess(codebreaker: Codebreaker, history: &History) -> Code {
             _ => 0,
         }
     };
-    history.rules().codes().min_by_key(|guess| (penalty(guess), !history.fits(guess))).unwrap()
+    let guesses = allowed_guesses(history.rules(), &candidates);
+    guesses.into_iter().min_by_key(|guess| (penalty(guess), !history.fits(guess))).unwrap()
 }
 
 #[rstest]
@@ -73,7 +80,8 @@ fn plain_guess(codebreaker: Codebreaker, history: &History) -> Code {
 #[case(rules(6, 3, true))]
 #[case(rules(7, 2, true))]
 #[case(rules(8, 2, true))]
-fn any_history_gets_the_plain_guess(#[case] rules: Rules) {
+fn any_history_gets_the_plain_guess(#[case] rules: Rules, #[values(false, true)] hard: bool) {
+    let rules = rules.with_hard_mode(hard);
     let mut rng = Rng::new(1, 0);
     for _ in 0..5 {
         let secret = random_code(rules, &mut rng);
@@ -96,6 +104,9 @@ fn any_history_gets_the_plain_guess(#[case] rules: Rules) {
 
 #[rstest]
 #[case(Codebreaker::Consistent, rules(8, 10, true), "KMCWKPGO", 20)]
+#[case(Codebreaker::Sampled, rules(8, 10, true), "KMCWKPGO", 10)]
+#[case(Codebreaker::Sampled, rules(1, 1, true), "R", 1)]
+#[case(Codebreaker::Random, hard_rules(8, 10, false), "KMCWRPGO", 15)]
 #[case(Codebreaker::Knuth, rules(6, 8, true), "CWPPGR", 8)]
 #[case(Codebreaker::Optimal, rules(4, 10, false), "KMCW", 7)]
 #[case(Codebreaker::Optimal, rules(1, 1, true), "R", 1)]
@@ -121,7 +132,7 @@ fn a_strategy_past_its_limit_names_one_that_works() {
     let refusal =
         |codebreaker: Codebreaker, rules| codebreaker.check(rules).unwrap_err().to_string();
     assert!(refusal(Codebreaker::Optimal, rules(5, 8, true)).contains("entropy works"));
-    assert!(refusal(Codebreaker::Knuth, rules(8, 10, true)).contains("consistent works"));
+    assert!(refusal(Codebreaker::Knuth, rules(8, 10, true)).contains("sampled works"));
 }
 
 #[test]
@@ -135,4 +146,71 @@ fn contradictions_and_the_stop_flag_end_every_search() {
         // `Random` ignores the clues, so it alone still has a move.
         assert_eq!(answer == Err(StrategyError::NoMove), codebreaker != Codebreaker::Random);
     }
+}
+
+/// `play_out` refuses any guess that hard mode forbids.
+#[rstest]
+fn every_strategy_is_evaluated_as_it_plays_and_keeps_to_hard_mode(
+    #[values(rules(3, 5, true), hard_rules(4, 4, true), hard_rules(3, 6, false))] rules: Rules,
+    #[values(4, 10)] guesses: usize,
+) {
+    let rules = rules.change().guesses(guesses).build().unwrap();
+    let options = SearchOptions::default();
+    for mut codebreaker in Codebreaker::ALL.iter().copied() {
+        if codebreaker == Codebreaker::Random && !rules.is_hard() {
+            continue;
+        }
+        let played = play_out(&mut codebreaker, rules, &mut context(0), &options).unwrap();
+        let evaluated = evaluate(codebreaker, rules, &options).unwrap();
+        assert_eq!(evaluated.secrets(), rules.code_count());
+        if codebreaker != Codebreaker::Random {
+            assert_eq!(evaluated, played.distribution(), "{codebreaker}");
+            let after_own_opening = evaluate_opening(played.guess, codebreaker, rules, &options);
+            assert_eq!(after_own_opening, Ok(evaluated), "{codebreaker}");
+        }
+    }
+}
+
+#[test]
+fn an_opening_is_played_first_in_every_game() {
+    let rules = rules(3, 4, true);
+    let opening = rules.parse_code("OOO").unwrap();
+    let mut total = 0;
+    for secret in rules.codes() {
+        let mut history = History::new(rules);
+        play_guess(&mut history, opening, secret);
+        while !history.is_solved() {
+            let guess = plain_guess(Codebreaker::Knuth, &history);
+            play_guess(&mut history, guess, secret);
+        }
+        total += history.clues().len();
+    }
+
+    let options = SearchOptions::default();
+    let evaluate = |opening| evaluate_opening(opening, Codebreaker::Knuth, rules, &options);
+    assert_eq!(evaluate(opening).unwrap().total(), total);
+    assert_eq!(evaluate("RRRR".parse().unwrap()), Err(SearchError::IllegalGuess));
+}
+
+#[test]
+fn sampled_breaks_large_codes_in_few_guesses_and_plays_as_the_hints() {
+    let rules = rules(6, 10, true);
+    // The games share their first guesses, which take the longest.
+    let mut guess_after = HashMap::new();
+    let mut lengths = Vec::new();
+    for seed in 0..200 {
+        let secret = random_code(rules, &mut Rng::new(seed, 0));
+        let mut history = History::new(rules);
+        while !history.is_solved() {
+            let choose = || Codebreaker::Sampled.choose(&history, &mut context(0)).unwrap().play;
+            let guess = *guess_after.entry(history.clone()).or_insert_with(choose);
+            if seed == 0 {
+                assert_eq!(hint(&history, &SearchOptions::default()).unwrap().best.play, guess);
+            }
+            play_guess(&mut history, guess, secret);
+        }
+        lengths.push(history.clues().len());
+    }
+    let average = lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
+    assert!(average <= 6.9 && lengths.iter().all(|&length| length <= 10), "{average} {lengths:?}");
 }

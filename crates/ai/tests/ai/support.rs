@@ -95,3 +95,18 @@ pub fn every_way_to_search() -> Vec<SearchOptions> {
     ways.push(options_for(Kernel::default(), 3));
     ways
 }
+
+/// Returns the rules that [`rules`] gives, in hard mode.
+pub fn hard_rules(pegs: usize, colors: usize, repeats: bool) -> Rules {
+    rules(pegs, colors, repeats).with_hard_mode(true)
+}
+
+/// Returns the clues of `count` random guesses at a random secret, without any that wins.
+pub fn random_history(rules: Rules, count: usize, rng: &mut Rng) -> History {
+    let secret = random_code(rules, rng);
+    let mut history = History::new(rules);
+    for guess in (0..count).map(|_| random_code(rules, rng)).filter(|&guess| guess != secret) {
+        play_guess(&mut history, guess, secret);
+    }
+    history
+}

@@ -100,7 +100,7 @@ pub struct ReviewArgs {
     pub secret: String,
     /// The guesses in order, with spaces or commas between them
     #[arg(value_name = "GUESS", required = true)]
-    pub guesses: Vec<String>,
+    pub played: Vec<String>,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -113,7 +113,7 @@ pub struct ReviewArgs {
 pub struct ExplainArgs {
     /// The guesses to explain [default: the strategy's best]
     #[arg(value_name = "GUESS")]
-    pub guesses: Vec<String>,
+    pub explained: Vec<String>,
     /// The guesses so far and their feedback, such as RRYY=10,RBOO=02
     #[arg(long, value_name = "CLUE,CLUE")]
     pub clues: Option<String>,
@@ -188,7 +188,8 @@ pub struct SearchArgs {
     pub rules: RuleArgs,
 }
 
-/// The flags that choose how the computer guesses: by a built-in codebreaker, or by a decision tree.
+/// The flags that choose how the computer guesses: by a built-in codebreaker, or by a decision
+/// tree.
 #[derive(Args)]
 pub struct StrategyArgs {
     /// The codebreaker [default: the best that answers promptly]

@@ -42,8 +42,8 @@ impl Settings {
         if SymbolSet::of(self.rules).is_none() { self.rules.symbols() } else { self.unused_symbols }
     }
 
-    /// These settings with other `rules`. If those replace the player's own symbols, the symbols are
-    /// kept for later.
+    /// These settings with other `rules`. If those replace the player's own symbols, the symbols
+    /// are kept for later.
     pub(super) fn with_rules(&self, rules: Rules) -> Self {
         let unused_symbols = SymbolSet::of(rules).and(self.own_symbols());
         Self { rules, unused_symbols, ..self.clone() }

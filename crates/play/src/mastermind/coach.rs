@@ -25,7 +25,8 @@ pub enum Ask {
     CloseReview,
     /// Asks for the list of the codes that still fit.
     ListCodes,
-    /// Asks how this guess, or else the best one, splits those codes, and how each strategy ranks it.
+    /// Asks how this guess, or else the best one, splits those codes, and how each strategy ranks
+    /// it.
     Explain(Option<Code>),
     /// Closes whichever [`Page`] is open, or stops waiting for it.
     ClosePage,

@@ -160,8 +160,9 @@ impl Draft {
         }
     }
 
-    /// Keeps this row in step with an `event` of its game. A scored guess clears the row, and a guess
-    /// that is taken back returns to it. A new code to set or to break frees even the held pegs.
+    /// Keeps this row in step with an `event` of its game. A scored guess clears the row, and a
+    /// guess that is taken back returns to it. A new code to set or to break frees even the held
+    /// pegs.
     pub fn follow(&mut self, event: &Event) {
         match event {
             Event::Scored(_) => self.clear(),

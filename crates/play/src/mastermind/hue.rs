@@ -54,8 +54,8 @@ impl Hue {
         Self::from_name(name).or_else(|| Self::from_name(last_word))
     }
 
-    /// Returns the hue in which to draw `color`, so that no two named colours of `rules` look alike.
-    /// It is `None` for a symbol that has no name, such as a digit.
+    /// Returns the hue in which to draw `color`, so that no two named colours of `rules` look
+    /// alike. It is `None` for a symbol that has no name, such as a digit.
     pub fn of_peg(rules: Rules, color: Color) -> Option<Self> {
         if rules.symbols().is_none() {
             return Self::of(rules, color);

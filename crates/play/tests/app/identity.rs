@@ -131,6 +131,7 @@ fn a_daily_code_that_is_given_in_full_or_hinted_at_has_been_tried() {
     to_mastermind(&mut disk.start_with(daily(10)), hint);
     guess(&mut disk.start_with(daily(10)), DAILY_SECRET);
     assert!(disk.memory().items()[0].assistance.hints);
+    assert!(mastermind(&disk.start_with(daily(10))).share()[1].ends_with(" 1/10 with hints"));
 }
 
 #[rstest]

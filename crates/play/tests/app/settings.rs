@@ -20,6 +20,8 @@ fn settings_after(typed: &[(Setting, &str)]) -> Settings {
 #[case::bulls_and_cows(&[(Setting::Preset, "bulls-and-cows")])]
 #[case::unlisted(&[(Setting::Opponent, "minimax:6"), (Setting::Guesses, "500")])]
 #[case::own_symbols(&[(Setting::Symbols, "red,green,black")])]
+#[case::unused_symbols(&[(Setting::Symbols, "red,green,black"), (Setting::Preset, "classic")])]
+#[case::hard(&[(Setting::HardMode, "on")])]
 fn every_choice_can_be_reached_by_stepping_and_by_typing(#[case] typed: &[(Setting, &str)]) {
     let settings = settings_after(typed);
     for &setting in Setting::ALL {
@@ -51,6 +53,16 @@ fn the_number_of_colours_keeps_the_symbols() {
 
     let own = settings_after(&[(Setting::Symbols, "red,green,black")]);
     assert_eq!(Setting::Colors.stepped(&own, 1), own);
+}
+
+#[test]
+fn a_preset_keeps_hard_mode_and_sets_own_symbols_aside() {
+    let own = settings_after(&[(Setting::Symbols, "ant,bee,cat"), (Setting::HardMode, "on")]);
+    let preset = Setting::Preset.parse(&own, "classic").unwrap();
+    assert_eq!(preset.rules.to_string(), "4 pegs from R Y B O G P, hard mode");
+
+    let stored = Settings::from_json(&preset.to_json()).unwrap();
+    assert_eq!(Setting::Symbols.parse(&stored, "your own"), Ok(own));
 }
 
 #[rstest]

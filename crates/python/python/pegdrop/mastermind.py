@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
 
 from . import _checks, _native
@@ -16,7 +17,22 @@ from ._progress import Progress, reporting
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-__all__ = ["Clue", "Evaluation", "Hint", "Rules", "codes", "evaluate", "hint", "score"]
+__all__ = [
+    "Clue",
+    "Evaluation",
+    "Explanation",
+    "Hint",
+    "Review",
+    "ReviewedGuess",
+    "Rules",
+    "Split",
+    "codes",
+    "evaluate",
+    "explain",
+    "hint",
+    "review",
+    "score",
+]
 
 Clue: TypeAlias = tuple[str, tuple[int, int]]
 """A guess and its feedback."""
@@ -29,6 +45,7 @@ class Rules(TypedDict, total=False):
 
     The presets are "standard", "classic", "super" and "bulls-and-cows". There are up to 8 `pegs`
     and 10 `colors`. `symbols` are colours of your own, like "123456" or "red,green,blue".
+    With `hard`, every guess must fit all the clues before it.
     """
 
     preset: str
@@ -37,6 +54,7 @@ class Rules(TypedDict, total=False):
     symbols: str
     guesses: int
     repeats: bool
+    hard: bool
 
 
 @dataclass(frozen=True)
@@ -44,7 +62,8 @@ class Hint:
     """The best guess found, and how many codes fit the clues: now, and on average after it.
 
     If `proved`, no guess finds more codes within the guesses left, or as many in fewer guesses.
-    `examples` are some of the codes that fit.
+    `examples` are some of the codes that fit. `deduction` is a phrase like "no orange", or None if
+    nothing is certain, and `proved_by` has the indices of the clues that prove it.
     """
 
     guess: str
@@ -52,6 +71,69 @@ class Hint:
     codes_left: int
     expected_left: float
     examples: list[str]
+    deduction: str | None = None
+    proved_by: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class ReviewedGuess:
+    """One guess, with the codes that it leaves on average beside those that the `best` leaves.
+
+    `quality` is "best", "good", "weak" or "wasted". `skill` and `luck` are from 0 to 1. `known` has
+    a phrase for each fact that was certain before the guess, and `ignored` those that it broke.
+    """
+
+    guess: str
+    exact: int
+    non_exact: int
+    codes_before: int
+    codes_after: int
+    expected_left: float
+    best: str
+    best_expected_left: float
+    proved: bool
+    quality: str
+    luck: float
+    skill: float
+    known: list[str]
+    ignored: list[str]
+
+
+@dataclass(frozen=True)
+class Review:
+    """The verdict on each of a game's `guesses`, and their mean `skill`."""
+
+    guesses: list[ReviewedGuess]
+    skill: float
+
+
+@dataclass(frozen=True)
+class Split:
+    """How a guess splits the codes that fit. `parts` maps each feedback to its number of codes.
+
+    It `fits` if it can be the secret. `entropy` is in bits.
+    """
+
+    guess: str
+    fits: bool
+    worst: int
+    expected_left: float
+    entropy: float
+    parts: dict[tuple[int, int], int]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """How some `guesses` split the `codes` that fit, and how each strategy ranks the guesses.
+
+    `rankings` maps a strategy to its best few guesses and then the given ones. Each comes with the
+    figure by which that strategy judges it, or with None.
+    """
+
+    codes: int
+    strategy: str
+    guesses: list[Split]
+    rankings: dict[str, list[tuple[str, float | None]]]
 
 
 @dataclass(frozen=True)
@@ -93,21 +175,61 @@ def hint(clues: Iterable[Clue] = (), *, progress: Progress = False, **rules: Unp
     native_rules = _native_rules(rules)
     checked_clues = _checked_clues(clues)
     with reporting(progress, None, "steps") as callback:
-        return Hint(**native_rules.hint(checked_clues, callback))
+        fields = native_rules.hint(checked_clues, callback)
+    proved_by = tuple(fields.pop("proved_by"))
+    return Hint(**fields, proved_by=proved_by)
+
+
+def review(
+    secret: str, guesses: Iterable[str], *, progress: Progress = False, **rules: Unpack[Rules]
+) -> Review:
+    """Judges each of the `guesses` at `secret`, and tells skill from luck.
+
+    Raises ValueError for a bad code, no guess at all, or a guess that the game would refuse.
+    """
+    native_rules = _native_rules(rules)
+    with reporting(progress, None, "steps") as callback:
+        all_fields = native_rules.review(secret, _checked_guesses(guesses), callback)
+    if not all_fields:
+        raise ValueError("there is no guess to review")
+    reviewed = [ReviewedGuess(**fields) for fields in all_fields]
+    return Review(reviewed, fmean(guess.skill for guess in reviewed))
+
+
+def explain(
+    clues: Iterable[Clue] = (),
+    guesses: Iterable[str] = (),
+    *,
+    strategy: str | None = None,
+    progress: Progress = False,
+    **rules: Unpack[Rules],
+) -> Explanation:
+    """Shows how `guesses`, or else the best few of `strategy`, split the codes that fit `clues`.
+
+    The default strategy is that of the hints. Raises ValueError for a bad clue or guess, if no code
+    fits, or if the rules are too large for the strategy.
+    """
+    native_rules = _native_rules(rules)
+    checked_clues = _checked_clues(clues)
+    with reporting(progress, None, "steps") as callback:
+        fields = native_rules.explain(checked_clues, _checked_guesses(guesses), strategy, callback)
+    splits = [Split(**split) for split in fields.pop("guesses")]
+    return Explanation(**fields, guesses=splits)
 
 
 def evaluate(
     strategy: str | Callable[[list[Clue]], str],
     *,
+    opening: str | None = None,
     threads: int | None = None,
     progress: Progress = False,
     **rules: Unpack[Rules],
 ) -> Evaluation:
     """Plays `strategy` against every secret, for up to 300,000 codes.
 
-    It is "knuth", "most-parts", "expected-size", "entropy", "optimal", "consistent", "random", or
-    a function from the clues to a guess. That is called once for each list of clues that can arise,
-    and its exceptions pass through.
+    It is "knuth", "most-parts", "expected-size", "entropy", "optimal", "sampled", "consistent",
+    "random", or a function from the clues to a guess. That is called once for each list of clues
+    that can arise, and its exceptions pass through. With an `opening`, every game starts with it.
 
     Raises ValueError if the rules are too large, or a guess is illegal or leads nowhere.
     """
@@ -122,7 +244,7 @@ def evaluate(
     else:
         progress_report = reporting(progress, native_rules.code_count(), "secrets")
     with progress_report as callback:
-        fields = native_rules.evaluate(strategy, threads, callback)
+        fields = native_rules.evaluate(strategy, opening, threads, callback)
 
     counts = fields.pop("counts")
     distribution = {guesses: count for guesses, count in enumerate(counts, start=1) if count}
@@ -146,3 +268,9 @@ def _checked_clues(clues: Iterable[Clue]) -> list[Clue]:
         feedback = _checks.integer_pair(f"the feedback of clues[{index}]", feedback, "(1, 0)")
         checked.append((guess, feedback))
     return checked
+
+
+def _checked_guesses(guesses: Iterable[str]) -> list[str]:
+    if isinstance(guesses, str):
+        raise TypeError(f"guesses is a list of codes, like [{guesses!r:.80}]")
+    return list(guesses)

@@ -87,8 +87,10 @@ impl Query {
                 fields.insert(name.into(), number.into());
             }
         }
-        if let Some(allows_repeats) = self.value::<bool>("repeats")? {
-            fields.insert("repeats".into(), allows_repeats.into());
+        for name in ["repeats", "hard"] {
+            if let Some(is_on) = self.value::<bool>(name)? {
+                fields.insert(name.into(), is_on.into());
+            }
         }
         for name in ["alphabet", "symbols"] {
             if let Some(text) = self.text(name) {

@@ -17,7 +17,7 @@ use crate::{host, position};
 /// The parameters that can follow `play`.
 const GAME_OPTIONS: &[&str] = &[
     "seed", "date", "strategy", "first", "size", "connect", "pegs", "colors", "guesses", "repeats",
-    "alphabet", "symbols",
+    "alphabet", "symbols", "hard",
 ];
 /// The parameters that can follow `puzzle`.
 const PUZZLE_OPTIONS: &[&str] = &["date", "difficulty"];

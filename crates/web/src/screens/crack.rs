@@ -4,22 +4,37 @@ use core_scoring::{Feedback, Rules};
 use maud::{Markup, html};
 use play::app::{DynSession, MenuItem, OpenSession, View};
 use play::crack::{Command, CrackSession, Phase};
+use play::mastermind::Draft;
 use play::mastermind::words::rules_summary;
 use play::stored::Memory;
 use play::{Refusal, Session};
 
 use super::screen_view::{Reaction, ScreenView};
 use crate::ui::{Button, Ui, UiAction};
-use crate::widgets::coach;
 use crate::widgets::mastermind_board::{self, CurrentRow, MastermindBoard};
+use crate::widgets::{coach, draft};
 
 /// Shows the computer's guesses, and holds the answer that the player is putting together.
 pub struct CrackView {
     session: OpenSession<CrackSession>,
-    /// How many pegs of the guess the player has marked as being in the right place.
+    answer: AnswerDraft,
+    /// The guess that the player makes in place of the computer's, while it is being put together.
+    own_guess: Option<Draft>,
+}
+
+/// The numbers that the player has marked so far.
+#[derive(Default)]
+struct AnswerDraft {
     exact: usize,
-    /// How many more pegs the player has marked as belonging elsewhere.
     non_exact: usize,
+    /// Whether the next digit key sets the non-exact pegs. The keys set the two numbers in turn.
+    is_exact_set: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum KeyPeg {
+    Exact,
+    NonExact,
 }
 
 impl View for CrackView {
@@ -44,7 +59,11 @@ impl ScreenView for CrackView {
             section.play.crack {
                 div.stage {
                     h1 { (self.title()) }
-                    (ui.status(&self.session.status(), tip))
+                    @if self.own_guess.is_some() {
+                        (ui.status_line(html! { "Which guess did you make instead?" }))
+                    } @else {
+                        (ui.status(&self.session.status(), tip))
+                    }
                     (self.board(ui))
                     (self.tray(ui))
                 }
@@ -54,20 +73,19 @@ impl ScreenView for CrackView {
     }
 
     fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
-        match action {
-            UiAction::Crack(command) => return Reaction::from_result(self.session.handle(command)),
-            UiAction::SubmitAnswer => return Reaction::from_result(self.submit_answer()),
-            UiAction::SetExact(number) => self.exact = number,
-            UiAction::SetNonExact(number) => self.non_exact = number,
-            _ => {}
-        }
-        Reaction::Done
+        let result = match action {
+            UiAction::Crack(command) => self.send(command),
+            UiAction::SubmitAnswer => self.answer().and_then(|it| self.send(Command::Answer(it))),
+            UiAction::SubmitDraft => self.submit_own_guess(),
+            _ => self.edit(&action),
+        };
+        Reaction::from_result(result)
     }
 }
 
 impl CrackView {
     pub fn new(session: OpenSession<CrackSession>) -> Self {
-        Self { session, exact: 0, non_exact: 0 }
+        Self { session, answer: AnswerDraft::default(), own_guess: None }
     }
 
     fn rules(&self) -> Rules {
@@ -76,14 +94,45 @@ impl CrackView {
 
     /// The player's answer as it stands, unless no guess can get such feedback.
     fn answer(&self) -> Result<Feedback, Refusal> {
-        Ok(self.rules().feedback(self.exact, self.non_exact)?)
+        Ok(self.rules().feedback(self.answer.exact, self.answer.non_exact)?)
     }
 
-    fn submit_answer(&mut self) -> Result<(), Refusal> {
-        let answer = self.answer()?;
-        self.session.handle(Command::Answer(answer))?;
-        self.exact = 0;
-        self.non_exact = 0;
+    /// Carries out an `action` that changes only the player's answer or own guess.
+    fn edit(&mut self, action: &UiAction) -> Result<(), Refusal> {
+        match (action, &mut self.own_guess) {
+            (&UiAction::SetExact(exact), _) => {
+                self.answer = AnswerDraft { exact, is_exact_set: true, ..self.answer };
+            }
+            (&UiAction::SetNonExact(non_exact), _) => {
+                self.answer = AnswerDraft { non_exact, is_exact_set: false, ..self.answer };
+            }
+            (UiAction::ToggleOwnGuess, None) => self.own_guess = Some(Draft::new(self.rules())),
+            (UiAction::ToggleOwnGuess, Some(_)) => self.own_guess = None,
+            (_, Some(own_guess)) => draft::edit(own_guess, action)?,
+            (_, None) => {}
+        }
+        Ok(())
+    }
+
+    fn submit_own_guess(&mut self) -> Result<(), Refusal> {
+        let Some(own_guess) = &self.own_guess else { return Ok(()) };
+        self.send(Command::Played(own_guess.code()?, None))
+    }
+
+    /// Gives `command` to the session. Unless it only asks for advice, the answer starts afresh, or
+    /// from the feedback that is being corrected.
+    fn send(&mut self, command: Command) -> Result<(), Refusal> {
+        let changes_game = !matches!(command, Command::Coach(_));
+        self.session.handle(command)?;
+        if changes_game {
+            self.own_guess = None;
+            self.answer = AnswerDraft::default();
+            if let Phase::Correcting(index) = *self.session.phase() {
+                let feedback = self.session.history().clues()[index].feedback;
+                self.answer.exact = feedback.exact();
+                self.answer.non_exact = feedback.non_exact();
+            }
+        }
         Ok(())
     }
 
@@ -94,8 +143,12 @@ impl CrackView {
     }
 
     fn board(&self, ui: &Ui<'_>) -> Markup {
-        let current_row = match self.session.phase() {
-            Phase::Asking(guess) => Some(CurrentRow {
+        let current_row = match (&self.own_guess, self.session.phase()) {
+            (Some(own_guess), _) => Some(CurrentRow {
+                holes: draft::holes(ui, self.rules(), own_guess),
+                key_pegs: mastermind_board::key_pegs(self.rules(), None),
+            }),
+            (None, Phase::Asking(guess)) => Some(CurrentRow {
                 holes: mastermind_board::code(self.rules(), guess),
                 key_pegs: mastermind_board::key_pegs(self.rules(), self.answer().ok()),
             }),
@@ -128,7 +181,11 @@ impl CrackView {
 
     /// The controls that stay in view below the board.
     fn tray(&self, ui: &Ui<'_>) -> Markup {
+        if let Some(own_guess) = &self.own_guess {
+            return self.own_guess_tray(ui, own_guess);
+        }
         let is_over = self.session.is_over();
+        let is_asking = matches!(self.session.phase(), Phase::Asking(_));
         let can_answer =
             self.answer().is_ok_and(|answer| self.session.allows(Command::Answer(answer)));
         let main_button = if is_over {
@@ -139,32 +196,50 @@ impl CrackView {
         html! {
             div.tray {
                 @if !is_over {
-                    (self.counter(ui, "Exact", "exact", self.exact, UiAction::SetExact))
-                    (self.counter(ui, "Non-exact", "near", self.non_exact, UiAction::SetNonExact))
+                    (self.counter(ui, KeyPeg::Exact))
+                    (self.counter(ui, KeyPeg::NonExact))
                 }
                 div.controls {
                     (self.button(ui, "Undo", Command::Undo).key("u"))
+                    @if is_asking { (ui.button("Other guess", UiAction::ToggleOwnGuess).key("g")) }
                     (main_button.primary())
                 }
             }
         }
     }
 
-    /// A row of buttons, with one for each number of key pegs of the CSS class `key_class`.
-    fn counter(
-        &self,
-        ui: &Ui<'_>,
-        label: &str,
-        key_class: &str,
-        chosen_number: usize,
-        choose: fn(usize) -> UiAction,
-    ) -> Markup {
+    /// The controls with which the player puts `own_guess` together.
+    fn own_guess_tray(&self, ui: &Ui<'_>, own_guess: &Draft) -> Markup {
+        let use_button =
+            ui.button("Use it", UiAction::SubmitDraft).enabled(own_guess.code().is_ok());
+        html! {
+            div.tray {
+                p.hidden role="status" { (draft::in_words(self.rules(), own_guess)) }
+                (draft::color_buttons(ui, self.rules(), &[], UiAction::PutPeg))
+                div.controls {
+                    (ui.button("Cancel", UiAction::ToggleOwnGuess).key("Escape"))
+                    (draft::edit_buttons(ui, self.rules(), own_guess))
+                    (use_button.key("Enter").primary())
+                }
+            }
+        }
+    }
+
+    /// A row of buttons, with one for each number of key pegs of this `kind`.
+    fn counter(&self, ui: &Ui<'_>, kind: KeyPeg) -> Markup {
+        let (label, class, chosen_number) = match kind {
+            KeyPeg::Exact => ("Exact", "exact", self.answer.exact),
+            KeyPeg::NonExact => ("Non-exact", "near", self.answer.non_exact),
+        };
+        let choose = if kind == KeyPeg::Exact { UiAction::SetExact } else { UiAction::SetNonExact };
+        let has_digit_keys = self.answer.is_exact_set == (kind == KeyPeg::NonExact);
         html! {
             div.counter role="group" aria-label=(label) data-arrows {
-                span.legend { span class={ "key " (key_class) } {} " " (label) }
+                span.legend { span class={ "key " (class) } {} " " (label) }
                 @for number in 0..=self.rules().pegs() {
-                    @let is_chosen = number == chosen_number;
-                    (ui.button(&number.to_string(), choose(number)).pressed(is_chosen))
+                    @let digit = number.to_string();
+                    @let button = ui.button(&digit, choose(number)).pressed(number == chosen_number);
+                    @if has_digit_keys { (button.key(&digit)) } @else { (button) }
                 }
             }
         }
@@ -177,9 +252,9 @@ impl CrackView {
         html! {
             h2 { "Your code: " (rules_summary(rules)) }
             p.palette { @for &color in rules.colors() { (mastermind_board::peg(rules, color)) } }
-            (mastermind_board::legend())
+            (mastermind_board::legend(rules))
             p.faint { "No peg counts twice. To correct an answer, choose its key pegs." }
-            div.controls { (coach::buttons(self.session.coach(), coach_button)) }
+            div.controls { (coach::buttons(self.session.coach(), None, coach_button)) }
             (coach::advice(self.session.coach(), rules))
         }
     }

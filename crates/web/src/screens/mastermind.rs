@@ -1,6 +1,6 @@
 //! The game of Mastermind in which a person breaks the code.
 
-use core_scoring::Code;
+use core_scoring::{Code, Color};
 use maud::{Markup, html};
 use play::Session;
 use play::app::{DynSession, OpenSession, View};
@@ -9,8 +9,8 @@ use play::stored::Memory;
 
 use super::screen_view::{Reaction, ScreenView};
 use crate::ui::{Button, Ui, UiAction};
-use crate::widgets::coach;
 use crate::widgets::mastermind_board::{self, CurrentRow, MastermindBoard};
+use crate::widgets::{coach, draft};
 use crate::{host, link};
 
 /// Shows the game, and holds the code that the player is putting together.
@@ -20,6 +20,8 @@ pub struct MastermindView {
     draft: Draft,
     /// Whether the latest action was "Give up", which takes two presses in a row.
     is_giving_up: bool,
+    /// Whether the next colour that is chosen is to be crossed out or restored.
+    is_crossing_out: bool,
 }
 
 impl View for MastermindView {
@@ -38,11 +40,12 @@ impl ScreenView for MastermindView {
     }
 
     fn draw(&self, ui: &Ui<'_>) -> Markup {
+        let tip = self.is_crossing_out.then_some("Choose what to cross out, or to restore.");
         html! {
             section.play {
                 div.stage {
                     h1 { (self.title()) }
-                    (ui.status(&self.session.status(), None))
+                    (ui.status(&self.session.status(), tip))
                     (self.board(ui))
                     (self.tray(ui))
                 }
@@ -53,17 +56,14 @@ impl ScreenView for MastermindView {
 
     fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
         let was_giving_up = std::mem::take(&mut self.is_giving_up);
+        let was_crossing_out = std::mem::take(&mut self.is_crossing_out);
         match action {
             UiAction::Mastermind(command) => return self.send(command),
             UiAction::SubmitDraft => return self.submit_draft(),
             UiAction::GiveUp if was_giving_up => return self.send(Command::GiveUp),
             UiAction::GiveUp => self.is_giving_up = true,
-            UiAction::PutPeg(color) => self.draft.put(color),
-            UiAction::SelectHole(place) => self.draft.point_at(place),
-            UiAction::FillDraft(code) => self.draft.fill(&code),
-            UiAction::ErasePeg => self.draft.erase(),
-            UiAction::ToggleHold => self.draft.toggle_hold(),
-            _ => {}
+            UiAction::ToggleCrossingOut => self.is_crossing_out = !was_crossing_out,
+            _ => return Reaction::from_result(draft::edit(&mut self.draft, &action)),
         }
         Reaction::Done
     }
@@ -72,7 +72,7 @@ impl ScreenView for MastermindView {
 impl MastermindView {
     pub fn new(session: OpenSession<MastermindSession>) -> Self {
         let draft = Draft::new(session.rules());
-        Self { session, draft, is_giving_up: false }
+        Self { session, draft, is_giving_up: false, is_crossing_out: false }
     }
 
     fn submit_draft(&mut self) -> Reaction {
@@ -111,7 +111,7 @@ impl MastermindView {
         let rules = self.session.rules();
         let secret_holes = match game.revealed() {
             Some(secret) => mastermind_board::code(rules, &secret),
-            None if game.awaits_secret() => self.draft_holes(ui),
+            None if game.awaits_secret() => draft::holes(ui, rules, &self.draft),
             None => html! {
                 @for _ in 0..rules.pegs() { span.hole.covered aria-hidden="true" { "?" } }
             },
@@ -120,7 +120,7 @@ impl MastermindView {
             None
         } else {
             let key_pegs = mastermind_board::key_pegs(rules, None);
-            Some(CurrentRow { holes: self.draft_holes(ui), key_pegs })
+            Some(CurrentRow { holes: draft::holes(ui, rules, &self.draft), key_pegs })
         };
 
         let board = MastermindBoard {
@@ -132,49 +132,16 @@ impl MastermindView {
         board.draw()
     }
 
-    /// The holes of the draft, each as a button that moves the cursor there.
-    fn draft_holes(&self, ui: &Ui<'_>) -> Markup {
-        html! {
-            @for (place, &hole) in self.draft.holes().iter().enumerate() {
-                @let held = if hole.is_held() { ", held" } else { "" };
-                button.hole.held[hole.is_held()] type="button"
-                    data-do=(ui.register(UiAction::SelectHole(place)))
-                    aria-current=[(place == self.draft.cursor()).then_some(true)]
-                    aria-label={ "Peg " (place + 1) ": " (self.hole_in_words(hole)) (held) } {
-                    @if let Some(color) = hole.color() {
-                        (mastermind_board::peg(self.session.rules(), color))
-                    }
-                }
-            }
-        }
-    }
-
-    fn hole_in_words(&self, hole: Hole) -> String {
-        match hole.color() {
-            Some(color) => mastermind_board::color_name(self.session.rules(), color),
-            None => "empty".into(),
-        }
-    }
-
-    /// What a screen reader says about the draft. It is silent on an empty row, and on a code that
-    /// must stay secret.
-    fn draft_in_words(&self) -> String {
-        let holes = self.draft.holes();
-        let is_empty = holes.iter().all(|&hole| hole == Hole::Empty);
-        if is_empty || self.session.game().awaits_secret() {
-            return String::new();
-        }
-        let names: Vec<String> = holes.iter().map(|&hole| self.hole_in_words(hole)).collect();
-        names.join(", ")
-    }
-
     /// The controls that stay in view below the board.
     fn tray(&self, ui: &Ui<'_>) -> Markup {
         let game = self.session.game();
         let is_for_two = game.score().is_some();
         html! {
             div.tray {
-                p.hidden role="status" { (self.draft_in_words()) }
+                p.hidden role="status" {
+                    // A code that is being set must stay secret.
+                    @if !game.awaits_secret() { (draft::in_words(self.session.rules(), &self.draft)) }
+                }
                 @if game.is_over() {
                     @let label = if is_for_two { "Swap and go on" } else { "Play again" };
                     @let next_game = Command::NextGame(host::random_seed());
@@ -187,22 +154,15 @@ impl MastermindView {
         }
     }
 
-    /// A button for each colour. Its shortcuts are its symbol and, unless any symbol is a digit,
-    /// its number, with 0 for the tenth.
     fn color_buttons(&self, ui: &Ui<'_>) -> Markup {
-        let rules = self.session.rules();
-        let has_digits = rules.colors().iter().any(|&color| rules.symbol(color).is_ascii_digit());
-        html! {
-            div.colors role="group" aria-label="The colours" data-arrows {
-                @for (number, &color) in (1..).zip(rules.colors()) {
-                    @let symbol = rules.symbol(color).to_lowercase();
-                    button type="button" data-do=(ui.register(UiAction::PutPeg(color)))
-                        data-key={ (symbol) @if !has_digits { " " (number % 10) } } {
-                        (mastermind_board::peg(rules, color))
-                    }
-                }
+        let choose = |color: Color| {
+            if self.is_crossing_out {
+                UiAction::Mastermind(Command::CrossOut(vec![color]))
+            } else {
+                UiAction::PutPeg(color)
             }
-        }
+        };
+        draft::color_buttons(ui, self.session.rules(), self.session.crossed_out(), choose)
     }
 
     /// The buttons that change the draft and play it.
@@ -218,7 +178,7 @@ impl MastermindView {
             ui.button(submit_label, UiAction::SubmitDraft).enabled(self.draft.code().is_ok());
         html! {
             div.controls {
-                (ui.button("Erase", UiAction::ErasePeg).key("Backspace"))
+                (draft::edit_buttons(ui, self.session.rules(), &self.draft))
                 @if !is_setting_secret { (hold_button.key("h")) }
                 (submit_button.key("Enter").primary())
             }
@@ -233,7 +193,10 @@ impl MastermindView {
         let give_up_label = if self.is_giving_up { "Really give up" } else { "Give up" };
         html! {
             div.controls {
-                (coach::buttons(session.coach(), coach_button))
+                (coach::buttons(session.coach(), self.draft.code().ok(), coach_button))
+                @if session.allows(Command::CrossOut(Vec::new())) {
+                    (ui.button("Cross out", UiAction::ToggleCrossingOut).key("-").pressed(self.is_crossing_out))
+                }
                 @if matches!(game.origin(), Origin::Seed(_)) {
                     (self.button(ui, "Undo", Command::Undo).key("u"))
                 }
@@ -253,8 +216,8 @@ impl MastermindView {
                 }
             }
             h2 { (words::rules_summary(session.rules())) }
-            (mastermind_board::legend())
-            p.faint { "A peg that you hold stays for the next guess." }
+            (mastermind_board::legend(session.rules()))
+            p.faint { "Hold keeps a peg for the next guess. Fill repeats the last peg." }
             (self.share_box(ui))
         }
     }

@@ -3,14 +3,12 @@
 use maud::{Markup, html};
 use play::app::{DynSession, MenuItem, OpenSession, View};
 use play::statistics::{Codebreaking, StatisticsSession, progress_words, words};
-use play::text::count;
+use play::text::{Styled, count};
 
 use super::screen_view::ScreenView;
 use crate::link;
 use crate::ui::{Ui, styled, waiting};
-
-/// How much of the card's width the longest bar of a histogram takes. The rest is for its labels.
-const LONGEST_BAR_PERCENT: usize = 60;
+use crate::widgets::bars;
 
 /// Shows the totals at once, and the accuracy when the games have been reviewed.
 pub struct StatisticsView {
@@ -50,6 +48,7 @@ impl ScreenView for StatisticsView {
                     h2 { "Mastermind" }
                     @for results in &totals.mastermind { (guess_histogram(results)) }
                     p { (words::streak(totals.mastermind_streak)) }
+                    (trend(self.session.skills(), words::skill))
                 }
             }
         }
@@ -86,12 +85,9 @@ impl StatisticsView {
             p { (progress_words::rating(ratings)) }
             @if let Some((shares, caption)) = progress_words::rating_trend(ratings) {
                 p.faint { (caption) }
-                (bars(&shares))
+                (bars::trend(&shares))
             }
-            @match self.session.accuracies() {
-                Some(accuracies) => (accuracy_trend(accuracies)),
-                None => p { (waiting("Reviewing your games")) },
-            }
+            (trend(self.session.accuracies(), words::progress))
             @if let Some((sentence, lesson)) = commonest_mistake {
                 p { (sentence) }
                 a.button href=(link::write::lesson(Some(lesson))) { "Lesson: " (lesson.title()) }
@@ -100,21 +96,14 @@ impl StatisticsView {
     }
 }
 
-/// A sentence on the player's progress, and a bar for each game's accuracy, which is from 0 to 1.
-fn accuracy_trend(accuracies: &[f64]) -> Markup {
+/// The `sentence` on some games' `shares`, and a bar for each. It is a spinner until they are
+/// known.
+fn trend(shares: Option<&[f64]>, sentence: fn(&[f64]) -> Option<Styled>) -> Markup {
+    let Some(shares) = shares else { return html! { p { (waiting("Reviewing your games")) } } };
     html! {
-        @if let Some(progress) = words::progress(accuracies) {
-            p { (styled(&progress)) }
-            (bars(accuracies))
-        }
-    }
-}
-
-/// An upright bar for each of the `shares`, which are from 0 to 1.
-fn bars(shares: &[f64]) -> Markup {
-    html! {
-        div.trend aria-hidden="true" {
-            @for share in shares { span style={ "height:" (100.0 * share) "%" } {} }
+        @if let Some(sentence) = sentence(shares) {
+            p { (styled(&sentence)) }
+            (bars::trend(shares))
         }
     }
 }
@@ -126,13 +115,7 @@ fn guess_histogram(results: &Codebreaking) -> Markup {
         h3 { (results.rules) }
         p { (words::codes_broken(results)) }
         @for (guesses, &wins) in (1..).zip(&results.wins) {
-            @if wins > 0 {
-                p.tally {
-                    span { (count(guesses, "guess")) }
-                    span.bar style={ "width:" (LONGEST_BAR_PERCENT * wins / most_wins) "%" } {}
-                    (wins)
-                }
-            }
+            @if wins > 0 { (bars::tally(count(guesses, "guess"), wins, most_wins)) }
         }
     }
 }

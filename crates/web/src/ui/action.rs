@@ -40,6 +40,10 @@ pub enum UiAction {
     FillDraft(Code),
     /// Takes a peg out of the draft.
     ErasePeg,
+    /// Fills the empty holes of the draft with the colour of its last peg.
+    FillRest,
+    /// Makes the next colour that is chosen be crossed out or restored, or cancels that.
+    ToggleCrossingOut,
     /// Holds a peg of the draft for the next guess, or lets it go.
     ToggleHold,
     /// Plays the draft as a guess, or as the secret code.
@@ -55,6 +59,8 @@ pub enum UiAction {
     SetNonExact(usize),
     /// Gives that answer to the computer.
     SubmitAnswer,
+    /// Opens a draft for a guess of the player's own, or closes it.
+    ToggleOwnGuess,
 }
 
 impl UiAction {

@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use play::mastermind::{Hue, words};
 use play::text::Tone;
 
-use crate::ui::tone_class;
+use crate::ui::{styled, tone_class};
 
 /// The most rows that are drawn before they are played. A longer game adds a row for each guess.
 const MAX_ROWS_IN_ADVANCE: usize = 12;
@@ -95,7 +95,7 @@ pub fn color_name(rules: Rules, color: Color) -> String {
 
 /// One peg, with its symbol on it.
 pub fn peg(rules: Rules, color: Color) -> Markup {
-    let hue_class = match Hue::of(rules, color) {
+    let hue_class = match Hue::of_peg(rules, color) {
         Some(hue) => tone_class(Tone::Peg(hue)),
         None => "unnamed".into(),
     };
@@ -128,10 +128,12 @@ pub fn key_pegs(rules: Rules, feedback: Option<Feedback>) -> Markup {
     }
 }
 
-/// Two lines that say what the key pegs mean.
-pub fn legend() -> Markup {
+/// Says what the key pegs mean, what the player's own symbols stand for, and what hard mode is.
+pub fn legend(rules: Rules) -> Markup {
     html! {
         p.legend { span.key.exact {} " Exact: the right colour in the right place" }
         p.legend { span.key.near {} " Non-exact: the right colour in another place" }
+        @if let Some(names) = words::legend(rules) { p { (styled(&names)) } }
+        @if rules.is_hard() { p { (words::HARD_MODE) } }
     }
 }

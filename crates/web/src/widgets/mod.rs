@@ -1,6 +1,8 @@
 //! The larger parts that screens are put together from.
 
+pub mod bars;
 pub mod coach;
+pub mod draft;
 pub mod link4_board;
 pub mod mastermind_board;
 pub mod pictures;

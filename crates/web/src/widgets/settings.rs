@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use play::app::{Action, MenuItem, Setting};
+use play::mastermind::words;
 
 use crate::ui::{SelectOption, Ui, UiAction, styled};
 
@@ -42,12 +43,13 @@ fn drop_down(ui: &Ui<'_>, setting: Setting) -> Markup {
 /// The form in which the player types symbols of their own. The line below it says why those were
 /// refused, or else what the rules are.
 fn own_colors_form(ui: &Ui<'_>) -> Markup {
+    let settings = ui.memory.settings();
     html! {
         form.fields {
             label.field {
                 span { "Your own colours" }
                 input name="text" required maxlength="400" autocapitalize="none"
-                    placeholder="red,green,black or 123456";
+                    placeholder="red, green, black or 123456" value=[settings.own_symbols()];
             }
             button { "Use" }
         }
@@ -55,7 +57,8 @@ fn own_colors_form(ui: &Ui<'_>) -> Markup {
             @if let Some(notice) = ui.notice {
                 (styled(notice))
             } @else {
-                span.faint { (ui.memory.settings().rules) "." }
+                span.faint { (settings.rules) ". " }
+                @if let Some(legend) = words::legend(settings.rules) { (styled(&legend)) }
             }
         }
     }

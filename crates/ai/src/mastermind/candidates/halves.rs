@@ -1,9 +1,9 @@
 //! Splits every code into a prefix and a suffix, so that a guess can be scored by halves.
 //!
 //! The exact pegs of a code are those of its prefix plus those of its suffix. So are its matching
-//! pegs, if the suffix is scored only against the pegs of the guess that the prefix has not matched.
-//! A guess has at most 256 such remainders. The suffixes are therefore grouped by their score a few
-//! hundred times, and not once for each of up to 10,000 prefixes.
+//! pegs, if the suffix is scored only against the pegs of the guess that the prefix has not
+//! matched. A guess has at most 256 such remainders. The suffixes are therefore grouped by their
+//! score a few hundred times, and not once for each of up to 10,000 prefixes.
 
 use std::collections::HashMap;
 

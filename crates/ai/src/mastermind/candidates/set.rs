@@ -1,4 +1,5 @@
-//! Holds all candidates as a table of bits, with a row for each prefix and a column for each suffix.
+//! Holds all candidates as a table of bits, with a row for each prefix and a column for each
+//! suffix.
 //!
 //! The largest rules take 12 MB, and a clue is applied to 64 codes at a time.
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use core_scoring::{Clue, History};
+use core_scoring::{Clue, Rules};
 
 use super::sure_fact::SureFact;
 use crate::mastermind::candidates::{CandidateSet, Possibilities};
@@ -37,20 +37,19 @@ pub(super) struct Narrowing {
 }
 
 impl Narrowing {
-    /// Applies the clues of `history` one by one. It fails if `options` stop it.
-    pub fn new(history: &History, options: &SearchOptions) -> Result<Self, SearchError> {
-        let all_codes = CandidateSet::all(history.rules());
-        let mut candidates = all_codes.clone();
-        let mut steps = Vec::new();
-        for (index, &clue) in history.clues().iter().enumerate() {
-            options.check_stop()?;
-            let narrowed = candidates.after(&clue);
-            if narrowed.len() < candidates.len() {
-                steps.push(Step { index, clue, possible: narrowed.possibilities() });
-            }
-            candidates = narrowed;
+    /// Starts with all codes of `rules`, before any clue.
+    pub fn new(rules: Rules) -> Self {
+        let all_codes = CandidateSet::all(rules);
+        Self { candidates: all_codes.clone(), all_codes, steps: Vec::new() }
+    }
+
+    /// Applies the `clue` that has this `index` in the game.
+    pub fn apply(&mut self, index: usize, clue: Clue) {
+        let narrowed = self.candidates.after(&clue);
+        if narrowed.len() < self.candidates.len() {
+            self.steps.push(Step { index, clue, possible: narrowed.possibilities() });
         }
-        Ok(Self { all_codes, candidates, steps })
+        self.candidates = narrowed;
     }
 
     /// Proves the one of `facts` that has become certain last, since the player is least likely to

@@ -56,8 +56,8 @@ pub struct Ranking {
 pub struct RankedGuess {
     /// The guess.
     pub guess: Code,
-    /// The strategy's figure: the largest part for `Knuth`, the number of parts for `MostParts`, the
-    /// codes left on average for `ExpectedSize` and `Sampled`, the bits for `Entropy`, and the
+    /// The strategy's figure: the largest part for `Knuth`, the number of parts for `MostParts`,
+    /// the codes left on average for `ExpectedSize` and `Sampled`, the bits for `Entropy`, and the
     /// average number of guesses from this one on for `Optimal`. It is `None` for `Consistent`, and
     /// where a proof would take long.
     pub score: Option<f64>,
@@ -130,7 +130,8 @@ impl Ranker<'_> {
         Split::new(guess, &self.candidates, self.options.kernel)
     }
 
-    /// Makes the ranking of a `strategy` that has these `best` guesses, and this way to `score` one.
+    /// Makes the ranking of a `strategy` that has these `best` guesses, and this way to `score`
+    /// one.
     fn ranking(
         &self,
         strategy: Codebreaker,
@@ -194,7 +195,9 @@ impl Ranker<'_> {
     ) -> Result<Ranking, SearchError> {
         let own = optimal::next_guess(self.history, self.options)?.choice.play;
         // The first codes that fit are poor guesses, whose proofs take the longest.
-        let serious = others.iter().filter(|ranking| ranking.strategy != Codebreaker::Consistent);
+        // Of guesses that split alike, those of the last strategies are first in colour order.
+        let serious =
+            others.iter().rev().filter(|ranking| ranking.strategy != Codebreaker::Consistent);
         let mut rivals: Vec<Code> = Vec::new();
         let mut seen_parts = vec![self.split(own).parts];
         for ranked in serious.flat_map(|ranking| &ranking.best) {

@@ -44,8 +44,7 @@ pub struct Hint {
     /// A fact that plainly follows from the others is left out.
     #[cfg_attr(feature = "serde", serde(default))]
     pub facts: Vec<SureFact>,
-    /// The newest of those facts, with the clues that prove it. It is `None` if there is no fact,
-    /// and in a review.
+    /// The newest of those facts, with the clues that prove it. It is `None` if there is no fact.
     #[cfg_attr(feature = "serde", serde(default))]
     pub deduction: Option<Deduction>,
 }
@@ -72,10 +71,12 @@ pub struct Hint {
 /// If no code fits the clues, or the search is stopped.
 pub fn hint(history: &History, options: &SearchOptions) -> Result<Hint, SearchError> {
     plan_hints(1, history.rules(), options);
-    let narrowing = Narrowing::new(history, options)?;
-    let mut hint = Assessment::new(history, &narrowing.candidates, options)?.hint;
-    hint.deduction = narrowing.newest_deduction(&hint.facts, options)?;
-    Ok(hint)
+    let mut narrowing = Narrowing::new(history.rules());
+    for (index, &clue) in history.clues().iter().enumerate() {
+        options.check_stop()?;
+        narrowing.apply(index, clue);
+    }
+    Ok(Assessment::new(history, &narrowing, options)?.hint)
 }
 
 /// Some or all of the codes that fit a game's clues.
@@ -111,7 +112,7 @@ pub(super) fn plan_hints(count: usize, rules: Rules, options: &SearchOptions) {
     }
 }
 
-/// A hint without its deduction, and what a review needs to judge other guesses beside it.
+/// A hint, and what a review needs to judge other guesses beside it.
 pub(super) struct Assessment {
     pub hint: Hint,
     /// How the hint's guess splits the candidates.
@@ -121,12 +122,13 @@ pub(super) struct Assessment {
 }
 
 impl Assessment {
-    /// Assesses the position after `history`, which `candidates` fit.
+    /// Assesses the position after `history`, whose clues `narrowing` has applied.
     pub fn new(
         history: &History,
-        candidates: &CandidateSet,
+        narrowing: &Narrowing,
         options: &SearchOptions,
     ) -> Result<Self, SearchError> {
+        let candidates = &narrowing.candidates;
         let codes_left = candidates.len();
         if codes_left == 0 {
             return Err(SearchError::NothingFits);
@@ -154,8 +156,8 @@ impl Assessment {
                 None | Some(0) => None,
                 Some(lost) => Some(codes_left - lost),
             },
+            deduction: narrowing.newest_deduction(&facts, options)?,
             facts,
-            deduction: None,
         };
         Ok(Self { hint, best_split, best_cost: best.cost })
     }

@@ -2,10 +2,10 @@
 
 use core_scoring::{Clue, History};
 
+use super::deduction::Narrowing;
 use super::hint::{Assessment, Hint, plan_hints};
 use super::split::Split;
 use super::verdict::GuessVerdict;
-use crate::mastermind::candidates::CandidateSet;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
 
@@ -43,13 +43,13 @@ pub fn review(
     plan_hints(history.clues().len(), history.rules(), options);
 
     let mut earlier = History::new(history.rules());
-    let mut candidates = CandidateSet::all(history.rules());
+    let mut narrowing = Narrowing::new(history.rules());
     let mut reviewed = Vec::new();
-    for &clue in history.clues() {
-        let assessment = Assessment::new(&earlier, &candidates, options)?;
-        let split = Split::new(clue.guess, &candidates, options.kernel);
-        candidates = candidates.after(&clue);
-        let codes_after = candidates.len();
+    for (index, &clue) in history.clues().iter().enumerate() {
+        let assessment = Assessment::new(&earlier, &narrowing, options)?;
+        let split = Split::new(clue.guess, &narrowing.candidates, options.kernel);
+        narrowing.apply(index, clue);
+        let codes_after = narrowing.candidates.len();
         let verdict = GuessVerdict::new(&earlier, &assessment, &split, codes_after, options)?;
 
         reviewed.push(ReviewedGuess {

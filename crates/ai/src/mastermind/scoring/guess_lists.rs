@@ -4,8 +4,8 @@
 //! Guesses that differ only by exchanging such colours are equally good. A list therefore has only
 //! the guesses in which the colours of each kind first appear in ascending order.
 //!
-//! In hard mode, only the candidates themselves may be guessed. This file is the only place in which
-//! the searches know of that rule.
+//! In hard mode, only the candidates themselves may be guessed. This file is the only place in
+//! which the searches know of that rule.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;

@@ -6,7 +6,7 @@ use super::opening_book;
 use crate::Choice;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
-use crate::mastermind::size_limits::{MAX_QUICK_PROOF_CODES, is_optimal_play_quick};
+use crate::mastermind::size_limits::{is_optimal_play_quick, is_proof_quick};
 use crate::mastermind::solver::{
     GuessesLeft, OptimalGuess, Recommendation, WorkLimit, best_guess_within_limit,
     optimal_guess_without_limit,
@@ -44,7 +44,7 @@ pub(crate) fn next_guess(
 /// candidates.
 pub(crate) fn is_quick_after(history: &History) -> bool {
     let rules = history.rules();
-    if rules.code_count() <= MAX_QUICK_PROOF_CODES || opening_book::look_up(history).is_some() {
+    if is_proof_quick(rules) || opening_book::look_up(history).is_some() {
         return true;
     }
     let candidate_count = rules.codes().filter(|code| history.fits(code)).count();

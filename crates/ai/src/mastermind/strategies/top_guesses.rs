@@ -10,8 +10,8 @@ use crate::mastermind::options::SearchOptions;
 use crate::mastermind::scoring::bitsliced::{LANES, PartSize, PartSizeVisitor, scan_part_sizes};
 use crate::mastermind::scoring::{CodeId, CodeSpace, GuessLists, Symmetry, WIN};
 
-/// Returns, for each of the `criteria`, up to `max_len` guesses after `history` with the best first.
-/// Of guesses whose parts have the same sizes, only the first in colour order is listed.
+/// Returns, for each of the `criteria`, up to `max_len` guesses after `history` with the best
+/// first. Of guesses whose parts have the same sizes, only the first in colour order is listed.
 pub(crate) fn top_guesses(
     history: &History,
     criteria: &[Criterion],

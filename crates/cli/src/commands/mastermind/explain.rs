@@ -1,4 +1,5 @@
-//! `pegdrop mastermind explain` shows how guesses split the codes, and how each strategy ranks them.
+//! `pegdrop mastermind explain` shows how guesses split the codes, and how each strategy ranks
+//! them.
 
 use ai::mastermind::{self, Codebreaker, GuessExplanation, RankedGuess, Split};
 use core_scoring::{History, Rules};
@@ -18,7 +19,7 @@ pub fn run(console: &mut Console, args: &ExplainArgs) -> Result {
         None => History::new(rules),
     };
     let mut guesses = Vec::new();
-    for (number, text) in (1..).zip(&args.guesses) {
+    for (number, text) in (1..).zip(&args.explained) {
         guesses.push(parse_code(rules, &format!("guess {number}"), text)?);
     }
     if args.strategy == Some(Codebreaker::Random) && guesses.is_empty() {

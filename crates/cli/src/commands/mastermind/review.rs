@@ -14,7 +14,7 @@ pub fn run(console: &mut Console, args: &ReviewArgs) -> Result {
     let rules = args.rules.to_rules()?;
     let secret = parse_code(rules, "SECRET", &args.secret)?;
     let mut game = MastermindRecord::new(rules, secret, Origin::Fleeting).map_err(Failure::data)?;
-    for list in &args.guesses {
+    for list in &args.played {
         game = game.with_guesses(list).map_err(Failure::data)?;
     }
     if game.history().clues().is_empty() {

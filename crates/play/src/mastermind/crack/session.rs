@@ -35,8 +35,8 @@ pub enum Command {
     Undo,
     /// Gives the feedback that the last undo took back.
     Redo,
-    /// Asks for advice, or closes it. An explanation without a guess is about the waiting one. It is
-    /// refused while a clue must be corrected.
+    /// Asks for advice, or closes it. An explanation without a guess is about the waiting one. It
+    /// is refused while a clue must be corrected.
     Coach(Ask),
     /// Starts the next game, once this one is over.
     NextGame,

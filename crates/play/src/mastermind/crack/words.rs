@@ -37,8 +37,8 @@ pub fn ending(session: &CrackSession) -> Option<Styled> {
     Some(line)
 }
 
-/// Returns a phrase that recommends `sampled`, if `breaker` is the far weaker default of the command
-/// line under `rules`.
+/// Returns a phrase that recommends `sampled`, if `breaker` is the far weaker default of the
+/// command line under `rules`.
 pub fn better_strategy(breaker: &Breaker, rules: Rules) -> Option<String> {
     let default = Codebreaker::best_for(rules);
     let recommended = Codebreaker::recommended_for(rules);

@@ -28,10 +28,14 @@ fn phrase_with(rules: Rules, fact: SureFact, others: &[SureFact]) -> Option<Stri
         let places = (0..rules.pegs()).filter(|&place| others.contains(&fact_at(place)));
         places.map(|place| PLACES[place]).collect::<Vec<_>>()
     };
-    let appears = |color: Color, limit: &str, pegs: usize| match pegs {
-        1 => format!("{} appears {limit} once", name(color)),
-        2 => format!("{} appears {limit} twice", name(color)),
-        _ => format!("{} appears {limit} {pegs} times", name(color)),
+    let colors_where = |fact_on: &dyn Fn(Color) -> SureFact| {
+        let colors = rules.colors().iter().filter(|&&color| others.contains(&fact_on(color)));
+        colors.map(|&color| name(color)).collect::<Vec<_>>()
+    };
+    let appear = |kind: fn(usize, Color) -> SureFact, limit: &str, pegs: usize| {
+        let names = colors_where(&|color| kind(pegs, color));
+        let verb = if names.len() == 1 { "appears" } else { "each appear" };
+        format!("{} {verb} {limit} {}", listed(&names, "and"), times(pegs))
     };
 
     Some(match fact {
@@ -44,15 +48,21 @@ fn phrase_with(rules: Rules, fact: SureFact, others: &[SureFact]) -> Option<Stri
             format!("{} is not {}", name(color), listed(&places, "or"))
         }
         SureFact::Exactly(0, _) => {
-            let is_absent = |&color: &Color| others.contains(&SureFact::Exactly(0, color));
-            let absent = rules.colors().iter().copied().filter(is_absent);
-            format!("no {}", listed(&absent.map(name).collect::<Vec<_>>(), "or"))
+            format!("no {}", listed(&colors_where(&|color| SureFact::Exactly(0, color)), "or"))
         }
-        SureFact::Exactly(pegs, color) => appears(color, "exactly", pegs),
-        SureFact::AtLeast(pegs, color) => appears(color, "at least", pegs),
-        SureFact::AtMost(pegs, color) => appears(color, "at most", pegs),
+        SureFact::Exactly(pegs, _) => appear(SureFact::Exactly, "exactly", pegs),
+        SureFact::AtLeast(pegs, _) => appear(SureFact::AtLeast, "at least", pegs),
+        SureFact::AtMost(pegs, _) => appear(SureFact::AtMost, "at most", pegs),
         _ => return None,
     })
+}
+
+fn times(number: usize) -> String {
+    match number {
+        1 => "once".into(),
+        2 => "twice".into(),
+        _ => format!("{number} times"),
+    }
 }
 
 /// Returns the middle step of `hint`: its fact and the proof, or else that nothing is certain.

@@ -47,8 +47,8 @@ pub fn ending(record: &MastermindRecord) -> Option<Styled> {
 /// Returns a heading and the result to share for a finished daily game, and no lines for any other.
 ///
 /// The result has each feedback but no guess, so it gives no colour of the code away.
-/// A record does not know of hints, so [`MastermindSession::share`](crate::mastermind::MastermindSession::share)
-/// says more.
+/// A record does not know of hints, so
+/// [`MastermindSession::share`](crate::mastermind::MastermindSession::share) says more.
 pub fn share(record: &MastermindRecord) -> Vec<String> {
     shared_result(record, false)
 }

@@ -135,7 +135,7 @@ fn ignored_facts(rules: Rules, guess: &ReviewedGuess, verdict: &GuessVerdict) ->
     if !verdict.ignored.is_empty() {
         let verb = if tone == Tone::Plain { "sets aside" } else { "ignores" };
         let phrases = fact_phrases(rules, &verdict.ignored).join("; ");
-        line = line.plain(format_args!(" It {verb}: {phrases}."));
+        line = line.plain(format_args!(" It {verb} \"{phrases}\"."));
     }
     Some(line)
 }
@@ -181,7 +181,7 @@ fn luck_remark(guess: &ReviewedGuess) -> Option<Styled> {
         _ if has_won(guess) => format!("Lucky: it hit a 1 in {} chance.", guess.before.codes_left),
         _ if is_coin_toss(guess) => "Unlucky: it missed a 1 in 2 chance.".into(),
         Fortune::Lucky => format!("Lucky: the answer left only {left} (luck {percent:.0}%)."),
-        Fortune::Usual => format!("As usual: the answer left {left} (luck {percent:.0}%)."),
+        Fortune::Usual => format!("Ordinary: the answer left {left} (luck {percent:.0}%)."),
         Fortune::Unlucky => format!("Unlucky: the answer left {left} (luck {percent:.0}%)."),
     };
     Some(Styled::new(Tone::Faint, text))

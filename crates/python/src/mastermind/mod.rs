@@ -1,31 +1,23 @@
 //! Mastermind for Python, where a code is a text and feedback is two numbers.
 
+mod results;
+
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use ai::mastermind::{self, Codebreaker, Distribution, Mastermind, SearchOptions};
+use ai::mastermind::{self, Codebreaker, Mastermind, SearchOptions};
 use ai::{Choice, Context, Rng, Strategy, StrategyError};
-use core_scoring::{Clue, Code, Feedback, History, Preset, RuleChanges, Rules};
+use core_scoring::{Clue, Code, Game, History, Preset, RuleChanges, Rules};
 use pyo3::prelude::*;
 
+use self::results::{
+    ClueTuple, EvaluationDict, ExplanationDict, FeedbackTuple, HintDict, ReviewedGuessDict,
+    code_text, feedback_tuple,
+};
 use crate::background::{CallingThread, ProgressCallback, run_in_background};
 use crate::errors::{argument_error, value_error};
 use crate::solvers::threads_or_all_cores;
-
-/// Feedback as Python has it: the exact and the non-exact pegs.
-type FeedbackTuple = (usize, usize);
-/// A clue as Python has it: a guess and its feedback.
-type ClueTuple = (String, FeedbackTuple);
-
-fn feedback_tuple(feedback: Feedback) -> FeedbackTuple {
-    (feedback.exact(), feedback.non_exact())
-}
-
-/// `code` as a text that reads back as the same code.
-fn code_text(code: &Code) -> String {
-    format!("{code:#}")
-}
 
 /// The feedback for `guess` if the secret is `code`. Without `rules`, any colours are taken.
 #[pyfunction]
@@ -59,7 +51,7 @@ impl NativeRules {
     /// The rules of `preset`, or the standard ones, with the given changes.
     #[new]
     #[pyo3(signature = (
-        *, preset=None, pegs=None, colors=None, symbols=None, guesses=None, repeats=None
+        *, preset=None, pegs=None, colors=None, symbols=None, guesses=None, repeats=None, hard=None
     ))]
     fn new(
         preset: Option<&str>,
@@ -68,6 +60,7 @@ impl NativeRules {
         symbols: Option<&str>,
         guesses: Option<usize>,
         repeats: Option<bool>,
+        hard: Option<bool>,
     ) -> PyResult<Self> {
         let preset = match preset {
             Some(name) => name.parse().map_err(value_error)?,
@@ -79,6 +72,7 @@ impl NativeRules {
         changes.colors = colors;
         changes.guesses = guesses;
         changes.repeats = repeats;
+        changes.hard = hard;
         if let Some(list) = symbols {
             changes.symbols = Some(list.parse().map_err(|error| argument_error("symbols", error))?);
         }
@@ -92,10 +86,8 @@ impl NativeRules {
     /// The codes that fit all `clues`.
     fn codes(&self, py: Python<'_>, clues: Vec<ClueTuple>) -> PyResult<Vec<String>> {
         let history = self.history_of(clues)?;
-        Ok(py.detach(|| {
-            let fitting = self.0.codes().filter(|code| history.fits(code));
-            fitting.map(|code| code_text(&code)).collect()
-        }))
+        let codes = py.detach(|| mastermind::fitting_codes(&history, usize::MAX));
+        Ok(codes.first.iter().map(code_text).collect())
     }
 
     /// The guess to make after `clues`.
@@ -108,35 +100,74 @@ impl NativeRules {
         let history = self.history_of(clues)?;
         let hint =
             run_search(py, &progress, None, |options, _| mastermind::hint(&history, options))?;
-        Ok(HintDict {
-            guess: code_text(&hint.best.play),
-            proved: hint.best.proved,
-            codes_left: hint.codes_left,
-            expected_left: hint.expected_left,
-            examples: hint.examples.iter().map(code_text).collect(),
-        })
+        Ok(HintDict::new(self.0, &hint))
     }
 
-    /// Plays `strategy` against every secret. It is a name, or a function from the clues to a guess.
+    /// The verdict on each of the `guesses` at `secret`.
+    fn review(
+        &self,
+        py: Python<'_>,
+        secret: &str,
+        guesses: Vec<String>,
+        progress: ProgressCallback,
+    ) -> PyResult<Vec<ReviewedGuessDict>> {
+        let mut game = Game::new(self.0, self.parse("secret", secret)?).map_err(value_error)?;
+        for (index, guess) in guesses.iter().enumerate() {
+            let argument = format!("guesses[{index}]");
+            let guess = self.parse(&argument, guess)?;
+            game.guess(guess).map_err(|error| argument_error(&argument, error))?;
+        }
+        let search = |options: &SearchOptions, _: &_| mastermind::review(game.history(), options);
+        let review = run_search(py, &progress, None, search)?;
+        Ok(review.iter().filter_map(|guess| ReviewedGuessDict::new(self.0, guess)).collect())
+    }
+
+    /// How the `guesses`, or else the best of `strategy`, split the codes that fit `clues`.
+    fn explain(
+        &self,
+        py: Python<'_>,
+        clues: Vec<ClueTuple>,
+        guesses: Vec<String>,
+        strategy: Option<&str>,
+        progress: ProgressCallback,
+    ) -> PyResult<ExplanationDict> {
+        let history = self.history_of(clues)?;
+        let strategy = strategy.map(str::parse).transpose().map_err(value_error)?;
+        let mut codes = Vec::new();
+        for (index, guess) in guesses.iter().enumerate() {
+            codes.push(self.parse(&format!("guesses[{index}]"), guess)?);
+        }
+        let explanation = run_search(py, &progress, None, |options, _| {
+            mastermind::explain(&history, strategy, &codes, options)
+        })?;
+        Ok(ExplanationDict::new(&explanation))
+    }
+
+    /// Plays `strategy` against every secret. It is a name, or a function from the clues to a
+    /// guess.
     fn evaluate(
         &self,
         py: Python<'_>,
         strategy: &Bound<'_, PyAny>,
+        opening: Option<&str>,
         threads: Option<NonZeroUsize>,
         progress: ProgressCallback,
     ) -> PyResult<EvaluationDict> {
         let rules = self.0;
+        let opening = opening.map(|text| self.parse("opening", text)).transpose()?;
         if let Ok(name) = strategy.extract::<&str>() {
             let codebreaker: Codebreaker = name.parse().map_err(value_error)?;
-            let distribution = run_search(py, &progress, threads, |options, _| {
-                mastermind::evaluate(codebreaker, rules, options)
+            let distribution = run_search(py, &progress, threads, |options, _| match opening {
+                Some(opening) => mastermind::evaluate_opening(opening, codebreaker, rules, options),
+                None => mastermind::evaluate(codebreaker, rules, options),
             })?;
             return Ok(distribution.into());
         }
 
         let function = Arc::new(strategy.clone().unbind());
         let tree = run_search(py, &progress, threads, |options, calling_thread| {
-            let mut player = PythonCodebreaker { function, calling_thread: calling_thread.clone() };
+            let mut player =
+                PythonCodebreaker { function, opening, calling_thread: calling_thread.clone() };
             // The function has its own randomness, so this context's is never drawn on.
             let mut context = Context::new(Rng::new(0, 0));
             mastermind::play_out(&mut player, rules, &mut context, options)
@@ -146,6 +177,11 @@ impl NativeRules {
 }
 
 impl NativeRules {
+    /// The code in `text`, or a `ValueError` that names its `argument`.
+    fn parse(&self, argument: &str, text: &str) -> PyResult<Code> {
+        self.0.parse_code(text).map_err(|error| argument_error(argument, error))
+    }
+
     /// The history with these `clues`, or a `ValueError` that names the first bad one.
     fn history_of(&self, clues: Vec<ClueTuple>) -> PyResult<History> {
         let mut history = History::new(self.0);
@@ -157,39 +193,6 @@ impl NativeRules {
             history.push(Clue { guess, feedback }).map_err(|error| refuse(&error))?;
         }
         Ok(history)
-    }
-}
-
-/// The fields of Python's `Hint`.
-#[derive(IntoPyObject)]
-struct HintDict {
-    guess: String,
-    proved: bool,
-    codes_left: usize,
-    expected_left: f64,
-    examples: Vec<String>,
-}
-
-/// The fields of Python's `Evaluation`, with `counts` in place of its `distribution`.
-#[derive(IntoPyObject)]
-struct EvaluationDict {
-    secrets: usize,
-    total: usize,
-    average: f64,
-    worst: usize,
-    /// How many secrets take one guess, two guesses, and so on.
-    counts: Vec<usize>,
-}
-
-impl From<Distribution> for EvaluationDict {
-    fn from(distribution: Distribution) -> Self {
-        Self {
-            secrets: distribution.secrets(),
-            total: distribution.total(),
-            average: distribution.average(),
-            worst: distribution.worst(),
-            counts: distribution.counts().into(),
-        }
     }
 }
 
@@ -214,6 +217,8 @@ fn run_search<T: Send, E: Display + Send>(
 /// A Python function from a list of clues to a guess, as a strategy.
 struct PythonCodebreaker {
     function: Arc<Py<PyAny>>,
+    /// The first guess, or `None` if the function is to choose it.
+    opening: Option<Code>,
     calling_thread: CallingThread,
 }
 
@@ -223,6 +228,11 @@ impl Strategy<Mastermind> for PythonCodebreaker {
         history: &History,
         _: &mut Context,
     ) -> Result<Choice<Code>, StrategyError> {
+        if let Some(opening) = self.opening
+            && history.clues().is_empty()
+        {
+            return Ok(Choice::estimated(opening));
+        }
         let clue_tuple = |clue: &Clue| (code_text(&clue.guess), feedback_tuple(clue.feedback));
         let clues: Vec<ClueTuple> = history.clues().iter().map(clue_tuple).collect();
 
