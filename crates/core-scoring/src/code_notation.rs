@@ -5,7 +5,7 @@
 
 use std::str::FromStr;
 
-use crate::text::{LIST_SEPARATORS, compose_accents, eq_ignore_case, words};
+use crate::text::{LIST_SEPARATORS, eq_ignore_case, letters, normalize, words};
 use crate::{Alphabet, Code, CodeError, Color, Rules};
 
 /// The most characters of an unknown word that an error message quotes.
@@ -50,7 +50,7 @@ impl Rules {
     /// # Errors
     /// If the text is no code, or the code breaks these rules.
     pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
-        let text = compose_accents(text);
+        let text = normalize(text);
         let tokens = tokenize(self, &text);
 
         // Several unknown pegs and a wrong length are some other text, not a code with a typo.
@@ -77,7 +77,7 @@ fn tokenize(rules: Rules, text: &str) -> Vec<PegToken<'_>> {
 
     // A code must read back as it is shown, even if its characters happen to spell a name.
     if let [word] = words(text).collect::<Vec<_>>()[..]
-        && word.chars().count() == rules.pegs()
+        && letters(word).count() == rules.pegs()
         && is_all_keys(word)
     {
         return character_tokens(rules, word).collect();
@@ -113,11 +113,11 @@ fn tokenize(rules: Rules, text: &str) -> Vec<PegToken<'_>> {
     tokens
 }
 
-/// Makes a token of each character of `word`.
+/// Makes a token of each letter of `word`. A key never has a mark, so the letter alone decides.
 fn character_tokens(rules: Rules, word: &str) -> impl Iterator<Item = PegToken<'_>> {
-    word.char_indices().map(move |(start, character)| PegToken {
-        text: &word[start..start + character.len_utf8()],
-        color: rules.spelling.color(character),
+    letters(word).map(move |text| {
+        let color = text.chars().next().and_then(|letter| rules.spelling.color(letter));
+        PegToken { text, color }
     })
 }
 

@@ -10,7 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 use crate::Color;
 use crate::symbol_keys::assign_keys;
 use crate::text::{
-    LIST_SEPARATORS, compose_accents, eq_ignore_case, is_one_character, to_lower, words,
+    LIST_SEPARATORS, eq_ignore_case, is_one_character, letters, normalize, to_lower, words,
 };
 
 const MAX_NAME_CHARS: usize = 20;
@@ -136,7 +136,7 @@ fn intern(list: SymbolList) -> &'static SymbolList {
 
 /// Returns the symbols in `text`, each checked and normalised.
 fn parse_list(text: &str) -> Result<Vec<String>, SymbolsError> {
-    let text = compose_accents(text.trim());
+    let text = normalize(text.trim());
     let pieces = split_list(&text);
     if !(1..=Color::ALL.len()).contains(&pieces.len()) {
         return Err(SymbolsError::Count(pieces.len()));
@@ -160,7 +160,7 @@ fn split_list(text: &str) -> Vec<&str> {
     } else if text.contains(char::is_whitespace) {
         text.split_whitespace().collect()
     } else {
-        text.split_inclusive(|_| true).collect()
+        letters(text).collect()
     };
 
     // A list is shown and stored without a space after its commas, and must read back unchanged

@@ -1,6 +1,7 @@
 //! Text helpers for reading codes and symbols: word splitting, letter case and accents.
 
-use unicode_normalization::char::compose;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// The characters that divide the items of a list, each of which may have several words.
 pub(crate) const LIST_SEPARATORS: [char; 2] = [',', ';'];
@@ -15,22 +16,21 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",;-–—\"'“”‘’".contains(character)
 }
 
-/// Joins each combining accent to the letter before it, where Unicode has one character for both.
-///
-/// This stands in for full normalisation, whose tables would be a twentieth of the whole site.
-pub(crate) fn compose_accents(text: &str) -> String {
-    let mut composed = String::new();
-    for next in text.chars() {
-        let previous = composed.chars().next_back();
-        match previous.and_then(|letter| compose(letter, next)) {
-            Some(accented) => {
-                composed.pop();
-                composed.push(accented);
-            }
-            None => composed.push(next),
-        }
-    }
-    composed
+/// Writes each letter of `text` in Unicode's one standard way, which is normalisation form C.
+pub(crate) fn normalize(text: &str) -> String {
+    text.nfc().collect()
+}
+
+/// Splits `text` into its letters, each with any marks that follow it.
+pub(crate) fn letters(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let first_len = rest.chars().next()?.len_utf8();
+        let after_marks = rest[first_len..].trim_start_matches(is_combining_mark);
+        let letter = &rest[..rest.len() - after_marks.len()];
+        rest = after_marks;
+        Some(letter)
+    })
 }
 
 pub(crate) fn is_one_character(text: &str) -> bool {

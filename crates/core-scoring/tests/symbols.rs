@@ -70,6 +70,8 @@ fn the_start_of_an_alphabet_is_that_alphabet() {
 #[case("red,dark red,dark,blue", "dark; red dark-red, blue", "ARDB")]
 #[case("rouge,vert,bleu", "VERT bleu rv", "VBRV")]
 #[case::accents_apart("grün,ro\u{301}t,हरा,श्वेत", "gru\u{308}n rót हरा श्वेत", "GRहश")]
+#[case::accents_in_another_order("a\u{302}\u{323}n,đỏ", "a\u{323}\u{302}n ận đỏ đỏ", "ẬẬĐĐ")]
+#[case::a_letter_that_normalising_splits("\u{95b}ख", "\u{95b}खख\u{95b}", "जखखज")]
 #[case::keys_that_spell_a_name("blue,lime,umber,ecru", "blue", "BLUE")]
 fn a_code_is_read_in_keys_or_names(#[case] symbols: &str, #[case] text: &str, #[case] code: &str) {
     assert_eq!(format!("{:#}", rules_with_symbols(4, symbols).parse_code(text).unwrap()), code);

@@ -10,6 +10,7 @@
 //!   [`Worker`] run that job on any thread that it likes, and hands the result back to the session.
 //! - A [`Record`] is the plain data of one game. A session starts from a record, and
 //!   [`stored::Memory`] saves records.
+//! - [`friend`] has the links by which two people play without a server.
 //! - The modules called `words` describe games as [`text::Styled`] lines, so that all front ends
 //!   say the same.
 //!
@@ -50,6 +51,7 @@ mod activity;
 pub mod app;
 mod day;
 mod elo;
+pub mod friend;
 mod jobs;
 pub mod link4;
 pub mod mastermind;

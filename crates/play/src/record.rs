@@ -5,10 +5,11 @@ use ai::link4::Verdict;
 use core_board::Outcome;
 
 use crate::crack::record::CrackRecord;
+use crate::friend::player::Friend;
 use crate::link4::players::{Opponent, Program, Seats};
 use crate::link4::record::Link4Record;
 use crate::link4::words as link4_words;
-use crate::mastermind::record::MastermindRecord;
+use crate::mastermind::record::{MastermindRecord, Origin};
 use crate::mastermind::words::results as mastermind_words;
 use crate::text::{Styled, count};
 
@@ -54,6 +55,23 @@ impl Record {
         }
     }
 
+    /// Returns the friend with whom this game is played by link, or who has sent its code.
+    pub fn friend(&self) -> Option<&Friend> {
+        match self {
+            Self::Link4(record) => record.friend(),
+            Self::Mastermind(record) => match record.origin() {
+                Origin::Friend(friend) => Some(friend),
+                _ => None,
+            },
+            Self::Crack(_) => None,
+        }
+    }
+
+    /// Returns whether neither game is played by link, or both belong to the same links.
+    fn has_same_links(&self, other: &Self) -> bool {
+        self.friend().map(|friend| friend.game) == other.friend().map(|friend| friend.game)
+    }
+
     /// Returns whether the player has done anything. The computer's opening move is not enough.
     pub(crate) fn has_begun(&self) -> bool {
         match self {
@@ -79,6 +97,9 @@ impl Record {
     /// This is looser than equality, so that a stored game still matches when it is rebuilt from
     /// the command line that the terminal program prints for resuming it.
     pub fn goes_on_as(&self, other: &Self) -> bool {
+        if !self.has_same_links(other) {
+            return false;
+        }
         match (self, other) {
             (Self::Link4(one), Self::Link4(other)) => {
                 // Only the computer draws on the seed.
@@ -98,6 +119,9 @@ impl Record {
     /// Returns whether `other` has the same rules, players, start and seed or secret, whatever has
     /// been played since.
     pub(crate) fn is_set_up_as(&self, other: &Self) -> bool {
+        if !self.has_same_links(other) {
+            return false;
+        }
         match (self, other) {
             (Self::Link4(one), Self::Link4(other)) => {
                 one.seed() == other.seed()
@@ -131,7 +155,7 @@ impl Record {
                 }
             }
             Self::Mastermind(record) => {
-                let is_for_two = record.score().is_some();
+                let is_for_two = record.score().is_some() || self.friend().is_some();
                 if is_for_two || !record.is_over() {
                     return None;
                 }

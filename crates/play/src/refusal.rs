@@ -19,6 +19,12 @@ pub enum Refusal {
     /// The command must wait for a job, such as the computer's move or guess.
     #[error("the computer is still thinking")]
     Thinking,
+    /// In a game by link, the friend is to move.
+    #[error("it is your friend's move; send your link, and open the reply")]
+    FriendsTurn,
+    /// A game by link allows no advice while it is under way, and no undo at all.
+    #[error("a game by link has no hints and no undos")]
+    NoHelpByLink,
     /// This column is full.
     #[error("column {0} is full; choose another")]
     ColumnFull(Column),

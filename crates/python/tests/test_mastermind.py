@@ -49,6 +49,7 @@ def test_a_review_and_an_explanation_agree_with_a_plain_count():
     assert review.guesses[1].known == [
         "red is not first or second",
         "yellow is not third or fourth",
+        "blue, orange and green each appear at most twice",
     ]
     assert review.guesses[2].quality == "wasted"
     assert 0 < review.skill < 0.75
@@ -84,7 +85,7 @@ def test_hard_mode_and_openings_are_evaluated():
         (lambda: mastermind.review("YOBR", "RRYY"), TypeError, "a list of codes"),
         (lambda: mastermind.review("YOBR", []), ValueError, "no guess"),
         (lambda: mastermind.review("YOBR", ["RRRR", "GGGG"], hard=True), ValueError, "clue 1"),
-        (lambda: mastermind.explain([], ["RRY"]), ValueError, r"guesses\[0\]"),
+        (lambda: mastermind.explain([], ["RRY"]), ValueError, r"tried\[0\]"),
         (lambda: mastermind.evaluate("knuth", opening="RR"), ValueError, "opening"),
         (lambda: mastermind.evaluate(lambda clues: "RRRR", hard=True), ValueError, "hard mode"),
         (lambda: mastermind.evaluate("clever"), ValueError, "no such strategy"),

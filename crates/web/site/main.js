@@ -3,19 +3,22 @@
 //
 // The frames mark their elements with these attributes:
 //
-//   data-do      A control. The value is the index of its action in the latest frame.
-//   data-key     The shortcuts of a control, with spaces between them.
-//   data-arrows  A row of buttons, along which the arrow keys move the focus.
-//   data-follow  The row that is being played, which is kept in view.
-//   data-copy    A button that copies this text.
-//   data-export  The button that downloads the player's games.
+//   data-do       A control. The value is the index of its action in the latest frame.
+//   data-key      The shortcuts of a control, with spaces between them.
+//   data-repeat   A control whose quick presses all count.
+//   data-arrows   A row of buttons, along which the arrow keys move the focus.
+//   data-follow   A part that is scrolled into view when it appears or changes.
+//   data-submits  An input that sends its form when the player leaves it.
+//   data-share    A button that shares or copies this text.
+//   data-export   The button that downloads the player's games.
 
 import { JobRunner } from "./job-runner.js";
-import { handleKey } from "./keyboard.js";
-import { morphChildren } from "./morph.js";
-import { fetchDeepBook, installServiceWorker } from "./offline.js";
+import { listenForKeys } from "./keyboard.js";
+import { installServiceWorker, loadBook } from "./offline.js";
+import { showHtml, statusText } from "./show-frame.js";
 import { askToPersist, onStorageChange } from "./storage.js";
-import { copyText, download, readText } from "./transfer.js";
+import { guardTaps, refreshControls, watchControls } from "./tap-guard.js";
+import { download, readText, share } from "./transfer.js";
 import init, { WebApp } from "./web.js";
 
 /** @typedef {import("./web.js").Frame} Frame */
@@ -30,15 +33,15 @@ import init, { WebApp } from "./web.js";
  */
 
 /** The elements whose clicks this script handles. An option is handled when its list changes. */
-const CLICKABLE = "a[href^='?'], [data-do]:not(option), [data-copy], [data-export]";
+const CLICKABLE = "a[href^='?'], [data-do]:not(option), [data-share], [data-export], summary";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const wasmModule = await loadWasm();
 const app = new WebApp(location.origin + location.pathname, history.state?.refused);
 const jobRunner = new JobRunner(
   wasmModule,
-  (finished) => update(() => app.accept(finished)),
-  (cause) => update(() => app.halt(cause)),
+  (finished) => takeNews(() => app.accept(finished)),
+  (cause) => takeNews(() => app.halt(cause)),
 );
 /**
  * The number of the screen that the page shows. It is undefined before the first frame.
@@ -55,7 +58,7 @@ async function loadWasm() {
     await init({ module_or_path: module });
     return module;
   } catch (error) {
-    const advice = "They need a connection the first time, and a browser from 2023 or later.";
+    const advice = "They need a connection the first time, and a browser from mid-2023 or later.";
     main.querySelector("p")?.replaceChildren(`The games cannot be loaded. ${advice}`);
     throw error;
   }
@@ -75,13 +78,25 @@ function update(change, { keepsEntry = false } = {}) {
   writeHistory(frame, isNewScreen && !keepsEntry);
   showFrame(frame, isNewScreen);
   shownScreenId = frame.screenId;
-  jobRunner.runOnly(frame.job, frame.isComputerMove);
+  jobRunner.runOnly(frame);
   if (frame.hasGames) askToPersist();
+  if (frame.goesBack) history.back();
   frame.free();
 }
 
 /**
- * Makes the page look like `frame`, and keeps the focus within it.
+ * Does what `update` does, for a change that the player has not made. If it alters the status, a
+ * tap that is already on its way was meant for what was there before.
+ * @param {() => void} change
+ */
+function takeNews(change) {
+  const statusBefore = statusText(main);
+  update(change);
+  if (statusText(main) !== statusBefore) refreshControls();
+}
+
+/**
+ * Makes the page look like `frame`.
  * @param {Frame} frame
  * @param {boolean} isNewScreen
  */
@@ -89,16 +104,11 @@ function showFrame(frame, isNewScreen) {
   document.title = `${frame.title} – pegdrop`;
   main.toggleAttribute("data-searching", Boolean(frame.job));
 
-  const template = document.createElement("template");
-  template.innerHTML = frame.html;
-  const hadFocus = main.contains(document.activeElement);
-  if (isNewScreen) main.replaceChildren();
-  morphChildren(main, template.content);
-  if (isNewScreen) scrollTo(0, 0);
-
-  const hasLostFocus = hadFocus && !main.contains(document.activeElement);
-  const hasNavigated = isNewScreen && shownScreenId !== undefined;
-  if (hasLostFocus || hasNavigated) main.focus({ preventScroll: true });
+  const show = () => showHtml(main, frame.html, isNewScreen);
+  // No tap can be on its way to the first frame.
+  if (shownScreenId === undefined) return show();
+  watchControls(show);
+  if (isNewScreen) main.focus({ preventScroll: true });
 }
 
 /**
@@ -133,15 +143,20 @@ function showHistoryEntry() {
   update(open, { keepsEntry: true });
 }
 
-/**
- * Carries out the action of `control`. If that starts a new row of a game, it scrolls there.
- * @param {HTMLElement} control
- */
+/** @param {HTMLElement} control */
 function activate(control) {
-  const rowBefore = main.querySelector("[data-follow]");
   update(() => app.activate(Number(control.dataset.do)));
-  const rowAfter = main.querySelector("[data-follow]");
-  if (rowAfter !== rowBefore) rowAfter?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Folds or unfolds `details`, and brings what it unfolds into view.
+ * @param {HTMLDetailsElement} details
+ */
+function toggleDetails(details) {
+  watchControls(() => {
+    details.open = !details.open;
+    details.scrollIntoView({ block: "nearest" });
+  });
 }
 
 /**
@@ -160,7 +175,7 @@ async function importFiles(files) {
     const texts = await Promise.all(files.map(readText));
     update(() => app.importGames(names, texts.join("")));
   } catch (error) {
-    update(() => app.halt(`cannot read ${names}: ${error}`));
+    update(() => app.refuseImport(names, String(error)));
   }
 }
 
@@ -174,8 +189,11 @@ function handleClick(event) {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     update(() => app.followLink(control.search));
-  } else if ("copy" in control.dataset) {
-    void copyText(control);
+  } else if (control.parentElement instanceof HTMLDetailsElement) {
+    event.preventDefault();
+    toggleDetails(control.parentElement);
+  } else if (control.dataset.share) {
+    void share(control.dataset.share);
   } else if ("export" in control.dataset) {
     download("pegdrop-games.jsonl", app.exportGames());
   } else {
@@ -184,12 +202,14 @@ function handleClick(event) {
 }
 
 /**
- * Handles a choice in a drop-down list, or of files to import.
+ * Handles a choice in a drop-down list, a name that was typed, or files to import.
  * @param {Event} event
  */
 function handleChange({ target }) {
   if (target instanceof HTMLSelectElement) {
     activate(target.selectedOptions[0]);
+  } else if (target instanceof HTMLInputElement && "submits" in target.dataset) {
+    target.form?.requestSubmit();
   } else if (target instanceof HTMLInputElement && target.files?.length) {
     void importFiles([...target.files]);
     // Otherwise, choosing the same files again would be no change.
@@ -203,17 +223,20 @@ function handleSubmit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const text = String(new FormData(form).get("text"));
   update(() => app.submit(text));
-  main.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+  watchControls(() =>
+    main.querySelector(".status, .outcome")?.scrollIntoView({ block: "nearest" }),
+  );
 }
 
+guardTaps();
 addEventListener("click", handleClick);
 main.addEventListener("change", handleChange);
 main.addEventListener("submit", handleSubmit);
-addEventListener("keydown", (event) => handleKey(event, main));
+listenForKeys(main);
 addEventListener("popstate", showHistoryEntry);
-onStorageChange(() => update(() => app.reload()));
+onStorageChange(() => takeNews(() => app.reload()));
 
 showHistoryEntry();
 await installServiceWorker();
-const deepBook = await fetchDeepBook();
-if (deepBook) jobRunner.setDeepBook(deepBook);
+await loadBook((part) => jobRunner.addBookPart(part));
+jobRunner.noteBookSettled();

@@ -1,8 +1,10 @@
 // Prepares the site for use offline. It installs the service worker, which caches the site's files,
-// and then fetches the one large file that play does not need at once.
+// and then fetches the opening book, which play does not need at once.
 
 /** How long a first visit waits for the service worker, which is to cache the opening book. */
 const INSTALL_TIMEOUT_MS = 10_000;
+/** The parts of the opening book. The first is small and saves the most time. */
+const BOOK_PARTS = ["link4-shallow.bin", "link4-deep.bin"];
 
 /** Resolves once requests pass through the service worker, or it is clear that they will not. */
 export async function installServiceWorker() {
@@ -29,16 +31,18 @@ export async function installServiceWorker() {
 }
 
 /**
- * Fetches the deep part of the Link 4 opening book, which only makes some searches faster.
- * @returns {Promise<Uint8Array | undefined>} Its bytes, or nothing if it cannot be had.
+ * Fetches the Link 4 opening book, which only makes some searches faster. A part that cannot be had
+ * is left out until the next visit.
+ * @param {(part: Uint8Array) => void} onPart Gets the bytes of each part as it arrives.
  */
-export async function fetchDeepBook() {
-  try {
-    const response = await fetch("link4-deep.bin", { priority: "low" });
-    // Offline without the book, the service worker answers 204, which counts as `ok`.
-    if (response.status !== 200) return undefined;
-    return new Uint8Array(await response.arrayBuffer());
-  } catch {
-    return undefined;
+export async function loadBook(onPart) {
+  for (const file of BOOK_PARTS) {
+    try {
+      const response = await fetch(file, { priority: "low" });
+      // Offline without the book, the service worker answers 204, which counts as `ok`.
+      if (response.status === 200) onPart(new Uint8Array(await response.arrayBuffer()));
+    } catch {
+      // The searches do without it.
+    }
   }
 }

@@ -1,4 +1,6 @@
-// Moves text into and out of the page, through files and the clipboard.
+// Moves text into and out of the page, through files, the clipboard and other apps.
+
+import { showToast } from "./toast.js";
 
 /** How long the browser gets to start a download before the text is freed. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
@@ -31,17 +33,19 @@ export function readText(file) {
 }
 
 /**
- * Copies the `data-copy` text of `button`. If the browser refuses, it selects the element before
- * the button, which shows the same text. The element after the button tells what happened.
- * @param {HTMLElement} button
+ * Hands `text` to the list of apps on a touch device, and copies it on any other.
+ * @param {string} text
  */
-export async function copyText(button) {
-  let outcome = " Copied.";
+export async function share(text) {
   try {
-    await navigator.clipboard.writeText(button.dataset.copy ?? "");
-  } catch {
-    getSelection()?.selectAllChildren(button.previousElementSibling ?? button);
-    outcome = " It is selected, for you to copy.";
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      await navigator.share({ text });
+    } else {
+      await navigator.clipboard.writeText(text);
+      showToast("Copied. Paste it into a message.");
+    }
+  } catch (error) {
+    const isCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!isCancelled) prompt("Copy this, and paste it into a message:", text);
   }
-  button.nextElementSibling?.replaceChildren(outcome);
 }

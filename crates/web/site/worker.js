@@ -6,7 +6,7 @@ import { initSync, Searcher } from "./web.js";
 /**
  * @typedef {object} JobMessage
  * @property {WebAssembly.Module} wasmModule
- * @property {Uint8Array} [deepBook] The deep part of the opening book, which is sent only once.
+ * @property {Uint8Array[]} [bookParts] The opening book. It is sent only when it has grown.
  * @property {string} job
  */
 
@@ -19,9 +19,9 @@ let searcher;
 addEventListener("message", (/** @type {MessageEvent<JobMessage>} */ { data }) => {
   // This starts the WebAssembly module. Only the first call does anything.
   initSync({ module: data.wasmModule });
-  if (data.deepBook || !searcher) {
+  if (data.bookParts || !searcher) {
     searcher?.free();
-    searcher = new Searcher(data.deepBook);
+    searcher = new Searcher(data.bookParts ?? []);
   }
   postMessage(searcher.run(data.job));
 });

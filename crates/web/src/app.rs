@@ -10,11 +10,13 @@ use maud::{Markup, html};
 use play::app::{Action, App};
 use play::stored::Memory;
 use play::text::Styled;
+use play::{Job, Record};
 use wasm_bindgen::prelude::*;
 
-use crate::screens::{self, BadLinkView, Reaction, ScreenView};
+use crate::link::LinkTarget;
+use crate::screens::{self, BadLinkView, ChallengeView, Reaction, ScreenView};
 use crate::storage::LocalStorage;
-use crate::ui::{Ui, UiAction, styled};
+use crate::ui::{Passing, Ui, UiAction, styled};
 use crate::{host, link};
 
 const BYTES_PER_MIB: usize = 1 << 20;
@@ -32,10 +34,14 @@ pub struct WebApp {
     opening_query: Option<String>,
     /// The actions that the controls of the latest frame refer to by index.
     actions: Vec<UiAction>,
-    /// A remark on the latest action, such as why it was refused.
-    notice: Option<Styled>,
-    /// Whether a search has failed. It is not tried again until the player does something.
-    is_halted: bool,
+    passing: Passing,
+    /// Whether the notice says why an action was refused.
+    is_refusal: bool,
+    /// The number of each screen that has branched off the entry before it, with the game that both
+    /// had then.
+    branches: Vec<(u32, Option<Record>)>,
+    /// Whether the next frame is to ask the browser to go back.
+    goes_back: bool,
 }
 
 /// All that the page needs to show the application as it stands.
@@ -64,6 +70,12 @@ pub struct Frame {
     /// Whether that search is for the computer's move, which must not come too fast to follow.
     #[wasm_bindgen(js_name = isComputerMove)]
     pub is_computer_move: bool,
+    /// Whether the opening book may shorten that search.
+    #[wasm_bindgen(js_name = mayUseBook)]
+    pub may_use_book: bool,
+    /// Whether the player has closed this screen, so that the browser is to go back.
+    #[wasm_bindgen(js_name = goesBack)]
+    pub goes_back: bool,
 }
 
 #[wasm_bindgen]
@@ -83,16 +95,18 @@ impl WebApp {
             base_url,
             opening_query: None,
             actions: Vec::new(),
-            notice: None,
-            is_halted: false,
+            passing: Passing::default(),
+            is_refusal: false,
+            branches: Vec::new(),
+            goes_back: false,
         }
     }
 
     /// Opens the screen that a link with this `query` names, or one that says what is wrong.
     #[wasm_bindgen(js_name = followLink)]
     pub fn follow_link(&mut self, query: String) {
-        self.clear_notice();
-        self.notice = open_query(&mut self.model, &query);
+        self.reset_passing();
+        self.passing.notice = open_query(&mut self.model, &query);
         self.opening_query = Some(query);
     }
 
@@ -100,11 +114,11 @@ impl WebApp {
     /// [`Frame`] that the entry showed.
     #[wasm_bindgen(js_name = returnTo)]
     pub fn return_to(&mut self, screen_id: u32, query: String, bookmark: Option<String>) {
-        self.clear_notice();
+        self.reset_passing();
         self.model.return_to(screen_id, |model| {
             let is_opened = bookmark.is_some_and(|bookmark| model.open_bookmark(&bookmark));
             if !is_opened {
-                self.notice = open_query(model, &query);
+                self.passing.notice = open_query(model, &query);
             }
         });
         self.opening_query = Some(query);
@@ -124,6 +138,10 @@ impl WebApp {
 
     /// Takes the result of a frame's job, as JSON from the worker.
     pub fn accept(&mut self, finished: &str) {
+        // An action may have been refused only because this search was under way.
+        if std::mem::take(&mut self.is_refusal) {
+            self.passing.notice = None;
+        }
         if let Err(error) = self.try_accept(finished) {
             self.halt(&error.to_string());
         }
@@ -131,8 +149,15 @@ impl WebApp {
 
     /// Tells the player the `cause` of a failure, and names no job until they do something.
     pub fn halt(&mut self, cause: &str) {
-        self.notice = Some(Styled::warning(cause));
-        self.is_halted = true;
+        self.passing.notice = Some(Styled::warning(cause));
+        self.passing.is_halted = true;
+    }
+
+    /// Tells the player that the files with these `file_names` cannot be imported, and the `cause`.
+    #[wasm_bindgen(js_name = refuseImport)]
+    pub fn refuse_import(&mut self, file_names: &str, cause: &str) {
+        self.passing.notice =
+            Some(Styled::warning(format_args!("cannot import {file_names}: {cause}")));
     }
 
     /// Takes in what another tab has stored.
@@ -156,10 +181,10 @@ impl WebApp {
                 Err(format!("it has more than {} MiB", Memory::MAX_IMPORT_BYTES / BYTES_PER_MIB))
             }
         };
-        self.notice = Some(match result {
-            Ok(imported) => Styled::from(imported),
-            Err(cause) => Styled::warning(format_args!("cannot import {file_names}: {cause}")),
-        });
+        match result {
+            Ok(imported) => self.passing.notice = Some(Styled::from(imported)),
+            Err(cause) => self.refuse_import(file_names, &cause),
+        }
     }
 
     /// The most bytes that the page should read for an import.
@@ -171,14 +196,14 @@ impl WebApp {
     /// Draws the shown screen. From then on, [`WebApp::activate`] refers to this frame's controls.
     pub fn frame(&mut self) -> Frame {
         let view = self.model.view();
-        let ui = Ui::new(self.model.memory(), &self.base_url, self.notice.as_ref());
+        let ui = Ui::new(self.model.memory(), &self.base_url, &self.passing);
         let html = html! {
             (warnings_banner(&ui, self.model.new_warnings()))
             (view.draw(&ui))
         };
         self.actions = ui.into_actions();
 
-        let job = if self.is_halted { None } else { self.model.job() };
+        let job = if self.passing.is_halted { None } else { self.model.job() };
         Frame {
             screen_id: self.model.screen_id(),
             title: view.title(),
@@ -187,6 +212,8 @@ impl WebApp {
             bookmark: self.model.bookmark(),
             has_games: !self.model.memory().is_empty(),
             refused: self.model.memory().export_refused(),
+            may_use_book: job.as_ref().is_some_and(Job::may_use_opening_book),
+            goes_back: std::mem::take(&mut self.goes_back),
             job: job.and_then(|job| serde_json::to_string(&job).ok()),
             is_computer_move: view.awaits_computer_move(),
         }
@@ -196,16 +223,53 @@ impl WebApp {
 impl WebApp {
     /// Gives `action` to the application or to the shown screen, whichever it is meant for.
     fn handle(&mut self, action: UiAction) {
-        self.clear_notice();
+        let was_sheet_open = self.passing.is_sheet_open;
+        self.reset_passing();
         let reaction = match action {
             UiAction::App(action) => Reaction::Perform(action),
-            action => self.model.update(|view, memory| view.handle(action, memory)),
+            UiAction::ToggleSheet => {
+                self.passing.is_sheet_open = !was_sheet_open;
+                Reaction::Done
+            }
+            UiAction::RetrySearch => Reaction::Done,
+            action if self.leads_back(&action) => {
+                self.goes_back = true;
+                Reaction::Done
+            }
+            action => self.hand_to_view(action),
         };
+        self.is_refusal = matches!(reaction, Reaction::Refused(_));
         match reaction {
             Reaction::Done => {}
-            Reaction::Notice(notice) => self.notice = Some(notice),
+            Reaction::Refused(notice) | Reaction::Notice(notice) => {
+                self.passing.notice = Some(notice)
+            }
             Reaction::Perform(action) => self.perform(action),
         }
+    }
+
+    /// Whether `action` closes a screen that has only added a review to the entry before it.
+    fn leads_back(&self, action: &UiAction) -> bool {
+        self.model.view().is_closed_by(action)
+            && self.branches.contains(&(self.model.screen_id(), self.shown_game()))
+    }
+
+    /// Lets the shown view handle `action`, or a copy of it if that is to get its own entry.
+    fn hand_to_view(&mut self, action: UiAction) -> Reaction {
+        let Some(mut copy) = self.model.view().copy_for(&action) else {
+            return self.model.update(|view, memory| view.handle(action, memory));
+        };
+        let game_before = self.shown_game();
+        let reaction = copy.handle(action, self.model.memory());
+        if !matches!(reaction, Reaction::Refused(_)) {
+            self.model.branch(copy);
+            self.branches.push((self.model.screen_id(), game_before));
+        }
+        reaction
+    }
+
+    fn shown_game(&self) -> Option<Record> {
+        self.model.view().session()?.record()
     }
 
     fn perform(&mut self, action: Action) {
@@ -221,16 +285,18 @@ impl WebApp {
         Ok(self.model.accept(finished)?)
     }
 
-    /// Forgets the notice, and lets a search that has failed be tried again.
-    fn clear_notice(&mut self) {
-        self.notice = None;
-        self.is_halted = false;
+    /// Forgets the notice, closes the sheet, and lets a search that has failed be tried again.
+    fn reset_passing(&mut self) {
+        self.passing = Passing::default();
+        self.is_refusal = false;
     }
 
     /// The query for the address bar.
     fn address(&self) -> String {
-        let view = self.model.view();
-        if let Some(query) = view.query() {
+        let game = self.shown_game();
+        let settings = self.model.memory().settings();
+        let friends_link = game.as_ref().and_then(|game| link::write::with_friend(game, settings));
+        if let Some(query) = self.model.view().query().or(friends_link) {
             return query;
         }
         if let Some(query) = &self.opening_query
@@ -238,23 +304,27 @@ impl WebApp {
         {
             return query.clone();
         }
-        let game = view.session().and_then(|session| session.record());
         game.as_ref().and_then(link::write::new_game_like).unwrap_or_default()
     }
 }
 
 /// Shows the screen that `query` names, and returns any note on how the query was read.
 fn open_query(model: &mut SiteModel, query: &str) -> Option<Styled> {
-    match link::read(query, model.memory()) {
-        Ok(target) => {
-            model.follow_link(target.screen);
-            target.note
+    let message: Box<dyn ScreenView> = match link::read(query, model.memory()) {
+        Ok(LinkTarget::Screen(screen, note)) => {
+            model.follow_link(*screen);
+            return note;
         }
-        Err(cause) => {
-            model.show_message(Box::new(BadLinkView { cause }));
-            None
+        Ok(LinkTarget::NewChallenge(rules)) => Box::new(ChallengeView::new(rules)),
+        Ok(LinkTarget::FromFriend(Ok(link))) => {
+            let cause = model.follow_friend_link(&link).err()?;
+            Box::new(BadLinkView::FromFriend(cause, model.memory().game_of(&link)))
         }
-    }
+        Ok(LinkTarget::FromFriend(Err(cause))) => Box::new(BadLinkView::FromFriend(cause, None)),
+        Err(cause) => Box::new(BadLinkView::Unreadable(cause)),
+    };
+    model.show_message(message);
+    None
 }
 
 /// The banner with the store's `warnings`. Its element is there even without any, since a screen

@@ -3,6 +3,7 @@
 use ai::Limits;
 use ai::link4::{BookPart, Solver, SolverOptions};
 use core_board::Game;
+use js_sys::Uint8Array;
 use play::{JobHandle, Worker};
 use wasm_bindgen::prelude::*;
 
@@ -13,19 +14,15 @@ pub struct Searcher(Worker);
 
 #[wasm_bindgen]
 impl Searcher {
-    /// A searcher that uses `deep_book`, the bytes of the deep part of the opening book. Without
-    /// that part the answers are the same and some are slower, so a damaged one is just left out.
+    /// A searcher that uses `book_parts`, the files of the opening book that have arrived. Without
+    /// one the answers are the same and some are slower, so a damaged one is just left out.
     ///
     /// # Errors
     /// If there is no memory for the solver's table.
     #[wasm_bindgen(constructor)]
-    pub fn new(deep_book: Option<Vec<u8>>) -> Result<Self, JsError> {
-        let mut options = SolverOptions::default();
-        if let Some(bytes) = deep_book
-            && let Ok(book_part) = BookPart::from_bytes(bytes)
-        {
-            options.book_parts.push(book_part);
-        }
+    pub fn new(book_parts: Vec<Uint8Array>) -> Result<Self, JsError> {
+        let parts = book_parts.iter().filter_map(|bytes| BookPart::from_bytes(bytes.to_vec()).ok());
+        let options = SolverOptions::with_book_parts(parts.collect());
         let solver = Solver::new(&options)?;
         Ok(Self(Worker::new(solver)))
     }
@@ -55,7 +52,7 @@ impl BenchmarkSolver {
     /// If there is no memory for the table.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Self, JsError> {
-        let mut options = SolverOptions::default();
+        let mut options = SolverOptions::with_book_parts(Vec::new());
         options.book = false;
         Ok(Self(Solver::new(&options)?))
     }

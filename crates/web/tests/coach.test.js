@@ -30,14 +30,15 @@ browserTest("threats are marked, also for a screen reader", DEVICES.phone, async
   await visitor.press("Threats");
   await visitor.reload();
   assert.equal(await visitor.page.locator(".threat").count(), 2);
-  const name = /Column 2: empty; threat for X on b2 \(even\)/;
+  const name = /Column 2: empty; threat for Red on b2 \(even\)/;
   assert.equal(await visitor.page.getByRole("button", { name }).count(), 1);
 });
 
 browserTest("a review says why, and shows the better move", DEVICES.phone, async ({ open }) => {
   const visitor = await open("?game=4445352133444667553336766556711111777222");
-  const panel = () => visitor.page.locator(".panel").innerText();
-  assert.match(await panel(), /a threat on [a-g][1-6][^]*decided the game/);
-  await visitor.press("Better move");
-  assert.match(await panel(), /The better line: \[6\]/);
+  const sentences = () => visitor.page.locator(".say").innerText();
+  assert.match(await sentences(), /a threat on [a-g][1-6]/);
+  assert.match(await visitor.text(), /decided the game/);
+  await visitor.press("Better");
+  assert.match(await sentences(), /The better line: \[6\]/);
 });

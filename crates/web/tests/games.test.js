@@ -50,8 +50,8 @@ for (const [deviceName, device] of Object.entries(DEVICES)) {
       await visitor.press(/^Play Mastermind/);
       for (let guesses = 1; !/You win/.test(await visitor.status()); guesses++) {
         await visitor.press("Hint");
-        while (await visitor.control("More of the hint").count()) {
-          await visitor.press("More of the hint");
+        while (await visitor.control("Next hint").count()) {
+          await visitor.press("Next hint");
         }
         await visitor.press("Take that guess", "Guess");
         await visitor.reload();
@@ -165,7 +165,7 @@ browserTest("both games are played by the keyboard alone", DEVICES.desktop, asyn
     for (const key of keys) await visitor.page.keyboard.press(key);
   };
   await type("ArrowRight", "Enter", "ArrowLeft", "Space", "4", "3", "u", "3", "4", "3", "4");
-  assert.equal(await visitor.status(), "X plays 4. X wins!");
+  assert.equal(await visitor.status(), "Red plays 4. Red wins!");
 
   await visitor.go("?play=mastermind&seed=1");
   await type("r", "Y", "3", "g", "Backspace", "4", "h", "Enter");
@@ -182,7 +182,7 @@ browserTest(
     assert.ok(await visitor.control("Done").isDisabled());
     await visitor.press("Remove");
     await visitor.drop(5);
-    await visitor.press("Add O");
+    await visitor.press("Add yellow");
     await visitor.drop(3);
     await visitor.press("Done");
     await visitor.reload();

@@ -5,24 +5,13 @@ import { DEVICES, setUpBrowser } from "./support/browser.js";
 
 const browserTest = setUpBrowser();
 
-/** Goes forward by `steps` entries of the history at once, or back if the number is negative. */
-async function moveInHistory(visitor, steps) {
-  const move = (steps) =>
-    new Promise((resolve) => {
-      addEventListener("popstate", resolve);
-      history.go(steps);
-    });
-  await visitor.page.evaluate(move, steps);
-  await visitor.waitUntilIdle();
-}
-
 browserTest(
   "a shared position, game, puzzle or code opens the same for another visitor",
   DEVICES.phone,
   async ({ open }) => {
     const sender = await open("index.html?pos=4453");
     const receiver = await open();
-    const openSharedLink = async () => receiver.go(new URL(await sender.sharedText()).search);
+    const openSharedLink = async () => receiver.go(await sender.sharedQuery());
     await sender.drop(6);
     await openSharedLink();
     assert.equal(await receiver.discCount(), 5);
@@ -93,16 +82,16 @@ browserTest(
     await visitor.drop(2);
 
     // The earlier entry of this game has the moves that were made on the later one.
-    await moveInHistory(visitor, -2);
+    await visitor.moveInHistory(-2);
     assert.equal(await visitor.discCount(), 5);
-    await moveInHistory(visitor, -1);
+    await visitor.moveInHistory(-1);
     await visitor.press("Forward");
     assert.equal(await visitor.discCount(), 2);
-    await moveInHistory(visitor, -1);
+    await visitor.moveInHistory(-1);
     assert.match(await visitor.text(), /^Two classic games/);
 
     await visitor.reload();
-    await moveInHistory(visitor, 4);
+    await visitor.moveInHistory(4);
     assert.equal(await visitor.discCount(), 5);
     await visitor.press("Past games");
     assert.equal(await visitor.page.locator(".games li").count(), 2, "the game and the analysis");

@@ -15,11 +15,11 @@ async function currentRow(visitor) {
 browserTest("a review has the terminal's verdict", DEVICES.phone, async ({ open }) => {
   const visitor = await open(DAILY);
   for (const guess of ["RRRR", "BOGB", "YOOR"]) await visitor.playCode(guess);
+  assert.doesNotMatch(await visitor.sharedText(), /hints/);
   await visitor.press("Review");
 
   const verdict = pegdrop("mastermind review YOOR RRRR BOGB YOOR").trim().split("\n").slice(-2);
   for (const line of verdict) assert.ok((await visitor.text()).includes(line), line);
-  assert.doesNotMatch(await visitor.sharedText(), /hints/);
 
   await visitor.go("?page=statistics");
   const [skill] = verdict[0].match(/\d+/);
@@ -32,7 +32,7 @@ browserTest("hard mode and hints are marked in a result", DEVICES.phone, async (
   await visitor.playCode("BBBB");
   assert.match(await visitor.status(), /Hard mode: that contradicts clue 1/);
 
-  await visitor.press("Hint", "More of the hint");
+  await visitor.press("Hint", "Next hint");
   assert.match(await visitor.text(), /Exactly 1 peg is R \(red\)\.Clue 1 proves it/);
   await visitor.reload();
   await visitor.playCode("YOOR");
@@ -45,7 +45,7 @@ browserTest("notes, filling, and the list of codes", DEVICES.phone, async ({ ope
   assert.equal(await currentRow(visitor), "RBBB");
   await visitor.press("Explain");
   assert.match(await visitor.text(), /R B B B splits the 625 codes into 11 parts/);
-  await visitor.press("Explain", "Guess", "Cross out", "blue");
+  await visitor.press("Close", "Guess", "Cross out", "blue");
   assert.equal(await currentRow(visitor), "");
 
   await visitor.reload();

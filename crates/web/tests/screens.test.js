@@ -1,137 +1,113 @@
-// Visits every screen in both themes and on both devices. Each must fit the window and pass axe,
-// which checks accessibility. A picture of each is left in target/screens.
+// Visits every screen. Each must fit every window, also with large text, and pass axe, which checks
+// accessibility. If PICTURES is set, a picture of each screen in each window and theme is left in
+// target/screens.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
 import { DEVICES, setUpBrowser } from "./support/browser.js";
 import { TARGET } from "./support/environment.js";
+import { goToScreen, TOUR } from "./support/tour.js";
 
 const browserTest = setUpBrowser();
 
-/** The steps to each screen, by the name of its picture. Each goes on from the screen before. */
-const TOUR = {
-  home: (visitor) => visitor.go(""),
-  "no-games": (visitor) => visitor.press("Past games"),
-  "no-statistics": (visitor) => visitor.press("Statistics"),
-  link4: async (visitor) => {
-    await visitor.go("?play=link4&strategy=level:5&seed=3");
-    await visitor.drop(4, 4, 2);
-    await visitor.press("Hints");
-  },
-  "link4-over": async (visitor) => {
-    for (const column of [1, 1, 7, 7, 1, 7, 1, 7]) {
-      if (/Your move/.test(await visitor.status())) await visitor.drop(column);
-    }
-  },
-  review: (visitor) => visitor.press("Review"),
-  "review-better": (visitor) => visitor.press("Better move", "Threats"),
-  analysis: async (visitor) => {
-    await visitor.press("Analyse");
-    await visitor.drop(6, 6);
-  },
-  explanation: async (visitor) => {
-    await visitor.choose("Show", "how careful decides");
-    await visitor.press("Open a position", "Share this position");
-  },
-  editor: (visitor) => visitor.press("Edit the position"),
-  "large-board": (visitor) => visitor.go("?pos=eeffdcgj&size=10x10&connect=5"),
-  puzzle: async (visitor) => {
-    await visitor.go("?puzzle=5");
-    await visitor.press("Hint");
-  },
-  "puzzle-solution": (visitor) => visitor.press("Solution"),
-  course: (visitor) => visitor.go("?learn"),
-  lesson: async (visitor) => {
-    await visitor.go("?learn=parity");
-    await visitor.drop(1);
-  },
-  mastermind: async (visitor) => {
-    await visitor.go("?play=mastermind&seed=4");
-    await visitor.playCode("RRYB");
-    await visitor.playCode("GOYR");
-    await visitor.press("blue", "Hold", "green", "Hint", "More of the hint");
-  },
-  "mastermind-codes": (visitor) => visitor.press("Cross out", "red", "All codes"),
-  "mastermind-explanation": (visitor) => visitor.press("Fill", "Explain"),
-  "mastermind-over": async (visitor) => {
-    await visitor.go("?play=daily&date=2026-12-25");
-    await visitor.playCode("RRYB");
-    await visitor.playCode("GOYR");
-    await visitor.press("Give up", "Really give up", "Review");
-  },
-  "mastermind-large": async (visitor) => {
-    await visitor.go("?play=mastermind&seed=4&pegs=8&colors=10&guesses=20");
-    await visitor.playCode("RPWCMKGO");
-  },
-  "mastermind-own-colours": async (visitor) => {
-    await visitor.go("?play=mastermind&seed=4&hard=true&symbols=red,dark+red,plum,fig&colors=4");
-    await visitor.playCode("RDPF");
-    await visitor.playCode("RRRR");
-  },
-  "mastermind-for-two": async (visitor) => {
-    await visitor.go("?play=mastermind-for-two");
-    await visitor.press("blue", "red");
-  },
-  crack: async (visitor) => {
-    await visitor.go("?play=crack");
-    await visitor.answerFor("YOBR");
-  },
-  "crack-own-guess": (visitor) => visitor.press("Other guess", "blue"),
-  "crack-conflict": async (visitor) => {
-    await visitor.press("Cancel");
-    while (/How close/.test(await visitor.status())) await visitor.answer(0, 0);
-  },
-  games: (visitor) => visitor.press("Past games"),
-  "games-delete": (visitor) => visitor.press(/^Delete Crack/),
-  statistics: async (visitor) => {
-    await visitor.go("?play=mastermind&seed=1&pegs=1&colors=2");
-    await visitor.playCode("R");
-    if (!/You win/.test(await visitor.status())) await visitor.playCode("Y");
-    await visitor.press("Statistics");
-  },
-  options: (visitor) => visitor.press("pegdrop", "Opponent and board", "Rules"),
-  "bad-link": (visitor) => visitor.go("?pos=4444444"),
+/** `textSize` is the browser's setting, in pixels. axe runs in the theme `auditedIn`, if any. */
+const WINDOWS = {
+  small: { width: 320, height: 568, textSize: 16, auditedIn: "light" },
+  tall: { width: 390, height: 844, textSize: 16 },
+  sideways: { width: 568, height: 320, textSize: 16 },
+  "large-text": { width: 320, height: 568, textSize: 32 },
+  desktop: { width: 1280, height: 800, textSize: 16, auditedIn: "dark" },
 };
 
-async function savePicture(page, fileName) {
-  await page.evaluate(() => scrollTo(0, 0));
-  await page.screenshot({ path: join(TARGET, "screens", fileName), fullPage: true });
-}
+/** Runs in the page, and describes each way in which the screen does not fit the window. */
+function findMisfits() {
+  const misfits = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth) misfits.push(`the page is ${scrollWidth} wide`);
+  if (!document.querySelector(".play")) return misfits;
+  if (scrollHeight > innerHeight) misfits.push(`the page is ${scrollHeight} high`);
 
-/** Describes each rule of axe that `page` breaks, and its width if that is too much for `device`. */
-async function findFaults(page, device) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const faults = violations.map(
-    ({ id, nodes }) => `${id} at ${nodes[0].html} ${nodes[0].failureSummary}`,
+  const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const checkWithin = (selector, outer) => {
+    for (const element of document.querySelectorAll(selector)) {
+      const box = element.getBoundingClientRect();
+      const overhangs = [
+        outer.left - box.left,
+        outer.top - box.top,
+        box.right - outer.right,
+        box.bottom - outer.bottom,
+      ];
+      if (Math.max(...overhangs) > 1) misfits.push(`${selector} is cut off`);
+    }
+  };
+  checkWithin(
+    ".say, .board, .tray, .top > *, .tray :is(a, button)",
+    new DOMRect(0, 0, innerWidth, innerHeight),
   );
+  // A rack may scroll, but the whole of a Link 4 board is needed at once.
+  checkWithin(".grid", boxOf(".board"));
 
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  if (width > device.viewport.width) faults.push(`it is ${width} wide`);
-  return faults;
-}
-
-for (const [deviceName, device] of Object.entries(DEVICES)) {
-  for (const colorScheme of ["light", "dark"]) {
-    browserTest(
-      `${deviceName}, ${colorScheme}: every screen fits and passes axe`,
-      { ...device, colorScheme },
-      async ({ open }) => {
-        const visitor = await open();
-        const findings = [];
-        for (const [name, goToScreen] of Object.entries(TOUR)) {
-          await goToScreen(visitor);
-          await savePicture(visitor.page, `${deviceName}-${colorScheme}-${name}.png`);
-          for (const fault of await findFaults(visitor.page, device)) {
-            findings.push(`${name}: ${fault}`);
-          }
-        }
-        assert.deepEqual(findings, []);
-      },
-    );
+  const lineHeight = parseFloat(getComputedStyle(document.querySelector(".say")).lineHeight);
+  if (boxOf(".say").height < 2 * lineHeight) misfits.push("the sentences have no room");
+  if (boxOf(".board").height < 100) misfits.push("the board has no room");
+  for (const part of document.querySelectorAll(".say, .board, .panel")) {
+    if (part.scrollWidth > part.clientWidth + 1)
+      misfits.push(`.${part.classList[0]} is too narrow`);
   }
+  return misfits;
 }
+
+/** Describes each rule of axe that `page` breaks. */
+async function audit(page) {
+  const options = { resultTypes: ["violations"] };
+  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
+  return violations.map(({ id, nodes }) => `${id} at ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+function setTheme(page, theme) {
+  return page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
+}
+
+/** Shows the screen called `name` in each window, and returns what is wrong with it. */
+async function inspect(page, devTools, name) {
+  const findings = [];
+  await page.evaluate(axe.source);
+  for (const [windowName, { width, height, textSize, auditedIn }] of Object.entries(WINDOWS)) {
+    await page.setViewportSize({ width, height });
+    await devTools.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
+    const faults = await page.evaluate(findMisfits);
+    if (auditedIn) {
+      await setTheme(page, auditedIn);
+      faults.push(...(await audit(page)));
+    }
+    findings.push(...faults.map((fault) => `${name}, ${windowName}: ${fault}`));
+
+    for (const theme of process.env.PICTURES ? ["light", "dark"] : []) {
+      await setTheme(page, theme);
+      await page.screenshot({
+        path: join(TARGET, "screens", `${windowName}-${theme}-${name}.png`),
+      });
+    }
+  }
+  return findings;
+}
+
+browserTest(
+  "every screen fits and passes axe",
+  { viewport: DEVICES.smallPhone.viewport },
+  async ({ open, context }) => {
+    const visitor = await open();
+    const devTools = await context.newCDPSession(visitor.page);
+    const findings = [];
+    for (const [name, steps] of Object.entries(TOUR)) {
+      await visitor.page.setViewportSize(DEVICES.smallPhone.viewport);
+      await goToScreen(visitor, steps);
+      findings.push(...(await inspect(visitor.page, devTools, name)));
+    }
+    assert.ok(findings.length === 0, [...new Set(findings)].join("\n"));
+  },
+);
 
 browserTest("discs fall, unless motion is to be reduced", DEVICES.desktop, async ({ open }) => {
   const visitor = await open("?pos=4");
@@ -140,4 +116,35 @@ browserTest("discs fall, unless motion is to be reduced", DEVICES.desktop, async
   assert.equal(await animation(), "none");
   await visitor.page.emulateMedia({ reducedMotion: "no-preference" });
   assert.equal(await animation(), "fall");
+});
+
+browserTest(
+  "no sentence calls a disc by a terminal's letter",
+  DEVICES.desktop,
+  async ({ open }) => {
+    const visitor = await open();
+    for (const name of [
+      "link4-over",
+      "review",
+      "explanation",
+      "puzzle-solution",
+      "lesson",
+      "lesson-mistake",
+    ]) {
+      await goToScreen(visitor, TOUR[name]);
+      assert.doesNotMatch(await visitor.page.locator("main").innerText(), /\b[XOMC]\b/, name);
+    }
+  },
+);
+
+browserTest("only a first game explains the key pegs", DEVICES.smallPhone, async ({ open }) => {
+  const visitor = await open("?play=mastermind&seed=7");
+  await visitor.playCode("RGYY");
+  const callout = visitor.page.locator(".callout");
+  assert.match(await callout.textContent(), /1 right and in place.*1 right but misplaced/);
+
+  await visitor.playCode("OGRB");
+  await visitor.go("?play=mastermind&seed=8");
+  await visitor.playCode("RGYY");
+  assert.equal(await callout.count(), 0);
 });

@@ -178,6 +178,8 @@ browserTest(
       /Cannot import <b>.json: line 10/,
     );
 
+    assert.match(await importFiles(visitor, fileWith(Buffer.from("4453"))), /no export of pegdrop/);
+
     const scratch = mkdtempSync(join(tmpdir(), "pegdrop-"));
     const originalHome = join(scratch, "original");
     const importedHome = join(scratch, "imported");
@@ -246,6 +248,8 @@ browserTest(
 
     await visitor.press("Open it anyway");
     assert.equal(await visitor.discCount(), 2);
+    assert.match(await visitor.status(), /can play only in the terminal/);
+    assert.equal(await visitor.page.locator(".column[data-do]").count(), 0);
     await visitor.reload();
     assert.equal(await visitor.discCount(), 2);
   },

@@ -1,7 +1,7 @@
 //! `cargo xtask web` builds the static site into `target/web`.
 //!
 //! The site is the files of `crates/web/site`, the crate `web` as WebAssembly with its JavaScript
-//! bindings, and the larger part of the opening book.
+//! bindings, and the parts of the opening book.
 
 mod serve;
 
@@ -15,8 +15,8 @@ use crate::workspace;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
-/// The larger part of the opening book, which is a file of its own and not embedded in the module.
-const DEEP_BOOK: &str = "link4-deep.bin";
+/// The parts of the opening book. They are files of their own, so that play need not wait for them.
+const BOOK_PARTS: [&str; 2] = ["link4-shallow.bin", "link4-deep.bin"];
 
 #[derive(clap::Args)]
 pub struct WebArgs {
@@ -45,7 +45,9 @@ pub fn build() -> Result<PathBuf> {
     let site = workspace::empty_folder("target/web")?;
     workspace::copy_recursively(&workspace::path("crates/web/site"), &site)?;
     generate_bindings(&module, &site)?;
-    fs::copy(workspace::path("crates/ai/data").join(DEEP_BOOK), site.join(DEEP_BOOK))?;
+    for name in BOOK_PARTS {
+        fs::copy(workspace::path("crates/ai/data").join(name), site.join(name))?;
+    }
     complete_service_worker(&site)?;
     Ok(site)
 }
@@ -89,11 +91,9 @@ fn complete_service_worker(site: &Path) -> Result<()> {
     for name in &names {
         name.hash(&mut hasher);
         fs::read(site.join(name))?.hash(&mut hasher);
-        match name.as_str() {
-            // The browser stores the worker itself, and the large book is cached on first use.
-            SERVICE_WORKER | DEEP_BOOK => {}
-            "index.html" => cached.push("./"),
-            other => cached.push(other),
+        // The browser stores the worker itself, and the book is cached when the page asks for it.
+        if name != SERVICE_WORKER && !BOOK_PARTS.contains(&name.as_str()) {
+            cached.push(name.as_str());
         }
     }
 

@@ -12,7 +12,9 @@ const MAX_CODES: usize = 100_000_000;
 pub(super) const MAX_LISTED_CODES: usize = 300_000;
 /// The most codes for a proof of the optimum. Four pegs in ten colours have so many, and take
 /// minutes.
-pub(super) const MAX_PROOF_CODES: usize = 10_000;
+const MAX_PROOF_CODES: usize = 10_000;
+/// The same limit in hard mode, where five pegs in eight colours take minutes.
+const MAX_HARD_PROOF_CODES: usize = 32_768;
 /// Up to this many codes, a proof takes well under a second.
 const MAX_QUICK_PROOF_CODES: usize = 1296;
 /// Hard mode leaves far fewer guesses to try, so its proof is as quick up to this many codes.
@@ -51,12 +53,22 @@ pub(super) fn check_size(
 }
 
 impl Codebreaker {
-    /// Returns the most codes that the rules may have for this strategy.
+    /// Returns the most codes that the rules may have for this strategy. In hard mode, `Optimal`
+    /// takes up to 32,768.
     pub const fn max_codes(self) -> usize {
         match self {
             Self::Random | Self::Consistent | Self::Sampled => MAX_CODES,
             Self::Knuth | Self::MostParts | Self::ExpectedSize | Self::Entropy => MAX_LISTED_CODES,
             Self::Optimal => MAX_PROOF_CODES,
+        }
+    }
+
+    /// Returns the limit that holds for rules like `rules`.
+    pub(super) fn max_codes_under(self, rules: Rules) -> usize {
+        if self == Self::Optimal && rules.is_hard() {
+            MAX_HARD_PROOF_CODES
+        } else {
+            self.max_codes()
         }
     }
 
@@ -86,6 +98,11 @@ impl Codebreaker {
     /// # Errors
     /// If the rules have more than [`Codebreaker::max_codes`] codes.
     pub fn check(self, rules: Rules) -> Result<(), SearchError> {
-        check_size(self.name(), rules, self.max_codes(), Some(Self::recommended_for(rules)))
+        check_size(
+            self.name(),
+            rules,
+            self.max_codes_under(rules),
+            Some(Self::recommended_for(rules)),
+        )
     }
 }

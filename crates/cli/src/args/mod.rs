@@ -20,6 +20,7 @@ use std::path::PathBuf;
 
 use clap::parser::ValueSource;
 use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use play::friend::Name;
 
 use crate::formats::game_reference::GameReference;
 use crate::system::failure::{Failure, Result};
@@ -55,6 +56,14 @@ pub enum ProgramCommand {
     Continue {
         /// Open the game or analysis with this number in the history, or with this id
         number: Option<GameReference>,
+    },
+    /// Open a friend's link from the site: a move in Link 4, or a code to break
+    Open {
+        /// The link, in quotes
+        link: String,
+        /// What your links call you from now on
+        #[arg(long, value_name = "NAME")]
+        name: Option<Name>,
     },
     /// List the stored games and analyses, newest first
     History {

@@ -29,6 +29,7 @@ pub fn run(args: ProgramArgs) -> Result {
         ProgramCommand::Mastermind(args) => mastermind::run(console, interface, args),
         ProgramCommand::Link4(args) => link4::run(console, interface, args),
         ProgramCommand::Continue { number } => stored::continue_game(console, interface, number),
+        ProgramCommand::Open { link, name } => stored::open_link(console, interface, &link, name),
         ProgramCommand::Forget { number } => stored::forget(console, number),
         ProgramCommand::History { json } => stored::print_history(console, json),
         ProgramCommand::Stats { json } => stored::print_stats(console, json),

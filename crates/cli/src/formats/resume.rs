@@ -9,6 +9,7 @@ use core_board::{Variant, VariantGame};
 use core_scoring::{Alphabet, Preset, Rules};
 use play::Record;
 use play::crack::{Breaker, CrackRecord};
+use play::friend::FriendLink;
 use play::link4::Link4Record;
 use play::mastermind::{MastermindRecord, Origin};
 use play::stored::{Contents, HistoryItem, Memory};
@@ -17,9 +18,22 @@ use super::command_builder::CommandBuilder;
 use super::command_line::quote;
 use super::{board, position};
 
-/// Returns the sentence that tells how to go on with the unfinished game `record`.
-pub fn advice(record: &Record) -> String {
-    match record {
+/// Returns the sentence that tells how to go on with the game `record`, for a player with this
+/// `memory`. A finished game needs none, unless a friend has yet to see its last move.
+pub fn advice(record: &Record, memory: &Memory) -> Option<String> {
+    if let Record::Link4(game) = record
+        && let Some(link) = FriendLink::to_send(game, memory.settings().name.clone())
+    {
+        return Some(format!("Send this link to {}: {link}", game.friend()?));
+    }
+    if record.is_over() {
+        return None;
+    }
+    if let Some(link) = FriendLink::received(record) {
+        return Some(format!("Resume with: pegdrop open {}", quote(link.to_string().as_ref())));
+    }
+    Some(match record {
+        Record::Link4(game) if game.friend().is_some() => return None,
         Record::Mastermind(game) if *game.origin() == Origin::Fleeting => format!(
             "The code came from a stream that cannot be read again. \
              To resume, put it in a FILE and run: {}",
@@ -31,7 +45,7 @@ pub fn advice(record: &Record) -> String {
              If the game is stored, resume with: pegdrop continue",
         ),
         _ => format!("Resume with: {}", command(record)),
-    }
+    })
 }
 
 /// Returns the command that resumes the game `record`.
@@ -47,6 +61,7 @@ pub fn command(record: &Record) -> String {
 /// that it also works on another computer, and otherwise names its id.
 pub fn stored_command(item: &HistoryItem<'_>) -> String {
     let record = item.contents.record().filter(|record| match record {
+        _ if record.friend().is_some() => false,
         Record::Mastermind(game) => {
             let can_name_secret = !matches!(game.origin(), Origin::Player(_) | Origin::Fleeting);
             can_name_secret && !game.is_given_up()

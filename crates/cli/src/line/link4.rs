@@ -1,7 +1,7 @@
 //! Link 4 at a prompt.
 
 use core_board::Variant;
-use play::app::Action;
+use play::app::{Action, ScreenSession};
 use play::link4::{Command, Event, Link4Session, Seats, Turn, review_words, threat_words, words};
 use play::text::{Styled, Tone};
 
@@ -44,16 +44,19 @@ impl Dialogue for Link4Dialogue {
         self.pairing = session.current().pairing();
         self.needs_board = true;
 
-        let players = match session.seats() {
-            Seats::Neutral => "X starts",
-            Seats::HumanIs(_) => "You are M, the computer is C",
+        let players = match (session.seats(), session.current().friends_side()) {
+            (_, Some(side)) => {
+                format!("You are {}", words::letter(side.opponent(), Seats::Neutral))
+            }
+            (Seats::Neutral, None) => "X starts".into(),
+            (Seats::HumanIs(_), None) => "You are M, the computer is C".into(),
         };
         let title = Styled::new(Tone::Strong, "Link 4");
         console.print_line(title.plain(format_args!(" {}. {players}.", self.pairing)))?;
         let width = session.game().variant().width();
-        console.print_line(format_args!(
-            "Type a column from 1 to {width}, or hint, undo, help or quit."
-        ))
+        let advice = if session.check_advice().is_ok() { "hint, undo, " } else { "" };
+        console
+            .print_line(format_args!("Type a column from 1 to {width}, or {advice}help or quit."))
     }
 
     fn resume(&mut self) {
@@ -77,7 +80,9 @@ impl Dialogue for Link4Dialogue {
             match event {
                 Event::Dropped(_) | Event::Rearranged => self.needs_board = true,
                 Event::Replied(column) => console.print_line(words::reply(column))?,
-                Event::SetAside(earlier_game) if !self.is_rematch => {
+                Event::SetAside(earlier_game)
+                    if !self.is_rematch && earlier_game.friend().is_none() =>
+                {
                     let command = resume::command(&earlier_game);
                     console
                         .print_verbatim(&format!("To return to the game as it was: {command}"))?;
@@ -101,6 +106,10 @@ impl Dialogue for Link4Dialogue {
     }
 
     fn ask(&mut self, console: &mut Console, session: &Link4Session) -> Result<Reply<Command>> {
+        // The link to send is printed on leaving, and the reply comes with another command.
+        if session.current().awaits_friend() {
+            return Ok(Reply::BACK);
+        }
         let text = console.ask(&question(session))?;
         let reply = read_reply(console, session, &text)?;
         self.is_rematch = matches!(reply, Reply::Command(Command::Rematch | Command::NextLevel));
@@ -112,11 +121,11 @@ fn question(session: &Link4Session) -> String {
     let width = session.game().variant().width();
     match (session.turn(), session.seats()) {
         (Turn::Over(_), _) => "Play again? (y, n or review)".into(),
-        (_, Seats::HumanIs(_)) => format!("Your move (1-{width}):"),
-        (_, Seats::Neutral) => {
+        (_, Seats::Neutral) if session.current().friend().is_none() => {
             let mover = words::name(session.game().position().mover(), Seats::Neutral);
             format!("{mover} to move (1-{width}):")
         }
+        _ => format!("Your move (1-{width}):"),
     }
 }
 
@@ -150,7 +159,10 @@ fn read_reply(console: &mut Console, session: &Link4Session, text: &str) -> Resu
         ("played", "") => Reply::Command(Command::ShowBetter(false)),
         ("threats", "") => Reply::Command(Command::ShowThreats(!session.shows_threats())),
         ("why", _) => Reply::Command(Command::ShowMove(move_index(rest))),
-        ("explore", "") => Reply::Action(Action::open(session.analysis())),
+        ("explore", "") => match session.check_advice() {
+            Ok(()) => Reply::Action(Action::open(session.analysis())),
+            Err(refusal) => Reply::Refused(refusal.to_string()),
+        },
         ("position", _) => match position::read_game(console, rest, variant)? {
             Some(game) => Reply::Command(Command::Open(game)),
             None => Reply::Handled,
@@ -219,6 +231,9 @@ fn print_board(console: &mut Console, session: &Link4Session) -> Result {
     console.print_lines(threat_words::board(game.position(), seats, None, &winning, &threats))?;
     console.print_line("")?;
 
+    if session.current().friend().is_some() {
+        return console.print_line(session.status().line());
+    }
     let Turn::Over(outcome) = session.turn() else {
         if session.shows_threats() {
             console.print_lines(threat_words::list(&threats, seats))?;

@@ -147,7 +147,7 @@ fn print_resume_commands(console: &mut Console, app: &LineApp) -> Result {
     let commands: Vec<String> = if games.is_empty() {
         app.views().filter_map(|view| view.resume_advice()).collect()
     } else {
-        games.iter().filter(|game| !game.is_over()).map(resume::advice).collect()
+        games.iter().filter_map(|game| resume::advice(game, app.memory())).collect()
     };
     for command in resume::stored_analyses_advice(app.memory()).into_iter().chain(commands) {
         console.print_verbatim(&command)?;

@@ -81,7 +81,8 @@ impl MenuView {
 
     /// Opens a pasted position on the analysis board.
     fn paste(&mut self, text: &str, memory: &Memory) -> Response {
-        match forms::read(text, forms::Options::expecting(memory.settings().board)) {
+        let board = link4::board_for_paste(text, memory.settings().board);
+        match forms::read(text, forms::Options::expecting(board)) {
             // A reading with notes, which say how an ambiguous text was taken, is refused, because
             // the notes would be lost on the way to the analysis board.
             Ok(reading) if reading.notes.is_empty() => {

@@ -163,9 +163,12 @@ fn is_control_key(event: &Event, letter: char) -> bool {
 fn print_summary(console: &mut Console, full_screen: &FullScreen) -> Result {
     let app = full_screen.app();
     for item in app.memory().items_of_this_run() {
-        match item.contents.record() {
-            Some(game) if !game.is_over() => console.print_verbatim(&resume::advice(game))?,
-            _ => console.print_lines(item.parting())?,
+        if item.contents.is_over() {
+            console.print_lines(item.parting())?;
+        }
+        if let Some(advice) = item.contents.record().and_then(|it| resume::advice(it, app.memory()))
+        {
+            console.print_verbatim(&advice)?;
         }
     }
     for advice in resume::stored_analyses_advice(app.memory()) {

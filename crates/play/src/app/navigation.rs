@@ -6,6 +6,7 @@ use super::menu::{Menu, MenuItem};
 use super::open_screen::{Kind, OpenScreen};
 use super::screen::Screen;
 use super::view::View;
+use crate::friend::{FriendLink, LinkError};
 use crate::stored::{Contents, ImportError, Imported, Memory, Slot};
 use crate::{Finished, Job, JobError};
 
@@ -155,6 +156,29 @@ impl<V: View> App<V> {
         self.save();
     }
 
+    /// Opens the game of a `link` from a friend, as [`Memory::follow_friend_link`] finds it.
+    ///
+    /// # Errors
+    /// If the link cannot be followed. Nothing has then changed.
+    pub fn follow_friend_link(&mut self, link: &FriendLink) -> Result<(), LinkError> {
+        let slot = self.memory.follow_friend_link(link)?;
+        self.follow_link(Screen::Stored(slot));
+        Ok(())
+    }
+
+    /// Shows `copy` as a new screen, and keeps the shown one as it is, to go back to. `copy` is a
+    /// clone of the shown view whose session has had a command since, which is now saved.
+    pub fn branch(&mut self, copy: V) {
+        let Some(slot) = self.current.slot() else { return };
+        let next = OpenScreen {
+            has_changed: self.current.has_changed,
+            stored_state: self.current.stored_state.clone(),
+            ..OpenScreen::new(fresh_id(self.host), copy, Kind::Work(slot))
+        };
+        self.switch_to(next);
+        self.save();
+    }
+
     /// Shows `view`, for a message that only this front end has. It is not kept once it is left.
     pub fn show_message(&mut self, view: V) {
         self.switch_to(OpenScreen::new(fresh_id(self.host), view, Kind::Report));
@@ -180,6 +204,7 @@ impl<V: View> App<V> {
             Some(screen) if !is_untouched(&screen) => {
                 let screen = self.up_to_date(screen);
                 self.switch_to(screen);
+                self.store_shown_state();
             }
             _ => {
                 reopen(self);

@@ -8,6 +8,10 @@ use super::screen::Screen;
 use super::view::View;
 use crate::stored::{Contents, Memory, Slot};
 
+/// Stands in a bookmark for a screen that shows nothing but its contents. Without it, the bookmark
+/// would open with whatever a later screen of the same game has stored.
+const NO_SCREEN_STATE: &str = "null";
+
 impl<V: View> App<V> {
     /// Takes in all that other programs have changed in the storage. If one has gone on with what
     /// is on this screen, the screen follows, and its status says so.
@@ -41,8 +45,8 @@ impl<V: View> App<V> {
         if is_empty && state.is_none() && self.memory.item(slot).assistance.is_none() {
             return None;
         }
-        // The entry is one line, and any screen state is a second.
-        Some(self.memory.entry_json(slot) + &state.unwrap_or_default())
+        // The entry is one line, and the screen state is a second.
+        Some(self.memory.entry_json(slot) + state.as_deref().unwrap_or(NO_SCREEN_STATE))
     }
 
     /// Opens the screen of a [`App::bookmark`], as far as it has gone on since. Returns whether the
@@ -95,7 +99,9 @@ impl<V: View> App<V> {
         let stored_state = self.memory.screen(slot);
         if let Some(session) = screen.session_mut() {
             session.set_standing(&self.memory.item(slot));
-            if let Some(state) = state.or(stored_state.as_deref()) {
+            if let Some(state) = state.or(stored_state.as_deref())
+                && state != NO_SCREEN_STATE
+            {
                 session.restore_screen(state);
             }
         }
@@ -190,6 +196,14 @@ impl<V: View> App<V> {
             session.set_standing(&self.memory.item(slot));
         }
         slot
+    }
+
+    /// Stores the state of the shown screen over that of any other screen of the same game.
+    pub(super) fn store_shown_state(&mut self) {
+        if let Some(slot) = self.current.slot() {
+            self.current.stored_state = self.memory.screen(slot);
+            self.save_screen_state(slot);
+        }
     }
 
     fn save_screen_state(&mut self, slot: Slot) {

@@ -5,6 +5,7 @@ use core_board::VariantGame;
 use crate::course::{self, CourseSession};
 use crate::crack::{self, CrackSession, Phase};
 use crate::explore::{self, ExploreSession};
+use crate::friend;
 use crate::link4::{self, Link4Session, Seats, Turn};
 use crate::mastermind::{self, MastermindSession};
 use crate::puzzle::{self, PuzzleSession};
@@ -74,6 +75,14 @@ pub(super) fn link4(session: &Link4Session) -> Status {
     let game = session.game();
     let seats = session.seats();
     let is_reviewing = session.review().is_on() && session.review().ready().is_none();
+    let record = session.current();
+    if let Some(friend) = record.friend()
+        && !is_reviewing
+    {
+        let last_move = |&column| friend::words::last_move(record, friend, column);
+        let event = game.moves().last().map(last_move);
+        return Status { event, ..Status::telling(friend::words::state(record, friend)) };
+    }
     let status = match session.turn() {
         _ if is_reviewing => Status::waiting("Reviewing the game"),
         Turn::Over(outcome) => Status::telling(link4::words::result(outcome, seats)),

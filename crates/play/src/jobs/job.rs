@@ -25,6 +25,23 @@ use crate::puzzle::judging::{Attempt, Idea};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job(pub(crate) Task);
 
+impl Job {
+    /// Returns whether this is a search of Link 4, which the opening book may shorten. A front end
+    /// that is still loading the book can then say why the search is slow.
+    pub fn may_use_opening_book(&self) -> bool {
+        !matches!(
+            self.0,
+            Task::Guess { .. }
+                | Task::FindConflict(_)
+                | Task::AdviseGuess(_)
+                | Task::ReviewGuesses(_)
+                | Task::ListCodes(_)
+                | Task::ExplainGuess { .. }
+                | Task::MeasureSkill(_)
+        )
+    }
+}
+
 /// The contents of a [`Job`], which front ends cannot see.
 ///
 /// A `seed` fixes the random choices of a strategy. A `move_time` limits the searches that are

@@ -13,6 +13,7 @@
 //! [`puzzle`](crate::puzzle), and the lessons are in [`course`](crate::course).
 
 // The folders `course`, `explore` and `puzzle` are declared as modules in `lib.rs`.
+mod by_link;
 pub(crate) mod coaching;
 mod command;
 pub mod explain_words;
@@ -20,6 +21,7 @@ pub mod graph;
 mod mistake;
 pub(crate) mod moves;
 pub(crate) mod past_games;
+mod pasting;
 pub mod plan_words;
 pub(crate) mod players;
 pub(crate) mod record;
@@ -33,6 +35,7 @@ pub mod words;
 
 pub use self::command::{Command, Event};
 pub use self::mistake::Mistake;
+pub use self::pasting::board_for_paste;
 pub use self::players::{Computer, Opponent, Program, Seats, StartEngine, Tally};
 pub use self::record::Link4Record;
 pub use self::review_cursor::ShownMove;

@@ -6,15 +6,25 @@ use ai::link4::Level;
 use core_board::{Column, Outcome, Player, Variant, VariantGame};
 
 use super::players::{Computer, Opponent, Seats};
+use crate::friend::player::Friend;
 
 /// The players, the seed and the moves of one game of Link 4, on any board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link4Record {
-    /// This is `None` in a game between two people.
-    pub(crate) seated_computer: Option<SeatedComputer>,
+    pub(crate) seating: Seating,
     pub(super) seed: u64,
     pub(super) game: VariantGame,
     pub(super) move_time: Duration,
+}
+
+/// Who plays against the person at the screen.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Seating {
+    /// Another person at the same screen.
+    SharedScreen,
+    Computer(SeatedComputer),
+    /// A friend who answers by link, and the side that they play.
+    Friend(Friend, Player),
 }
 
 /// The computer player of one game, and the side that it plays there.
@@ -34,11 +44,52 @@ impl Link4Record {
     /// side that is to move, and `seed` fixes the computer's random choices.
     pub fn new(computer: Option<Computer>, game: VariantGame, seed: u64) -> Self {
         let mover = game.position().mover();
-        let seated_computer = computer.map(|computer| {
+        let seating = computer.map_or(Seating::SharedScreen, |computer| {
             let side = if computer.starts { mover } else { mover.opponent() };
-            SeatedComputer { computer, side }
+            Seating::Computer(SeatedComputer { computer, side })
         });
-        Self { seated_computer, seed, game, move_time: Self::MOVE_TIME }
+        Self { seating, seed, game, move_time: Self::MOVE_TIME }
+    }
+
+    /// Makes the record of a new game on `variant` against a friend who answers by link. The player
+    /// starts. `seed` must be random, and tells this game's links from those of any other.
+    pub fn by_link(variant: Variant, seed: u64) -> Self {
+        Self::after_friend(Friend::unknown(seed), VariantGame::new(variant))
+    }
+
+    /// Makes the record of a game against `friend`, in which the player has the side to move.
+    pub(crate) fn after_friend(friend: Friend, game: VariantGame) -> Self {
+        let friends_side = game.position().mover().opponent();
+        Self { seating: Seating::Friend(friend, friends_side), ..Self::new(None, game, 0) }
+    }
+
+    /// Returns the other player, if this is a game by link.
+    pub fn friend(&self) -> Option<&Friend> {
+        match &self.seating {
+            Seating::Friend(friend, _) => Some(friend),
+            _ => None,
+        }
+    }
+
+    /// Returns the side that the friend plays, if this is a game by link.
+    pub fn friends_side(&self) -> Option<Player> {
+        match self.seating {
+            Seating::Friend(_, side) => Some(side),
+            _ => None,
+        }
+    }
+
+    /// Returns whether this is a game by link whose last move is the player's own, so that they
+    /// have a link to send.
+    pub fn awaits_friend(&self) -> bool {
+        self.friends_side() == Some(self.game.position().mover())
+    }
+
+    pub(crate) fn seated_computer(&self) -> Option<&SeatedComputer> {
+        match &self.seating {
+            Seating::Computer(seated) => Some(seated),
+            _ => None,
+        }
     }
 
     /// Returns this record with another [`Link4Record::move_time`].
@@ -56,12 +107,12 @@ impl Link4Record {
 
     /// Returns the settings of the computer player, or `None` if two people play.
     pub fn computer(&self) -> Option<&Computer> {
-        self.seated_computer.as_ref().map(|seated| &seated.computer)
+        self.seated_computer().map(|seated| &seated.computer)
     }
 
     /// Returns which sides are played by humans.
     pub fn seats(&self) -> Seats {
-        match &self.seated_computer {
+        match self.seated_computer() {
             Some(seated) => Seats::HumanIs(seated.side.opponent()),
             None => Seats::Neutral,
         }
@@ -79,7 +130,7 @@ impl Link4Record {
 
     /// Returns the next level, if the human has won this game against a level that is not the last.
     pub fn next_level(&self) -> Option<Level> {
-        let SeatedComputer { computer, side } = self.seated_computer.as_ref()?;
+        let SeatedComputer { computer, side } = self.seated_computer()?;
         let human_has_won = self.outcome() == Some(Outcome::Win(side.opponent()));
         match computer.opponent {
             Opponent::BuiltIn(ai::link4::Opponent::Level(level)) if human_has_won => level.next(),
@@ -91,9 +142,10 @@ impl Link4Record {
     ///
     /// A board other than the standard one comes first, as in `on 8x7 against minimax`.
     pub fn pairing(&self) -> String {
-        let players = match self.opponent() {
-            Some(opponent) => format!("against {}", opponent.name()),
-            None => "for two players".into(),
+        let players = match &self.seating {
+            Seating::Computer(seated) => format!("against {}", seated.computer.opponent.name()),
+            Seating::Friend(friend, _) => format!("by link with {friend}"),
+            Seating::SharedScreen => "for two players".into(),
         };
         match self.game.variant() {
             Variant::STANDARD => players,

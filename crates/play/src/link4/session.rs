@@ -3,9 +3,10 @@
 use ai::link4::{Level, Threat, Value, VariantReview};
 use core_board::{Column, Outcome, VariantGame};
 
+use super::by_link;
 use super::command::{Command, Event};
 use super::players::{Opponent, Seats, Tally};
-use super::record::Link4Record;
+use super::record::{Link4Record, Seating};
 use super::review_cursor::{ReviewCursor, ReviewPlace, ShownMove};
 use super::teaching_words::{opening_move, turning_point};
 use crate::explore::session::ExploreSession;
@@ -107,6 +108,19 @@ impl Link4Session {
             None if self.seats().is_human(position.mover()) => Turn::Human,
             None => Turn::Computer,
         }
+    }
+
+    /// Returns whether somebody at this screen is to move.
+    pub fn wants_move(&self) -> bool {
+        self.turn() == Turn::Human && !self.record.awaits_friend()
+    }
+
+    /// Checks that hints, the review and the [analysis board](Self::analysis) may be offered.
+    ///
+    /// # Errors
+    /// If a game by link is under way.
+    pub fn check_advice(&self) -> Result<(), Refusal> {
+        by_link::require_advice_allowed(&self.record)
     }
 
     /// Returns the results of the series so far.
@@ -244,6 +258,10 @@ impl Link4Session {
         self.is_out_of_tally = false;
         let previous = Record::Link4(std::mem::replace(&mut self.record, next));
         self.redo_stack.clear();
+        if self.check_advice().is_err() {
+            self.keeps_hints = false;
+            self.shows_threats = false;
+        }
         self.reset_advice();
 
         if previous.is_blank() {
@@ -253,18 +271,28 @@ impl Link4Session {
         }
     }
 
+    /// Returns the current record with another `game`. A friend knows nothing of that, so both
+    /// sides of a game by link are then played here.
+    fn record_with(&self, game: VariantGame) -> Link4Record {
+        let mut record = Link4Record { game, ..self.record.clone() };
+        if record.friend().is_some() {
+            record.seating = Seating::SharedScreen;
+        }
+        record
+    }
+
     /// Starts a new game with the first `moves` of the current one, and with the same seed.
     fn play_on_from(&mut self, moves: usize) -> Vec<Event> {
         let game = self.game().truncated(moves);
-        let events = self.replace_game(Link4Record { game, ..self.record.clone() });
+        let events = self.replace_game(self.record_with(game));
         self.is_out_of_tally = true;
         events
     }
 
     /// Starts a new game at the end of `game`, and gives the human the side that is to move.
     fn open(&mut self, game: VariantGame) -> Vec<Event> {
-        let mut next = Link4Record { game, seed: self.next_seed(), ..self.record.clone() };
-        if let Some(seated) = &mut next.seated_computer {
+        let mut next = Link4Record { seed: self.next_seed(), ..self.record_with(game) };
+        if let Seating::Computer(seated) = &mut next.seating {
             seated.side = next.game.position().mover().opponent();
         }
         self.replace_game(next)
@@ -272,6 +300,9 @@ impl Link4Session {
 
     /// Starts a new game on the empty board, against `new_level` or else the same opponent.
     fn rematch(&mut self, new_level: Option<Level>) -> Vec<Event> {
+        if let Some(next) = by_link::rematch(&self.record) {
+            return self.replace_game(next);
+        }
         let mut computer = self.record.computer().cloned();
         if let Some(computer) = &mut computer
             && let Some(level) = new_level
@@ -294,6 +325,7 @@ impl Session for Link4Session {
     type Event = Event;
 
     fn handle(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        by_link::check_command(&self.record, &command)?;
         let events = match command {
             Command::Drop(column) => {
                 self.require_human_turn()?;

@@ -9,6 +9,7 @@ use core_scoring::{Clue, Code, CodeError, Feedback, Game, History, Rules, Status
 
 use super::score::Score;
 use crate::day::Day;
+use crate::friend::player::Friend;
 use crate::refusal::Refusal;
 
 /// The random stream that draws the secret of a seeded game.
@@ -31,6 +32,8 @@ pub enum Origin {
     Daily(Day),
     /// One of two people sets the secret for the other. This is their score before the game.
     Player(Score),
+    /// This friend has sent the secret in a link, as a challenge.
+    Friend(Friend),
 }
 
 /// The rules, the secret and the guesses of one game in which the player breaks the code.
@@ -207,7 +210,7 @@ impl MastermindRecord {
             return Err(Refusal::CodeShown);
         }
         // The result of such a game is compared with somebody else's.
-        if matches!(self.origin, Origin::Daily(_) | Origin::Player(_)) {
+        if matches!(self.origin, Origin::Daily(_) | Origin::Player(_) | Origin::Friend(_)) {
             return Err(Refusal::GuessStands);
         }
         self.game_in_progress()?.undo().ok_or(Refusal::NothingToUndo("guess"))

@@ -23,7 +23,7 @@ mod dated_settings;
 mod edit_log;
 mod entry;
 mod game;
-mod id;
+pub(crate) mod id;
 mod json;
 mod memory;
 mod settings;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::json::envelope::{self, StoredError};
 use crate::crack::record::CrackRecord;
 use crate::day::Day;
+use crate::friend::player::Name;
 use crate::link4::players::{self, Computer};
 use crate::link4::record::Link4Record;
 use crate::mastermind::record::{MastermindRecord, Origin};
@@ -42,6 +43,9 @@ pub struct Settings {
     /// The theme of Link 4 puzzles, or `None` for any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub theme: Option<Theme>,
+    /// What the player is called in the links that they send to friends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
     /// The player's own symbols, which are kept here while the rules have others.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) unused_symbols: Option<Symbols>,
@@ -57,6 +61,7 @@ impl Default for Settings {
             difficulty: Difficulty::ALL[0],
             keeps_lowest_difficulty: false,
             theme: None,
+            name: None,
             unused_symbols: None,
         }
     }

@@ -2,6 +2,7 @@
 
 mod course;
 mod disk;
+mod friends;
 mod front_end;
 mod identity;
 mod importing;

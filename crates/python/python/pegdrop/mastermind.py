@@ -181,15 +181,15 @@ def hint(clues: Iterable[Clue] = (), *, progress: Progress = False, **rules: Unp
 
 
 def review(
-    secret: str, guesses: Iterable[str], *, progress: Progress = False, **rules: Unpack[Rules]
+    secret: str, played: Iterable[str], *, progress: Progress = False, **rules: Unpack[Rules]
 ) -> Review:
-    """Judges each of the `guesses` at `secret`, and tells skill from luck.
+    """Judges each guess that was `played` at `secret`, and tells skill from luck.
 
     Raises ValueError for a bad code, no guess at all, or a guess that the game would refuse.
     """
     native_rules = _native_rules(rules)
     with reporting(progress, None, "steps") as callback:
-        all_fields = native_rules.review(secret, _checked_guesses(guesses), callback)
+        all_fields = native_rules.review(secret, _checked_guesses(played), callback)
     if not all_fields:
         raise ValueError("there is no guess to review")
     reviewed = [ReviewedGuess(**fields) for fields in all_fields]
@@ -198,13 +198,13 @@ def review(
 
 def explain(
     clues: Iterable[Clue] = (),
-    guesses: Iterable[str] = (),
+    tried: Iterable[str] = (),
     *,
     strategy: str | None = None,
     progress: Progress = False,
     **rules: Unpack[Rules],
 ) -> Explanation:
-    """Shows how `guesses`, or else the best few of `strategy`, split the codes that fit `clues`.
+    """Shows how the `tried` guesses, or else the best of `strategy`, split the codes that fit.
 
     The default strategy is that of the hints. Raises ValueError for a bad clue or guess, if no code
     fits, or if the rules are too large for the strategy.
@@ -212,7 +212,7 @@ def explain(
     native_rules = _native_rules(rules)
     checked_clues = _checked_clues(clues)
     with reporting(progress, None, "steps") as callback:
-        fields = native_rules.explain(checked_clues, _checked_guesses(guesses), strategy, callback)
+        fields = native_rules.explain(checked_clues, _checked_guesses(tried), strategy, callback)
     splits = [Split(**split) for split in fields.pop("guesses")]
     return Explanation(**fields, guesses=splits)
 
@@ -272,5 +272,5 @@ def _checked_clues(clues: Iterable[Clue]) -> list[Clue]:
 
 def _checked_guesses(guesses: Iterable[str]) -> list[str]:
     if isinstance(guesses, str):
-        raise TypeError(f"guesses is a list of codes, like [{guesses!r:.80}]")
+        raise TypeError(f"give the guesses as a list of codes, like [{guesses!r:.80}]")
     return list(guesses)

@@ -113,7 +113,7 @@ impl NativeRules {
     ) -> PyResult<Vec<ReviewedGuessDict>> {
         let mut game = Game::new(self.0, self.parse("secret", secret)?).map_err(value_error)?;
         for (index, guess) in guesses.iter().enumerate() {
-            let argument = format!("guesses[{index}]");
+            let argument = format!("played[{index}]");
             let guess = self.parse(&argument, guess)?;
             game.guess(guess).map_err(|error| argument_error(&argument, error))?;
         }
@@ -135,7 +135,7 @@ impl NativeRules {
         let strategy = strategy.map(str::parse).transpose().map_err(value_error)?;
         let mut codes = Vec::new();
         for (index, guess) in guesses.iter().enumerate() {
-            codes.push(self.parse(&format!("guesses[{index}]"), guess)?);
+            codes.push(self.parse(&format!("tried[{index}]"), guess)?);
         }
         let explanation = run_search(py, &progress, None, |options, _| {
             mastermind::explain(&history, strategy, &codes, options)

@@ -7,4 +7,4 @@ mod read;
 mod rule_fields;
 pub mod write;
 
-pub use self::read::read;
+pub use self::read::{LinkTarget, read};

@@ -34,3 +34,8 @@ pub fn query_of(item: MenuItem) -> Option<String> {
     let (_, name, value) = PLAIN_LINKS.into_iter().find(|&(linked, ..)| linked == item)?;
     Some(if value.is_empty() { format!("?{name}") } else { format!("?{name}={value}") })
 }
+
+/// The value of `play` that starts a game of Link 4 with a friend.
+pub const GAME_BY_LINK: &str = "link4-by-link";
+/// The value of `play` that lets the player set a code for a friend.
+pub const CHALLENGE: &str = "challenge";

@@ -1,9 +1,11 @@
 //! Finds the screen that a link opens. Each error here is a phrase for the player.
 
 use core_board::VariantGame;
+use core_scoring::Rules;
 use play::app::{Menu, MenuItem, Screen};
 use play::course::CourseSession;
 use play::explore::ExploreSession;
+use play::friend::{FriendLink, LinkError};
 use play::link4::{Command, Computer, Link4Record, Link4Session, Opponent};
 use play::puzzle::{PuzzleSession, Source};
 use play::stored::{Memory, Settings};
@@ -23,10 +25,13 @@ const GAME_OPTIONS: &[&str] = &[
 const PUZZLE_OPTIONS: &[&str] = &["date", "difficulty"];
 
 /// What a link leads to.
-pub struct LinkTarget {
-    pub screen: Screen,
-    /// A note for the player on how the link was read.
-    pub note: Option<Styled>,
+pub enum LinkTarget {
+    /// A screen, with any note for the player on how the link was read.
+    Screen(Box<Screen>, Option<Styled>),
+    /// The screen that sets a code for a friend, under these rules.
+    NewChallenge(Rules),
+    /// A move or a challenge from a friend, unless it is damaged.
+    FromFriend(Result<FriendLink, LinkError>),
 }
 
 /// What a link with this `query` opens for a player with this `memory`. Unknown parameters are
@@ -35,11 +40,28 @@ pub struct LinkTarget {
 /// # Errors
 /// If the query is too long, or a known parameter has a bad value.
 pub fn read(query: &str, memory: &Memory) -> Result<LinkTarget, String> {
+    // A link that ends a sentence often takes the punctuation with it.
+    let trimmed = query.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']']);
+    read_exactly(query, memory).or_else(|cause| read_exactly(trimmed, memory).map_err(|_| cause))
+}
+
+fn read_exactly(query: &str, memory: &Memory) -> Result<LinkTarget, String> {
     let query = Query::parse(query)?;
+    if let Some(token) = query.text(FriendLink::PARAMETER) {
+        return Ok(LinkTarget::FromFriend(token.parse()));
+    }
+    if query.text("play") == Some(plain::CHALLENGE) {
+        let has_options = query.has_any(GAME_OPTIONS);
+        return Ok(LinkTarget::NewChallenge(if has_options {
+            query.rules()?
+        } else {
+            memory.settings().rules
+        }));
+    }
     if let Some(text) = query.text("pos") {
         let (game, note) = position::read(text, query.variant()?)?;
         let session = ExploreSession::at_end(&game, host::random_seed());
-        return Ok(LinkTarget { screen: session.into(), note });
+        return Ok(LinkTarget::Screen(Box::new(session.into()), note));
     }
 
     let screen = if let Some(moves) = query.text("game") {
@@ -57,7 +79,7 @@ pub fn read(query: &str, memory: &Memory) -> Result<LinkTarget, String> {
     } else {
         Screen::Menu(Menu::new(memory))
     };
-    Ok(LinkTarget { screen, note: None })
+    Ok(LinkTarget::Screen(Box::new(screen), None))
 }
 
 /// The screen of the menu item that `?name=value` stands for, if any.
@@ -101,7 +123,11 @@ fn puzzle_screen(query: &Query, source_name: &str, memory: &Memory) -> Result<Sc
 
 /// The screen for `?play=kind`.
 fn game_screen(query: &Query, kind: &str, memory: &Memory) -> Result<Screen, String> {
-    let screen = if query.has_any(GAME_OPTIONS) {
+    let has_options = query.has_any(GAME_OPTIONS);
+    let screen = if kind == plain::GAME_BY_LINK {
+        let variant = if has_options { query.variant()? } else { memory.settings().board };
+        Some(Record::Link4(Link4Record::by_link(variant, host::random_seed())).into())
+    } else if has_options {
         game_with_options(query, kind, memory)?.map(Screen::from)
     } else {
         plain_link_screen("play", kind, memory)

@@ -5,6 +5,7 @@ use core_scoring::Rules;
 use play::Record;
 use play::app::MenuItem;
 use play::course::Lesson;
+use play::friend::FriendLink;
 use play::mastermind::{MastermindRecord, Origin};
 use play::puzzle::{PuzzleSession, Source};
 use play::stored::Settings;
@@ -23,6 +24,8 @@ pub fn menu_item(item: MenuItem, settings: &Settings) -> Option<String> {
 /// The link that starts a new game of the same kind as `game`.
 pub fn new_game_like(game: &Record) -> Option<String> {
     plain::query_of(match game {
+        Record::Link4(game) if game.friend().is_some() => return Some(new_game_by_link()),
+        Record::Link4(game) if game.computer().is_none() => MenuItem::Link4ForTwo,
         Record::Link4(_) => MenuItem::Link4,
         Record::Mastermind(game) => match game.origin() {
             Origin::Daily(_) => MenuItem::DailyCode,
@@ -31,6 +34,26 @@ pub fn new_game_like(game: &Record) -> Option<String> {
         },
         Record::Crack(_) => MenuItem::Crack,
     })
+}
+
+/// The link that starts a game of Link 4 with a friend.
+pub fn new_game_by_link() -> String {
+    QueryBuilder::new().with("play", plain::GAME_BY_LINK).finish()
+}
+
+/// The link to the screen that sets a code for a friend.
+pub fn new_challenge() -> String {
+    QueryBuilder::new().with("play", plain::CHALLENGE).finish()
+}
+
+/// The latest link of `game`, if it is played with a friend. It is the one to send if there is one,
+/// so that the browser's own Share button does the right thing too.
+pub fn with_friend(game: &Record, settings: &Settings) -> Option<String> {
+    let to_send = match game {
+        Record::Link4(game) => FriendLink::to_send(game, settings.name.clone()),
+        _ => None,
+    };
+    Some(to_send.or_else(|| FriendLink::received(game))?.query())
 }
 
 /// The link that opens `game` on the analysis board.
@@ -66,12 +89,13 @@ pub fn lesson(lesson: Option<Lesson>) -> String {
     }
 }
 
-/// The link that starts a game against the secret code of `game`, if a seed or a day drew it.
+/// The link that starts a game against the secret code of `game`, if a seed or a day drew it,
+/// or a friend sent it.
 pub fn same_code(game: &MastermindRecord) -> Option<String> {
     let query = match game.origin() {
         Origin::Seed(seed) => QueryBuilder::new().with("play", "mastermind").with("seed", seed),
         Origin::Daily(day) => QueryBuilder::new().with("play", "daily").with("date", day),
-        _ => return None,
+        _ => return Some(FriendLink::received(&Record::Mastermind(game.clone()))?.query()),
     };
     Some(query.with_rules(game.history().rules()).finish())
 }

@@ -9,6 +9,8 @@ use play::stored::Memory;
 use super::screen_view::{Reaction, ScreenView};
 use crate::link;
 use crate::ui::{Ui, UiAction};
+use crate::widgets::disc_names;
+use crate::widgets::layout::PlayLayout;
 use crate::widgets::link4_board::Link4Board;
 
 /// Shows the open lesson, or else all of them.
@@ -54,10 +56,9 @@ impl CourseView {
                 (ui.status_line(html! { (words::INTRODUCTION) }))
                 ol.games {
                     @for (lesson, remark) in words::list(&self.session) {
-                        @let action_index = ui.register(UiAction::Course(Command::Open(lesson)));
                         li {
-                            button.open.primary[lesson == suggested] type="button"
-                                data-do=(action_index) {
+                            a.button.open.primary[lesson == suggested]
+                                href=(link::write::lesson(Some(lesson))) {
                                 (lesson.number()) ". " (lesson.title())
                                 @if !remark.is_empty() { " " small { (remark) } }
                             }
@@ -79,25 +80,31 @@ impl CourseView {
         let try_column =
             |column| session.wants_move().then_some(UiAction::Course(Command::Try(column)));
         let button = |label, key, command| ui.button(label, UiAction::Course(command)).key(key);
-        html! {
-            section.play {
-                div.stage {
-                    h1 { (self.title()) }
-                    (board.draw(ui, try_column))
-                }
-                div.panel.card {
-                    p { (words::task(session)) }
-                    (ui.status(&session.status(), None))
-                    div.controls {
-                        @if session.is_done() {
-                            (button("Go on", "n", Command::Next).primary())
-                        } @else {
-                            (button("Hint", "?", Command::Hint))
-                        }
-                        (button("All lessons", "l", Command::ShowLessons))
+        let status = disc_names::status(session.status(), Seats::Neutral);
+        let task = disc_names::sentence(words::task(session), Seats::Neutral);
+        // If there is no room for both, news about a move matters more than the task.
+        let has_news = words::news(session).is_some();
+        let layout = PlayLayout {
+            title: self.title(),
+            sentences: html! {
+                div aria-live="polite" { p { (task) } }
+                div data-follow[has_news] { (ui.status(&status, None)) }
+            },
+            is_wordy: true,
+            board: board.draw(ui, try_column),
+            tray: html! {
+                div.controls {
+                    a.button href=(link::write::lesson(None)) data-key="l" { "All lessons" }
+                    @if session.is_done() {
+                        (button("Go on", "n", Command::Next).primary())
+                    } @else {
+                        (button("Hint", "?", Command::Hint))
                     }
                 }
-            }
-        }
+            },
+            panel: html! { p { (words::INTRODUCTION) } },
+            page: None,
+        };
+        layout.draw(ui)
     }
 }

@@ -4,13 +4,14 @@ use core_scoring::{Feedback, Rules};
 use maud::{Markup, html};
 use play::app::{DynSession, MenuItem, OpenSession, View};
 use play::crack::{Command, CrackSession, Phase};
-use play::mastermind::Draft;
 use play::mastermind::words::rules_summary;
+use play::mastermind::{Ask, Draft};
 use play::stored::Memory;
 use play::{Refusal, Session};
 
 use super::screen_view::{Reaction, ScreenView};
 use crate::ui::{Button, Ui, UiAction};
+use crate::widgets::layout::{DrawnBoard, PlayLayout};
 use crate::widgets::mastermind_board::{self, CurrentRow, MastermindBoard};
 use crate::widgets::{coach, draft};
 
@@ -53,23 +54,18 @@ impl ScreenView for CrackView {
     }
 
     fn draw(&self, ui: &Ui<'_>) -> Markup {
-        let has_conflict = matches!(self.session.phase(), Phase::Conflict(_));
-        let tip = has_conflict.then_some("Press its key pegs.");
-        html! {
-            section.play.crack {
-                div.stage {
-                    h1 { (self.title()) }
-                    @if self.own_guess.is_some() {
-                        (ui.status_line(html! { "Which guess did you make instead?" }))
-                    } @else {
-                        (ui.status(&self.session.status(), tip))
-                    }
-                    (self.board(ui))
-                    (self.tray(ui))
-                }
-                div.panel.card { (self.panel(ui)) }
-            }
-        }
+        let coach = self.session.coach();
+        let close_page = UiAction::Crack(Command::Coach(Ask::ClosePage));
+        let layout = PlayLayout {
+            title: self.title(),
+            sentences: self.sentences(ui),
+            is_wordy: coach.hint().is_on() || self.session.history().clues().is_empty(),
+            board: self.board(ui),
+            tray: self.tray(ui),
+            panel: self.panel(ui),
+            page: coach::open_page(coach, self.rules(), close_page),
+        };
+        layout.draw(ui)
     }
 
     fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
@@ -142,7 +138,23 @@ impl CrackView {
         ui.button(label, UiAction::Crack(command)).enabled(is_allowed)
     }
 
-    fn board(&self, ui: &Ui<'_>) -> Markup {
+    fn sentences(&self, ui: &Ui<'_>) -> Markup {
+        let rules = self.rules();
+        let has_conflict = matches!(self.session.phase(), Phase::Conflict(_));
+        let tip = has_conflict.then_some("Press its key pegs.");
+        html! {
+            @if self.own_guess.is_some() {
+                (ui.status_line(html! { "Which guess did you make instead?" }))
+            } @else {
+                (ui.status(&self.session.status(), tip))
+            }
+            (coach::hint(self.session.coach(), rules))
+            // The player needs the colours to think of a code.
+            @if self.session.history().clues().is_empty() { (palette(rules)) }
+        }
+    }
+
+    fn board(&self, ui: &Ui<'_>) -> DrawnBoard {
         let current_row = match (&self.own_guess, self.session.phase()) {
             (Some(own_guess), _) => Some(CurrentRow {
                 holes: draft::holes(ui, self.rules(), own_guess),
@@ -158,6 +170,7 @@ impl CrackView {
             history: self.session.history(),
             secret_holes: None,
             current_row,
+            explains_key_pegs: false,
             wrap_key_pegs: &|index, key_pegs| self.correction_button(ui, index, key_pegs),
         };
         board.draw()
@@ -179,7 +192,7 @@ impl CrackView {
         }
     }
 
-    /// The controls that stay in view below the board.
+    /// The controls below the board.
     fn tray(&self, ui: &Ui<'_>) -> Markup {
         if let Some(own_guess) = &self.own_guess {
             return self.own_guess_tray(ui, own_guess);
@@ -194,16 +207,14 @@ impl CrackView {
             ui.button("Answer", UiAction::SubmitAnswer).key("Enter").enabled(can_answer)
         };
         html! {
-            div.tray {
-                @if !is_over {
-                    (self.counter(ui, KeyPeg::Exact))
-                    (self.counter(ui, KeyPeg::NonExact))
-                }
-                div.controls {
-                    (self.button(ui, "Undo", Command::Undo).key("u"))
-                    @if is_asking { (ui.button("Other guess", UiAction::ToggleOwnGuess).key("g")) }
-                    (main_button.primary())
-                }
+            @if !is_over {
+                (self.counter(ui, KeyPeg::Exact))
+                (self.counter(ui, KeyPeg::NonExact))
+            }
+            div.controls {
+                (self.button(ui, "Undo", Command::Undo).key("u"))
+                @if is_asking { (ui.button("Other guess", UiAction::ToggleOwnGuess).key("g")) }
+                (main_button.primary())
             }
         }
     }
@@ -213,14 +224,12 @@ impl CrackView {
         let use_button =
             ui.button("Use it", UiAction::SubmitDraft).enabled(own_guess.code().is_ok());
         html! {
-            div.tray {
-                p.hidden role="status" { (draft::in_words(self.rules(), own_guess)) }
-                (draft::color_buttons(ui, self.rules(), &[], UiAction::PutPeg))
-                div.controls {
-                    (ui.button("Cancel", UiAction::ToggleOwnGuess).key("Escape"))
-                    (draft::edit_buttons(ui, self.rules(), own_guess))
-                    (use_button.key("Enter").primary())
-                }
+            p.hidden role="status" { (draft::in_words(self.rules(), own_guess)) }
+            (draft::color_buttons(ui, self.rules(), &[], UiAction::PutPeg, None))
+            div.controls {
+                (ui.button("Cancel", UiAction::ToggleOwnGuess).key("Escape"))
+                (draft::edit_buttons(ui, self.rules(), own_guess))
+                (use_button.key("Enter").primary())
             }
         }
     }
@@ -245,17 +254,31 @@ impl CrackView {
         }
     }
 
-    /// The card beside the board: the rules, and the coach.
+    /// The coach, and the rules.
     fn panel(&self, ui: &Ui<'_>) -> Markup {
         let rules = self.rules();
+        let coach = self.session.coach();
         let coach_button = |label, ask| self.button(ui, label, Command::Coach(ask));
         html! {
+            div.controls {
+                (coach::hint_button(coach, coach_button))
+                (coach::review_button(coach, coach_button))
+                (coach::page_buttons(None, coach_button))
+            }
             h2 { "Your code: " (rules_summary(rules)) }
-            p.palette { @for &color in rules.colors() { (mastermind_board::peg(rules, color)) } }
+            (palette(rules))
             (mastermind_board::legend(rules))
             p.faint { "No peg counts twice. To correct an answer, choose its key pegs." }
-            div.controls { (coach::buttons(self.session.coach(), None, coach_button)) }
-            (coach::advice(self.session.coach(), rules))
+        }
+    }
+}
+
+/// A peg of each colour that a code may have.
+fn palette(rules: Rules) -> Markup {
+    html! {
+        p.palette {
+            span.faint { "Choose from" }
+            @for &color in rules.colors() { (mastermind_board::peg(rules, color)) }
         }
     }
 }

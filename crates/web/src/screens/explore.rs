@@ -4,16 +4,19 @@ use core_board::{Board, Player};
 use maud::{Markup, html};
 use play::app::{DynSession, MenuItem, OpenSession, View};
 use play::explore::{Command, Edit, Editor, ExploreSession, Go, words};
-use play::link4::{Opponent, Seats, explain_words};
+use play::link4::{Opponent, Seats, board_for_paste, explain_words};
 use play::stored::{Memory, Settings};
 use play::{Record, Request, Session};
 
 use super::screen_view::{Reaction, ScreenView};
-use crate::ui::{Button, SelectOption, Ui, UiAction, paragraphs, styled, waiting};
+use crate::ui::{Button, SelectOption, Ui, UiAction, styled, waiting};
+use crate::widgets::layout::PlayLayout;
 use crate::widgets::link4_board::{self, Link4Board};
+use crate::widgets::{disc_names, sharing};
 use crate::{host, link, position};
 
 /// Shows the analysis board, or the editor while that is open.
+#[derive(Clone)]
 pub struct ExploreView {
     session: OpenSession<ExploreSession>,
     /// Whose discs the editor adds, or `None` if it removes discs.
@@ -36,25 +39,18 @@ impl ScreenView for ExploreView {
     }
 
     fn draw(&self, ui: &Ui<'_>) -> Markup {
-        let (board, panel) = match self.session.editor() {
-            Some(editor) => (self.editor_board(ui, editor), self.editor_panel(ui)),
-            None => (self.analysis_board(ui), self.analysis_panel(ui)),
-        };
-        html! {
-            section.play {
-                div.stage {
-                    h1 { (self.title()) }
-                    (ui.status(&self.session.status(), None))
-                    (board)
-                }
-                div.panel.card { (panel) }
-            }
+        match self.session.editor() {
+            Some(editor) => self.editor_layout(ui, editor).draw(ui),
+            None => self.analysis_layout(ui).draw(ui),
         }
     }
 
     fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
         match action {
             UiAction::Explore(command) => Reaction::from_result(self.session.handle(command)),
+            UiAction::SubmitText(text) if text.trim().is_empty() => {
+                Reaction::warning("type or paste a position first")
+            }
             UiAction::SubmitText(text) => self.open_position(&text),
             UiAction::ChooseBrush(brush) => {
                 self.brush = brush;
@@ -62,6 +58,10 @@ impl ScreenView for ExploreView {
             }
             _ => Reaction::Done,
         }
+    }
+
+    fn copy_for(&self, action: &UiAction) -> Option<Box<dyn ScreenView>> {
+        matches!(action, UiAction::SubmitText(_)).then(|| Box::new(self.clone()) as _)
     }
 
     fn query(&self) -> Option<String> {
@@ -76,7 +76,8 @@ impl ExploreView {
 
     /// Puts the position that the player has typed or pasted on the board.
     fn open_position(&mut self, text: &str) -> Reaction {
-        let (game, note) = match position::read(text, self.session.variations().variant()) {
+        let variant = board_for_paste(text, self.session.variations().variant());
+        let (game, note) = match position::read(text, variant) {
             Ok(reading) => reading,
             Err(cause) => return Reaction::warning(cause),
         };
@@ -93,8 +94,12 @@ impl ExploreView {
         ui.button(label, UiAction::Explore(command)).enabled(is_allowed)
     }
 
-    /// The board, and the buttons that step through the shown line of moves.
-    fn analysis_board(&self, ui: &Ui<'_>) -> Markup {
+    fn status(&self, ui: &Ui<'_>) -> Markup {
+        ui.status(&disc_names::status(self.session.status(), Seats::Neutral), None)
+    }
+
+    /// The analysis board, with the buttons that step through the shown line of moves.
+    fn analysis_layout(&self, ui: &Ui<'_>) -> PlayLayout {
         let session = &self.session;
         let game = session.variations().game();
         let mut board = Link4Board::new(&game, Seats::Neutral);
@@ -110,37 +115,43 @@ impl ExploreView {
         let threats_button = self.button(ui, "Threats", Command::ShowThreats(!shows_threats));
         let can_go_back = session.allows(Command::Go(Go::By(-1)));
         let can_go_forward = session.allows(Command::Go(Go::By(1)));
-        html! {
-            (board.draw(ui, |column| Some(UiAction::Explore(Command::Play(column)))))
+        let tray = html! {
             div.controls {
                 (go_button("Start", Go::To(line, 0)).key("Home").enabled(can_go_back))
-                (go_button("Back", Go::By(-1)).key("ArrowLeft"))
-                (go_button("Forward", Go::By(1)).key("ArrowRight"))
+                (go_button("Back", Go::By(-1)).key("ArrowLeft").repeatable())
+                (go_button("Forward", Go::By(1)).key("ArrowRight").repeatable())
                 (go_button("End", Go::To(line, usize::MAX)).key("End").enabled(can_go_forward))
                 (threats_button.key("t").pressed(shows_threats))
             }
+        };
+        PlayLayout {
+            title: self.title(),
+            sentences: html! { (self.status(ui)) (self.explanation(game.position())) },
+            is_wordy: session.explained().is_some(),
+            board: board.draw(ui, |column| Some(UiAction::Explore(Command::Play(column)))),
+            tray,
+            panel: self.analysis_panel(ui),
+            page: None,
         }
     }
 
-    /// The card beside the analysis board.
     fn analysis_panel(&self, ui: &Ui<'_>) -> Markup {
         let game = self.session.variations().game();
         let position = game.position();
         let game_from_here = ui.memory.settings().link4_from(game.clone(), host::random_seed());
         let play_from_here = UiAction::open(Record::Link4(game_from_here));
         html! {
-            (self.advice_list(ui))
-            (link4_board::hint(position, self.session.scores()))
-            (self.explanation(position))
-            (self.variations(ui))
             div.controls {
                 (self.button(ui, "Edit the position", Command::BeginEditing).key("e"))
                 @if position.outcome().is_none() {
                     (ui.button("Play from here", play_from_here).key("p"))
                 }
             }
+            (self.advice_list(ui))
+            (link4_board::hint(position, self.session.scores()))
+            (self.variations(ui))
             (position_form())
-            (ui.share_box("this position", &[], &link::write::position(&game)))
+            (sharing::text_box("this position", &ui.address(&link::write::position(&game))))
         }
     }
 
@@ -161,14 +172,18 @@ impl ExploreView {
 
     /// How the chosen strategy decides in `position`, if the player has chosen one.
     fn explanation(&self, position: Board) -> Markup {
+        let paragraphs = |lines| disc_names::paragraphs(lines, Seats::Neutral);
         html! {
             div.hint aria-live="polite" {
                 @match (self.session.explained(), self.session.explanation()) {
                     (Some(strategy), Request::Ready(explanation)) => {
-                        (paragraphs(&explain_words::grounds(strategy, position, explanation)))
-                        div.lines { (paragraphs(&explain_words::values(position, explanation))) }
+                        (paragraphs(explain_words::grounds(strategy, position, explanation)))
+                        div.lines { (paragraphs(explain_words::values(position, explanation))) }
                     },
                     (_, Request::Waiting) => p { (waiting("Thinking")) },
+                    _ if matches!(self.session.scores(), Request::Waiting) => {
+                        p { (waiting("Scoring the columns")) }
+                    },
                     _ => {},
                 }
             }
@@ -214,7 +229,7 @@ impl ExploreView {
     }
 
     /// The board of the `editor`, and the buttons that choose what a press on a column does.
-    fn editor_board(&self, ui: &Ui<'_>, editor: &Editor) -> Markup {
+    fn editor_layout(&self, ui: &Ui<'_>, editor: &Editor) -> PlayLayout {
         let board = Link4Board {
             owner: Box::new(|cell| editor.owner(cell)),
             last_move: None,
@@ -229,29 +244,31 @@ impl ExploreView {
         let brush_button = |label, brush| {
             ui.button(label, UiAction::ChooseBrush(brush)).pressed(brush == self.brush)
         };
-        html! {
-            (board.draw(ui, |column| Some(UiAction::Explore(Command::Edit(edit(column))))))
+        let tray = html! {
             div.controls {
-                (brush_button("Add X", Some(Player::First)).key("x"))
-                (brush_button("Add O", Some(Player::Second)).key("o"))
+                (brush_button("Add red", Some(Player::First)).key("x"))
+                (brush_button("Add yellow", Some(Player::Second)).key("o"))
                 (brush_button("Remove", None).key("r"))
-                (self.button(ui, "Clear", Command::Edit(Edit::Clear)).key("c"))
-            }
-        }
-    }
-
-    /// The card beside the editor's board.
-    fn editor_panel(&self, ui: &Ui<'_>) -> Markup {
-        html! {
-            h2 { "Edit the position" }
-            p {
-                "Choose a disc, and then a column. "
-                "X moves first, so it has as many discs as O, or one more."
             }
             div.controls {
-                (self.button(ui, "Done", Command::FinishEditing).key("e").primary())
+                (self.button(ui, "Clear", Command::Edit(Edit::Clear)).key("c"))
                 (self.button(ui, "Cancel", Command::CancelEditing).key("Escape"))
+                (self.button(ui, "Done", Command::FinishEditing).key("e").primary())
             }
+        };
+        PlayLayout {
+            title: "Edit the position".into(),
+            sentences: self.status(ui),
+            is_wordy: false,
+            board: board.draw(ui, |column| Some(UiAction::Explore(Command::Edit(edit(column))))),
+            tray,
+            panel: html! {
+                p {
+                    "Choose a disc, and then a column. "
+                    "Red moves first, so it has as many discs as Yellow, or one more."
+                }
+            },
+            page: None,
         }
     }
 }
@@ -259,16 +276,13 @@ impl ExploreView {
 /// The form in which the player types or pastes a position.
 fn position_form() -> Markup {
     html! {
-        details {
-            summary { "Open a position" }
-            form {
-                label.field {
-                    span { "Moves such as 4453, a link, a FEN, a grid or JSON" }
-                    textarea name="text" rows="3" required maxlength="1000000"
-                        autocapitalize="none" spellcheck="false" {}
-                }
-                button { "Open" }
+        form {
+            label.field {
+                span { "A position: moves such as 4453, a link, a FEN, a grid or JSON" }
+                textarea name="text" rows="2" maxlength="1000000" autocapitalize="none"
+                    spellcheck="false" {}
             }
+            button { "Open the position" }
         }
     }
 }

@@ -95,11 +95,11 @@ fn game_row(ui: &Ui<'_>, game: &HistoryItem<'_>) -> Markup {
     }
 }
 
-/// The row that asks whether to delete `game`. Keep takes the place of the button that asked, so
-/// that a double tap deletes nothing.
+/// The row that asks whether to delete `game`. Keep takes the place of the button that asked, and
+/// so gets the focus.
 fn delete_question(ui: &Ui<'_>, game: &HistoryItem<'_>) -> Markup {
     html! {
-        li.question {
+        li.question data-follow {
             (ui.button("Delete", UiAction::App(Action::Forget(game.slot))))
             span role="alert" { "Delete this for good?" small.faint { (game.title()) } }
             (ui.button("Keep", UiAction::AskToDelete(None)))

@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use play::app::{Action, MenuItem, Section, Setting, View};
 use play::stored::Memory;
 
+use super::challenge::ChallengeView;
 use super::screen_view::{Reaction, ScreenView};
 use crate::link;
 use crate::ui::{Ui, UiAction, styled};
@@ -27,14 +28,16 @@ impl ScreenView for HomeView {
         let items_of = |section| -> Vec<MenuItem> {
             offered.iter().copied().filter(|item| item.section() == section).collect()
         };
+        let link4_friend = friend_link("Play a friend", link::write::new_game_by_link());
+        let mastermind_friend = friend_link(ChallengeView::TITLE, link::write::new_challenge());
         html! {
             section.home {
                 h1 { "Two classic games. " span.faint { "Opponents from gentle to unbeatable." } }
                 div.resume {
                     @if offered.contains(&MenuItem::Continue) { (continue_offer(ui)) }
                 }
-                (card(ui, &items_of(Section::Link4), pictures::link4(), "Opponent and board"))
-                (card(ui, &items_of(Section::Mastermind), pictures::mastermind(), "Rules"))
+                (card(ui, &items_of(Section::Link4), pictures::link4(), link4_friend, "Opponent and board"))
+                (card(ui, &items_of(Section::Mastermind), pictures::mastermind(), mastermind_friend, "Rules"))
             }
         }
     }
@@ -42,10 +45,8 @@ impl ScreenView for HomeView {
     fn handle(&mut self, action: UiAction, memory: &Memory) -> Reaction {
         // The page's only form is the one for the player's own colours.
         let UiAction::SubmitText(symbols) = action else { return Reaction::Done };
-        match Setting::Symbols.parse(memory.settings(), &symbols) {
-            Ok(settings) => Reaction::Perform(Action::ChangeSettings(settings)),
-            Err(error) => Reaction::warning(error),
-        }
+        let settings = Setting::Symbols.parse(memory.settings(), &symbols);
+        Reaction::from_action(settings.map(Action::ChangeSettings))
     }
 }
 
@@ -59,9 +60,21 @@ fn continue_offer(ui: &Ui<'_>) -> Markup {
     }
 }
 
+/// The way to a game with a friend. It is no item of the menu, since only the site has an address
+/// to put into a new link.
+fn friend_link(label: &str, query: String) -> Markup {
+    html! { a.button.item href=(query) { (label) " " small { "by link" } } }
+}
+
 /// The card for the `items` of one game. The first item gives the card its heading and its large
 /// button. The settings are folded away under `settings_heading`.
-fn card(ui: &Ui<'_>, items: &[MenuItem], picture: Markup, settings_heading: &str) -> Markup {
+fn card(
+    ui: &Ui<'_>,
+    items: &[MenuItem],
+    picture: Markup,
+    friend_link: Markup,
+    settings_heading: &str,
+) -> Markup {
     let Some((&main_item, other_items)) = items.split_first() else { return html! {} };
     html! {
         article.card {
@@ -76,6 +89,7 @@ fn card(ui: &Ui<'_>, items: &[MenuItem], picture: Markup, settings_heading: &str
             (item_control(ui, main_item, true))
             div.controls {
                 @for &item in other_items { (item_control(ui, item, false)) }
+                (friend_link)
             }
             details {
                 summary { (settings_heading) }

@@ -4,21 +4,25 @@ use core_scoring::{Code, Color};
 use maud::{Markup, html};
 use play::Session;
 use play::app::{DynSession, OpenSession, View};
-use play::mastermind::{Command, Draft, Event, Hole, MastermindSession, Origin, Step, words};
+use play::mastermind::{
+    Ask, Command, Draft, Event, Hole, MastermindSession, Origin, Page, Step, words,
+};
 use play::stored::Memory;
 
 use super::screen_view::{Reaction, ScreenView};
 use crate::ui::{Button, Ui, UiAction};
+use crate::widgets::layout::{DrawnBoard, PlayLayout};
 use crate::widgets::mastermind_board::{self, CurrentRow, MastermindBoard};
-use crate::widgets::{coach, draft};
+use crate::widgets::{coach, draft, sharing};
 use crate::{host, link};
 
 /// Shows the game, and holds the code that the player is putting together.
+#[derive(Clone)]
 pub struct MastermindView {
     session: OpenSession<MastermindSession>,
     /// The next guess, or the secret code while a player sets one.
     draft: Draft,
-    /// Whether the latest action was "Give up", which takes two presses in a row.
+    /// Whether the player is being asked whether to give up.
     is_giving_up: bool,
     /// Whether the next colour that is chosen is to be crossed out or restored.
     is_crossing_out: bool,
@@ -40,32 +44,41 @@ impl ScreenView for MastermindView {
     }
 
     fn draw(&self, ui: &Ui<'_>) -> Markup {
-        let tip = self.is_crossing_out.then_some("Choose what to cross out, or to restore.");
-        html! {
-            section.play {
-                div.stage {
-                    h1 { (self.title()) }
-                    (ui.status(&self.session.status(), tip))
-                    (self.board(ui))
-                    (self.tray(ui))
-                }
-                div.panel.card { (self.panel(ui)) }
-            }
-        }
+        let coach = self.session.coach();
+        let close_page = UiAction::Mastermind(Command::Coach(Ask::ClosePage));
+        let layout = PlayLayout {
+            title: self.title(),
+            sentences: self.sentences(ui),
+            is_wordy: coach.hint().is_on(),
+            board: self.board(ui),
+            tray: self.tray(ui),
+            panel: self.panel(ui),
+            page: coach::open_page(coach, self.session.rules(), close_page),
+        };
+        layout.draw(ui)
     }
 
     fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
-        let was_giving_up = std::mem::take(&mut self.is_giving_up);
+        self.is_giving_up = false;
         let was_crossing_out = std::mem::take(&mut self.is_crossing_out);
         match action {
             UiAction::Mastermind(command) => return self.send(command),
             UiAction::SubmitDraft => return self.submit_draft(),
-            UiAction::GiveUp if was_giving_up => return self.send(Command::GiveUp),
-            UiAction::GiveUp => self.is_giving_up = true,
+            UiAction::AskToGiveUp(is_asking) => self.is_giving_up = is_asking,
             UiAction::ToggleCrossingOut => self.is_crossing_out = !was_crossing_out,
             _ => return Reaction::from_result(draft::edit(&mut self.draft, &action)),
         }
         Reaction::Done
+    }
+
+    fn copy_for(&self, action: &UiAction) -> Option<Box<dyn ScreenView>> {
+        let leads_on = matches!(action, UiAction::Mastermind(Command::Coach(Ask::Review)));
+        leads_on.then(|| Box::new(self.clone()) as _)
+    }
+
+    fn is_closed_by(&self, action: &UiAction) -> bool {
+        matches!(action, UiAction::Mastermind(Command::Coach(Ask::ClosePage)))
+            && self.session.coach().page() == Some(Page::Review)
     }
 }
 
@@ -106,7 +119,25 @@ impl MastermindView {
         ui.button(label, UiAction::Mastermind(command)).enabled(is_allowed)
     }
 
-    fn board(&self, ui: &Ui<'_>) -> Markup {
+    fn sentences(&self, ui: &Ui<'_>) -> Markup {
+        let session = &self.session;
+        let game = session.game();
+        let tip = self.is_crossing_out.then_some("Choose what to cross out, or to restore.");
+        html! {
+            @if self.is_giving_up {
+                (ui.status_line(html! { span.strong { "Give up, and see the code?" } }))
+            } @else {
+                (ui.status(&session.status(), tip))
+            }
+            (coach::hint(session.coach(), session.rules()))
+            @if let Some(guess) = self.hinted_guess() {
+                p data-follow { (ui.button("Take that guess", UiAction::FillDraft(guess)).key("t")) }
+            }
+            @if let Some(score) = game.score().filter(|_| game.is_over()) { p { (words::score(score)) } }
+        }
+    }
+
+    fn board(&self, ui: &Ui<'_>) -> DrawnBoard {
         let game = self.session.game();
         let rules = self.session.rules();
         let secret_holes = match game.revealed() {
@@ -127,31 +158,47 @@ impl MastermindView {
             history: game.history(),
             secret_holes: Some(secret_holes),
             current_row,
+            explains_key_pegs: !game.is_over() && ui.memory.is_new_to_mastermind(),
             wrap_key_pegs: &|_, key_pegs| key_pegs,
         };
         board.draw()
     }
 
-    /// The controls that stay in view below the board.
+    /// The controls below the board.
     fn tray(&self, ui: &Ui<'_>) -> Markup {
         let game = self.session.game();
-        let is_for_two = game.score().is_some();
         html! {
-            div.tray {
-                p.hidden role="status" {
-                    // A code that is being set must stay secret.
-                    @if !game.awaits_secret() { (draft::in_words(self.session.rules(), &self.draft)) }
+            p.hidden role="status" {
+                // A code that is being set must stay secret.
+                @if !game.awaits_secret() { (draft::in_words(self.session.rules(), &self.draft)) }
+            }
+            @if game.is_over() {
+                div.controls { (self.next_steps(ui)) }
+            } @else if self.is_giving_up {
+                div.controls {
+                    (self.button(ui, "Really give up", Command::GiveUp))
+                    (ui.button("Keep playing", UiAction::AskToGiveUp(false)).key("Escape").primary())
                 }
-                @if game.is_over() {
-                    @let label = if is_for_two { "Swap and go on" } else { "Play again" };
-                    @let next_game = Command::NextGame(host::random_seed());
-                    div.controls { (self.button(ui, label, next_game).key("n").primary()) }
-                } @else {
-                    (self.color_buttons(ui))
-                    (self.draft_controls(ui))
-                }
+            } @else {
+                (self.color_buttons(ui))
+                (self.draft_controls(ui))
             }
         }
+    }
+
+    /// The buttons that review a finished game, share it and start the next.
+    fn next_steps(&self, ui: &Ui<'_>) -> Markup {
+        let is_for_two = self.session.game().score().is_some();
+        let label = if is_for_two { "Swap and go on" } else { "Play again" };
+        html! {
+            (coach::review_button(self.session.coach(), self.coach_buttons(ui)))
+            @if let Some(text) = self.text_to_share(ui) { (sharing::button("Share", &text, false)) }
+            (self.button(ui, label, Command::NextGame(host::random_seed())).key("n").primary())
+        }
+    }
+
+    fn coach_buttons(&self, ui: &Ui<'_>) -> impl coach::MakeButton {
+        move |label, ask| self.button(ui, label, Command::Coach(ask))
     }
 
     fn color_buttons(&self, ui: &Ui<'_>) -> Markup {
@@ -162,7 +209,13 @@ impl MastermindView {
                 UiAction::PutPeg(color)
             }
         };
-        draft::color_buttons(ui, self.session.rules(), self.session.crossed_out(), choose)
+        let cross_out_button = self.session.allows(Command::CrossOut(Vec::new())).then(|| {
+            ui.button("Cross out", UiAction::ToggleCrossingOut)
+                .key("-")
+                .pressed(self.is_crossing_out)
+        });
+        let crossed_out = self.session.crossed_out();
+        draft::color_buttons(ui, self.session.rules(), crossed_out, choose, cross_out_button)
     }
 
     /// The buttons that change the draft and play it.
@@ -178,6 +231,7 @@ impl MastermindView {
             ui.button(submit_label, UiAction::SubmitDraft).enabled(self.draft.code().is_ok());
         html! {
             div.controls {
+                @if !is_setting_secret { (coach::hint_button(self.session.coach(), self.coach_buttons(ui))) }
                 (draft::edit_buttons(ui, self.session.rules(), &self.draft))
                 @if !is_setting_secret { (hold_button.key("h")) }
                 (submit_button.key("Enter").primary())
@@ -185,28 +239,20 @@ impl MastermindView {
         }
     }
 
-    /// The card beside the board: the coach, the score, the rules and the link to share.
+    /// The coach's pages, the score, the rules and the link to share.
     fn panel(&self, ui: &Ui<'_>) -> Markup {
         let session = &self.session;
         let game = session.game();
-        let coach_button = |label, ask| self.button(ui, label, Command::Coach(ask));
-        let give_up_label = if self.is_giving_up { "Really give up" } else { "Give up" };
         html! {
             div.controls {
-                (coach::buttons(session.coach(), self.draft.code().ok(), coach_button))
-                @if session.allows(Command::CrossOut(Vec::new())) {
-                    (ui.button("Cross out", UiAction::ToggleCrossingOut).key("-").pressed(self.is_crossing_out))
+                @if !game.is_over() {
+                    (coach::review_button(session.coach(), self.coach_buttons(ui)))
+                    (coach::page_buttons(self.draft.code().ok(), self.coach_buttons(ui)))
                 }
                 @if matches!(game.origin(), Origin::Seed(_)) {
                     (self.button(ui, "Undo", Command::Undo).key("u"))
                 }
-                @if session.allows(Command::GiveUp) { (ui.button(give_up_label, UiAction::GiveUp)) }
-            }
-            (coach::advice(session.coach(), session.rules()))
-            div.controls {
-                @if let Some(guess) = self.hinted_guess() {
-                    (ui.button("Take that guess", UiAction::FillDraft(guess)).key("t"))
-                }
+                @if session.allows(Command::GiveUp) { (ui.button("Give up", UiAction::AskToGiveUp(true))) }
             }
             div {
                 @if let Some(score) = game.score() {
@@ -218,7 +264,9 @@ impl MastermindView {
             h2 { (words::rules_summary(session.rules())) }
             (mastermind_board::legend(session.rules()))
             p.faint { "Hold keeps a peg for the next guess. Fill repeats the last peg." }
-            (self.share_box(ui))
+            @if let Some(text) = self.text_to_share(ui) {
+                (sharing::text_box(if game.is_over() { "your result" } else { "this code" }, &text))
+            }
         }
     }
 
@@ -230,12 +278,11 @@ impl MastermindView {
     }
 
     /// The link to this game's code, with the player's result if there is one to share.
-    fn share_box(&self, ui: &Ui<'_>) -> Markup {
-        let game = self.session.game();
-        let Some(query) = link::write::same_code(game) else { return html! {} };
-        match self.session.share().split_first() {
-            Some((_heading, result)) => ui.share_box("your result", result, &query),
-            None => ui.share_box("this code", &[], &query),
-        }
+    fn text_to_share(&self, ui: &Ui<'_>) -> Option<String> {
+        let query = link::write::same_code(self.session.game())?;
+        // The link says which game this is, so the result needs no heading.
+        let mut lines: Vec<String> = self.session.share().into_iter().skip(1).collect();
+        lines.push(ui.address(&query));
+        Some(lines.join("\n"))
     }
 }

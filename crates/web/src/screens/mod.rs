@@ -2,6 +2,7 @@
 //! actions of its controls into commands for that session.
 
 mod bad_link;
+mod challenge;
 mod consent;
 mod course;
 mod crack;
@@ -19,6 +20,7 @@ use play::app::Screen;
 use play::stored::Memory;
 
 pub use self::bad_link::BadLinkView;
+pub use self::challenge::ChallengeView;
 pub use self::screen_view::{Reaction, ScreenView};
 
 /// The view that shows `screen`. A view reads the memory while it draws, so none needs it here.
@@ -34,6 +36,6 @@ pub fn make_view(screen: Screen, _: &Memory) -> Box<dyn ScreenView> {
         Screen::Puzzles(session) => Box::new(puzzle::PuzzleView { session }),
         Screen::Course(session) => Box::new(course::CourseView { session }),
         Screen::Statistics(session) => Box::new(statistics::StatisticsView { session }),
-        _ => Box::new(BadLinkView { cause: "the site cannot show this screen".into() }),
+        _ => Box::new(BadLinkView::Unreadable("the site cannot show this screen".into())),
     }
 }

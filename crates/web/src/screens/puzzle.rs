@@ -9,10 +9,13 @@ use play::stored::Memory;
 
 use super::screen_view::{Reaction, ScreenView};
 use crate::link;
-use crate::ui::{SelectOption, Ui, UiAction, styled};
+use crate::ui::{SelectOption, Ui, UiAction};
+use crate::widgets::layout::{DrawnBoard, PlayLayout};
 use crate::widgets::link4_board::Link4Board;
+use crate::widgets::{disc_names, sharing};
 
 /// Shows the current puzzle.
+#[derive(Clone)]
 pub struct PuzzleView {
     pub session: OpenSession<PuzzleSession>,
 }
@@ -33,22 +36,36 @@ impl ScreenView for PuzzleView {
     }
 
     fn draw(&self, ui: &Ui<'_>) -> Markup {
-        html! {
-            section.play {
-                div.stage {
-                    h1 { (self.title()) }
-                    (ui.status(&self.session.status(), None))
-                    (self.board(ui))
-                    (self.controls(ui))
+        let status = disc_names::status(self.session.status(), Seats::Neutral);
+        let layout = PlayLayout {
+            title: self.title(),
+            sentences: html! {
+                (ui.status(&status, None))
+                div aria-live="polite" {
+                    @if let Some(explanation) = words::explanation(&self.session) {
+                        p { (disc_names::sentence(explanation, Seats::Neutral)) }
+                    }
                 }
-                div.panel.card { (self.panel(ui)) }
-            }
-        }
+            },
+            is_wordy: true,
+            board: self.board(ui),
+            tray: self.controls(ui),
+            panel: self.panel(ui),
+            page: None,
+        };
+        layout.draw(ui)
     }
 
     fn handle(&mut self, action: UiAction, _: &Memory) -> Reaction {
         let UiAction::Puzzle(command) = action else { return Reaction::Done };
         Reaction::from_result(self.session.handle(command))
+    }
+
+    fn copy_for(&self, action: &UiAction) -> Option<Box<dyn ScreenView>> {
+        let UiAction::Puzzle(command) = action else { return None };
+        let leads_on =
+            matches!(command, Command::Next | Command::NextOf(_) | Command::NextByRating);
+        leads_on.then(|| Box::new(self.clone()) as _)
     }
 
     fn query(&self) -> Option<String> {
@@ -57,7 +74,7 @@ impl ScreenView for PuzzleView {
 }
 
 impl PuzzleView {
-    fn board(&self, ui: &Ui<'_>) -> Markup {
+    fn board(&self, ui: &Ui<'_>) -> DrawnBoard {
         let mut board = Link4Board::new(self.session.game(), Seats::Neutral);
         board.marked = self.session.marked();
         if !self.session.wants_move() {
@@ -73,26 +90,27 @@ impl PuzzleView {
             let is_allowed = self.session.allows(command);
             ui.button(label, UiAction::Puzzle(command)).key(key).enabled(is_allowed)
         };
-        let mut next_button = button("Next puzzle", "n", Command::Next);
-        if matches!(self.session.state(), State::Solved | State::GivenUp) {
-            next_button = next_button.primary();
-        }
+        let next_button = button("Next puzzle", "n", Command::Next);
         html! {
             div.controls {
-                (button("Hint", "?", Command::Hint))
-                (button("Solution", "s", Command::Solve))
-                (next_button)
+                @if matches!(self.session.state(), State::Solved | State::GivenUp) {
+                    @if let Some(query) = self.query() { (sharing::button("Share", &ui.address(&query), false)) }
+                    (next_button.primary())
+                } @else {
+                    (button("Hint", "?", Command::Hint))
+                    (button("Solution", "s", Command::Solve))
+                    (next_button)
+                }
             }
         }
     }
 
-    /// The card beside the board: the task, the rules and the difficulty.
+    /// The task, the rules and the difficulty.
     fn panel(&self, ui: &Ui<'_>) -> Markup {
         let session = &self.session;
         html! {
-            p { @if let Some(puzzle) = session.puzzle() { (styled(&words::task(puzzle))) } }
-            div aria-live="polite" {
-                @if let Some(explanation) = words::explanation(session) { p { (explanation) } }
+            p {
+                @if let Some(puzzle) = session.puzzle() { (disc_names::sentence(words::task(puzzle), Seats::Neutral)) }
             }
             p { (words::RULES) }
             p.faint { (words::rating(session)) }
@@ -100,7 +118,7 @@ impl PuzzleView {
             @if session.puzzle().is_some() {
                 div.controls { (ui.button("Analyse", UiAction::open(session.analysis())).key("e")) }
             }
-            @if let Some(query) = self.query() { (ui.share_box("this puzzle", &[], &query)) }
+            @if let Some(query) = self.query() { (sharing::text_box("this puzzle", &ui.address(&query))) }
         }
     }
 

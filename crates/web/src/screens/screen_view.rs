@@ -23,6 +23,17 @@ pub trait ScreenView: View {
         Reaction::Done
     }
 
+    /// A copy of this view, if `action` leads to what deserves its own entry in the history. The
+    /// copy then handles the action, and this view stays as it is, for the player to go back to.
+    fn copy_for(&self, _action: &UiAction) -> Option<Box<dyn ScreenView>> {
+        None
+    }
+
+    /// Whether `action` closes a review, and so should lead back to the entry before it.
+    fn is_closed_by(&self, _action: &UiAction) -> bool {
+        false
+    }
+
     /// The query that opens this screen as it stands, if the view has one of its own. Without one,
     /// the address bar keeps the link that opened the screen, or names the kind of its game.
     fn query(&self) -> Option<String> {
@@ -39,6 +50,8 @@ pub trait ScreenView: View {
 pub enum Reaction {
     /// Nothing is left.
     Done,
+    /// The action was refused, and the status line is to show this warning until the next one.
+    Refused(Styled),
     /// The status line is to show this remark until the next action.
     Notice(Styled),
     /// The application is to carry out this action.
@@ -46,9 +59,14 @@ pub enum Reaction {
 }
 
 impl Reaction {
-    /// A notice that gives the `cause` of a refusal.
+    /// A refusal for this `cause`.
     pub fn warning(cause: impl Display) -> Self {
-        Self::Notice(Styled::warning(cause))
+        Self::Refused(Styled::warning(cause))
+    }
+
+    /// The reaction that carries out the action in `result`, or refuses it with the error.
+    pub fn from_action(result: Result<Action, impl Display>) -> Self {
+        result.map_or_else(Self::warning, Self::Perform)
     }
 
     /// The reaction to a session's `result` for a command: a warning if the command was refused.

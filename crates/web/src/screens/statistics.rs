@@ -59,6 +59,8 @@ impl StatisticsView {
     fn link4_results(&self) -> Markup {
         let totals = self.session.totals();
         let ratings = &self.session.progress().ratings;
+        let rating_trend =
+            progress_words::rating_trend(ratings).zip(progress_words::rating_scale(ratings));
         let commonest_mistake = progress_words::commonest_mistake(self.session.blunders());
         html! {
             h2 { "Link 4" }
@@ -83,9 +85,9 @@ impl StatisticsView {
             }
             p { (words::streak(totals.link4_streak)) }
             p { (progress_words::rating(ratings)) }
-            @if let Some((shares, caption)) = progress_words::rating_trend(ratings) {
+            @if let Some(((shares, caption), scale)) = rating_trend {
                 p.faint { (caption) }
-                (bars::trend(&shares))
+                (bars::trend(&shares, scale))
             }
             (trend(self.session.accuracies(), words::progress))
             @if let Some((sentence, lesson)) = commonest_mistake {
@@ -103,7 +105,7 @@ fn trend(shares: Option<&[f64]>, sentence: fn(&[f64]) -> Option<Styled>) -> Mark
     html! {
         @if let Some(sentence) = sentence(shares) {
             p { (styled(&sentence)) }
-            (bars::trend(shares))
+            (bars::trend(shares, ["0%", "100%"]))
         }
     }
 }

@@ -6,14 +6,18 @@ use play::app::{Action, Screen};
 use play::stored::Slot;
 use play::{course, crack, explore, link4, mastermind, puzzle};
 
-/// What one control does. The application carries out [`UiAction::App`], and the view of the shown
-/// screen carries out the rest.
+/// What one control does. The application carries out the actions that are the same on every
+/// screen, and the view of the shown screen carries out the rest.
 #[derive(Clone)]
 pub enum UiAction {
     /// A request to the application, such as to open a screen.
     App(Action),
     /// Takes the text that was typed into the screen's form. A screen has at most one.
     SubmitText(String),
+    /// Opens the sheet with the rest of a screen's controls, or closes it.
+    ToggleSheet,
+    /// Starts the search that has failed again.
+    RetrySearch,
     /// Lists more of the past games.
     ShowMoreGames,
     /// Asks whether the game in this slot is to be deleted. With `None`, it stops asking.
@@ -48,8 +52,8 @@ pub enum UiAction {
     ToggleHold,
     /// Plays the draft as a guess, or as the secret code.
     SubmitDraft,
-    /// Asks to give up, or confirms that.
-    GiveUp,
+    /// Asks whether to give up. With `false`, it stops asking.
+    AskToGiveUp(bool),
 
     /// A command for a game in which the computer breaks the code.
     Crack(crack::Command),

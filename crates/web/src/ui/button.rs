@@ -9,6 +9,7 @@ pub struct Button<'a> {
     key: Option<&'a str>,
     is_primary: bool,
     is_enabled: bool,
+    is_repeatable: bool,
     /// Whether a toggle is on. It is `None` for a button that is no toggle.
     is_pressed: Option<bool>,
 }
@@ -21,6 +22,7 @@ impl<'a> Button<'a> {
             key: None,
             is_primary: false,
             is_enabled: true,
+            is_repeatable: false,
             is_pressed: None,
         }
     }
@@ -30,9 +32,15 @@ impl<'a> Button<'a> {
         Self { key: Some(key), ..self }
     }
 
-    /// Makes the button stand out as the likely next step.
+    /// Makes the button stand out as the likely next step, which Enter takes too.
     pub fn primary(self) -> Self {
         Self { is_primary: true, ..self }
+    }
+
+    /// Lets quick presses all count, as for a button that steps through a list. On any other
+    /// button, the second tap of a double tap is ignored.
+    pub fn repeatable(self) -> Self {
+        Self { is_repeatable: true, ..self }
     }
 
     /// Dims the button unless `is_enabled`. A dimmed button keeps the focus and still sends its
@@ -53,7 +61,7 @@ impl Render for Button<'_> {
         let aria_disabled = (!self.is_enabled).then_some(true);
         html! {
             button.primary[self.is_primary] type="button" data-do=(self.action_index)
-                data-key=[self.key] title=[tooltip]
+                data-key=[self.key] data-repeat[self.is_repeatable] title=[tooltip]
                 aria-disabled=[aria_disabled] aria-pressed=[self.is_pressed] {
                 (self.label)
             }

@@ -11,12 +11,22 @@ use super::action::UiAction;
 use super::button::Button;
 use super::text::{styled, waiting};
 
+/// What the page shows besides the state of its screen. The next action resets it.
+#[derive(Default)]
+pub struct Passing {
+    /// A remark on the latest action, such as why it was refused.
+    pub notice: Option<Styled>,
+    /// Whether a search has failed. It is not tried again until the player does something.
+    pub is_halted: bool,
+    /// Whether the sheet with the rest of the screen's controls covers the board.
+    pub is_sheet_open: bool,
+}
+
 /// Gives a view what it may read while it draws, and collects the actions of its controls.
 pub struct Ui<'a> {
     /// The player's games and settings.
     pub memory: &'a Memory,
-    /// A remark on the latest action, such as why it was refused.
-    pub notice: Option<&'a Styled>,
+    pub passing: &'a Passing,
     /// The page's address without its query.
     base_url: &'a str,
     /// The action of each control so far. The page names a control by its index here.
@@ -33,8 +43,8 @@ pub struct SelectOption {
 
 impl<'a> Ui<'a> {
     /// The context for a frame that has no controls yet.
-    pub fn new(memory: &'a Memory, base_url: &'a str, notice: Option<&'a Styled>) -> Self {
-        Self { memory, notice, base_url, actions: RefCell::default() }
+    pub fn new(memory: &'a Memory, base_url: &'a str, passing: &'a Passing) -> Self {
+        Self { memory, passing, base_url, actions: RefCell::default() }
     }
 
     /// The actions of all the controls that were drawn, by their indices.
@@ -88,26 +98,17 @@ impl<'a> Ui<'a> {
     pub fn status_line(&self, contents: Markup) -> Markup {
         html! {
             p.status role="status" {
-                span {
-                    @if let Some(notice) = self.notice { (styled(notice)) } @else { (contents) }
+                @match &self.passing.notice {
+                    Some(notice) => (styled(notice)),
+                    None => (contents),
                 }
+                @if self.passing.is_halted { " " (self.button("Try again", UiAction::RetrySearch)) }
             }
         }
     }
 
-    /// A box named "Share `subject`", with text to copy: any `lines`, and then the link that has
-    /// this `query`. It starts unfolded if there are lines.
-    pub fn share_box(&self, subject: &str, lines: &[String], query: &str) -> Markup {
-        let mut all_lines = lines.to_vec();
-        all_lines.push(format!("{}{query}", self.base_url));
-        let text = all_lines.join("\n");
-        html! {
-            details.share open[!lines.is_empty()] {
-                summary { "Share " (subject) }
-                pre { (text) }
-                button type="button" data-copy=(text) { "Copy" }
-                span.faint role="status" data-copied {}
-            }
-        }
+    /// The whole address of the link that has this `query`.
+    pub fn address(&self, query: &str) -> String {
+        format!("{}{query}", self.base_url)
     }
 }

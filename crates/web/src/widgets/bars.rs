@@ -18,11 +18,15 @@ pub fn tally(label: impl Render, number: usize, largest: usize) -> Markup {
     }
 }
 
-/// An upright bar for each of the `shares`, which are from 0 to 1.
-pub fn trend(shares: &[f64]) -> Markup {
+/// An upright bar for each game, whose `shares` are from 0 to 1. `scale` has the labels of those two
+/// heights.
+pub fn trend(shares: &[f64], scale: [impl Render; 2]) -> Markup {
+    let [bottom, top] = scale;
     html! {
         div.trend aria-hidden="true" {
-            @for share in shares { span style={ "height:" (100.0 * share) "%" } {} }
+            div.scale { span { (top) } span { (bottom) } }
+            div.bars { @for share in shares { span style={ "height:" (100.0 * share) "%" } {} } }
+            small { "A bar for each game, the latest on the right" }
         }
     }
 }

@@ -7,55 +7,61 @@ use play::Request;
 use play::mastermind::{Ask, Coach, Page, Step, words};
 
 use super::bars;
+use super::layout::OpenPage;
 use super::mastermind_board::key_pegs;
-use crate::ui::{Button, paragraphs, waiting};
+use crate::ui::{Button, UiAction, paragraphs, waiting};
 
-/// The buttons for the hint and for each page. The explanation is about the `draft`, if that is a
-/// whole code. `make_button` gets a label and a request, and returns a button that sends that
-/// request to the screen's own kind of session.
-pub fn buttons(
-    coach: &Coach,
-    draft: Option<Code>,
-    make_button: impl Fn(&'static str, Ask) -> Button<'static>,
-) -> Markup {
-    let hint_button = match (coach.hint(), coach.step()) {
+/// Gets a label and a request to the coach, and returns a button that sends that request to the
+/// screen's own kind of session.
+pub trait MakeButton: Fn(&'static str, Ask) -> Button<'static> {}
+
+impl<F: Fn(&'static str, Ask) -> Button<'static>> MakeButton for F {}
+
+/// The button that gives the next step of the hint, or else ends it.
+pub fn hint_button(coach: &Coach, make_button: impl MakeButton) -> Button<'static> {
+    let button = match (coach.hint(), coach.step()) {
         (Request::Off, _) => make_button("Hint", Ask::HintStep),
-        (Request::Waiting, _) => make_button("Stop the hint", Ask::CloseHint),
-        (Request::Ready(_), Step::Guess) => make_button("Hide the hint", Ask::CloseHint),
-        (Request::Ready(_), _) => make_button("More of the hint", Ask::HintStep),
+        (Request::Waiting, _) => make_button("Stop", Ask::CloseHint),
+        (Request::Ready(_), Step::Guess) => make_button("Hide hint", Ask::CloseHint),
+        (Request::Ready(_), _) => make_button("Next hint", Ask::HintStep),
     };
-    let page_button = |label, page, ask| {
-        let is_open = coach.page() == Some(page);
-        make_button(label, if is_open { Ask::ClosePage } else { ask }).pressed(is_open)
-    };
+    button.key("?")
+}
+
+/// The button that opens the review, or closes it.
+pub fn review_button(coach: &Coach, make_button: impl MakeButton) -> Button<'static> {
+    let is_open = coach.page() == Some(Page::Review);
+    make_button("Review", if is_open { Ask::ClosePage } else { Ask::Review }).key("v")
+}
+
+/// The buttons for the other pages. The explanation is about the `draft`, if that is a whole code.
+pub fn page_buttons(draft: Option<Code>, make_button: impl MakeButton) -> Markup {
     html! {
-        (hint_button.key("?"))
-        (page_button("Review", Page::Review, Ask::Review).key("v"))
-        (page_button("All codes", Page::Codes, Ask::ListCodes).key("l"))
-        (page_button("Explain", Page::Explanation, Ask::Explain(draft)).key("e"))
+        (make_button("All codes", Ask::ListCodes).key("l"))
+        (make_button("Explain", Ask::Explain(draft)).key("e"))
     }
 }
 
-/// The hint and the open page, as far as the player has asked for them.
-pub fn advice(coach: &Coach, rules: Rules) -> Markup {
+/// The hint, as far as the player has asked for it. Its latest step is kept in view.
+pub fn hint(coach: &Coach, rules: Rules) -> Markup {
     html! {
         div.hint aria-live="polite" {
             @match coach.hint() {
                 Request::Off => {},
                 Request::Waiting => p { (waiting("Counting the codes")) },
                 Request::Ready(hint) => {
-                    h2 { "Hint" }
                     (paragraphs(&words::hint(rules, hint, coach.step())))
+                    div data-follow=(format!("{:?}", coach.step())) {}
                 }
             }
         }
-        div.advice {
-            @if let Some(page) = coach.page() {
-                h2 { (page.title()) }
-                (page_contents(coach, rules))
-            }
-        }
     }
+}
+
+/// The page that is open, if any. `close` is the action that closes it.
+pub fn open_page(coach: &Coach, rules: Rules, close: UiAction) -> Option<OpenPage> {
+    let contents = html! { div.advice { (page_contents(coach, rules)) } };
+    Some(OpenPage { title: coach.page()?.title(), contents, close })
 }
 
 fn page_contents(coach: &Coach, rules: Rules) -> Markup {

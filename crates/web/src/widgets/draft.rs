@@ -6,7 +6,10 @@ use play::Refusal;
 use play::mastermind::{Draft, Hole};
 
 use super::mastermind_board::{color_name, peg};
-use crate::ui::{Ui, UiAction};
+use crate::ui::{Button, Ui, UiAction};
+
+/// More than this many buttons would be too small for a finger on a narrow phone.
+const MAX_COLORS_PER_ROW: usize = 7;
 
 /// Carries out `action` if it is one that edits `draft`.
 ///
@@ -56,26 +59,35 @@ pub fn in_words(rules: Rules, draft: &Draft) -> String {
     names.join(", ")
 }
 
-/// A button for each colour, with the action that `choose` gives for it. Its shortcuts are its
-/// symbol and, unless any symbol is a digit, its number, with 0 for the tenth.
+/// A button for each colour, with the action that `choose` gives for it, and then any `last_button`.
+/// A colour's shortcuts are its symbol and, unless any symbol is a digit, its number, with 0 for the
+/// tenth.
 pub fn color_buttons(
     ui: &Ui<'_>,
     rules: Rules,
     crossed_out: &[Color],
     choose: impl Fn(Color) -> UiAction,
+    last_button: Option<Button<'_>>,
 ) -> Markup {
+    // Buttons that need two rows are shared out evenly between them.
+    let button_count = rules.colors().len() + usize::from(last_button.is_some());
+    let per_row = button_count.div_ceil(button_count.div_ceil(MAX_COLORS_PER_ROW));
     let has_digits = rules.colors().iter().any(|&color| rules.symbol(color).is_ascii_digit());
     html! {
-        div.colors role="group" aria-label="The colours" data-arrows {
+        div.colors role="group" aria-label="The colours" data-arrows style={ "--per-row:" (per_row) } {
             @for (number, &color) in (1..).zip(rules.colors()) {
                 @let symbol = rules.symbol(color).to_lowercase();
                 @let is_crossed_out = crossed_out.contains(&color);
-                button.crossed[is_crossed_out] type="button" data-do=(ui.register(choose(color)))
+                @let action = choose(color);
+                button.crossed[is_crossed_out] type="button"
+                    data-repeat[rules.allows_repeats() && matches!(action, UiAction::PutPeg(_))]
+                    data-do=(ui.register(action))
                     data-key={ (symbol) @if !has_digits { " " (number % 10) } } {
                     (peg(rules, color))
                     @if is_crossed_out { span.hidden { "crossed out" } }
                 }
             }
+            @if let Some(button) = last_button { span.cross-out { (button) } }
         }
     }
 }
@@ -84,7 +96,7 @@ pub fn color_buttons(
 pub fn edit_buttons(ui: &Ui<'_>, rules: Rules, draft: &Draft) -> Markup {
     let can_fill = draft.clone().fill_rest().is_ok();
     html! {
-        (ui.button("Erase", UiAction::ErasePeg).key("Backspace"))
+        (ui.button("Erase", UiAction::ErasePeg).key("Backspace").repeatable())
         @if rules.allows_repeats() {
             (ui.button("Fill", UiAction::FillRest).key("*").enabled(can_fill))
         }

@@ -7,7 +7,16 @@ use play::Request;
 use play::link4::{Seats, threat_words, words};
 use play::text::Tone;
 
-use crate::ui::{Ui, UiAction, paragraphs, tone_class, waiting};
+use super::disc_names;
+use super::layout::DrawnBoard;
+use crate::ui::{Ui, UiAction, tone_class};
+
+/// The room for the numbers under the board, in rows.
+const ROWS_BELOW: f32 = 0.5;
+/// The room for the hints and the next disc over the board, in rows.
+const ROWS_ABOVE: f32 = 0.9;
+/// The room over a board that is only looked at, which its rim needs.
+const ROWS_FOR_RIM: f32 = 0.25;
 
 /// A Link 4 board that is ready to be drawn. Start from [`Link4Board::new`], and change its fields.
 pub struct Link4Board<'a> {
@@ -16,7 +25,7 @@ pub struct Link4Board<'a> {
     /// Whose disc is in a cell. This is separate from `position`, since the editor also shows
     /// discs that make no legal position.
     pub owner: Box<dyn Fn(Cell) -> Option<Player> + 'a>,
-    /// Who plays each side, which decides the letters on the discs.
+    /// Who plays each side, which decides what a screen reader calls the discs.
     pub seats: Seats,
     /// The cell of the latest move.
     pub last_move: Option<Cell>,
@@ -28,6 +37,8 @@ pub struct Link4Board<'a> {
     pub values: &'a [Option<Value>],
     /// Whose disc a press would drop, if a move is wanted.
     pub next_disc: Option<Player>,
+    /// Whether no disc is ever dropped into it, so that it needs no room above.
+    pub is_picture: bool,
 }
 
 impl<'a> Link4Board<'a> {
@@ -43,6 +54,7 @@ impl<'a> Link4Board<'a> {
             threats: Vec::new(),
             values: &[],
             next_disc: position.outcome().is_none().then_some(position.mover()),
+            is_picture: false,
         }
     }
 
@@ -54,14 +66,18 @@ impl<'a> Link4Board<'a> {
     }
 
     /// Draws the board. `on_press` gives the action of each column, or `None` to disable it.
-    pub fn draw(&self, ui: &Ui<'_>, on_press: impl Fn(Column) -> Option<UiAction>) -> Markup {
+    pub fn draw(&self, ui: &Ui<'_>, on_press: impl Fn(Column) -> Option<UiAction>) -> DrawnBoard {
         let variant = self.position.variant();
-        let style = format!("--columns:{};--rows:{}", variant.width(), variant.height());
-        html! {
-            div.grid role="group" aria-label="The board" data-arrows style=(style) {
+        let (columns, rows) = variant.size();
+        let above = if self.is_picture { ROWS_FOR_RIM } else { ROWS_ABOVE };
+        let height = above + rows as f32 + ROWS_BELOW;
+        let style = format!("--columns:{columns};--height:{height};--above:{above}");
+        let markup = html! {
+            div.grid role="group" aria-label="The board" data-arrows[!self.is_picture] style=(style) {
                 @for column in variant.columns() { (self.column(ui, column, on_press(column))) }
             }
-        }
+        };
+        DrawnBoard { markup, aspect: height / columns as f32 }
     }
 
     fn column(&self, ui: &Ui<'_>, column: Column, action: Option<UiAction>) -> Markup {
@@ -103,7 +119,7 @@ impl<'a> Link4Board<'a> {
                 }
             } @else if let Some(player) = self.next_disc {
                 span class={ "disc ghost " (tone_class(Tone::Disc(player))) } {
-                    (words::letter(player, self.seats))
+                    (disc_names::mark(player))
                 }
             }
         }
@@ -118,13 +134,13 @@ impl<'a> Link4Board<'a> {
                     @let color = tone_class(Tone::Disc(player));
                     span class={ "disc " (color) @if is_last_move { " last" } }
                         style={ "--fall:" (rows_fallen) } {
-                        (words::letter(player, self.seats))
+                        (disc_names::mark(player))
                     }
                 }
                 @for threat in self.threats.iter().filter(|threat| threat.cell == cell) {
                     @let color = tone_class(Tone::Disc(threat.owner));
                     span class={ "threat " (color) @if threat.is_useless { " useless" } } {
-                        (words::letter(threat.owner, self.seats))
+                        (disc_names::mark(threat.owner))
                         small { (threat_words::parity(threat)) }
                     }
                 }
@@ -137,7 +153,7 @@ impl<'a> Link4Board<'a> {
         let rows = self.position.variant().rows();
         let height = rows.len();
         let owners = rows.filter_map(|row| (self.owner)(Cell { column, row }));
-        let names: Vec<_> = owners.map(|player| words::name(player, self.seats)).collect();
+        let names: Vec<_> = owners.map(|player| disc_names::name(player, self.seats)).collect();
 
         let mut contents = if names.is_empty() {
             "empty".into()
@@ -147,7 +163,7 @@ impl<'a> Link4Board<'a> {
             format!("from the bottom {}", names.join(", "))
         };
         for threat in self.threats.iter().filter(|threat| threat.cell.column == column) {
-            let owner = words::name(threat.owner, self.seats);
+            let owner = disc_names::name(threat.owner, self.seats);
             contents += &format!("; threat for {owner} on {}", threat_words::describe(threat));
         }
         match self.value(column) {
@@ -163,13 +179,9 @@ impl<'a> Link4Board<'a> {
 pub fn hint(position: Board, values: &Request<Vec<Option<Value>>>) -> Markup {
     html! {
         div.hint aria-live="polite" {
-            @match values {
-                Request::Off => {},
-                Request::Waiting => p { (waiting("Scoring the columns")) },
-                Request::Ready(values) => {
+            @if let Some(values) = values.ready() {
                     h2 { (words::hint_heading(values)) }
-                    div.lines { (paragraphs(&words::hint(position, values))) }
-                }
+                    div.lines { (disc_names::paragraphs(words::hint(position, values), Seats::Neutral)) }
             }
         }
     }

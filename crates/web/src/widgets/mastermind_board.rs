@@ -8,6 +8,7 @@ use maud::{Markup, html};
 use play::mastermind::{Hue, words};
 use play::text::Tone;
 
+use super::layout::DrawnBoard;
 use crate::ui::{styled, tone_class};
 
 /// The most rows that are drawn before they are played. A longer game adds a row for each guess.
@@ -25,6 +26,8 @@ pub struct MastermindBoard<'a> {
     pub secret_holes: Option<Markup>,
     /// The row that is being played, if any.
     pub current_row: Option<CurrentRow>,
+    /// Whether the key pegs of the latest guess are explained under it, for a first game.
+    pub explains_key_pegs: bool,
     /// Gets the index of a played row and its key pegs, and returns what to draw in their place.
     pub wrap_key_pegs: &'a dyn Fn(usize, Markup) -> Markup,
 }
@@ -37,29 +40,35 @@ pub struct CurrentRow {
 
 impl MastermindBoard<'_> {
     /// Draws the secret code, the played rows, the current row and the empty rows, from the top.
-    pub fn draw(self) -> Markup {
+    pub fn draw(self) -> DrawnBoard {
         let rules = self.history.rules();
         let clues = self.history.clues();
         let used_rows = clues.len() + usize::from(self.current_row.is_some());
         let rows_in_advance = rules.guesses().min(MAX_ROWS_IN_ADVANCE);
 
         // The style sheet sizes the pegs so that this many rows and columns fit the window.
-        let rows_to_fit = rows_in_advance.max(used_rows).min(MAX_ROWS_IN_ADVANCE);
+        let rows_to_fit = rows_in_advance.max(used_rows).min(MAX_ROWS_IN_ADVANCE)
+            + usize::from(self.secret_holes.is_some());
         let key_columns = rules.pegs().div_ceil(2);
         let style = format!("--pegs:{};--keys:{key_columns};--rows:{rows_to_fit}", rules.pegs());
 
-        html! {
+        let markup = html! {
             div.rack style=(style) {
                 @if let Some(holes) = self.secret_holes {
                     div.row.secret { span.index {} span.holes { (holes) } span.keys {} }
                 }
-                ol aria-label="The guesses" {
+                // The list takes the focus, so that the keyboard can scroll a long one.
+                ol aria-label="The guesses" tabindex="0" {
                     @for (index, clue) in clues.iter().enumerate() {
-                        li.row {
+                        @let is_latest = index + 1 == clues.len();
+                        li.row data-follow[is_latest] {
                             span.index { (index + 1) }
                             span.holes { (code(rules, &clue.guess)) }
                             ((self.wrap_key_pegs)(index, key_pegs(rules, Some(clue.feedback))))
                         }
+                    }
+                    @if let Some(clue) = clues.last().filter(|_| self.explains_key_pegs) {
+                        li.callout { (feedback_meaning(clue.feedback)) }
                     }
                     @if let Some(row) = self.current_row {
                         li.row.current data-follow {
@@ -71,7 +80,18 @@ impl MastermindBoard<'_> {
                     @for index in used_rows..rows_in_advance { (unplayed_row(rules, index)) }
                 }
             }
-        }
+        };
+        // The numbers and the key pegs take about as much room as three more pegs.
+        DrawnBoard { markup, aspect: rows_to_fit as f32 / (rules.pegs() + 3) as f32 }
+    }
+}
+
+/// Says what the key pegs of `feedback` tell.
+fn feedback_meaning(feedback: Feedback) -> Markup {
+    let [exact, non_exact] = words::feedback_meaning(feedback);
+    html! {
+        p.legend { span.key.exact {} " " (exact) }
+        p.legend { span.key.near {} " " (non_exact) }
     }
 }
 

@@ -2,8 +2,11 @@
 
 pub mod bars;
 pub mod coach;
+pub mod disc_names;
 pub mod draft;
+pub mod layout;
 pub mod link4_board;
 pub mod mastermind_board;
 pub mod pictures;
 pub mod settings;
+pub mod sharing;

@@ -53,8 +53,8 @@ fn own_colors_form(ui: &Ui<'_>) -> Markup {
             }
             button { "Use" }
         }
-        p role="status" {
-            @if let Some(notice) = ui.notice {
+        p.outcome role="status" {
+            @if let Some(notice) = &ui.passing.notice {
                 (styled(notice))
             } @else {
                 span.faint { (settings.rules) ". " }

@@ -22,9 +22,10 @@ const MEDIA_TYPES = {
  * - `editFile(name, bytes)` returns what to send for a file. A test may replace it to change a
  *   file, or return a promise to hold the file back.
  * - `isDown` drops every request while a test sets it.
+ * - `servesFolder` says whether the folder's address gives index.html. A test may switch that off.
  */
 export async function startHost() {
-  const host = { site: SITE, editFile: (name, bytes) => bytes, isDown: false };
+  const host = { site: SITE, editFile: (name, bytes) => bytes, isDown: false, servesFolder: true };
   const server = createServer((request, response) => respond(host, request, response));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   host.baseUrl = `http://127.0.0.1:${server.address().port}${FOLDER}`;
@@ -40,7 +41,8 @@ async function respond(host, request, response) {
 
   const path = request.url.split("?")[0];
   const name = path.slice(FOLDER.length) || "index.html";
-  if (!path.startsWith(FOLDER) || !existsSync(join(host.site, name))) {
+  const isServed = path.startsWith(FOLDER) && (host.servesFolder || path !== FOLDER);
+  if (!isServed || !existsSync(join(host.site, name))) {
     response.writeHead(404).end();
     return;
   }

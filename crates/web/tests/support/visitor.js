@@ -26,8 +26,20 @@ export class Visitor {
 
   /** Waits until a screen is shown, and no search is under way. */
   async waitUntilIdle() {
-    await this.page.locator("main h1").waitFor();
-    await this.page.waitForFunction(() => !document.querySelector("main[data-searching]"));
+    await this.page.waitForFunction(() => document.querySelector("main:not([data-searching]) h1"));
+  }
+
+  /** Goes forward by `steps` entries of the history at once, or back if the number is negative. */
+  moveInHistory(steps) {
+    return this.afterMovingInHistory(() => this.page.evaluate((steps) => history.go(steps), steps));
+  }
+
+  /** Runs `act`, and waits until that has led to another entry of the history. */
+  async afterMovingInHistory(act) {
+    const entry = await this.page.evaluate(() => history.state.entry);
+    await act();
+    await this.page.waitForFunction((entry) => history.state.entry !== entry, entry);
+    await this.waitUntilIdle();
   }
 
   /** The button, link or foldable heading with this `name`, which may be a regular expression. */
@@ -38,9 +50,21 @@ export class Visitor {
     return button.or(link).or(heading);
   }
 
+  /** On a phone, this goes to where `control` is: under More, or else in the home page's header. */
+  async reveal(control) {
+    if (await control.first().isVisible()) return;
+    if (await this.control("More").isVisible()) await this.#touch(this.control("More"));
+    if (!(await control.first().isVisible())) await this.#touch(this.control("pegdrop"));
+  }
+
+  async #touch(control) {
+    if (this.hasTouch) await control.tap();
+    else await control.click();
+  }
+
   async pressWithoutWaiting(name) {
-    if (this.hasTouch) await this.control(name).tap();
-    else await this.control(name).click();
+    await this.reveal(this.control(name));
+    await this.#touch(this.control(name));
   }
 
   /** Presses the controls with these `names`, one after the other. */
@@ -54,6 +78,7 @@ export class Visitor {
   /** Chooses `option` in the drop-down list with this `label`. */
   async choose(label, option) {
     const list = this.page.locator("label", { hasText: label }).locator("select");
+    await this.reveal(list);
     await list.selectOption({ label: option });
     await this.waitUntilIdle();
   }
@@ -66,9 +91,9 @@ export class Visitor {
   /** Sets the pegs of `code`, such as "RRYB", and plays them as a guess or as the secret code. */
   async playCode(code) {
     for (const symbol of code) {
-      await this.page.locator(".colors button", { hasText: symbol }).click();
+      await this.page.locator(".colors > button", { hasText: symbol }).click();
     }
-    await this.press(/^(Guess|Hide the code)$/);
+    await this.press(/^(Guess|Hide the code|Make the link)$/);
   }
 
   /** Gives the true feedback for the computer's guess, if the code is `secret`. */
@@ -91,6 +116,14 @@ export class Visitor {
     await counter.getByRole("button", { name: String(number) }).click();
   }
 
+  /** Opens `text` on the analysis board. */
+  async pastePosition(text) {
+    const field = this.page.locator("textarea");
+    await this.reveal(field);
+    await field.fill(text);
+    await this.press("Open the position");
+  }
+
   /** The text of the status line. */
   status() {
     return this.page.locator(".status").textContent();
@@ -110,7 +143,12 @@ export class Visitor {
     return this.page.locator(".grid .slot .disc").count();
   }
 
-  /** The text in the Share box, which ends in a link. */
+  /** The query of the link that the screen offers to share. */
+  async sharedQuery() {
+    return new URL((await this.sharedText()).split("\n").at(-1)).search;
+  }
+
+  /** The text that the screen offers to share, which ends in a link. */
   sharedText() {
     return this.page.locator(".share pre").textContent();
   }

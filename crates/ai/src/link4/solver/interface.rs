@@ -37,11 +37,19 @@ pub struct SolverOptions {
 
 impl Default for SolverOptions {
     fn default() -> Self {
+        Self::with_book_parts(BookPart::embedded())
+    }
+}
+
+impl SolverOptions {
+    /// The default options, but with these parts of the opening book. A program that gets all its
+    /// options this way is linked without the embedded parts, and so is smaller.
+    pub fn with_book_parts(book_parts: Vec<BookPart>) -> Self {
         Self {
             table_megabytes: 64,
             threads: NonZeroUsize::MIN,
             book: true,
-            book_parts: BookPart::embedded(),
+            book_parts,
             kernel: Kernel::default(),
             variant: Variant::STANDARD,
         }

@@ -32,7 +32,7 @@ use crate::mastermind::tree::Tree;
 /// ```
 ///
 /// # Errors
-/// If the rules have more than 10,000 codes, or the search is stopped.
+/// If the rules have more than 10,000 codes (32,768 in hard mode), or the search is stopped.
 pub fn optimize(
     rules: Rules,
     max_guesses: Option<usize>,

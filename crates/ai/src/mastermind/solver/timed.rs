@@ -17,10 +17,11 @@ use super::plan::Plan;
 use super::proof::{EXACT, SolverTables, SolverWorker};
 use super::rollout::{HalvingSchedule, MAX_LEVEL, RolloutLevel, RolloutSearch};
 use super::root::Root;
+use crate::mastermind::codebreaker::Codebreaker;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
 use crate::mastermind::scoring::CodeSpace;
-use crate::mastermind::size_limits::{MAX_LISTED_CODES, MAX_PROOF_CODES, check_size};
+use crate::mastermind::size_limits::{MAX_LISTED_CODES, check_size};
 use crate::mastermind::tree::Tree;
 
 /// The length of the rollouts' first turn. Each later turn is twice as long as the one before.
@@ -102,7 +103,7 @@ fn search_for(
     let space = CodeSpace::new(rules, options.kernel);
     let tables = SolverTables::new(&space, options.threads);
     let root = Root::new(&space, opening, max_guesses)?;
-    let is_proof_feasible = rules.code_count() <= MAX_PROOF_CODES;
+    let is_proof_feasible = Codebreaker::Optimal.check(rules).is_ok();
     let proof_share =
         if is_proof_feasible { PROOF_SHARE_IF_FEASIBLE } else { PROOF_SHARE_IF_INFEASIBLE };
 

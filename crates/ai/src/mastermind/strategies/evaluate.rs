@@ -70,7 +70,7 @@ fn evaluate_from(
 ) -> Result<Distribution, SearchError> {
     let limit = match codebreaker {
         Codebreaker::Random if !rules.is_hard() => MAX_RANDOM_CODES,
-        _ => codebreaker.max_codes().min(MAX_LISTED_CODES),
+        _ => codebreaker.max_codes_under(rules).min(MAX_LISTED_CODES),
     };
     let instead = (rules.code_count() <= MAX_LISTED_CODES).then_some(Codebreaker::Entropy);
     check_size("evaluating this strategy", rules, limit, instead)?;

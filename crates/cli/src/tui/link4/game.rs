@@ -150,6 +150,9 @@ impl Link4View {
             return notice.clone();
         }
         let status = self.session.status();
+        if self.session.current().awaits_friend() {
+            return status.state.plain("  Press q to get the link.");
+        }
         if !self.is_over() {
             return status.line();
         }
@@ -167,8 +170,11 @@ impl Link4View {
     fn footer(&self) -> Footer {
         let session = &self.session;
         let mut footer = Footer::default();
-        if !self.is_over() {
+        let has_advice = session.check_advice().is_ok();
+        if !self.is_over() && !session.current().awaits_friend() {
             Cursor::add_keys(&mut footer, self.variant(), "drop");
+        }
+        if !self.is_over() && has_advice {
             footer.add("?", if session.keeps_hints() { "hide hints" } else { "hints" });
             footer.add("t", threats_effect(session.shows_threats()));
         }
@@ -177,7 +183,7 @@ impl Link4View {
         footer.add_if(session.allows(Command::Undo), "u", "undo");
         footer.add_if(session.allows(Command::Redo), "z", "redo");
         footer.add_if(session.allows(Command::Review), "v", "review");
-        footer.add("e", "analyse");
+        footer.add_if(has_advice, "e", "analyse");
         if !self.is_over() {
             footer.add("a", if self.animates { "stop animation" } else { "animate" });
         }
@@ -236,7 +242,7 @@ impl ScreenView for Link4View {
         let cursor = (self.cursor.column(self.variant()), board.mover());
 
         canvas.title("Link 4", session.current().pairing());
-        layout.draw_numbers(canvas, (session.turn() == Turn::Human).then_some(cursor));
+        layout.draw_numbers(canvas, session.wants_move().then_some(cursor));
         layout.draw(canvas, &self.picture());
         if let Some(values) = session.hint().ready() {
             layout.draw_values(canvas, board, values);
@@ -247,7 +253,7 @@ impl ScreenView for Link4View {
     }
 
     fn handle(&mut self, input: Input<'_>, _: &Memory) -> Response {
-        if input == Input::Key(KeyCode::Char('e')) {
+        if input == Input::Key(KeyCode::Char('e')) && self.session.check_advice().is_ok() {
             return Response::Perform(Action::open(self.session.analysis()));
         }
         if input == Input::Key(KeyCode::Char('t')) {

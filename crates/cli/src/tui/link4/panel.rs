@@ -3,9 +3,9 @@
 
 use ai::link4::Value;
 use core_board::{Board, Player, VariantGame};
-use play::Request;
 use play::link4::{Link4Session, threat_words, words};
 use play::text::{Styled, Tone};
+use play::{Request, friend};
 
 use super::board::PANEL_TOP;
 use crate::tui::canvas::Canvas;
@@ -65,7 +65,10 @@ fn player_line(session: &Link4Session, player: Player) -> Styled {
     let board = session.game().position();
     let is_to_move = board.outcome().is_none() && board.mover() == player;
     let mark = if is_to_move { "  ◀ to move" } else { "" };
-    let name = words::long_name(player, session.seats());
+    let name = match session.current().friend() {
+        Some(_) => friend::words::name(session.current(), player),
+        None => words::long_name(player, session.seats()).into(),
+    };
     words::disc(player, session.seats()).plain(format_args!(" {name}{mark}"))
 }
 

@@ -64,6 +64,14 @@ pub fn feedback_lines(feedback: Feedback) -> [String; 2] {
     [format!("Exact: {}", feedback.exact()), format!("Non-exact: {}", feedback.non_exact())]
 }
 
+/// Returns what the exact and the non-exact pegs of `feedback` mean, for a new player.
+pub fn feedback_meaning(feedback: Feedback) -> [String; 2] {
+    [
+        format!("{} right and in place", feedback.exact()),
+        format!("{} right but misplaced", feedback.non_exact()),
+    ]
+}
+
 /// Returns `feedback` as the key pegs of the board game, one for each peg of a code: `●` for the
 /// exact ones, then `○` for the non-exact ones, and `·` for the rest.
 pub fn key_pegs(rules: Rules, feedback: Feedback) -> impl Iterator<Item = char> {

@@ -13,8 +13,8 @@ mod review;
 
 pub use self::advice::{fitting_codes, hint, page};
 pub use self::codes::{
-    HARD_MODE, clue_line, clue_lines, code, example, feedback_lines, key_pegs, legend, notes, pegs,
-    repeat_warning, rules_summary,
+    HARD_MODE, clue_line, clue_lines, code, example, feedback_lines, feedback_meaning, key_pegs,
+    legend, notes, pegs, repeat_warning, rules_summary,
 };
 pub use self::explanation::{RANKINGS, explanation, rankings, split_summary};
 pub use self::facts::fact_phrases;

@@ -13,6 +13,7 @@ pub fn title(record: &MastermindRecord) -> String {
     match record.origin() {
         Origin::Daily(day) => format!("Mastermind of {day}"),
         Origin::Player(_) => "Mastermind for two".into(),
+        Origin::Friend(friend) => format!("Mastermind from {friend}"),
         _ => "Mastermind".into(),
     }
 }
@@ -44,7 +45,7 @@ pub fn ending(record: &MastermindRecord) -> Option<Styled> {
     Some(Styled::new(tone, result).plain(" The code was ").then(secret).plain("."))
 }
 
-/// Returns a heading and the result to share for a finished daily game, and no lines for any other.
+/// Returns a heading and the result to share for a finished daily game or challenge, and no lines for any other.
 ///
 /// The result has each feedback but no guess, so it gives no colour of the code away.
 /// A record does not know of hints, so
@@ -55,7 +56,11 @@ pub fn share(record: &MastermindRecord) -> Vec<String> {
 
 /// Returns the lines of [`share`], which say whether the player `has_had_hints`.
 pub(crate) fn shared_result(record: &MastermindRecord, has_had_hints: bool) -> Vec<String> {
-    let Origin::Daily(day) = record.origin() else { return Vec::new() };
+    let occasion = match record.origin() {
+        Origin::Daily(day) => day.to_string(),
+        Origin::Friend(_) => "challenge".into(),
+        _ => return Vec::new(),
+    };
     if !record.is_over() {
         return Vec::new();
     }
@@ -68,7 +73,8 @@ pub(crate) fn shared_result(record: &MastermindRecord, has_had_hints: bool) -> V
     let hard = if rules.is_hard() { ", hard mode" } else { "" };
     let hints = if has_had_hints { " with hints" } else { "" };
     let size = format!("{}x{}{repeats}{hard}", rules.pegs(), rules.colors().len());
-    let title = format!("pegdrop Mastermind {day} ({size}) {guesses}/{}{hints}", rules.guesses());
+    let title =
+        format!("pegdrop Mastermind {occasion} ({size}) {guesses}/{}{hints}", rules.guesses());
 
     let mut lines = vec!["To share:".into(), title];
     for clue in history.clues() {

@@ -16,8 +16,9 @@ use super::mastermind::{BreakerJson, SecretJson};
 use crate::course::tries::LessonTry;
 use crate::crack::record::CrackRecord;
 use crate::explore::variations::Variations;
+use crate::friend::player::Friend;
 use crate::link4::players::Computer;
-use crate::link4::record::{Link4Record, SeatedComputer};
+use crate::link4::record::{Link4Record, SeatedComputer, Seating};
 use crate::puzzle::tries::PuzzleTry;
 use crate::record::Record;
 use crate::stored::contents::Contents;
@@ -40,6 +41,8 @@ pub(super) struct Link4Json {
     moves: String,
     /// This is `None` in a game between two people.
     computer: Option<Seat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    by_link: Option<FriendSeat>,
     seed: u64,
     /// The time for each move, in milliseconds.
     move_time: u32,
@@ -81,6 +84,13 @@ struct Seat {
     starts: bool,
 }
 
+/// The stored form of the friend in a game by link.
+#[derive(Serialize, Deserialize)]
+struct FriendSeat {
+    friend: Friend,
+    side: Player,
+}
+
 impl ContentsJson {
     /// Reads the fields of `json` that belong to contents of this `kind`.
     pub fn read(kind: &str, json: &str) -> Result<Self, StoredError> {
@@ -112,11 +122,17 @@ impl ContentsJson {
             Record::Link4(record) => Self::Link4(Link4Json {
                 board: record.game().variant(),
                 moves: format!("{:#}", record.game()),
-                computer: record.seated_computer.as_ref().map(|seated| Seat {
+                computer: record.seated_computer().map(|seated| Seat {
                     strategy: seated.computer.opponent.to_string(),
                     side: seated.side,
                     starts: seated.computer.starts,
                 }),
+                by_link: match &record.seating {
+                    Seating::Friend(friend, side) => {
+                        Some(FriendSeat { friend: friend.clone(), side: *side })
+                    }
+                    _ => None,
+                },
                 seed: record.seed(),
                 move_time: record.move_time().as_millis().try_into().unwrap_or(u32::MAX),
             }),
@@ -139,13 +155,15 @@ impl ContentsJson {
     /// Rebuilds the contents by playing the moves under the rules.
     pub fn replay(self) -> Result<Contents, Box<dyn Error>> {
         match self {
-            Self::Link4(Link4Json { board, moves, computer, seed, move_time }) => {
+            Self::Link4(Link4Json { board, moves, computer, by_link, seed, move_time }) => {
                 let game = VariantGame::parse(board, &moves)?;
                 let move_time = Duration::from_millis(move_time.into());
                 let mut record = Link4Record::new(None, game, seed).with_move_time(move_time);
                 if let Some(Seat { strategy, side, starts }) = computer {
                     let computer = Computer { opponent: strategy.parse()?, starts };
-                    record.seated_computer = Some(SeatedComputer { computer, side });
+                    record.seating = Seating::Computer(SeatedComputer { computer, side });
+                } else if let Some(FriendSeat { friend, side }) = by_link {
+                    record.seating = Seating::Friend(friend, side);
                 }
                 Ok(Contents::Game(Record::Link4(record)))
             }

@@ -20,6 +20,11 @@ pub enum StoredError {
     /// The text is damaged. The field says how.
     #[error("it is damaged: {0}")]
     Damaged(String),
+    /// The text is something that pegdrop has never written.
+    #[error(
+        "it is no export of pegdrop; a position or a list of moves opens on the analysis board"
+    )]
+    Foreign,
 }
 
 impl StoredError {

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::crack::breaker::Breaker;
 use crate::day::Day;
+use crate::friend::player::Friend;
 use crate::mastermind::record::{MastermindRecord, Origin};
 use crate::mastermind::score::Score;
 use crate::refusal::Refusal;
@@ -25,6 +26,8 @@ pub(super) enum SecretJson {
     Daily { daily: Day },
     /// Two people play. The secret is `None` until one of them has set it.
     SetByPlayer { score: Score, secret: Option<String> },
+    /// A friend has sent the secret as a challenge.
+    FromFriend { friend: Friend, secret: String },
     /// The secret came from a file or a pipe. It is stored too, because the file may change.
     Given { secret: String, file: Option<String> },
 }
@@ -40,6 +43,9 @@ impl SecretJson {
                 let file = path.to_str().map(String::from);
                 Self::Given { secret: secret.unwrap_or_default(), file }
             }
+            Origin::Friend(ref friend) => {
+                Self::FromFriend { friend: friend.clone(), secret: secret.unwrap_or_default() }
+            }
             Origin::Fleeting => Self::Given { secret: secret.unwrap_or_default(), file: None },
         }
     }
@@ -53,6 +59,7 @@ impl SecretJson {
                 return Ok(MastermindRecord::for_two(rules, score));
             }
             Self::SetByPlayer { score, secret: Some(secret) } => (secret, Origin::Player(score)),
+            Self::FromFriend { friend, secret } => (secret, Origin::Friend(friend)),
             Self::Given { secret, file: Some(path) } => (secret, Origin::File(path.into())),
             Self::Given { secret, file: None } => (secret, Origin::Fleeting),
         };

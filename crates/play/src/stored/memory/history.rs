@@ -75,6 +75,12 @@ impl Memory {
         self.entries.kept_slots().next().is_none()
     }
 
+    /// Returns whether the player has yet to finish a game of Mastermind, and so needs its feedback
+    /// explained.
+    pub fn is_new_to_mastermind(&self) -> bool {
+        !self.has_game(|game| matches!(game, Record::Mastermind(_)) && game.is_over())
+    }
+
     /// Returns all that has been open since the program started, oldest first. It includes games
     /// that have not begun, and so are not in the history.
     pub fn items_of_this_run(&self) -> Vec<HistoryItem<'_>> {

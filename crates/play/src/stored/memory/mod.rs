@@ -2,6 +2,7 @@
 //!
 //! Each file here adds the methods for one job to [`Memory`].
 
+mod friends;
 mod history;
 mod loading;
 mod playing;

@@ -218,7 +218,9 @@ impl Memory {
         let now = self.next_timestamp();
         let id = contents.daily_id().unwrap_or_else(|| self.new_id(&contents, now));
         let mut entry = Entry::new(id, contents, now);
-        entry.assistance.given_start = entry.contents.record().is_some_and(Record::has_moves);
+        // A friend's first move is part of the game, and no head start.
+        let is_given = |game: &Record| game.has_moves() && game.friend().is_none();
+        entry.assistance.given_start = entry.contents.record().is_some_and(is_given);
         entry
     }
 

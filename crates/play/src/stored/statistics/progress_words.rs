@@ -24,14 +24,20 @@ pub fn rating(ratings: &[Rating]) -> String {
 /// caption. It is `None` unless there are several.
 pub fn rating_trend(ratings: &[Rating]) -> Option<(Vec<f64>, String)> {
     let [first, .., last] = ratings else { return None };
-    let values = ratings.iter().map(|rating| rating.value);
-    let lowest = values.clone().min()?;
-    let top = values.clone().max()?;
-    // The scale starts under the lowest rating, so that it has a bar too.
-    let bottom = lowest - 1 - (top - lowest) / 3;
-    let shares = values.map(|value| f64::from(value - bottom) / f64::from(top - bottom)).collect();
+    let [bottom, top] = rating_scale(ratings)?;
+    let share = |rating: &Rating| f64::from(rating.value - bottom) / f64::from(top - bottom);
+    let shares = ratings.iter().map(share).collect();
     let games = count(ratings.len(), "rated game");
     Some((shares, format!("From {} to {} in your latest {games}", first.value, last.value)))
+}
+
+/// Returns the ratings at the bottom and at the top of the [`rating_trend`], if there are any.
+pub fn rating_scale(ratings: &[Rating]) -> Option<[i32; 2]> {
+    let values = ratings.iter().map(|rating| rating.value);
+    let lowest = values.clone().min()?;
+    let top = values.max()?;
+    // The scale starts under the lowest rating, so that it has a bar too.
+    Some([lowest - 1 - (top - lowest) / 3, top])
 }
 
 /// Returns a line each on the puzzles, the daily streaks and the course, as far as the player has
