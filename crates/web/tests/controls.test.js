@@ -11,13 +11,15 @@ const browserTest = setUpBrowser();
 const CONTROLS = ":is(a, button, summary, .move):not([data-export])";
 
 /**
- * Runs in the page, and returns a name for the kind of each control, or null if it is not shown.
+ * Runs in the page, and returns a name for the kind of each control, or null to leave it out.
  * Controls that differ only in a number or a colour are of one kind.
  */
 function kindsOf(controls) {
   const screen = document.title.split(/[ :]/)[0];
   return controls.map((control) => {
     if (!control.checkVisibility({ visibilityProperty: true })) return null;
+    // These two lead to where the player is already.
+    if (control.matches("body:has(.home) .brand, .counter [aria-pressed=true]")) return null;
     if (control.closest("header")) return control.textContent || control.id;
     const group = control.closest(
       ".grid, .holes, .colors > button, .counter, .marks, .line, .chart, .games .open, .correct",

@@ -31,7 +31,7 @@ function playerIn(session, baseUrl) {
   const text = (selector) =>
     session.evaluate((it) => document.querySelector(it)?.textContent, selector);
   const see = (pattern) =>
-    eventually(async () => assert.match(await text("main:not([data-searching])"), pattern));
+    eventually(async () => assert.match(await text("main:has(h1):not([data-searching])"), pattern));
   return {
     session,
     text,
@@ -39,6 +39,10 @@ function playerIn(session, baseUrl) {
     async go(query) {
       await session.send("url", { url: baseUrl + query });
       await see(/./);
+    },
+    async type(keys) {
+      await sleep(REACTION_MS);
+      await session.type(await session.evaluate(() => document.querySelector("main")), keys);
     },
     async press(...names) {
       for (const name of names) {
@@ -53,13 +57,13 @@ function playerIn(session, baseUrl) {
 const FLOWS = {
   async link4({ session, go, press, see, text }) {
     await go("?play=link4&strategy=perfect&first=computer&seed=7");
-    await press("Column 1", "Column 1");
-    await session.send("refresh");
-    await see(/Your move/);
-    const columns = [1, 1];
+    const columns = [];
     while (/Your move/.test(await text(".status"))) {
-      columns.push(7);
-      await press("Column 7");
+      // The columns take turns, so that none fills up before the game is lost.
+      columns.push(columns.length % 2 === 0 ? 1 : 7);
+      await press(`Column ${columns.at(-1)}`);
+      if (columns.length === 2) await session.send("refresh");
+      await see(/Computer plays/);
     }
     const transcript = pegdrop("link4 --strategy perfect --first computer --seed 7", {
       input: columns.join("\n") + "\n",
@@ -67,14 +71,14 @@ const FLOWS = {
     assert.ok((await text(".share pre")).endsWith(`=${transcript.match(/Moves: (\d+)/)[1]}`));
 
     await press("Review");
-    await see(/Kept the result/);
+    await see(/Who can force a win/);
     await session.send("back");
     await see(/Computer wins/);
   },
 
-  async mastermind({ session, go, press, see }) {
+  async mastermind({ go, type, press, see }) {
     await go("?play=mastermind&seed=7");
-    await session.type(`rryb${ENTER}`);
+    await type(`rryb${ENTER}`);
     await press("Hint", "Next hint");
     await see(/proves it/);
     await press("O", "G", "R", "B", "Guess");
@@ -83,10 +87,9 @@ const FLOWS = {
     await see(/Skill \d+%/);
   },
 
-  async crack({ session, go, see }) {
+  async crack({ go, type, see }) {
     await go("?play=crack");
-    await sleep(REACTION_MS);
-    await session.type(`40${ENTER}`);
+    await type(`40${ENTER}`);
     await see(/Cracked in 1 guess/);
   },
 

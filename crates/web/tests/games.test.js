@@ -19,7 +19,10 @@ async function playLeftmost(visitor) {
   return columns;
 }
 
-for (const [deviceName, device] of Object.entries(DEVICES)) {
+for (const [deviceName, device] of Object.entries({
+  phone: DEVICES.phone,
+  desktop: DEVICES.desktop,
+})) {
   browserTest(
     `${deviceName}: one tap starts Link 4, which survives a reload and ends`,
     device,

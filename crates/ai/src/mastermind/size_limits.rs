@@ -13,7 +13,7 @@ pub(super) const MAX_LISTED_CODES: usize = 300_000;
 /// The most codes for a proof of the optimum. Four pegs in ten colours have so many, and take
 /// minutes.
 const MAX_PROOF_CODES: usize = 10_000;
-/// The same limit in hard mode, where five pegs in eight colours take minutes.
+/// The same limit in hard mode, where one opening of five pegs in eight colours takes minutes.
 const MAX_HARD_PROOF_CODES: usize = 32_768;
 /// Up to this many codes, a proof takes well under a second.
 const MAX_QUICK_PROOF_CODES: usize = 1296;

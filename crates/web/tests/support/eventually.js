@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Long enough for a very busy machine. */
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = 30_000;
 const POLL_MS = 50;
 
 /** Repeats `attempt` until it no longer throws, and throws as it does after the timeout. */

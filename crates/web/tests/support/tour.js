@@ -5,14 +5,20 @@ const REVIEW = "?game=4445352133444667553336766556711111777222";
 const CODE = "?play=mastermind&seed=4";
 
 /** Each step of a way is one of these, or else the name of a control to press. */
-const go = (query) => (visitor) => visitor.go(query);
+const go = (query) => (visitor) => visitor.followLink(query);
 const drop =
   (...columns) =>
   (visitor) =>
     visitor.drop(...columns);
 const play = (code) => (visitor) => visitor.playCode(code);
 const answer = (exact, nonExact) => (visitor) => visitor.answer(exact, nonExact);
-const openOwnLink = async (visitor) => visitor.go(await visitor.sharedQuery());
+const openOwnLink = async (visitor) => visitor.followLink(await visitor.sharedQuery());
+
+/** Loads the home page as a visitor who has stored nothing. */
+async function startAfresh(visitor) {
+  await visitor.page.evaluate(() => localStorage.clear());
+  await visitor.go("");
+}
 
 /** Opens the sheet, unless the window is so large that the panel is in view already. */
 async function openSheet(visitor) {
@@ -30,13 +36,13 @@ const WON_GAME = [
 ];
 const WON_CODE = [go("?play=mastermind&seed=7"), play("RRYB"), play("OGRB")];
 
-/** The steps to each screen, by its name. They start in a profile that has stored nothing. */
+/** The steps to each screen, by its name. */
 export const TOUR = {
-  home: [go("")],
-  "home-continue": [go(SMALL_GAME), drop(1), "pegdrop"],
-  options: [go(""), "Opponent and board", "Rules"],
-  "no-games": [go("?page=games")],
-  "no-statistics": [go("?page=statistics")],
+  home: [startAfresh],
+  "home-continue": [startAfresh, go(SMALL_GAME), drop(1), "pegdrop"],
+  options: [startAfresh, "Opponent and board", "Rules"],
+  "no-games": [startAfresh, go("?page=games")],
+  "no-statistics": [startAfresh, go("?page=statistics")],
   "bad-link": [go("?pos=4444444")],
 
   "link4-start": [go("?play=link4&seed=3")],
@@ -85,18 +91,13 @@ export const TOUR = {
   "challenge-link": [go("?play=challenge"), play("YOBR")],
   challenged: [go("?play=challenge"), play("YOBR"), openOwnLink],
 
-  games: [go(SMALL_GAME), drop(1), ...WON_CODE, "Past games"],
-  "games-delete": [go(SMALL_GAME), drop(1), "Past games", /^Delete Link/],
-  statistics: [...WON_GAME, ...WON_CODE, "Statistics"],
+  games: [startAfresh, go(SMALL_GAME), drop(1), ...WON_CODE, "Past games"],
+  "games-delete": [startAfresh, go(SMALL_GAME), drop(1), "Past games", /^Delete Link/],
+  statistics: [startAfresh, ...WON_GAME, ...WON_CODE, "Statistics"],
 };
 
-/** Forgets all that `visitor` has stored, and takes the `steps` to a screen of the tour. */
+/** Takes the `steps` to a screen of the tour. */
 export async function goToScreen(visitor, steps) {
-  await visitor.page.evaluate(() => {
-    localStorage.clear();
-    // Loading the same address again would return to this entry's game.
-    history.replaceState(null, "");
-  });
   for (const step of steps) {
     if (typeof step === "function") await step(visitor);
     else await visitor.press(step);

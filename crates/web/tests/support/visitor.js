@@ -19,6 +19,16 @@ export class Visitor {
     await this.waitUntilIdle();
   }
 
+  /** Follows a link with this `query` within the page, which is much quicker than loading it. */
+  async followLink(query) {
+    await this.page.evaluate((href) => {
+      const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+      link.click();
+      link.remove();
+    }, query);
+    await this.waitUntilIdle();
+  }
+
   async reload() {
     await this.page.reload();
     await this.waitUntilIdle();

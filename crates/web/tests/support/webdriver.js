@@ -27,7 +27,8 @@ async function freePort() {
 }
 
 async function request(method, url, body) {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${method} ${url}: ${value.error}: ${value.message}`);
   return value;
@@ -74,13 +75,9 @@ class Session {
     return this.send(`element/${element[ELEMENT_KEY]}/click`);
   }
 
-  /** Presses and releases the key of each character in `text`. */
-  type(text) {
-    const actions = [...text].flatMap((value) => [
-      { type: "keyDown", value },
-      { type: "keyUp", value },
-    ]);
-    return this.send("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  /** Gives the focus to an `element` that `evaluate` has returned, and types `text`. */
+  type(element, text) {
+    return this.send(`element/${element[ELEMENT_KEY]}/value`, { text });
   }
 
   /** A picture of the window, as the bytes of a PNG file. */

@@ -42,9 +42,18 @@ impl Root {
         worker: &mut SolverWorker<'_, '_>,
         depth: Depth,
     ) -> Result<Cost, SearchError> {
-        let Some(opening) = self.opening else {
-            return worker.lower_bound(&self.all_codes, &self.state, depth, LOSS_PENALTY);
-        };
+        match self.opening {
+            Some(opening) => self.bound_after(worker, opening, depth),
+            None => worker.lower_bound(&self.all_codes, &self.state, depth, LOSS_PENALTY),
+        }
+    }
+
+    fn bound_after(
+        &self,
+        worker: &mut SolverWorker<'_, '_>,
+        opening: CodeId,
+        depth: Depth,
+    ) -> Result<Cost, SearchError> {
         let next_state = self.state.after(worker.tables.space, opening);
         let cutoff = AtomicU64::new(LOSS_PENALTY);
         worker.bound_after_guess(&self.all_codes, opening, &next_state, depth, &cutoff)
@@ -60,7 +69,18 @@ impl Root {
         let Some(opening) = self.opening else {
             return worker.optimal_plan(&self.all_codes, &self.state, threads);
         };
-        if self.state.guesses_left.count() == 0 || self.lower_bound(worker, EXACT)? >= LOSS_PENALTY
+        self.optimal_plan_after(worker, opening, threads)
+    }
+
+    /// Does what [`Self::optimal_plan`] does, among the plans that start with `opening`.
+    pub fn optimal_plan_after(
+        &self,
+        worker: &mut SolverWorker<'_, '_>,
+        opening: CodeId,
+        threads: NonZeroUsize,
+    ) -> Result<Option<Plan>, SearchError> {
+        if self.state.guesses_left.count() == 0
+            || self.bound_after(worker, opening, EXACT)? >= LOSS_PENALTY
         {
             return Ok(None);
         }

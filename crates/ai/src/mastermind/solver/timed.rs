@@ -106,6 +106,9 @@ fn search_for(
     let is_proof_feasible = Codebreaker::Optimal.check(rules).is_ok();
     let proof_share =
         if is_proof_feasible { PROOF_SHARE_IF_FEASIBLE } else { PROOF_SHARE_IF_INFEASIBLE };
+    // Hard mode's rollouts stall a few guesses above the best total for their opening. The proof for
+    // that one opening ends much sooner than the one for all, so it gets the longer turn.
+    let perfects_opening = rules.is_hard() && is_proof_feasible;
 
     // A pass improves the whole plan with one schedule at one level. It may take several turns.
     let narrow = RolloutSearch::new(&space, HalvingSchedule::Narrow);
@@ -124,7 +127,12 @@ fn search_for(
     loop {
         options.progress.set_best_total(total_without_losses(plan.cost));
 
-        let proof_options = options_for_turn(turn_length.mul_f64(proof_share));
+        let proof_length = turn_length.mul_f64(proof_share);
+        if perfects_opening {
+            perfect_the_opening(&tables, &options_for_turn(proof_length), &root, &mut plan);
+        }
+        let proof_options =
+            options_for_turn(if perfects_opening { turn_length } else { proof_length });
         let proof = prove(&tables, &proof_options, &root, &mut lower_bound);
         if let Ok(Some(optimal_plan)) = proof {
             plan = optimal_plan;
@@ -156,6 +164,20 @@ fn search_for(
 /// Returns the total of guesses that `cost` stands for, or `None` if it includes a lost secret.
 fn total_without_losses(cost: Cost) -> Option<u64> {
     (cost < LOSS_PENALTY).then_some(cost)
+}
+
+/// Replaces `plan` by the best one with the same opening, unless `options` stop the proof of that.
+fn perfect_the_opening(
+    tables: &SolverTables<'_>,
+    options: &SearchOptions,
+    root: &Root,
+    plan: &mut Plan,
+) {
+    let mut worker = SolverWorker::new(tables, options);
+    let proof = root.optimal_plan_after(&mut worker, plan.guess, NonZeroUsize::MIN);
+    if let Ok(Some(best_plan)) = proof {
+        *plan = best_plan;
+    }
 }
 
 /// Raises `lower_bound` by ever deeper searches, until `options` stop it. If it gets to the end, it

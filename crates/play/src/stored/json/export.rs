@@ -50,13 +50,14 @@ impl Export {
             let offset = values.byte_offset();
             let added = match values.next() {
                 Some(Ok(value)) => export.add(value.get()),
-                Some(Err(_)) if text[offset..].trim_start().starts_with('{') => {
-                    Err(StoredError::damaged("it is not JSON"))
-                }
-                Some(Err(_)) => Err(StoredError::Foreign),
+                Some(Err(_)) => Err(StoredError::damaged("it is not JSON")),
                 None => break,
             };
-            if let Err(error) = added {
+            if let Err(mut error) = added {
+                // Every record is an object, so a text that starts otherwise was never an export.
+                if !text.trim_start().starts_with('{') {
+                    error = StoredError::Foreign;
+                }
                 return Err(ImportError::Record(line_of_next_value(text, offset), error));
             }
         }
@@ -75,7 +76,7 @@ impl Export {
 
     /// Reads one JSON value. A game's screen is stored in a file too, but is never imported.
     fn add(&mut self, json: &str) -> Result<(), StoredError> {
-        match envelope::format_of(json).map_err(|_| StoredError::Foreign)?.as_str() {
+        match envelope::format_of(json)?.as_str() {
             settings::FORMAT => self.settings.push(DatedSettings::from_json(json)?),
             tree::FORMAT => {
                 let file = tree::read(json)?;
