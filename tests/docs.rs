@@ -80,10 +80,11 @@ fn console_samples_are_real_output() {
 }
 
 #[test]
-fn rust_samples_are_parts_of_the_runnable_example() {
-    let source = fs::read_to_string(path("crates/ai/examples/own_strategy.rs")).unwrap();
+fn rust_samples_are_parts_of_the_runnable_examples() {
+    let examples = files_in(&path("crates/ai/examples"));
+    let source: String = examples.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
     for block in code_blocks("rust") {
-        assert!(source.contains(&block), "the example does not contain\n{block}");
+        assert!(source.contains(&block), "no example contains\n{block}");
     }
 }
 

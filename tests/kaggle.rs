@@ -71,7 +71,7 @@ fn a_python_agent_plays_as_it_would_on_kaggle(#[case] source: &str) {
 #[case("def agent(obs): return 7", "", "it returned 7, but its columns are 0 to 6")]
 #[case("def agent(obs): return -1", "", "it returned -1, but")]
 #[case("def agent(obs): return '3'", "", "it returned '3', which is no integer")]
-#[case("def agent(obs): pass", "", "it returned None")]
+#[case("def agent(obs): return 3.0", "", "it returned 3.0, which is no integer")]
 #[case("def agent(obs): raise ValueError('a\\nb')", "", "it raised ValueError: a b")]
 #[case("def agent(obs): raise SystemExit", "", "it raised SystemExit")]
 #[case("import os\ndef agent(obs): os._exit(3)", "", "it ended")]
@@ -118,6 +118,48 @@ fn a_person_can_play_a_python_agent() {
     // Kaggle numbers the columns from 0.
     assert!(run.stdout.contains("Computer plays 7"), "{run:?}");
     assert!(run.resume_arguments().contains("--strategy kaggle:agent.py"), "{run:?}");
+}
+
+#[rstest]
+#[case::kaggles_times("", "(2, 60)")]
+#[case::a_given_time("--move-time 3000", "(3, 1)")]
+#[ignore = "needs python3"]
+fn a_python_agent_starts_each_game_afresh(#[case] flags: &str, #[case] times: &str) {
+    let source = format!(
+        "import neighbour
+steps = []
+def agent(obs, config):
+    steps.append(obs.step)
+    neighbour.VALUE += 1
+    assert steps == sorted(steps) and neighbour.VALUE == len(steps) + 1
+    assert (config.timeout, obs.remainingOverageTime) == {times}
+    return {FIRST_OPEN_COLUMN}"
+    );
+    let forfeits = forfeits_in_match(&source, &format!("--threads 1 {flags}"));
+    assert_eq!(forfeits, Value::Array(Vec::new()));
+}
+
+#[rstest]
+#[case("link4 arena kaggle:agent.py random --games 4 --threads 2 --json")]
+#[case("link4 grade kaggle:agent.py --positions 4 --discs 30 --threads 2")]
+#[case("link4 rate kaggle:agent.py --games 8 --threads 2")]
+#[ignore = "needs python3"]
+fn each_report_warns_once_of_a_python_agent_that_kaggle_rejects(#[case] arguments: &str) {
+    let run = run_with_agent("__file__\ndef agent(obs): return obs.board.index(0)", arguments, "");
+    assert_eq!(run.code, Some(0), "{run:?}");
+    assert_eq!(run.stderr.matches("Kaggle would reject").count(), 1, "{run:?}");
+    assert!(run.stderr.contains("__file__") && !run.stdout.contains("forfeited"), "{run:?}");
+}
+
+#[rstest]
+#[case("def agent(obs): return obs.board.index(0)", 0)]
+#[case("\u{feff}def agent(obs):\n import neighbour\n return obs.board.index(0)\nclass A: 0", 3)]
+#[ignore = "needs python3"]
+fn check_lists_the_problems_of_a_python_agent(#[case] source: &str, #[case] count: usize) {
+    let run = run_with_agent(source, "link4 check agent.py --json", "");
+    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(report["problems"].as_array().unwrap().len(), count, "{run:?}");
+    assert_eq!((&report["ok"], run.code), (&Value::Bool(count == 0), Some(i32::from(count > 0))));
 }
 
 #[test]

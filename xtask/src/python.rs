@@ -40,13 +40,22 @@ pub fn pip_install() -> Command {
 /// environment.
 pub fn build_wheel() -> Result<PathBuf> {
     workspace::run(system_python().args(["-m", "venv"]).arg(workspace::path(VIRTUAL_ENVIRONMENT)))?;
-    workspace::run(pip_install().arg("maturin>=1.9.4,<2"))?;
+    // On Linux, Zig links against an old C library, so that the wheel installs on old systems too.
+    let (maturin, portable): (&str, &[&str]) = if cfg!(target_os = "linux") {
+        ("maturin[zig]>=1.9.4,<2", &["--zig", "--compatibility", "manylinux2014"])
+    } else {
+        ("maturin>=1.9.4,<2", &[])
+    };
+    workspace::run(pip_install().arg(maturin))?;
 
     let folder = workspace::empty_folder("target/wheel")?;
     // Unlike pip, maturin marks a wheel with the oldest systems that it runs on.
     let build =
         ["-m", "maturin", "build", "--release", "--manifest-path", "crates/python/Cargo.toml"];
-    workspace::run(interpreter().args(build).arg("--out").arg(&folder))?;
+    let mut command = interpreter();
+    // maturin would otherwise look for Zig with the system's Python.
+    command.env("CARGO_ZIGBUILD_PYTHON_PATH", interpreter().get_program());
+    workspace::run(command.args(build).args(portable).arg("--out").arg(&folder))?;
 
     let wheel = fs::read_dir(folder)?.next().context("maturin built no wheel")??;
     Ok(wheel.path())

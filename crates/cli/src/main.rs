@@ -37,7 +37,9 @@ fn run() -> Result {
     let args = args::parse()?;
     start_logging(args.display.verbose);
     system::signals::start_listening();
-    commands::run(args)
+    let result = commands::run(args);
+    engines::print_warnings();
+    result
 }
 
 /// Sends the log to standard error. `verbosity` counts the `-v` flags. With none, `RUST_LOG`

@@ -5,15 +5,15 @@ use std::num::NonZeroUsize;
 
 use ai::link4::arena::{
     EntrantName, EntrantReport, Forfeit, HeadToHead, Match, MatchLength, MatchOptions, MatchReport,
-    Opening, Openings, Sprt, SprtReport,
+    Opening, Openings, Sprt, SprtReport, VariantRecord,
 };
-use core_board::Variant;
+use core_board::{Outcome, Variant};
 use pyo3::prelude::*;
 
 use crate::background::{CallingThread, ProgressCallback, WorkCounter, run_in_background};
-use crate::errors::{argument_error, positive_duration, value_error};
+use crate::errors::{argument_error, value_error};
 use crate::game::{NativeGame, Shape};
-use crate::players::PlayerSpec;
+use crate::players::{MoveTime, PlayerSpec};
 use crate::solvers::{new_solver, threads_or_all_cores};
 
 /// The names that entrants have in a match. If the user has not chosen them, the `requested` names
@@ -35,13 +35,14 @@ pub fn arena(
     progress: ProgressCallback,
 ) -> PyResult<MatchDict> {
     let variant = arguments.shape.variant()?;
-    let move_time = positive_duration("move_time", arguments.move_time)?;
+    let move_time = MoveTime::new(arguments.move_time)?;
     let players: Vec<_> = players.iter().map(PlayerSpec::new).collect::<PyResult<_>>()?;
     let length = arguments.length()?;
     let mut options = arguments.into_options(variant)?;
     let solver = new_solver()?;
 
     let played = WorkCounter::default();
+    let mut records = Vec::new();
     let work = |calling_thread: &CallingThread| {
         options.stop = calling_thread.stop.clone();
         let mut entrants = Vec::new();
@@ -51,11 +52,14 @@ pub fn arena(
 
         let runner = Match::new(variant, entrants, options, length)?;
         runner.warm_up(&solver);
-        runner.run(|_| played.add_one())
+        runner.run(|record| {
+            records.push(RecordDict::new(record, &names));
+            played.add_one();
+        })
     };
 
     let report = run_in_background(py, &progress, || played.get(), work)?.map_err(value_error)?;
-    Ok(MatchDict::from(&report))
+    Ok(MatchDict::new(&report, records))
 }
 
 /// The keyword arguments of Python's `arena`, read from a dictionary.
@@ -70,7 +74,7 @@ pub struct MatchArguments {
     /// The time control, such as `10+0.1`.
     tc: Option<String>,
     seed: u64,
-    move_time: f64,
+    move_time: Option<f64>,
     threads: Option<NonZeroUsize>,
 }
 
@@ -138,19 +142,45 @@ pub struct MatchDict {
     entrants: Vec<StandingDict>,
     pairs: Vec<PairDict>,
     sprt: Option<SprtDict>,
+    records: Vec<RecordDict>,
     warning: Option<String>,
 }
 
-impl From<&MatchReport> for MatchDict {
-    fn from(report: &MatchReport) -> Self {
+impl MatchDict {
+    fn new(report: &MatchReport, records: Vec<RecordDict>) -> Self {
         Self {
             games: report.games,
             repeated_games: report.repeated_games,
             entrants: report.ranking().into_iter().map(StandingDict::from).collect(),
             pairs: report.pairs.iter().map(|pair| PairDict::new(report, pair)).collect(),
             sprt: report.sprt.as_ref().map(SprtDict::from),
+            records,
             warning: report.repeat_warning(),
         }
+    }
+}
+
+/// The fields of Python's `Record`, with a native game in place of its board.
+#[derive(IntoPyObject)]
+struct RecordDict {
+    first: String,
+    second: String,
+    game: NativeGame,
+    opening_moves: usize,
+    winner: Option<String>,
+    forfeit: Option<String>,
+}
+
+impl RecordDict {
+    fn new(record: VariantRecord, names: &[String]) -> Self {
+        let sides = record.entrants.map(|index| names[index].clone());
+        let winner = match record.outcome {
+            Outcome::Win(player) => Some(sides[player.index()].clone()),
+            Outcome::Draw => None,
+        };
+        let [first, second] = sides;
+        let VariantRecord { game, opening_moves, forfeit, .. } = record;
+        Self { first, second, game: NativeGame(game), opening_moves, winner, forfeit }
     }
 }
 

@@ -9,9 +9,9 @@ use core_board::VariantGame;
 use pyo3::prelude::*;
 
 use crate::background::{CallingThread, ProgressCallback, WorkCounter, run_in_background};
-use crate::errors::{positive_duration, value_error};
+use crate::errors::value_error;
 use crate::game::NativeGame;
-use crate::players::PlayerSpec;
+use crate::players::{MoveTime, PlayerSpec};
 use crate::sample::SampleRequest;
 use crate::solvers::{new_solver, shared_solver, threads_or_all_cores};
 
@@ -41,17 +41,17 @@ pub fn grade(
     player: &Bound<'_, PyAny>,
     positions: PositionsArgument,
     seed: u64,
-    move_time: f64,
+    move_time: Option<f64>,
     threads: Option<NonZeroUsize>,
     progress: ProgressCallback,
 ) -> PyResult<GradesDict> {
     let player = PlayerSpec::new(player)?;
-    let move_time = positive_duration("move_time", move_time)?;
+    let move_time = MoveTime::new(move_time)?;
     let mut games = positions.into_games()?;
     let mut options = GradeOptions::default();
     options.seed = seed;
     options.threads = threads_or_all_cores(threads);
-    options.judge_time = move_time;
+    options.judge_time = move_time.or_usual();
 
     // The strategy has its own table, so that the judge's proofs do not speed it up.
     let solver = new_solver()?;

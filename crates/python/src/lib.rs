@@ -6,12 +6,14 @@
 
 mod arena;
 mod background;
+mod batch;
 mod errors;
 mod game;
 mod grade;
 mod label;
 mod mastermind;
 mod players;
+mod rate;
 mod review;
 mod sample;
 mod solve;
@@ -22,6 +24,8 @@ mod _native {
     #[pymodule_export]
     use crate::arena::{arena, entrant_names};
     #[pymodule_export]
+    use crate::batch::NativeBatch;
+    #[pymodule_export]
     use crate::game::NativeGame;
     #[pymodule_export]
     use crate::grade::grade;
@@ -31,6 +35,8 @@ mod _native {
     use crate::mastermind::{NativeRules, score};
     #[pymodule_export]
     use crate::players::{choose, strategy_name};
+    #[pymodule_export]
+    use crate::rate::rate;
     #[pymodule_export]
     use crate::review::review;
     #[pymodule_export]

@@ -7,12 +7,12 @@
 mod browser;
 mod chart;
 mod empty_boards;
-mod labels;
 mod markdown;
 mod mastermind;
 mod other_boards;
 mod peer;
 mod position_set;
+mod python_peers;
 mod replies;
 mod solver;
 mod threads;
@@ -42,6 +42,8 @@ enum Workload {
     Replies(replies::RepliesArgs),
     /// Scoring every column from Python, beside BitBully and its book
     Labels,
+    /// `VectorEnv` beside pgx, and `mcts` beside OpenSpiel
+    Training,
     /// The Link 4 solver in headless Chromium, beside the native one
     Web(position_set::SetArgs),
     /// The Mastermind searches on every kernel, and on two threads
@@ -60,7 +62,8 @@ pub fn run(args: BenchArgs) -> Result<()> {
         Some(Workload::Threads(sets)) => threads::run(&sets),
         Some(Workload::Replies(args)) => replies::run(&args),
         Some(Workload::Web(sets)) => browser::run(&sets),
-        Some(Workload::Labels) => labels::run(),
+        Some(Workload::Labels) => python_peers::labels(),
+        Some(Workload::Training) => python_peers::training(),
         Some(Workload::Mastermind) => mastermind::run(),
     }
 }

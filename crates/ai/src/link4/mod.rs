@@ -22,11 +22,14 @@
 // - `strategies` has the computer players.
 // - `coach` reviews games, explains wins and finds puzzles.
 // - `arena` plays matches between strategies.
+// - `engine` plays a strategy for another program.
 // - `generate` makes the data that the solver embeds.
 pub mod arena;
+mod batch;
 mod bits;
 mod coach;
 mod column_order;
+pub mod engine;
 mod game;
 #[cfg(feature = "generators")]
 #[doc(hidden)]
@@ -39,6 +42,7 @@ mod threats;
 mod value;
 mod winning_line;
 
+pub use self::batch::{BatchError, BoardBatch};
 pub use self::coach::difficulty::Difficulty;
 pub use self::coach::lesson::{Lesson, Reason};
 pub use self::coach::move_coaching::MoveCoaching;
@@ -56,6 +60,7 @@ pub use self::solver::query::Query;
 pub use self::solver::timed::share_of_clock;
 pub use self::strategies::explanation::{Explanation, Rule};
 pub use self::strategies::level::Level;
+pub use self::strategies::mcts::Playouts;
 pub use self::strategies::minimax::Depth;
 pub use self::strategies::opponent::{Opponent, ParseOpponentError};
 pub use self::threats::Threat;

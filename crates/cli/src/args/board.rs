@@ -80,18 +80,22 @@ impl NotationArgs {
 #[derive(Args)]
 pub struct MoveTimeArgs {
     /// The milliseconds for each move of an outside engine and, on boards other than the standard
-    /// one, of perfect, hints and reviews
+    /// one, of perfect, hints and reviews [default: 1000, and Kaggle's times for a Kaggle agent]
     #[arg(
         long,
         value_name = "MS",
-        default_value_t = Link4Record::MOVE_TIME.as_millis() as u64,
         value_parser = value_parser!(u64).range(1..=MAX_MOVE_MILLISECONDS)
     )]
-    move_time: u64,
+    move_time: Option<u64>,
 }
 
 impl MoveTimeArgs {
+    /// The time that the user has given, or else the usual one.
     pub fn duration(&self) -> Duration {
-        Duration::from_millis(self.move_time)
+        self.given().unwrap_or(Link4Record::MOVE_TIME)
+    }
+
+    pub fn given(&self) -> Option<Duration> {
+        self.move_time.map(Duration::from_millis)
     }
 }

@@ -6,6 +6,7 @@ use play::link4::{Computer, Link4Record, Opponent};
 
 use super::arena::ArenaArgs;
 use super::board::{BoardArgs, MoveTimeArgs, NotationArgs};
+use super::bots::{CheckArgs, RateArgs};
 use super::explore::{ExplainArgs, ExploreArgs};
 use super::grade::{GradeArgs, SampleArgs};
 use super::opponent::{parse_opponent, strategy_help};
@@ -23,7 +24,7 @@ Examples:
   pegdrop link4 --size 9x7 --connect 5           Play on another board
   pegdrop link4 solve 4453                       Print a position's exact score
   pegdrop link4 review 4453623                   Judge every move of a game
-  pegdrop link4 arena minimax 'engine:./mybot'   Rate your own program
+  pegdrop link4 rate 'engine:./mybot'            Rate your own program
   pegdrop link4 grade kaggle:agent.py            Find a Kaggle agent's blunders";
 
 /// The arguments of `pegdrop link4`, which plays a game if it has no subcommand.
@@ -59,6 +60,10 @@ pub enum Link4Command {
     Arena(ArenaArgs),
     /// Count a strategy's best moves and blunders in many positions
     Grade(GradeArgs),
+    /// Put a strategy on the fixed scale of the levels
+    Rate(RateArgs),
+    /// Run an agent as Kaggle would, and name what would fail there
+    Check(CheckArgs),
     /// Print different unfinished positions
     Sample(SampleArgs),
     /// Play for another program, over the Universal Game Interface

@@ -5,6 +5,7 @@
 
 pub mod arena;
 mod board;
+pub mod bots;
 pub mod explore;
 pub mod grade;
 pub mod link4;

@@ -20,7 +20,8 @@ pub(super) fn strategy_help(introduction: &str) -> String {
         .filter(|name| !name.contains(':'))
         .collect();
     format!(
-        "{introduction}level:1 to level:10, easy, medium, hard, {}, minimax:DEPTH, \
+        "{introduction}level:1 to level:10, easy, medium, hard, {}, minimax:DEPTH, mcts, \
+         mcts:PLAYOUTS, \
          engine:COMMAND or kaggle:FILE",
         plain_names.join(", ")
     )

@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use ai::link4::{Level, Opponent};
+use ai::link4::{Level, Opponent, Playouts};
 use ai::mastermind::Codebreaker;
 use clap::CommandFactory;
 use indicatif::HumanCount;
@@ -41,10 +41,12 @@ fn print_link4_strategies(console: &mut Console) -> Result {
         let remark = if is_default { " (default; minimax:DEPTH for 1 to 12)" } else { "" };
         console.print_line(format_args!("  {opponent:<16}{}{remark}", opponent.summary()))?;
     }
+    let mcts = Opponent::Mcts(Playouts::default());
+    console.print_line(format_args!("  {mcts:<16}{} (or mcts:PLAYOUTS)", mcts.summary()))?;
     console.print_line(
         "  engine:COMMAND  an outside program that speaks the Universal Game Interface",
     )?;
-    console.print_line("  kaggle:FILE     a Python file with a Kaggle ConnectX agent")
+    console.print_line("  kaggle:FILE     a Kaggle ConnectX agent, as a Python file or a .tar.gz")
 }
 
 fn print_mastermind_strategies(console: &mut Console) -> Result {

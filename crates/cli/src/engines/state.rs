@@ -1,17 +1,15 @@
 //! Our engine's strategy and solver, and the options from which they are built.
 
-use std::io;
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use ai::link4::{Solver, SolverOptions};
-use core_board::Variant;
+use ai::link4::engine::EnginePlayer;
+use ai::link4::engine::notation::quoted_excerpt;
+use ai::link4::{Solver, SolverOptions, VariantLink4};
+use ai::{Choice, Context, Strategy, StrategyError};
+use core_board::{Column, Variant, VariantGame};
 use play::link4::Opponent;
 
 use super::client;
-use super::notation::{BOARD_OPTIONS, board_option_values, quoted_excerpt};
-use super::output::send;
-use super::search::SharedStrategy;
 use crate::system::machine;
 
 /// The strategy that the engine plays, and the solver that it may ask. Setting an option builds a
@@ -22,7 +20,7 @@ pub struct EngineState {
     solver: Solver,
     /// The time for a move when a request gives none.
     move_time: Duration,
-    pub strategy: SharedStrategy,
+    strategy: Box<dyn Strategy<VariantLink4>>,
     /// The solver's count of nodes when its table was last cleared, if it ever was.
     nodes_at_last_clear: Option<u64>,
 }
@@ -36,19 +34,12 @@ impl EngineState {
     ) -> Result<Self, String> {
         let solver = Solver::new(&options).map_err(|error| error.to_string())?;
         let strategy = opponent.strategy(&solver, move_time, client::start);
-        Ok(Self {
-            opponent,
-            options,
-            solver,
-            move_time,
-            strategy: Arc::new(Mutex::new(strategy)),
-            nodes_at_last_clear: None,
-        })
+        Ok(Self { opponent, options, solver, move_time, strategy, nodes_at_last_clear: None })
     }
 
     /// Clears the solver's table, if the strategy uses it and it is not clear already. That also
     /// touches all its memory, whose first use is slow and must not fall into the time for a move.
-    pub fn clear_table(&mut self) {
+    fn clear_table(&mut self) {
         let uses_table = self.opponent == Opponent::BuiltIn(ai::link4::Opponent::Perfect);
         // The table is still clear if no node has been searched since it was cleared.
         let is_clear = self.nodes_at_last_clear == Some(self.solver.nodes());
@@ -57,21 +48,38 @@ impl EngineState {
             self.nodes_at_last_clear = Some(self.solver.nodes());
         }
     }
+}
 
-    pub fn has_cleared_table(&self) -> bool {
-        self.nodes_at_last_clear.is_some()
+impl Strategy<VariantLink4> for EngineState {
+    fn choose(
+        &mut self,
+        game: &VariantGame,
+        context: &mut Context,
+    ) -> Result<Choice<Column>, StrategyError> {
+        self.strategy.choose(game, context)
     }
 
-    /// A new state like this one, for the board of `variant`.
-    pub fn with_variant(&self, variant: Variant) -> Result<Self, String> {
+    fn new_game(&mut self) {
+        self.strategy.new_game();
+        self.clear_table();
+    }
+}
+
+impl EnginePlayer for EngineState {
+    fn get_ready(&mut self) {
+        if self.nodes_at_last_clear.is_none() {
+            self.clear_table();
+        }
+    }
+
+    fn set_variant(&mut self, variant: Variant) -> Result<(), String> {
         let mut options = self.options.clone();
         options.variant = variant;
-        Self::new(self.opponent.clone(), options, self.move_time)
+        *self = Self::new(self.opponent.clone(), options, self.move_time)?;
+        Ok(())
     }
 
-    /// A new state like this one, with the option `name` set to `value`. The options of the board
-    /// go through [`EngineState::with_variant`].
-    pub fn with_option(&self, name: &str, value: &str) -> Result<Self, String> {
+    fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
         let mut opponent = self.opponent.clone();
         let mut options = self.options.clone();
         match name.to_ascii_lowercase().as_str() {
@@ -91,29 +99,20 @@ impl EngineState {
                 ));
             }
         }
-        Self::new(opponent, options, self.move_time)
+        *self = Self::new(opponent, options, self.move_time)?;
+        Ok(())
     }
 
-    /// Answers `ugi` with the engine's name and its options, whose defaults are their present
-    /// values.
-    pub fn send_identity(&self) -> io::Result<()> {
+    fn identity(&self) -> Vec<String> {
         let opponent = &self.opponent;
-        let SolverOptions { table_megabytes, threads, variant, .. } = self.options;
+        let SolverOptions { table_megabytes, threads, .. } = self.options;
         let max_threads = machine::MAX_THREADS;
-        send(format_args!("id name pegdrop {} {opponent}", env!("CARGO_PKG_VERSION")))?;
-        send("id author the pegdrop project")?;
-        send(format_args!("option name Strategy type string default {opponent}"))?;
-        send(format_args!("option name Hash type spin default {table_megabytes} min 1 max 65536"))?;
-        send(format_args!(
-            "option name Threads type spin default {threads} min 1 max {max_threads}"
-        ))?;
-
-        let values = board_option_values(variant);
-        let ranges = [Variant::SIDES, Variant::SIDES, Variant::LINES];
-        for ((name, value), range) in BOARD_OPTIONS.into_iter().zip(values).zip(ranges) {
-            let (min, max) = range.into_inner();
-            send(format_args!("option name {name} type spin default {value} min {min} max {max}"))?;
-        }
-        send("ugiok")
+        vec![
+            format!("id name pegdrop {} {opponent}", env!("CARGO_PKG_VERSION")),
+            "id author the pegdrop project".into(),
+            format!("option name Strategy type string default {opponent}"),
+            format!("option name Hash type spin default {table_megabytes} min 1 max 65536"),
+            format!("option name Threads type spin default {threads} min 1 max {max_threads}"),
+        ]
     }
 }

@@ -130,7 +130,7 @@ fn is_bad_score_likelier(words: &LineWords<'_>, error: &ReadError) -> bool {
 
 /// Returns the error of a line whose second word should be its score. If the first word is no
 /// position either, that is the error.
-fn bad_score_error(words: &LineWords<'_>, options: Options) -> ReadError {
+pub(super) fn bad_score_error(words: &LineWords<'_>, options: Options) -> ReadError {
     let top_score = match position::read_field(words.word(0), options) {
         Ok(reading) => reading.game.variant().top_score(),
         Err(error) => return error,

@@ -17,6 +17,12 @@ use crate::Variant;
 pub(super) const POSITION_FIELDS: [&str; 10] =
     ["moves", "move list", "sequence", "fen", "position", "pos", "board", "link", "url", "game"];
 
+/// Returns whether a field of this `name` is read as something other than a position.
+pub(super) fn is_other_field(name: &str) -> bool {
+    let board_fields = ["size", "columns", "cols", "width", "rows", "height", "connect", "inarow"];
+    name == "id" || name == "score" || board_fields.contains(&name)
+}
+
 /// A function that reads a position in any notation from the text of a field.
 ///
 /// JSON is a notation, and its fields hold any notation in turn. Passing this function in keeps
@@ -109,8 +115,12 @@ pub(super) fn with_stated_rules(
         }
         _ => options.variant.size(),
     };
-    let width = number_or("columns", width)?;
-    let height = number_or("rows", height)?;
+    // These names have other uses too, so they count only if they have the number of a side.
+    let side = |name| {
+        parse_whole_number(&record.field(name)?).filter(|side| Variant::SIDES.contains(side))
+    };
+    let width = number_or("columns", side("cols").or(side("width")).unwrap_or(width))?;
+    let height = number_or("rows", side("height").unwrap_or(height))?;
     let connect = number_or("connect", options.variant.connect())?;
     let connect = number_or("inarow", connect)?;
 

@@ -1,6 +1,7 @@
 //! Tests of the reader of positions and games. This file has the helpers that they share.
 
 mod documents;
+mod layouts;
 mod lines;
 mod noise;
 mod pipe;

@@ -55,6 +55,12 @@ enum MessageJson {
     Code(Option<Name>, Rules, String),
 }
 
+impl MessageJson {
+    fn to_text(&self) -> String {
+        serde_json::to_string(self).expect("these types always serialize")
+    }
+}
+
 /// Why a link from a friend cannot be opened. It is shown as a phrase for the player, whose stored
 /// games have not changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -130,7 +136,7 @@ impl FriendLink {
             Message::Moves(game) => MessageJson::Link4(name, game.variant(), format!("{game:#}")),
             Message::Challenge(rules, code) => MessageJson::Code(name, *rules, format!("{code:#}")),
         };
-        let text = serde_json::to_string(&json).expect("these types always serialize");
+        let text = json.to_text();
         format!("?{}={}", Self::PARAMETER, token::seal(self.sender.game, &text))
     }
 
@@ -184,8 +190,8 @@ fn read_moves(variant: Variant, moves: &str) -> Option<Message> {
 }
 
 /// Finds the site's address in the text that comes `before` a link's parameter.
-fn site_in(before: &str) -> Option<String> {
+fn site_in(before: &str) -> Option<Box<str>> {
     let start = before.rfind("https://").or_else(|| before.rfind("http://"))?;
     let (site, _) = before[start..].split_once('?')?;
-    site.bytes().all(|byte| byte.is_ascii_graphic()).then(|| site.to_owned())
+    site.bytes().all(|byte| byte.is_ascii_graphic()).then(|| site.into())
 }

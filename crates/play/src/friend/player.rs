@@ -12,7 +12,7 @@ const MAX_NAME_CHARS: usize = 24;
 /// What a player calls themselves: 1 to 24 characters, of which none is a control character.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Name(String);
+pub struct Name(Box<str>);
 
 /// The error for a text that is no [`Name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,7 +57,7 @@ pub struct Friend {
     /// The address of the site that their latest link leads to, if that is known. A terminal has no
     /// address of its own to put in its reply.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) site: Option<String>,
+    pub(crate) site: Option<Box<str>>,
 }
 
 impl Friend {

@@ -64,6 +64,12 @@ fn rule_sentence(opponent: Opponent, explanation: &Explanation, other_side: char
                 format!("It looks {moves} ahead, and then counts threats and central discs.")
             }
         }
+        Rule::Playouts => {
+            let games = count(explanation.visits.iter().sum::<u32>() as usize, "random game");
+            format!(
+                "It plays {games}, more of them where it does well, and takes the most visited move."
+            )
+        }
         _ => "It plays each column out to the end, as far as it has time.".into(),
     }
 }
@@ -107,9 +113,12 @@ pub fn values(board: Board, explanation: &Explanation) -> Vec<Styled> {
     let mut lines = Vec::new();
     for (column, &value) in board.variant().columns().zip(&explanation.values) {
         let Some(value) = value else { continue };
-        let text = match value {
-            Value::Estimate(number) => format!("{number:+}"),
-            proved => prospect(proved, board),
+        let text = match (value, explanation.visits.get(column.index())) {
+            (Value::Estimate(lead), Some(&visits)) => {
+                format!("{}, scoring {}%", count(visits as usize, "visit"), (100 + lead) / 2)
+            }
+            (Value::Estimate(number), None) => format!("{number:+}"),
+            (proved, _) => prospect(proved, board),
         };
         let mark = if column == explanation.play { " (played)" } else { "" };
         lines.push(Styled::from(format_args!("{column:>2} ")).with(tone(value), text).plain(mark));

@@ -1,7 +1,7 @@
 # The types of the native module, whose source and documentation are in `src`.
 
-from collections.abc import Callable
-from typing import Any, TypeAlias, TypedDict, final
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, TypeAlias, TypedDict, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,7 @@ from typing_extensions import Self
 __all__ = [
     "FULL",
     "VERSION",
+    "Batch",
     "Game",
     "Rules",
     "analyze",
@@ -18,6 +19,7 @@ __all__ = [
     "entrant_names",
     "grade",
     "label",
+    "rate",
     "review",
     "sample",
     "score",
@@ -27,13 +29,18 @@ __all__ = [
 
 # The columns, the rows, and the length of a winning line.
 _Shape: TypeAlias = tuple[int, int, int]
-# The name of one of our strategies, or a function. That takes a position as a ConnectX object, a
-# seed, the seconds for the move and those in reserve, and returns a column or why it forfeits.
-_Player: TypeAlias = str | Callable[[str, int, float, float], int | str]
+# The name of one of our strategies, or Python code.
+_Player: TypeAlias = str | _FunctionPlayer
 # A function that takes the count of the work done.
 _Progress: TypeAlias = Callable[[int], object] | None
 # Guesses, each with its exact and non-exact pegs.
 _Clues: TypeAlias = list[tuple[str, tuple[int, int]]]
+
+# Each method may return why the player forfeits. `time` is the seconds for the move and those in
+# reserve, if any are given.
+class _FunctionPlayer(Protocol):
+    def start_game(self, seed: int) -> str | None: ...
+    def move(self, game: Game, seed: int, time: tuple[float, float] | None) -> int | str: ...
 
 class _SampleRequest(TypedDict):
     count: int
@@ -83,16 +90,32 @@ def strategy_name(name: str) -> str: ...
 def choose(name: str, game: Game, seed: int, move_time: float) -> int: ...
 def entrant_names(requested: list[str], are_chosen: bool) -> list[str]: ...
 def arena(
-    names: list[str], players: list[_Player], arguments: dict[str, Any], progress: _Progress
+    names: list[str], players: Sequence[_Player], arguments: dict[str, Any], progress: _Progress
 ) -> dict[str, Any]: ...
 def grade(
     player: _Player,
     positions: _SampleRequest | list[Game],
     seed: int,
-    move_time: float,
+    move_time: float | None,
     threads: int | None,
     progress: _Progress,
 ) -> dict[str, Any]: ...
+def rate(
+    player: _Player,
+    games: int | None,
+    seed: int,
+    move_time: float | None,
+    threads: int | None,
+    progress: _Progress,
+) -> dict[str, Any]: ...
+
+@final
+class Batch:
+    def __new__(cls, shape: _Shape, count: int) -> Self: ...
+    def step(self, columns: NDArray[np.int64]) -> tuple[NDArray[np.float32], NDArray[np.bool_]]: ...
+    def planes(self) -> NDArray[np.int8]: ...
+    def marks(self) -> NDArray[np.int8]: ...
+    def legal(self) -> NDArray[np.bool_]: ...
 
 @final
 class Rules:

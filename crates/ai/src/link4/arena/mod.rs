@@ -3,7 +3,7 @@
 //! A strategy takes part as an [`Entrant`]. A [`Match`] plays entrants against each other on a
 //! board of any size, and gives a [`MatchReport`]; its documentation has an example. It is built
 //! from [`schedule`], [`stream`] and [`Scoreboard`], which can also be used alone. [`grade`] judges
-//! one entrant's moves in many positions.
+//! one entrant's moves in many positions, and [`rate`] puts one on the scale of the levels.
 //!
 //! For the standard board, [`play`] keeps all games in memory, and [`standings`] adds them up:
 //!
@@ -32,6 +32,7 @@ mod names;
 mod openings;
 mod options;
 mod play_games;
+mod rate;
 mod rating;
 mod record;
 mod repeats;
@@ -54,6 +55,7 @@ pub use self::names::{EntrantName, entrant_names};
 pub use self::openings::{Opening, OpeningError, Openings};
 pub use self::options::MatchOptions;
 pub use self::play_games::stream;
+pub use self::rate::{LevelRating, LevelResults, RateError, RateOptions, rate};
 pub use self::record::{Blunder, GameRecord, VariantRecord};
 pub use self::report::{EntrantReport, ForfeitCount, MatchReport, SprtReport};
 pub use self::runner::{Match, MatchLength};

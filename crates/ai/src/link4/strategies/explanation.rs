@@ -36,6 +36,8 @@ pub enum Rule {
     EvenRow,
     /// The move is the most central of those that the other rules have left.
     Centre,
+    /// The move was visited most in a Monte Carlo tree search.
+    Playouts,
 }
 
 /// A strategy's move and its grounds, from [`Opponent::explain`](crate::link4::Opponent::explain).
@@ -55,13 +57,16 @@ pub struct Explanation {
     /// The value of each column in the strategy's eyes, from left to right. It is `None` where the
     /// strategy has none, and an estimate is in its own units.
     pub values: Vec<Option<Value>>,
+    /// For `mcts`, how many playouts began with each column. It is empty for other strategies.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub visits: Vec<u32>,
 }
 
 impl Explanation {
     /// An explanation of `play` on `board` with no candidates, avoided moves or values yet.
     pub(crate) fn new(board: Board, rule: Rule, play: Column) -> Self {
         let values = vec![None; board.variant().columns().len()];
-        Self { play, rule, candidates: Vec::new(), avoided: Vec::new(), values }
+        Self { play, rule, candidates: Vec::new(), avoided: Vec::new(), values, visits: Vec::new() }
     }
 
     /// The move as a strategy's answer. It counts as proved only if it is known to win.
@@ -85,6 +90,7 @@ impl Rule {
             Self::FollowUp => "follow-up",
             Self::EvenRow => "even-row",
             Self::Centre => "centre",
+            Self::Playouts => "playouts",
         }
     }
 }

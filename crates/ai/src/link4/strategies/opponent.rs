@@ -11,6 +11,7 @@ use super::adapters::AsStandardStrategy;
 use super::alpha_beta::ValuesNeeded;
 use super::explanation::{Explanation, Rule};
 use super::level::{Level, LevelPlayer};
+use super::mcts::{MctsPlayer, Playouts};
 use super::minimax::{Depth, MinimaxPlayer};
 use super::one_ply::OnePlyPlayer;
 use super::parity::ParityPlayer;
@@ -65,10 +66,12 @@ pub enum Opponent {
     Level(Level),
     /// Follows seven rules about threats and rows, without search or randomness.
     Parity,
+    /// Plays by plain Monte Carlo tree search, with so many random games for a move.
+    Mcts(Playouts),
 }
 
 impl Opponent {
-    /// The built-in strategies other than the levels, weakest first, with `minimax` at two depths.
+    /// The built-in strategies other than the levels and `mcts`, weakest first, with `minimax` at two depths.
     pub const LADDER: &[Self] = &[
         Self::Random,
         Self::WinBlock,
@@ -87,6 +90,7 @@ impl Opponent {
             Self::Careful => "also avoids moves that let you win on top".into(),
             Self::Parity => "follows seven rules that you can learn".into(),
             Self::Minimax(Depth(depth)) => format!("looks {depth} moves ahead"),
+            Self::Mcts(Playouts(count)) => format!("judges its moves by {count} random games"),
             Self::Perfect => "never makes a mistake".into(),
             Self::Level(level) => level.summary().into(),
         }
@@ -114,6 +118,7 @@ impl Opponent {
             Self::Careful => Box::new(OnePlyPlayer::CAREFUL),
             Self::Parity => Box::new(ParityPlayer),
             Self::Minimax(depth) => Box::new(MinimaxPlayer { depth }),
+            Self::Mcts(playouts) => Box::new(MctsPlayer { playouts }),
             Self::Perfect => Box::new(PerfectPlayer { solver: solver.clone(), move_time }),
             Self::Level(level) => Box::new(LevelPlayer { level, solver: solver.clone() }),
         }
@@ -144,6 +149,7 @@ impl Opponent {
             Self::Careful => OnePlyPlayer::CAREFUL.decide(board, &mut context.rng),
             Self::Parity => ParityPlayer::decide(game),
             Self::Minimax(depth) => MinimaxPlayer { depth }.decide(board, context, needed),
+            Self::Mcts(playouts) => MctsPlayer { playouts }.decide(board, context),
             Self::Perfect => PerfectPlayer { solver, move_time }.explain(game, context),
             Self::Level(level) => LevelPlayer { level, solver }.decide(board, context, needed),
         }
@@ -165,6 +171,8 @@ impl fmt::Display for Opponent {
             Self::Parity => f.pad("parity"),
             Self::Minimax(Depth::DEFAULT) => f.pad("minimax"),
             Self::Minimax(Depth(depth)) => f.pad(&format!("minimax:{depth}")),
+            Self::Mcts(Playouts::DEFAULT) => f.pad("mcts"),
+            Self::Mcts(Playouts(count)) => f.pad(&format!("mcts:{count}")),
             Self::Perfect => f.pad("perfect"),
             Self::Level(level) => f.pad(&format!("level:{}", level.get())),
         }
@@ -191,7 +199,7 @@ impl TryFrom<String> for Opponent {
 pub enum ParseOpponentError {
     /// The name is unknown.
     #[error(
-        "no such strategy; choose from level:1 to level:10, easy, medium, hard, {}",
+        "no such strategy; choose from level:1 to level:10, easy, medium, hard, {}, mcts",
         ladder_names()
     )]
     Unknown,
@@ -204,6 +212,9 @@ pub enum ParseOpponentError {
     /// The level is no number or out of range.
     #[error("a level is a number from 1 to 10")]
     Level,
+    /// The playouts of `mcts` are no number or out of range.
+    #[error("the playouts of mcts are a number from 1 to {}", Playouts::MAX)]
+    Playouts,
 }
 
 /// The names of [`Opponent::LADDER`], separated by commas.
@@ -220,6 +231,13 @@ impl FromStr for Opponent {
         if let Some(depth) = name.strip_prefix("minimax:") {
             let depth = depth.parse().ok().and_then(Depth::new);
             return depth.map(Self::Minimax).ok_or(ParseOpponentError::Depth);
+        }
+        if name == "mcts" {
+            return Ok(Self::Mcts(Playouts::DEFAULT));
+        }
+        if let Some(count) = name.strip_prefix("mcts:") {
+            let playouts = count.parse().ok().and_then(Playouts::new);
+            return playouts.map(Self::Mcts).ok_or(ParseOpponentError::Playouts);
         }
         if let Some(number) = name.strip_prefix("level:") {
             let level = number.parse().ok().and_then(Level::new);

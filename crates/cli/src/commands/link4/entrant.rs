@@ -1,4 +1,4 @@
-//! Turning a strategy from the command line into an entrant for `arena` or `grade`.
+//! Turning a strategy from the command line into an entrant for `arena`, `grade` or `rate`.
 
 use std::time::Duration;
 
@@ -16,10 +16,11 @@ use crate::system::signals;
 /// program is not started yet; [`engines::check`] tells whether it can be.
 pub fn new(name: &str, opponent: &Opponent, solver: &Solver, times: &TimeArgs) -> Entrant {
     let move_time = times.move_time.duration();
+    let given_move_time = times.move_time.given();
     let startup_time = times.startup_time;
     match opponent.clone() {
         Opponent::Outside(program) => Entrant::for_player(name, move || {
-            Box::new(ExternalPlayer::new(&program, move_time, startup_time))
+            Box::new(ExternalPlayer::new(&program, given_move_time, startup_time))
         }),
         built_in => {
             let solver = solver.clone();

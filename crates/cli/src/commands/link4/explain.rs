@@ -53,6 +53,7 @@ fn to_json(
         candidates: json::column_numbers(&explanation.candidates),
         avoided: json::column_numbers(&explanation.avoided),
         values: explanation.values.iter().map(|value| value.map(value_to_json)).collect(),
+        visits: explanation.visits.clone(),
         board: json::BoardFields::unless_standard(reading.game.variant()),
     }
 }

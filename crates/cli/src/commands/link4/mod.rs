@@ -2,9 +2,10 @@
 //!
 //! Most modules here are one subcommand each. The others are shared: `input` and `input_item` read
 //! positions, `stated_score` checks a score that came with one, and `entrant` prepares
-//! a strategy for `arena` or `grade`.
+//! a strategy for `arena`, `grade` or `rate`.
 
 mod arena;
+mod check;
 mod convert;
 mod entrant;
 mod explain;
@@ -14,6 +15,7 @@ mod input_item;
 mod learn;
 mod play;
 mod puzzle;
+mod rate;
 mod review;
 mod sample;
 mod solve;
@@ -40,6 +42,8 @@ pub fn run(console: &mut Console, interface: Interface, args: Link4Args) -> Resu
         Link4Command::Convert(args) => convert::run(console, &args),
         Link4Command::Arena(args) => arena::run(console, &args),
         Link4Command::Grade(args) => grade::run(console, &args),
+        Link4Command::Rate(args) => rate::run(console, &args),
+        Link4Command::Check(args) => check::run(console, &args),
         Link4Command::Sample(args) => sample::run(console, &args),
         Link4Command::Engine(args) => engines::serve(
             args.strategy,

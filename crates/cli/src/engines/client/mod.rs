@@ -5,9 +5,11 @@
 //! Universal Game Interface (UGI), and one for agents of Kaggle's ConnectX competition.
 
 mod kaggle;
+mod kaggle_runner;
 mod player;
 mod protocol;
 mod ugi;
 
+pub use self::kaggle::{check_submission, print_warnings};
 pub use self::player::{ExternalPlayer, check, start};
 pub use self::ugi::seems_zero_based;

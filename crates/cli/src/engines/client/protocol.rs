@@ -5,6 +5,7 @@ use std::time::Duration;
 use ai::link4::arena::{ForfeitCause, TimeAllowance};
 use ai::{Context, StopFlag};
 use core_board::{Column, Variant, VariantGame};
+use play::link4::Link4Record;
 
 use crate::engines::process::{Process, WaitError};
 
@@ -39,6 +40,14 @@ pub trait Protocol: Send {
         stop: &StopFlag,
     ) -> Result<(), ForfeitCause>;
 
+    /// The time for a move that starts now, where `move_time` is what the user has given, if any.
+    fn time_for_move(&self, context: &Context, move_time: Option<Duration>) -> TimeAllowance {
+        TimeAllowance::starting_now(context, move_time.unwrap_or(Link4Record::MOVE_TIME))
+    }
+
+    /// Takes in a `line` that has come while the move was awaited. By default it is ignored.
+    fn note_line(&self, _line: &str) {}
+
     /// The line that asks for a move in `game`.
     fn go_request(&self, game: &VariantGame, time: TimeAllowance, context: &mut Context) -> String;
 
@@ -61,6 +70,10 @@ pub struct Turn<'a> {
     pub game: &'a VariantGame,
     /// Whether the process has not been asked about this game before.
     pub is_new_game: bool,
-    /// The time allowed for starting, if the process has just been launched and may still be slow.
-    pub startup_time: Option<Duration>,
+    /// Whether the process has just been launched, and may still be slow.
+    pub is_new_process: bool,
+    /// The time allowed for starting.
+    pub startup_time: Duration,
+    /// A seed for whatever the program draws while it gets ready.
+    pub seed: u64,
 }

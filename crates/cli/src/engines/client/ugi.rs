@@ -4,13 +4,13 @@ use std::process::Command;
 use std::time::Duration;
 
 use ai::link4::arena::{ForfeitCause, ForfeitCount, TimeAllowance};
+use ai::link4::engine::notation::{
+    BOARD_OPTIONS, board_option_index, board_option_values, excerpt, move_letter, parse_move,
+};
 use ai::{Context, StopFlag};
 use core_board::{Column, PlayError, Player, Variant, VariantGame};
 
 use super::protocol::{Protocol, Turn};
-use crate::engines::notation::{
-    BOARD_OPTIONS, board_option_index, board_option_values, excerpt, move_letter, parse_move,
-};
 use crate::engines::process::{Process, WaitError};
 use crate::formats::command_line;
 
@@ -100,7 +100,8 @@ impl Protocol for UgiProtocol {
 
         // The engine's clock starts once it has the position. This also clears away earlier output.
         process.send("isready");
-        process.wait_for("readyok", turn.startup_time.unwrap_or(READY_TIME), stop)?;
+        let time_limit = if turn.is_new_process { turn.startup_time } else { READY_TIME };
+        process.wait_for("readyok", time_limit, stop)?;
         Ok(())
     }
 

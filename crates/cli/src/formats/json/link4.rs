@@ -123,8 +123,32 @@ pub struct ExplainOutput {
     pub candidates: Vec<u8>,
     pub avoided: Vec<u8>,
     pub values: Vec<Option<ColumnValue>>,
+    /// How many playouts of `mcts` began with each column.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub visits: Vec<u32>,
     #[serde(flatten)]
     pub board: Option<BoardFields>,
+}
+
+/// The output of `link4 rate`.
+#[derive(Serialize)]
+pub struct RateOutput {
+    pub strategy: String,
+    pub seed: u64,
+    pub rating: i32,
+    /// Half the width of the 95% confidence interval.
+    pub margin: u32,
+    pub games: usize,
+    /// The number of the level whose rating is nearest.
+    pub level: u32,
+    pub forfeits: usize,
+}
+
+/// The output of `link4 check`.
+#[derive(Serialize)]
+pub struct CheckOutput {
+    pub ok: bool,
+    pub problems: Vec<String>,
 }
 
 /// What a strategy thinks of one column, written as an object such as `{"score": 3}`.

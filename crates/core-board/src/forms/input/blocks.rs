@@ -6,13 +6,13 @@
 
 use super::lookahead::Lookahead;
 use super::table::TableLayout;
-use crate::Variant;
 use crate::forms::notations::numbered_moves::leading_move_number;
 use crate::forms::options::Options;
 use crate::forms::position;
 use crate::forms::remark::Remark;
 use crate::forms::syntax::brackets::{BracketScanner, looks_like_inside_of_value};
 use crate::forms::syntax::grid_line::GridLine;
+use crate::{Player, Variant};
 
 /// The size of the largest document that may have a list or an object over several lines. A
 /// document with each position on one line can have any size.
@@ -135,6 +135,20 @@ pub(super) fn take_grid(
     }
     lines.skip(line_count);
     Some(grid)
+}
+
+/// Takes the next line if it names the player to move, as it may right under a grid.
+pub(super) fn take_mover(lines: &mut Lookahead<impl Iterator<Item = String>>) -> Option<Player> {
+    mover_named_by(&lines.take_if(|line| mover_named_by(line).is_some())?)
+}
+
+/// Returns the player whose number is all of `line`.
+pub(super) fn mover_named_by(line: &str) -> Option<Player> {
+    match line.trim() {
+        "1" => Some(Player::First),
+        "2" => Some(Player::Second),
+        _ => None,
+    }
 }
 
 /// Whether the next line, after any borders and column labels, is the top row of a grid. A line

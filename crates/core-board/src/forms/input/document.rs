@@ -9,6 +9,8 @@ use std::collections::VecDeque;
 use super::blocks;
 use super::line_reader::{LineContent, LineReader};
 use super::lookahead::Lookahead;
+use super::number_layout::{NumberLayout, numbers_in};
+use crate::Player;
 use crate::forms::error::ReadError;
 use crate::forms::form::Form;
 use crate::forms::notations::{grid, json};
@@ -19,6 +21,9 @@ use crate::forms::remark::{Remark, excerpt};
 
 /// After this many errors and no position, the document counts as unreadable.
 const MAX_LEADING_ERRORS: usize = 1000;
+
+/// How many lines have a say in the layout, if the first does not settle it.
+const LINES_FOR_LAYOUT: usize = 200;
 
 /// A position or a game of a [`Document`], or the error of some lines that are neither.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +59,7 @@ pub struct Document<I> {
     leading_errors: Vec<LeadingError>,
     /// The entries that have been read, and not yet handed out.
     ready: VecDeque<Entry>,
+    has_looked_for_layout: bool,
     has_ended: bool,
 }
 
@@ -76,6 +82,7 @@ impl<I: Iterator<Item = String>> Document<I> {
             list_line: 0,
             leading_errors: Vec::new(),
             ready: VecDeque::new(),
+            has_looked_for_layout: false,
             has_ended: false,
         }
     }
@@ -101,10 +108,13 @@ impl<I: Iterator<Item = String>> Document<I> {
         if self.line_reader.table.is_none()
             && let Some(grid_lines) = blocks::take_grid(&mut self.lines, options)
         {
-            self.add_result(line, grid::read(grid_lines, options));
+            let stated_mover = blocks::take_mover(&mut self.lines);
+            let result = grid::read(grid_lines, options);
+            self.add_result(line, result.and_then(|grid| check_mover(grid, stated_mover)));
             return;
         }
 
+        self.choose_layout();
         match self.take_text() {
             Ok(Some(text)) => self.read_text(line, &text),
             Ok(None) => self.has_ended = true,
@@ -113,6 +123,27 @@ impl<I: Iterator<Item = String>> Document<I> {
                 self.has_ended = true;
             }
         }
+    }
+
+    /// Chooses the layout of lines of numbers, if the next line is the first of them.
+    fn choose_layout(&mut self) {
+        if self.has_looked_for_layout || self.line_reader.table.is_some() {
+            return;
+        }
+        let options = self.line_reader.options;
+        let Some(words) = self.lines.peek(0).and_then(numbers_in) else { return };
+        self.has_looked_for_layout = true;
+        if let Some(fields @ NumberLayout::Fields(_)) = NumberLayout::shown_by(&words, options) {
+            self.line_reader.chosen_layout = Some(fields);
+            return;
+        }
+
+        let mut layouts = Vec::new();
+        for offset in 0..LINES_FOR_LAYOUT {
+            let Some(line) = self.lines.peek(offset) else { break };
+            layouts.extend(numbers_in(line).and_then(|it| NumberLayout::shown_by(&it, options)));
+        }
+        self.line_reader.chosen_layout = NumberLayout::commonest(&layouts);
     }
 
     /// Takes the next line together with the lines that continue it, or returns `None` at the end.
@@ -193,6 +224,20 @@ impl<I: Iterator<Item = String>> Document<I> {
         let message = "there is no position; write start for the empty board";
         Entry { line: 1, reading: Err(ReadError::without_form(message)) }
     }
+}
+
+/// Returns the `grid`, unless the line under it has stated another player to move.
+fn check_mover(grid: Reading, stated_mover: Option<Player>) -> Result<Reading, ReadError> {
+    let position = grid.game.position();
+    if position.outcome().is_some() || stated_mover.is_none_or(|mover| mover == position.mover()) {
+        return Ok(grid);
+    }
+    let message = format!(
+        "by its discs, player {} is to move, but the line under it names the other; \
+         put a blank line before a further position",
+        position.mover().index() + 1
+    );
+    Err(ReadError::new(Form::Grid, Remark::new(message)))
 }
 
 impl<I: Iterator<Item = String>> Iterator for Document<I> {

@@ -1,4 +1,4 @@
-//! Heuristics for lines that hold no position: comments, headers with unknown names, and prose.
+//! Heuristics for lines that hold no position: comments, tags, headers with unknown names, and prose.
 
 use super::table::TableLayout;
 use crate::forms::options::Options;
@@ -9,6 +9,8 @@ use crate::words::words;
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
 
 const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+const BOARD_TAGS: [&str; 5] = ["FEN", "Size", "Columns", "Rows", "Connect"];
 
 const MAX_WORDS_IN_COLUMN_NAME: usize = 3;
 
@@ -50,4 +52,17 @@ pub(super) fn is_prose(line: &str) -> bool {
     let names_no_column =
         |letter: &char| letter.is_alphabetic() && !matches!(letter, 'a'..='j' | 'A'..='J');
     !starts_with_number && line.chars().filter(names_no_column).nth(1).is_some()
+}
+
+/// Whether `line` is a tag above a game in the style of chess, such as `[Event "Club night"]`. A tag
+/// that would change the board does not count, since it must not be skipped in silence.
+pub(super) fn is_tag_pair(line: &str) -> bool {
+    let inside = line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix("\"]"));
+    let Some((name, _value)) = inside.and_then(|inside| inside.split_once(" \"")) else {
+        return false;
+    };
+    let changes_board = BOARD_TAGS.iter().any(|tag| name.eq_ignore_ascii_case(tag));
+    name.starts_with(char::is_alphabetic)
+        && name.chars().all(char::is_alphanumeric)
+        && !changes_board
 }

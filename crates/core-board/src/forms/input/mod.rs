@@ -3,7 +3,8 @@
 //! - `text` reads a text that is in memory as a whole, by way of a `document`.
 //! - `document` may look ahead (`lookahead`) to gather the lines of one position (`blocks`).
 //! - `pipe` never looks ahead, and so refuses a position of several lines.
-//! - `line_reader` is shared by both. It skips blank lines, and remembers a header (`table`).
+//! - `line_reader` is shared by both. It skips blank lines, and remembers the layout: that of a
+//!   header (`table`), or else that of lines of numbers (`number_layout`).
 //! - `line_shape` guesses whether a line is a comment, a header or a title.
 
 mod blocks;
@@ -11,6 +12,7 @@ mod document;
 mod line_reader;
 mod line_shape;
 mod lookahead;
+mod number_layout;
 mod pipe;
 mod table;
 mod text;

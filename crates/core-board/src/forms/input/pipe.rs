@@ -3,6 +3,7 @@
 //! Without lookahead, a position of several lines cannot be read. The pipe still follows such a
 //! position, so that only its first line is reported and no later line passes for a list of moves.
 
+use super::blocks::mover_named_by;
 use super::line_reader::{LineContent, LineReader};
 use crate::forms::error::ReadError;
 use crate::forms::form::Form;
@@ -83,6 +84,7 @@ impl Pipe {
                 }
                 Some(form)
             }
+            OpenBlock::Grid { .. } if mover_named_by(line).is_some() => Some(Form::Grid),
             OpenBlock::Grid { width } => match GridLine::parse(line)? {
                 // Column labels are the last line of a grid.
                 GridLine::ColumnLabels { width: labels } => (labels == width).then_some(Form::Grid),

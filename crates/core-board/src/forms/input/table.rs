@@ -9,11 +9,12 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use crate::forms::error::ReadError;
 use crate::forms::form::Form;
 use crate::forms::options::Options;
-use crate::forms::reading::Reading;
+use crate::forms::reading::{Claim, Reading};
 use crate::forms::record::{self, NamedFields, POSITION_FIELDS};
-use crate::forms::remark::Remark;
+use crate::forms::remark::{Remark, excerpt};
 use crate::forms::syntax::line_words::without_comment;
 use crate::forms::{line, position};
+use crate::words::has_only_numbers;
 
 /// The most columns that are read, which is as many as a spreadsheet has.
 const MAX_COLUMNS: usize = 16_384;
@@ -21,10 +22,16 @@ const MAX_COLUMNS: usize = 16_384;
 /// The delimiters of fields, in the order in which they are tried on a header.
 const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
+/// The rank of the name `game`, which is as often that of a game's number, and of any unknown name.
+/// The first row may show that another column has the positions.
+const DOUBTFUL_RANK: usize = POSITION_FIELDS.len() - 1;
+
+/// A column with one of these words in its name is likelier to hold moves than a doubtful one.
+const WORDS_FOR_MOVES: [&str; 4] = ["history", "opening", "moves", "sequence"];
+
 /// The layout of a table, as its header gives it.
 #[derive(Debug)]
 pub(super) struct TableLayout {
-    /// The names in lower case, with spaces in place of underscores.
     column_names: Vec<String>,
     /// The parser for the table's delimiter, or `None` if white space separates the fields.
     csv: Option<Box<csv_core::Reader>>,
@@ -32,6 +39,16 @@ pub(super) struct TableLayout {
     position_column: usize,
     /// The index of that column's name in [`POSITION_FIELDS`]. A lower rank is a likelier name.
     pub position_name_rank: usize,
+    /// How the first row has its fields. It is `None` until that row is read.
+    row_shape: Option<RowShape>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum RowShape {
+    /// Each name of the header has one field.
+    AsHeader,
+    /// There are more fields than names, since the moves have the delimiter between them.
+    SpreadMoves,
 }
 
 impl TableLayout {
@@ -54,18 +71,107 @@ impl TableLayout {
         is_header.then_some(table)
     }
 
+    /// Returns the table of a header that has no known name for a column of positions. It returns
+    /// `None` if the columns are numbered, as `move1,move2,move3` are, since a row is then one whole.
+    pub fn from_unknown_names(line: &str) -> Option<Self> {
+        let delimiter =
+            DELIMITERS.into_iter().find(|delimiter| line.as_bytes().contains(delimiter))?;
+        let mut csv = Some(Box::new(ReaderBuilder::new().delimiter(delimiter).build()));
+        let column_names = names_in(line, csv.as_deref_mut())?;
+        if column_names.iter().filter(|name| name.ends_with(char::is_numeric)).count() > 2 {
+            return None;
+        }
+        let position_column = column_names.iter().position(|name| !record::is_other_field(name))?;
+        let position_name_rank = DOUBTFUL_RANK;
+        Some(Self { column_names, csv, position_column, position_name_rank, row_shape: None })
+    }
+
     /// Splits `line` in one given way, and looks for a column of positions among its names.
     fn parse_header(line: &str, mut csv: Option<Box<csv_core::Reader>>) -> Option<Self> {
-        let normalize = |name: String| name.trim_matches('"').to_lowercase().replace('_', " ");
-        let column_names: Vec<String> =
-            split_fields(line, csv.as_deref_mut())?.into_iter().map(normalize).collect();
-
+        let column_names = names_in(line, csv.as_deref_mut())?;
         for (position_name_rank, wanted) in POSITION_FIELDS.iter().enumerate() {
             if let Some(position_column) = column_names.iter().position(|name| name == wanted) {
-                return Some(Self { column_names, csv, position_column, position_name_rank });
+                return Some(Self {
+                    column_names,
+                    csv,
+                    position_column,
+                    position_name_rank,
+                    row_shape: None,
+                });
             }
         }
         None
+    }
+
+    /// Whether `text` has several fields, and no more than the header.
+    pub fn has_fields_of(&mut self, text: &str) -> bool {
+        let fields = split_fields(text, self.csv.as_deref_mut()).unwrap_or_default();
+        (2..=self.column_names.len()).contains(&fields.len())
+    }
+
+    /// Decides what the header has left open, if `text` is the first row. Returns a note if that
+    /// took a choice between columns.
+    pub fn settle(&mut self, text: &str, options: Options) -> Option<Remark> {
+        if self.row_shape.is_some() {
+            return None;
+        }
+        let fields = split_fields(text, self.csv.as_deref_mut())?;
+        let is_spread = fields.len() > self.column_names.len();
+        self.row_shape = Some(if is_spread { RowShape::SpreadMoves } else { RowShape::AsHeader });
+        if is_spread || self.position_name_rank != DOUBTFUL_RANK {
+            return None;
+        }
+
+        let rivals = self.other_columns_with_positions(&fields, options);
+        let presumed = fields.get(self.position_column).map_or("", String::as_str);
+        let is_better = |&column: &usize| {
+            let name = &self.column_names[column];
+            let is_named_for_moves = WORDS_FOR_MOVES.iter().any(|word| name.contains(word));
+            // A column that counts the rows starts with one of these numbers.
+            let follows_counter = matches!(presumed, "0" | "1") && fields[column].len() > 2;
+            follows_counter || (is_named_for_moves && fields[column].len() >= presumed.len())
+        };
+        let better = rivals.iter().copied().find(is_better);
+        let chosen = better.unwrap_or(self.position_column);
+        let name = self.column_names[chosen].clone();
+        self.read_positions_from(chosen, &fields, options);
+
+        let has_likely_rival = rivals.iter().any(|&column| fields[column].len() > presumed.len());
+        let is_plain = name == "game" || chosen == 0;
+        (better.is_some() || has_likely_rival || !is_plain).then(|| {
+            Remark::new(format!(
+                "the column {} was read; to read another, call that moves",
+                excerpt(&name)
+            ))
+        })
+    }
+
+    /// Returns the columns with an unknown name, other than that of the positions, whose `fields`
+    /// could be positions too.
+    fn other_columns_with_positions(&self, fields: &[String], options: Options) -> Vec<usize> {
+        let could_be_position = |&column: &usize| {
+            column != self.position_column
+                && !record::is_other_field(&self.column_names[column])
+                && position::read_field(&fields[column], options).is_ok()
+        };
+        (0..fields.len()).filter(could_be_position).collect()
+    }
+
+    /// Gives `column` the name that a row is read by. As in a plain line, the column after a first
+    /// one of unknown name has the scores, if its field among the first row's `fields` can be one.
+    fn read_positions_from(&mut self, column: usize, fields: &[String], options: Options) {
+        let is_score = |field: &String| Claim::parse_score(field, options.variant).is_some();
+        let has_unnamed_scores = column == 0
+            && self.column_names[0] != "game"
+            && self.column_index("score").is_none()
+            && fields.get(1).is_some_and(is_score)
+            && !record::is_other_field(&self.column_names[1]);
+        if has_unnamed_scores {
+            self.column_names[1] = "score".into();
+        }
+        self.column_names[self.position_column].clear();
+        self.column_names[column] = "game".into();
+        self.position_column = column;
     }
 
     /// Whether `text` ends inside a quoted field, so that its row goes on in the next line.
@@ -86,7 +192,17 @@ impl TableLayout {
         let field_count = fields.len();
         let column_count = self.column_names.len();
         if self.position_column == 0 && (field_count > column_count || field_count == 1) {
-            return Some(line::read(text, options));
+            let result = line::read(text, options);
+            // A row must not join its fields, unless the first row has shown that to be the layout.
+            let joins_fields = |reading: &Reading| {
+                reading.claim.is_none()
+                    && has_only_numbers(text)
+                    && reading.game.moves().len() > fields[0].len()
+            };
+            let has_columns = column_count > 1 && self.row_shape == Some(RowShape::AsHeader);
+            if !(has_columns && result.as_ref().is_ok_and(joins_fields)) {
+                return Some(result);
+            }
         }
         if field_count > column_count {
             let message = format!("it has {field_count} fields, and the header {column_count}");
@@ -103,6 +219,12 @@ impl TableLayout {
     fn column_index(&self, name: &str) -> Option<usize> {
         self.column_names.iter().position(|column_name| column_name == name)
     }
+}
+
+/// Returns the names in the header `line`, in lower case and with spaces in place of underscores.
+fn names_in(line: &str, csv: Option<&mut csv_core::Reader>) -> Option<Vec<String>> {
+    let normalize = |name: String| name.trim_matches('"').to_lowercase().replace('_', " ");
+    Some(split_fields(line, csv)?.into_iter().map(normalize).collect())
 }
 
 /// Splits `text` with `csv`, or else at white space. Returns `None` if it ends inside quotes.

@@ -12,33 +12,44 @@ on standard error; a function is called with the work done, and the total or Non
 is remembered in a table of 64 MB, for one size of board at a time.
 """
 
-from ._agents import Agent, agent
-from ._arena import Match, Pair, Sprt, Standing, arena
+from ._agents import Agent, BoardAgent, agent
+from ._arena import Match, Pair, Record, Sprt, Standing, arena
 from ._board import Board
+from ._check import Check, check
 from ._grade import Grades, Marks, Mistake, grade
 from ._oracle import FULL, analyze, analyze_many, sample, solve, solve_many
+from ._rate import Rating, rate
 from ._review import Review, ReviewedMove, review
 from ._threat import Threat
+from ._training import VectorEnv, planes
 
 __all__ = [
     "FULL",
     "Agent",
     "Board",
+    "BoardAgent",
+    "Check",
     "Grades",
     "Marks",
     "Match",
     "Mistake",
     "Pair",
+    "Rating",
+    "Record",
     "Review",
     "ReviewedMove",
     "Sprt",
     "Standing",
     "Threat",
+    "VectorEnv",
     "agent",
     "analyze",
     "analyze_many",
     "arena",
+    "check",
     "grade",
+    "planes",
+    "rate",
     "review",
     "sample",
     "solve",

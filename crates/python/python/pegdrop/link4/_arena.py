@@ -5,14 +5,14 @@ The native module sets up, plays and reports a match, with the same code as the 
 
 import warnings
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from .. import _checks, _native
 from .._progress import Progress, reporting
-from . import _agents, _reading
-from ._agents import Strategy
-from ._board import Position, games_of
+from . import _entrants, _reading
+from ._board import Board, Position, board_of, games_of
+from ._entrants import Strategy
 from ._reading import Size
 
 
@@ -63,6 +63,22 @@ class Sprt:
     conclusion: str
 
 
+@dataclass(frozen=True)
+class Record:
+    """One game of a match, in which `first` had the first player's discs. It is a position too.
+
+    `board` has all its moves, of which `opening_moves` were given. `winner` is a name, or None for
+    a draw. If the loser forfeited, `forfeit` says why.
+    """
+
+    first: str
+    second: str
+    board: Board
+    opening_moves: int
+    winner: str | None
+    forfeit: str | None
+
+
 @dataclass(frozen=True, repr=False)
 class Match:
     """The result of `arena`, with the strongest entrant first. It is shown as a report."""
@@ -73,6 +89,7 @@ class Match:
     entrants: list[Standing]
     pairs: list[Pair]
     sprt: Sprt | None
+    records: list[Record] = field(default_factory=list)
 
     def __repr__(self) -> str:
         lines = [f"{self.games} games, seed {self.seed}"]
@@ -106,16 +123,16 @@ def arena(
     tc: str | None = None,
     size: Size | None = None,
     connect: int | None = None,
-    move_time: float = 1.0,
+    move_time: float | None = None,
     threads: int | None = None,
     progress: Progress = False,
 ) -> Match:
     """Plays each pair of `entrants` from the same openings, each with both colours.
 
-    An entrant is a Kaggle agent, "kaggle:FILE", or a name that `agent` takes. Agents are called on
-    this thread, one game at a time, with `random` and numpy's generator seeded for each move. One
-    that raises or makes an illegal move forfeits the game. In a list, a strategy that occurs again
-    gets a number, as in "random (2)".
+    An entrant is a Kaggle agent, "kaggle:FILE", what `agent` returns, or a name that it takes.
+    Agents are called on this thread, one game at a time, with `random` and numpy's generator seeded
+    for each move. A file is run anew for each game. An agent that raises or makes an illegal move
+    forfeits the game. In a list, a strategy that occurs again gets a number, as in "random (2)".
 
     - `games`: for each pair. Unless given, 100, or twice each opening of a list.
     - `openings`: "balanced" ones are all different, and proved to be drawn.
@@ -124,12 +141,13 @@ def arena(
     - `gauntlet`: the first entrant plays all others, and they do not play each other.
     - `tc`: a clock in seconds, like "10+0.1". A late answer forfeits, but is waited for.
     - `move_time`: the seconds for a move if there is no clock. An agent gets it as `actTimeout`,
-      and "perfect" thinks for that long on boards other than the standard one.
+      and "perfect" thinks for that long on boards other than the standard one. Unless it is
+      given, an agent has Kaggle's times, and "perfect" a second.
 
-    Warns if games repeat. Raises ValueError for an unknown strategy or a bad argument.
+    Warns if games repeat, or Kaggle would reject an agent. Raises ValueError for an unknown
+    strategy or a bad argument.
     """
     named = _name_entrants(entrants)
-    players = [_agents.native_player(name, strategy) for name, strategy in named.items()]
     seed = _checks.seed_or_random(seed)
     arguments = {
         "games": None if games is None else _checks.integer("games", games, least=1),
@@ -142,9 +160,9 @@ def arena(
         "tc": None if tc is None else str(tc),
         "seed": seed,
         "move_time": move_time,
-        "threads": _agents.thread_count_for(players, threads),
     }
-    with _agents.random_state_preserved(), reporting(progress, None, "games") as callback:
+    with _entrants.native_players(named) as players, reporting(progress, None, "games") as callback:
+        arguments["threads"] = _entrants.thread_count_for(players, threads)
         report = _native.arena(list(named), players, arguments, callback)
 
     if report["warning"] is not None:
@@ -156,7 +174,12 @@ def arena(
         entrants=[Standing(**standing) for standing in report["entrants"]],
         pairs=[Pair(**pair) for pair in report["pairs"]],
         sprt=None if report["sprt"] is None else Sprt(**report["sprt"]),
+        records=[_record(**fields) for fields in report["records"]],
     )
+
+
+def _record(game: _native.Game, **fields: Any) -> Record:
+    return Record(board=board_of(game), **fields)
 
 
 def _name_entrants(entrants: Mapping[str, Strategy] | Iterable[Strategy]) -> dict[str, Strategy]:
@@ -166,7 +189,7 @@ def _name_entrants(entrants: Mapping[str, Strategy] | Iterable[Strategy]) -> dic
         names = _native.entrant_names([str(name) for name in entrants], are_chosen=True)
     elif isinstance(entrants, Iterable) and not isinstance(entrants, str):
         strategies = list(entrants)
-        requested = [_agents.default_name(strategy) for strategy in strategies]
+        requested = [_entrants.default_name(strategy) for strategy in strategies]
         names = _native.entrant_names(requested, are_chosen=False)
     else:
         raise TypeError("entrants is a list of strategies, or a dictionary from names to them")

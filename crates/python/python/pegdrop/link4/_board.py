@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias, Union
+from typing import Any, Protocol, TypeAlias, Union
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from .. import _checks
 from .._native import Game
@@ -15,7 +15,15 @@ from ._drawing import svg
 from ._reading import Size
 from ._threat import Threat
 
-Position: TypeAlias = Union["Board", str, Mapping[str, Any], ArrayLike]
+
+class HasBoard(Protocol):
+    """A game of a match, or a mistake of a grade."""
+
+    @property
+    def board(self) -> Board: ...
+
+
+Position: TypeAlias = Union["Board", HasBoard, str, Mapping[str, Any], ArrayLike]
 """A `Board`, or anything that makes one."""
 
 
@@ -23,8 +31,9 @@ class Board:
     """An immutable position. Boards are equal if their rules and discs are, whatever their moves.
 
     `position` is text in any form that pegdrop reads (moves from 1, a FEN, a grid, ...), a list of
-    columns from 0, an array of cells, or an observation of Kaggle or PettingZoo. A text with two
-    readings gives a warning. With `zero_based`, a text's digits count from 0.
+    columns from 0, an array of cells or planes, an observation of Kaggle or PettingZoo, or a state
+    of OpenSpiel. A text with two readings gives a warning. With `zero_based`, a text's digits count
+    from 0.
 
     `size` is (columns, rows), and `connect` the length of a winning line. Unless they are given or
     the position tells them, they are (7, 6) and 4.
@@ -43,6 +52,7 @@ class Board:
         *,
         zero_based: bool = False,
     ) -> None:
+        position = _unwrapped(position)
         if not isinstance(position, Board):
             self._game = _reading.read(position, size, connect, zero_based)
             return
@@ -71,6 +81,9 @@ class Board:
     def to_numpy(self) -> NDArray[np.int8]:
         """A new array of shape (rows, columns)."""
         return self._game.cells()
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        return np.asarray(self.to_numpy(), dtype)
 
     def to_fen(self) -> str:
         """The position as one line of text, which the `pegdrop` command reads too."""
@@ -138,6 +151,12 @@ class Board:
 Board.__module__ = "pegdrop.link4"
 
 
+def _unwrapped(position: Position) -> Position:
+    """The board of `position` if that has one, and otherwise `position` itself."""
+    board = getattr(position, "board", None)
+    return board if isinstance(board, Board) else position
+
+
 def board_of(game: Game) -> Board:
     """The board of a native game, which needs no reading or checking."""
     board = object.__new__(Board)
@@ -147,6 +166,7 @@ def board_of(game: Game) -> Board:
 
 def game_of(position: Position, size: Size | None, connect: int | None) -> Game:
     """The native game of `position`. Raises as `Board` does."""
+    position = _unwrapped(position)
     if not isinstance(position, Board):
         return _reading.read(position, size, connect)
     if size is None and connect is None:

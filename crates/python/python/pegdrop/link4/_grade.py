@@ -7,9 +7,9 @@ import numpy as np
 
 from .. import _checks, _native
 from .._progress import Progress, reporting
-from . import _agents, _reading
-from ._agents import Strategy
+from . import _entrants, _reading
 from ._board import Board, Position, board_of, games_of
+from ._entrants import Strategy
 from ._oracle import sample_request
 from ._reading import Size
 
@@ -72,19 +72,18 @@ def grade(
     seed: int | None = None,
     size: Size | None = None,
     connect: int | None = None,
-    move_time: float = 1.0,
+    move_time: float | None = None,
     threads: int | None = None,
     progress: Progress = False,
 ) -> Grades:
     """Asks `strategy` for a move in each of `positions`, and judges it.
 
-    `strategy` is an entrant as in `arena`, and is called in the same way. A number of `positions`
-    stands for the `sample` with these `discs` and this `seed`. On boards other than the standard
-    one, a move that cannot be judged in `move_time` seconds is unproved.
+    `strategy` is an entrant as in `arena`, and is called as if each position began a game. A number
+    of `positions` stands for the `sample` with these `discs` and this `seed`. On boards other than
+    the standard one, a move that cannot be judged in `move_time` seconds, or one, is unproved.
 
     Raises ValueError if a position is illegal or finished, or the strategy fails from the start.
     """
-    player = _agents.native_player(_agents.default_name(strategy), strategy)
     seed = _checks.seed_or_random(seed)
 
     games: _native._SampleRequest | list[_native.Game]
@@ -95,9 +94,10 @@ def grade(
         games = _unfinished_games(positions, size, connect)
         count = len(games)
 
-    threads = _agents.thread_count_for([player], threads)
-    with _agents.random_state_preserved(), reporting(progress, count, "positions") as callback:
-        report = _native.grade(player, games, seed, move_time, threads, callback)
+    named = {_entrants.default_name(strategy): strategy}
+    with _entrants.native_players(named) as players, reporting(progress, count, "positions") as callback:
+        threads = _entrants.thread_count_for(players, threads)
+        report = _native.grade(players[0], games, seed, move_time, threads, callback)
 
     return Grades(
         **report["total"],

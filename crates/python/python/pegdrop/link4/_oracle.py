@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from .. import _checks, _native
 from .._progress import Progress, reporting
-from . import _reading
+from . import _batches, _reading
 from ._board import Position, game_of, games_of
 from ._reading import Shape, Size
 
@@ -77,8 +77,9 @@ def analyze_many(
 ) -> NDArray[np.int8]:
     """The score of each column of each position, in an array of shape (n, columns).
 
-    A full column has `FULL`. `positions` is an array of shape (n, rows, columns) or (n, cells), or
-    any positions with the same rules. The work runs on all cores, unless `threads` is given.
+    A full column has `FULL`. `positions` is an array of shape (n, rows, columns), (n, cells) or
+    (n, planes, rows, columns), or any positions with the same rules. The work runs on all cores,
+    unless `threads` is given.
 
     Raises ValueError, with the index and before any search, if one is illegal or finished.
     """
@@ -100,9 +101,9 @@ def _label(
     columns = shape.columns
 
     batch: tuple[NDArray[np.int8], int] | list[_native.Game]
-    if hasattr(positions, "__array__") and np.asarray(positions).ndim in (2, 3):
+    if _batches.is_array(positions):
         # An array goes to the native module whole, which is much faster than board by board.
-        cells = _stacked_cells(positions, shape)
+        cells = _batches.stacked_cells(positions, shape)
         _reading.check_size(cells, size)
         batch = (cells, shape.connect)
         count, _, columns = cells.shape
@@ -116,19 +117,6 @@ def _label(
     with reporting(progress, count, "positions") as callback:
         labels = _native.label(batch, each_column, weak, threads, callback)
     return labels.reshape(count, columns) if each_column else labels
-
-
-def _stacked_cells(positions: Iterable[Position], shape: Shape) -> NDArray[np.int8]:
-    """The array `positions` with three axes. If it has two, each row is a flat board of `shape`."""
-    cells = _reading.as_int8(positions)
-    if cells.ndim == 3:
-        return cells
-    if cells.shape[1] != shape.columns * shape.rows:
-        raise ValueError(
-            f"an array of shape {cells.shape} is not (n, rows, columns), nor (n, cells) for "
-            f"the size ({shape.columns}, {shape.rows}); for one board, give array[None]"
-        )
-    return cells.reshape(-1, shape.rows, shape.columns)
 
 
 def _games_with_same_rules(

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from .. import _checks
 from .._native import Game
+from . import _encodings
 
 Size: TypeAlias = tuple[int, int]
 """The columns and the rows of a board."""
@@ -42,6 +43,8 @@ def read(position: Any, size: Size | None, connect: int | None, zero_based: bool
     """The game in `position`, which has any of the forms that `Board` takes, except a `Board`."""
     if isinstance(position, str):
         return _from_text(position, size, connect, zero_based)
+    if hasattr(position, "get_game") and hasattr(position, "history"):
+        return _from_openspiel(position, size, connect)
     if not isinstance(position, Mapping):
         return _from_array(as_int8(position), size, connect)
 
@@ -98,26 +101,42 @@ def _from_text(text: str, size: Size | None, connect: int | None, zero_based: bo
     return game
 
 
+def _from_openspiel(state: Any, size: Size | None, connect: int | None) -> Game:
+    game = state.get_game()
+    if game.get_type().short_name != "connect_four":
+        raise ValueError(f"the state is one of {game}, not of connect_four")
+    names = ("columns", "rows", "x_in_row")
+    shape = Shape(*map(game.get_parameters().get, names, STANDARD_SHAPE))
+    own_size = (shape.columns, shape.rows)
+    if shape_of(size or own_size, connect or shape.connect) != shape:
+        raise ValueError(f"{game} does not have the size and connect that are given")
+    return read("", own_size, shape.connect).play(state.history())
+
+
 def _from_array(array: NDArray[np.int8], size: Size | None, connect: int | None) -> Game:
     if array.ndim == 1:
         return _from_flat_array(array, size, connect)
     if array.ndim == 3 and array.shape[2] == 2:
         array = _merge_planes(array, observer_is_mover=True)
+    elif array.ndim == 3 and _encodings.is_planes(array.shape):
+        array = _encodings.cells_of_planes(array)
     if array.ndim != 2:
         raise ValueError(f"a board is an array of rows and columns, not of shape {array.shape}")
     check_size(array, size)
-    return Game.from_cells(array, shape_of(size, connect).connect)
+    return Game.from_cells(_encodings.cells_of_signs(array), shape_of(size, connect).connect)
 
 
 def _from_flat_array(array: NDArray[np.int8], size: Size | None, connect: int | None) -> Game:
-    """Reads all the cells of a board, or else a list of moves.
+    """Reads all the cells or all the planes of a board, or else a list of moves.
 
-    The two cannot be confused: cells are 0, 1 and 2, and no game fills a board from three columns.
+    The two cannot be confused: cells are at most 2, and no game fills a board from three columns.
     """
     shape = shape_of(size, connect)
     may_be_cells = len(array) >= CELLS_OF_SMALLEST_BOARD and array.max() <= 2
-    if may_be_cells and len(array) == shape.columns * shape.rows:
-        return _from_array(array.reshape(shape.rows, shape.columns), size, connect)
+    plane_count, extra_cells = divmod(len(array), shape.columns * shape.rows)
+    if may_be_cells and extra_cells == 0 and plane_count in (1, 3):
+        planes = array.reshape(plane_count, shape.rows, shape.columns)
+        return _from_array(planes[0] if plane_count == 1 else planes, size, connect)
 
     empty_game = read("", size, connect)
     try:

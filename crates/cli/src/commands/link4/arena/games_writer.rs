@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use ai::link4::arena::{MatchReport, VariantRecord};
+use ai::link4::engine::notation::result_word;
 
 use super::games_reader;
 use super::setup::MatchSetup;
-use crate::engines::notation::result_word;
 use crate::formats::json::{self, GameLine};
 use crate::system::failure::{Failure, Result};
 use crate::system::files::{self, Destination};

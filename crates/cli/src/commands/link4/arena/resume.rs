@@ -11,11 +11,11 @@ use std::sync::mpsc::{self, SyncSender};
 use std::{fs, thread};
 
 use ai::link4::arena::Fixture;
+use ai::link4::engine::notation::result_word;
 use core_board::VariantGame;
 
 use super::games_reader::{self, invalid_data};
 use super::setup::MatchSetup;
-use crate::engines::notation::result_word;
 use crate::formats::json::{self, GameLine};
 use crate::system::failure::{self, Failure, check_signals, print_diagnostic};
 use crate::system::files;

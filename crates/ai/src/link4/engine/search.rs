@@ -1,47 +1,64 @@
-//! Our engine's search for one move. It runs on a thread of its own, so that the server can go on
+//! An engine's search for one move. It runs on a thread of its own, so that the server can go on
 //! reading requests, and it prints its own answer.
 
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, Scope, ScopedJoinHandle};
+use std::time::Duration;
 
-use ai::link4::VariantLink4;
-use ai::{Context, Outlook, Rng, StopFlag, Strategy};
 use core_board::{Variant, VariantGame};
+use web_time::Instant;
 
+use super::lines::Output;
 use super::notation::move_letter;
-use super::output::{send, send_error};
+use super::player::EnginePlayer;
 use super::request::GoLimits;
+use crate::{Context, Outlook, Rng, StopFlag};
 
 /// A time that stands for "until it is stopped": a week.
 const ENDLESS: Duration = Duration::from_secs(7 * 24 * 3600);
 
-/// The engine's strategy, which the server and the thread of a search both hold.
-pub type SharedStrategy = Arc<Mutex<Box<dyn Strategy<VariantLink4>>>>;
+/// What the server and the thread of a search both use.
+pub struct Shared<'a> {
+    pub player: Mutex<Box<dyn EnginePlayer>>,
+    pub output: Output<'a>,
+}
+
+impl Shared<'_> {
+    /// The player, once no search is using it.
+    pub fn player(&self) -> MutexGuard<'_, Box<dyn EnginePlayer>> {
+        self.player.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 /// A search that a `go` request has started. Dropping it stops the search, which still answers.
-pub struct BackgroundSearch {
+pub struct BackgroundSearch<'scope> {
     stop: StopFlag,
     /// Whether the request was `go infinite`, whose answer must wait for `stop`.
     is_infinite: bool,
     /// The search's thread, until it is joined.
-    thread: Option<JoinHandle<io::Result<()>>>,
+    thread: Option<ScopedJoinHandle<'scope, io::Result<()>>>,
 }
 
-impl BackgroundSearch {
-    /// Starts asking `strategy` for its move in `game`.
-    pub fn start(strategy: SharedStrategy, game: VariantGame, seed: u64, limits: GoLimits) -> Self {
+impl<'scope> BackgroundSearch<'scope> {
+    /// Starts asking the `shared` player for its move in `game`.
+    pub fn start(
+        scope: &'scope Scope<'scope, '_>,
+        shared: &'scope Shared<'_>,
+        game: VariantGame,
+        seed: u64,
+        limits: GoLimits,
+    ) -> Self {
         let started = Instant::now();
         let mut context = context_for(&game, seed, limits, started);
         let stop = context.limits.stop.clone();
 
-        let thread = thread::spawn(move || {
-            let choice =
-                strategy.lock().unwrap_or_else(PoisonError::into_inner).choose(&game, &mut context);
+        let thread = scope.spawn(move || {
+            let output = &shared.output;
+            let choice = shared.player().choose(&game, &mut context);
             match &choice {
-                Ok(choice) => send(info_line(started.elapsed(), &context, choice.proved))?,
-                Err(error) => send_error(error)?,
+                Ok(choice) => output.send(info_line(started.elapsed(), &context, choice.proved))?,
+                Err(error) => output.send_error(error)?,
             }
 
             // The answer to `go infinite` waits for `stop`, after which `join` unparks this thread.
@@ -49,15 +66,15 @@ impl BackgroundSearch {
                 thread::park();
             }
             match choice {
-                Ok(choice) => send(format_args!("bestmove {}", move_letter(choice.play))),
-                Err(_) => send("bestmove none"),
+                Ok(choice) => output.send(format_args!("bestmove {}", move_letter(choice.play))),
+                Err(_) => output.send("bestmove none"),
             }
         });
         Self { stop, is_infinite: limits.infinite, thread: Some(thread) }
     }
 
     pub fn has_answered(&self) -> bool {
-        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
+        self.thread.as_ref().is_none_or(ScopedJoinHandle::is_finished)
     }
 
     /// Waits for a search that ends by itself, and stops an infinite one.
@@ -77,7 +94,7 @@ impl BackgroundSearch {
     }
 }
 
-impl Drop for BackgroundSearch {
+impl Drop for BackgroundSearch<'_> {
     fn drop(&mut self) {
         self.stop.raise();
         self.join();

@@ -4,34 +4,39 @@ Two versions of an agent may each import a `model` of their own, but `sys.module
 module of a name. So an agent's own modules are in there only while that agent runs.
 """
 
+from __future__ import annotations
+
 import contextlib
-import os
 import pkgutil
 import sys
 from collections.abc import Iterator
 from types import ModuleType
 
+# Python has this list from version 3.10 on, and the command also runs on earlier ones.
+STANDARD_MODULES: frozenset[str] = getattr(sys, "stdlib_module_names", frozenset())
+
 
 class AgentModules:
-    """The modules in the folder of the agent's file at `path`."""
+    """The modules in an agent's `folder`."""
 
-    def __init__(self, path: str) -> None:
-        self.folder = os.path.dirname(os.path.abspath(path))
-        self.names = {module.name for module in pkgutil.iter_modules([self.folder])}
-        self.names -= {"__main__", *sys.stdlib_module_names}
+    def __init__(self, folder: str) -> None:
+        self.names = {module.name for module in pkgutil.iter_modules([folder])}
+        self.names -= {"__main__", *STANDARD_MODULES}
         # The modules that the agent has imported, kept here while it is not running.
         self.loaded: dict[str, ModuleType] = {}
 
+    def forget(self) -> None:
+        """Makes the next import of each module run it anew, so that it keeps no state."""
+        self.loaded = {}
+
     @contextlib.contextmanager
-    def importable(self) -> Iterator[None]:
+    def in_use(self) -> Iterator[None]:
         """Inside this context, the names of these modules stand for them and for no others."""
         hidden = self._remove_from_sys_modules()
         sys.modules.update(self.loaded)
-        sys.path.insert(0, self.folder)
         try:
             yield
         finally:
-            sys.path.remove(self.folder)
             self.loaded = self._remove_from_sys_modules()
             sys.modules.update(hidden)
 

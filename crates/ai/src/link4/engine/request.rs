@@ -1,12 +1,12 @@
-//! Parsing the requests that another program sends to our engine, one to a line.
+//! Parsing the requests that another program sends to an engine, one to a line.
 
 use std::time::Duration;
 
-use ai::Clock;
-use ai::link4::share_of_clock;
 use core_board::{Board, Variant, VariantGame};
 
 use super::notation::{move_letter, parse_move, quoted_excerpt};
+use crate::Clock;
+use crate::link4::share_of_clock;
 
 /// The error for a request that needs a position, after one that was refused.
 pub const NO_POSITION: &str = "the last position was not valid";

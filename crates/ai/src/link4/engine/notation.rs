@@ -4,29 +4,29 @@
 use core_board::{Column, Outcome, Player, Variant};
 
 /// The options that choose the board, in the order of [`board_option_values`].
-pub(super) const BOARD_OPTIONS: [&str; 3] = ["Columns", "Rows", "Connect"];
+pub const BOARD_OPTIONS: [&str; 3] = ["Columns", "Rows", "Connect"];
 
 /// A message quotes at most this many characters of another program's text.
 const EXCERPT_CHARS: usize = 20;
 
 /// The index of the option `name` in [`BOARD_OPTIONS`], in any letter case.
-pub(super) fn board_option_index(name: &str) -> Option<usize> {
+pub fn board_option_index(name: &str) -> Option<usize> {
     BOARD_OPTIONS.iter().position(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// The values of the [`BOARD_OPTIONS`] that choose `variant`.
-pub(super) fn board_option_values(variant: Variant) -> [u32; 3] {
+pub fn board_option_values(variant: Variant) -> [u32; 3] {
     [variant.width(), variant.height(), variant.connect()]
 }
 
 /// The move in `column` as we send it: `a` for the leftmost.
-pub(super) fn move_letter(column: Column) -> char {
+pub fn move_letter(column: Column) -> char {
     (b'a' + column.index() as u8).into()
 }
 
 /// Reads a move: the letter or the number of a column, or a square such as `d1`, which stands for
 /// its column whatever its row.
-pub(super) fn parse_move(variant: Variant, word: &str) -> Option<Column> {
+pub fn parse_move(variant: Variant, word: &str) -> Option<Column> {
     if let Some(column) = variant.column_named(word) {
         return Some(column);
     }
@@ -49,12 +49,12 @@ pub fn result_word(outcome: Option<Outcome>) -> &'static str {
 }
 
 /// As much of the start of `text` as a message should show.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     text.chars().take(EXCERPT_CHARS).collect()
 }
 
 /// The [`excerpt`] of `text`, in quotes and with escapes.
-pub(super) fn quoted_excerpt(text: &str) -> String {
+pub fn quoted_excerpt(text: &str) -> String {
     format!("{:?}", excerpt(text))
 }
 
