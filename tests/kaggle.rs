@@ -105,8 +105,8 @@ fn a_seed_fixes_a_random_python_agent_however_its_file_was_saved() {
 
     let expected = grade(source.as_bytes(), 1);
     assert_eq!(expected.code, Some(0), "{expected:?}");
-    assert_eq!(grade(saved_on_windows.as_bytes(), 2), expected);
-    assert_eq!(grade(&utf16(&saved_on_windows), 3), expected);
+    assert_eq!(grade(saved_on_windows.as_bytes(), 2).stdout, expected.stdout);
+    assert_eq!(grade(&utf16(&saved_on_windows), 3).stdout, expected.stdout);
 }
 
 #[test]

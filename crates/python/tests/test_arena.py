@@ -22,7 +22,7 @@ def random_agent(observation, configuration):
     """Draws on both `random` and numpy, and checks that it is called on the main thread."""
     assert threading.current_thread() is threading.main_thread()
     columns = open_columns(observation, configuration)
-    return np.random.choice([random.choice(columns), random.choice(columns)])
+    return int(np.random.choice([random.choice(columns), random.choice(columns)]))
 
 
 def leftmost(observation, configuration):

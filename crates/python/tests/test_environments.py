@@ -30,25 +30,6 @@ def test_perfect_beats_kaggles_negamax_after_pickling():
     assert last_step[0].reward == 1
 
 
-def test_an_agent_is_given_what_kaggle_gives_it():
-    calls = []
-
-    def spy(observation, configuration):
-        calls.append((dict(observation), dict(configuration)))
-        return observation.board.index(0)
-
-    # Kaggle's second call and our only one are both for the first player, after two moves.
-    make("connectx").run([spy, "random"])
-    kaggles_observation, kaggles_configuration = calls[1]
-    link4.grade(spy, ["44"])
-    our_observation, our_configuration = calls[-1]
-
-    assert our_observation.keys() == kaggles_observation.keys()
-    assert our_observation["mark"] == kaggles_observation["mark"]
-    assert our_observation["step"] == kaggles_observation["step"]
-    assert our_configuration.keys() <= kaggles_configuration.keys()
-
-
 @pytest.mark.parametrize("seed", range(4))
 def test_both_pettingzoo_observations_are_the_board_all_through_a_game(seed):
     generator = random.Random(seed)

@@ -2,7 +2,10 @@
 
 import doctest
 import re
+import tarfile
 from pathlib import Path
+
+from kaggle_environments import make
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -20,8 +23,9 @@ def test_the_sessions_in_the_reference_are_real():
     assert results.failed == 0
 
 
-def test_the_kaggle_page_runs_and_prints_what_it_shows(capsys):
+def test_the_kaggle_page_runs_and_prints_what_it_shows(capsys, tmp_path, monkeypatch):
     """A block of text on that page is the output of the Python blocks since the last one."""
+    monkeypatch.chdir(tmp_path)
     namespace = {}
     outputs_checked = 0
     for language, block in code_blocks("kaggle.md"):
@@ -31,4 +35,14 @@ def test_the_kaggle_page_runs_and_prints_what_it_shows(capsys):
             printed = capsys.readouterr().out
             assert doctest.OutputChecker().check_output(block, printed, doctest.ELLIPSIS), printed
             outputs_checked += 1
-    assert outputs_checked >= 3
+    assert outputs_checked >= 5
+
+    # The finished submission must play on Kaggle from its own files alone.
+    with tarfile.open("submission.tar.gz") as archive:
+        archive.extractall("unpacked")
+    Path("weights.npy").unlink()
+    for side in range(2):
+        players = [lambda observation: observation.board.index(0)] * 2
+        players[side] = str(tmp_path / "unpacked/main.py")
+        result = make("connectx").run(players)[-1][side]
+        assert (result.status, result.reward) == ("DONE", 1)

@@ -133,7 +133,8 @@ impl<I: Iterator<Item = String>> Document<I> {
         let options = self.line_reader.options;
         let Some(words) = self.lines.peek(0).and_then(numbers_in) else { return };
         self.has_looked_for_layout = true;
-        if let Some(fields @ NumberLayout::Fields(_)) = NumberLayout::shown_by(&words, options) {
+        if let Some(fields @ NumberLayout::Fields { .. }) = NumberLayout::shown_by(&words, options)
+        {
             self.line_reader.chosen_layout = Some(fields);
             return;
         }

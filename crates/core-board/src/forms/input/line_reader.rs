@@ -119,7 +119,8 @@ impl LineReader {
 
         if self.seen_fields.is_none() {
             let layout = NumberLayout::shown_by(&words, options);
-            self.seen_fields = layout.filter(|layout| matches!(layout, NumberLayout::Fields(_)));
+            self.seen_fields =
+                layout.filter(|layout| matches!(layout, NumberLayout::Fields { .. }));
         }
         let reading = self.seen_fields.and_then(|layout| layout.read(&words, options));
         reading.unwrap_or_else(|| line::read(line, options))

@@ -19,7 +19,7 @@ const MAX_GROUP_SIZE: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NumberLayout {
     /// A line has so many fields, of which the first is the moves, as in `4453 -2 1537`.
-    Fields(usize),
+    Fields { count: usize, separator: Option<char> },
     /// A line is only moves, in groups of this size, as in `44 53 62 3`.
     MoveGroups(usize),
 }
@@ -44,7 +44,12 @@ impl NumberLayout {
             return (words.count() > 2 && has_groups_of(first_length, words)).then_some(layout);
         }
         let reading = line::read(words.line, options).ok()?;
-        is_first_word_alone(&reading, words).then_some(Self::Fields(words.count()))
+        is_first_word_alone(&reading, words).then(|| Self::fields_of(words))
+    }
+
+    fn fields_of(words: &LineWords<'_>) -> Self {
+        let separator = words.line.chars().find(|&symbol| is_separator(symbol));
+        Self::Fields { count: words.count(), separator }
     }
 
     /// Returns the layout that is most often among `layouts`. A tie goes to the earliest.
@@ -60,8 +65,11 @@ impl NumberLayout {
         options: Options,
     ) -> Option<Result<Reading, ReadError>> {
         match self {
-            Self::Fields(count) if words.count() == count => Some(read_fields(words, options)),
-            Self::MoveGroups(size) if has_groups_of(size, words) => {
+            Self::Fields { .. } if self == Self::fields_of(words) => {
+                Some(read_fields(words, options))
+            }
+            // Longer runs of groups are joined in any case, but two could be a position and a score.
+            Self::MoveGroups(size) if words.count() == 2 && has_groups_of(size, words) => {
                 Some(position::read_field(words.line.trim_matches(is_separator), options))
             }
             _ => None,
@@ -80,11 +88,8 @@ impl NumberLayout {
             && !is_first_word_alone(&reading, words)
             && !has_groups_of(1, words);
         match self {
-            Self::Fields(count) if is_guess => {
-                let message = format!(
-                    "it has {} fields, and other lines {count}; write moves without spaces, like 4453",
-                    words.count()
-                );
+            Self::Fields { count, .. } if is_guess => {
+                let message = format!("it does not have the {count} fields of the other lines");
                 Err(ReadError::new(Form::Row, Remark::new(message)))
             }
             _ => Ok(reading),

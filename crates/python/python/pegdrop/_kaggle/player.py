@@ -99,7 +99,7 @@ class Player:
         return self.submission.diagnose(error) if self.submission else None
 
     def _excuse(self, diagnosis: tuple[Problem, str] | None) -> bool:
-        """Excuses the problem of `diagnosis`. Returns whether it is new, so that a retry may help."""
+        """Excuses the problem of `diagnosis`. Returns whether it is new, and so worth a retry."""
         if diagnosis is None or diagnosis[0] in self.excused:
             return False
         problem, name = diagnosis

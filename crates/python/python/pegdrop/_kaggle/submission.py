@@ -31,6 +31,8 @@ class Submission:
         self.path = path
         self.folder = os.path.dirname(os.path.abspath(path))
         self.modules = AgentModules(self.folder)
+        # The agent has a search path of its own, so that its changes reach nobody else.
+        self.search_path = list(sys.path)
         self.excused: dict[Problem, str] = {}
 
         with open(path, "rb") as file:
@@ -76,14 +78,16 @@ class Submission:
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
         """The context in which any code of the agent runs."""
+        outer_search_path = list(sys.path)
         extra_folders = self._other_folders() if Problem.LATE_IMPORT in self.excused else []
-        sys.path[:0] = extra_folders
+        sys.path[:] = extra_folders + self.search_path
         try:
             with self.modules.in_use():
                 yield
         finally:
-            for folder in extra_folders:
-                sys.path.remove(folder)
+            # An agent may add a folder each time that it is loaded, and one copy is enough.
+            self.search_path = list(dict.fromkeys(sys.path))
+            sys.path[:] = outer_search_path
 
     def _other_folders(self) -> list[str]:
         """Where Python would find modules if it ran the file as a script."""

@@ -17,11 +17,15 @@ def is_planes(shape: tuple[int, ...]) -> bool:
 def cells_of_planes(planes: NDArray[np.int8]) -> NDArray[np.int8]:
     """The cells of two planes of discs, or of OpenSpiel's three, whose last has the empty cells.
 
-    OpenSpiel has the bottom row first. With equal numbers of discs, the first plane's player starts.
+    OpenSpiel has the bottom row first. If the discs are as many, the first plane has started.
     """
     discs_per_cell = planes.sum(axis=-3)
     is_openspiel = planes.shape[-3] == 3
-    if (planes < 0).any() or (discs_per_cell > 1).any() or (is_openspiel and not discs_per_cell.all()):
+    if (
+        (planes < 0).any()
+        or (discs_per_cell > 1).any()
+        or (is_openspiel and not discs_per_cell.all())
+    ):
         raise ValueError(
             "planes are 0 and 1, and no cell is set in two; a third plane has the empty cells"
         )

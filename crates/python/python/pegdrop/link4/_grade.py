@@ -95,7 +95,10 @@ def grade(
         count = len(games)
 
     named = {_entrants.default_name(strategy): strategy}
-    with _entrants.native_players(named) as players, reporting(progress, count, "positions") as callback:
+    with (
+        _entrants.native_players(named) as players,
+        reporting(progress, count, "positions") as callback,
+    ):
         threads = _entrants.thread_count_for(players, threads)
         report = _native.grade(players[0], games, seed, move_time, threads, callback)
 

@@ -49,6 +49,11 @@ def rate(
     seed = _checks.seed_or_random(seed)
 
     named = {_entrants.default_name(strategy): strategy}
-    with _entrants.native_players(named) as players, reporting(progress, games, "games") as callback:
+    with (
+        _entrants.native_players(named) as players,
+        reporting(progress, games, "games") as callback,
+    ):
         threads = _entrants.thread_count_for(players, threads)
-        return Rating(seed=seed, **_native.rate(players[0], games, seed, move_time, threads, callback))
+        return Rating(
+            seed=seed, **_native.rate(players[0], games, seed, move_time, threads, callback)
+        )

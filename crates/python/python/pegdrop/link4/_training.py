@@ -50,7 +50,7 @@ class VectorEnv:
         return self._batch.marks().reshape(-1, self._shape.rows, self._shape.columns)
 
     def step(self, columns: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
-        """Drops a disc into each game's column, and returns `reward` and `done`, each of shape (n,).
+        """Drops a disc into each game's column, and returns the arrays `reward` and `done`.
 
         The reward is for whoever moved: 1 for a win, and otherwise 0. A game that is done has
         already started again.
