@@ -35,7 +35,8 @@ def compare(label: str, count: int, ours: Callable[[], object], peer: Callable[[
     # The first run lets the peer compile its code.
     peer()
     rounds = [(seconds_for(ours), seconds_for(peer)) for _ in range(ROUNDS)]
-    our_speed, peer_speed = (count / statistics.median(times) for times in zip(*rounds, strict=True))
+    our_speed = count / statistics.median(seconds for seconds, _ in rounds)
+    peer_speed = count / statistics.median(seconds for _, seconds in rounds)
     print(f"| {label} | {our_speed:,.0f} | {peer_speed:,.0f} | {our_speed / peer_speed:.1f}x |")
 
 

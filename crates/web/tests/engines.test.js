@@ -1,5 +1,5 @@
 // Plays the main flows of both games in Firefox and in WebKit, which is Safari's engine. All other
-// tests run in Chromium. If PICTURES is set, a picture of each flow's end is left in target/screens.
+// tests run in Chromium. If PICTURES is set, a picture of each flow is left in target/screens.
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";

@@ -20,8 +20,8 @@ use super::bits::{Geometry, Word, with_geometry};
 pub struct BoardBatch {
     variant: Variant,
     games: Vec<BatchGame>,
-    /// For each game and each of its players, a 1 in each cell that has their disc. Keeping these up
-    /// to date is much quicker than unpacking the bitboards after every step.
+    /// For each game and each of its players, a 1 in each cell that has their disc. Keeping these
+    /// up to date is much quicker than unpacking the bitboards after every step.
     discs: Vec<i8>,
 }
 

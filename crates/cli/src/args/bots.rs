@@ -1,5 +1,5 @@
-//! The arguments of `pegdrop link4 rate` and `pegdrop link4 check`. The comments on the flags are the
-//! help that users read.
+//! The arguments of `pegdrop link4 rate` and `pegdrop link4 check`. The comments on the flags are
+//! the help that users read.
 
 use clap::{Args, value_parser};
 use play::link4::Opponent;

@@ -55,8 +55,8 @@ pub(super) fn parse_opponent(text: &str) -> Result<Opponent, String> {
 pub struct TimeArgs {
     #[command(flatten)]
     pub move_time: MoveTimeArgs,
-    /// The time that an outside program gets to start, which is not charged to its moves [default: 5
-    /// for an engine, 60 for a Kaggle agent]
+    /// The time that an outside program gets to start, which is not charged to its moves [default:
+    /// 5 for an engine, 60 for a Kaggle agent]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
     pub startup_time: Option<Duration>,
 }

@@ -1,7 +1,8 @@
 //! Playing with a friend by sending links, with no server between the two.
 //!
-//! In Link 4, each move gives a [`FriendLink`] with all the moves so far. The friend opens it, makes
-//! a move, and sends a link back. In Mastermind, one link carries a challenge: a code to break.
+//! In Link 4, each move gives a [`FriendLink`] with all the moves so far. The friend opens it,
+//! makes a move, and sends a link back. In Mastermind, one link carries a challenge: a code to
+//! break.
 //!
 //! A front end starts a game with [`Link4Record::by_link`](crate::link4::Link4Record::by_link) or
 //! [`FriendLink::challenge`], and gives a link that has arrived to

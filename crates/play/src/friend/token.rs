@@ -1,8 +1,8 @@
 //! Turns the text of a link into letters and digits, and back.
 //!
 //! A token is the game's number, and then the text with its hash, both scrambled with random bytes
-//! that the number seeds. The hash shows any damage on the way, and the scrambling keeps a code from
-//! being read off the address. Neither stops a friend who reads this file.
+//! that the number seeds. The hash shows any damage on the way, and the scrambling keeps a code
+//! from being read off the address. Neither stops a friend who reads this file.
 
 use ai::Rng;
 use data_encoding::BASE32_NOPAD;

@@ -148,8 +148,8 @@ impl MastermindSession {
         &self.crossed_out
     }
 
-    /// Returns a heading and the result to share for a finished daily game or challenge that counts, and no
-    /// lines for any other game.
+    /// Returns a heading and the result to share for a finished daily game or challenge that
+    /// counts, and no lines for any other game.
     pub fn share(&self) -> Vec<String> {
         if self.is_practice { Vec::new() } else { shared_result(&self.record, self.has_had_hints) }
     }

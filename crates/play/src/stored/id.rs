@@ -55,8 +55,8 @@ impl TryFrom<String> for GameId {
     }
 }
 
-/// Returns the 64-bit FNV-1a hash of `text`. Stored files and links depend on it, and the standard library's
-/// hash may change with any version of Rust.
+/// Returns the 64-bit FNV-1a hash of `text`. Stored files and links depend on it, and the standard
+/// library's hash may change with any version of Rust.
 pub(crate) fn hash(text: &str) -> u64 {
     const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x0100_0000_01b3;

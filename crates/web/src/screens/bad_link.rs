@@ -41,7 +41,9 @@ impl ScreenView for BadLinkView {
                 p { (styled(&cause)) }
                 p { (remark) }
                 div.controls {
-                    @if let Some(game) = game { (ui.button("Open the game", UiAction::open(game)).primary()) }
+                    @if let Some(game) = game {
+                        (ui.button("Open the game", UiAction::open(game)).primary())
+                    }
                     a.button.primary[game.is_none()] href="?" { "Choose a game" }
                 }
             }

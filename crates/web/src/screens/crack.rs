@@ -247,7 +247,8 @@ impl CrackView {
                 span.legend { span class={ "key " (class) } {} " " (label) }
                 @for number in 0..=self.rules().pegs() {
                     @let digit = number.to_string();
-                    @let button = ui.button(&digit, choose(number)).pressed(number == chosen_number);
+                    @let is_chosen = number == chosen_number;
+                    @let button = ui.button(&digit, choose(number)).pressed(is_chosen);
                     @if has_digit_keys { (button.key(&digit)) } @else { (button) }
                 }
             }

@@ -30,14 +30,28 @@ impl ScreenView for HomeView {
         };
         let link4_friend = friend_link("Play a friend", link::write::new_game_by_link());
         let mastermind_friend = friend_link(ChallengeView::TITLE, link::write::new_challenge());
+        let link4 = card(
+            ui,
+            &items_of(Section::Link4),
+            pictures::link4(),
+            link4_friend,
+            "Opponent and board",
+        );
+        let mastermind = card(
+            ui,
+            &items_of(Section::Mastermind),
+            pictures::mastermind(),
+            mastermind_friend,
+            "Rules",
+        );
         html! {
             section.home {
                 h1 { "Two classic games. " span.faint { "Opponents from gentle to unbeatable." } }
                 div.resume {
                     @if offered.contains(&MenuItem::Continue) { (continue_offer(ui)) }
                 }
-                (card(ui, &items_of(Section::Link4), pictures::link4(), link4_friend, "Opponent and board"))
-                (card(ui, &items_of(Section::Mastermind), pictures::mastermind(), mastermind_friend, "Rules"))
+                (link4)
+                (mastermind)
             }
         }
     }

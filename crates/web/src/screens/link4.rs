@@ -128,7 +128,9 @@ impl Link4View {
         html! {
             (ui.status(&status, tip.as_deref()))
             @if session.current().awaits_friend() { (sharing::name_form(ui)) }
-            @if matches!(session.hint(), Request::Waiting) { p { (waiting("Scoring the columns")) } }
+            @if matches!(session.hint(), Request::Waiting) {
+                p { (waiting("Scoring the columns")) }
+            }
         }
     }
 
@@ -166,6 +168,8 @@ impl Link4View {
         let session = &self.session;
         let keeps_hints = session.keeps_hints();
         let shows_threats = session.shows_threats();
+        let hints_button = self.button(ui, "Hints", Command::KeepHints(!keeps_hints));
+        let threats_button = self.button(ui, "Threats", Command::ShowThreats(!shows_threats));
         let link_to_send = self.link_to_send(ui);
         html! {
             @if self.is_over() {
@@ -178,8 +182,8 @@ impl Link4View {
             } @else {
                 (self.undo_button(ui))
                 (self.button(ui, "Redo", Command::Redo).key("r").repeatable())
-                (self.button(ui, "Hints", Command::KeepHints(!keeps_hints)).key("?").pressed(keeps_hints))
-                (self.button(ui, "Threats", Command::ShowThreats(!shows_threats)).key("t").pressed(shows_threats))
+                (hints_button.key("?").pressed(keeps_hints))
+                (threats_button.key("t").pressed(shows_threats))
                 (self.review_button(ui))
             }
         }
@@ -226,7 +230,9 @@ impl Link4View {
         html! {
             div.controls {
                 @if self.is_over() && !is_by_link { (self.undo_button(ui)) }
-                @if has_advice { (ui.button("Analyse", UiAction::open(session.analysis())).key("e")) }
+                @if has_advice {
+                    (ui.button("Analyse", UiAction::open(session.analysis())).key("e"))
+                }
                 a.button href=[new_game_query] { "New game" }
             }
             p.players {
@@ -238,7 +244,9 @@ impl Link4View {
             @if is_by_link {
                 p { (friend::words::RULES) }
             } @else {
-                p.faint { "Games: " (disc_names::sentence(words::tally(session.tally(), seats), seats)) }
+                p.faint {
+                    "Games: " (disc_names::sentence(words::tally(session.tally(), seats), seats))
+                }
             }
             (link4_board::hint(game.position(), session.hint()))
             div {

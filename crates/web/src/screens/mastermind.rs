@@ -131,9 +131,13 @@ impl MastermindView {
             }
             (coach::hint(session.coach(), session.rules()))
             @if let Some(guess) = self.hinted_guess() {
-                p data-follow { (ui.button("Take that guess", UiAction::FillDraft(guess)).key("t")) }
+                p data-follow {
+                    (ui.button("Take that guess", UiAction::FillDraft(guess)).key("t"))
+                }
             }
-            @if let Some(score) = game.score().filter(|_| game.is_over()) { p { (words::score(score)) } }
+            @if let Some(score) = game.score().filter(|_| game.is_over()) {
+                p { (words::score(score)) }
+            }
         }
     }
 
@@ -177,7 +181,8 @@ impl MastermindView {
             } @else if self.is_giving_up {
                 div.controls {
                     (self.button(ui, "Really give up", Command::GiveUp))
-                    (ui.button("Keep playing", UiAction::AskToGiveUp(false)).key("Escape").primary())
+                    @let keep_button = ui.button("Keep playing", UiAction::AskToGiveUp(false));
+                    (keep_button.key("Escape").primary())
                 }
             } @else {
                 (self.color_buttons(ui))
@@ -231,7 +236,9 @@ impl MastermindView {
             ui.button(submit_label, UiAction::SubmitDraft).enabled(self.draft.code().is_ok());
         html! {
             div.controls {
-                @if !is_setting_secret { (coach::hint_button(self.session.coach(), self.coach_buttons(ui))) }
+                @if !is_setting_secret {
+                    (coach::hint_button(self.session.coach(), self.coach_buttons(ui)))
+                }
                 (draft::edit_buttons(ui, self.session.rules(), &self.draft))
                 @if !is_setting_secret { (hold_button.key("h")) }
                 (submit_button.key("Enter").primary())
@@ -252,7 +259,9 @@ impl MastermindView {
                 @if matches!(game.origin(), Origin::Seed(_)) {
                     (self.button(ui, "Undo", Command::Undo).key("u"))
                 }
-                @if session.allows(Command::GiveUp) { (ui.button("Give up", UiAction::AskToGiveUp(true))) }
+                @if session.allows(Command::GiveUp) {
+                    (ui.button("Give up", UiAction::AskToGiveUp(true)))
+                }
             }
             div {
                 @if let Some(score) = game.score() {

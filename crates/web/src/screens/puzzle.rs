@@ -94,7 +94,9 @@ impl PuzzleView {
         html! {
             div.controls {
                 @if matches!(self.session.state(), State::Solved | State::GivenUp) {
-                    @if let Some(query) = self.query() { (sharing::button("Share", &ui.address(&query), false)) }
+                    @if let Some(query) = self.query() {
+                        (sharing::button("Share", &ui.address(&query), false))
+                    }
                     (next_button.primary())
                 } @else {
                     (button("Hint", "?", Command::Hint))
@@ -110,7 +112,9 @@ impl PuzzleView {
         let session = &self.session;
         html! {
             p {
-                @if let Some(puzzle) = session.puzzle() { (disc_names::sentence(words::task(puzzle), Seats::Neutral)) }
+                @if let Some(puzzle) = session.puzzle() {
+                    (disc_names::sentence(words::task(puzzle), Seats::Neutral))
+                }
             }
             p { (words::RULES) }
             p.faint { (words::rating(session)) }
@@ -118,7 +122,9 @@ impl PuzzleView {
             @if session.puzzle().is_some() {
                 div.controls { (ui.button("Analyse", UiAction::open(session.analysis())).key("e")) }
             }
-            @if let Some(query) = self.query() { (sharing::text_box("this puzzle", &ui.address(&query))) }
+            @if let Some(query) = self.query() {
+                (sharing::text_box("this puzzle", &ui.address(&query)))
+            }
         }
     }
 

@@ -49,7 +49,9 @@ fn sentences(ui: &Ui<'_>, shown: &ShownMove<'_>, seats: Seats) -> Markup {
         (ui.status_line(disc_names::sentence(review_words::verdict(shown, seats), seats)))
         div aria-live="polite" {
             @if shown.coaching.is_none() { p { (waiting("Working out why")) } }
-            @if let Some(text) = teaching_words::explanation(shown, seats) { (paragraph(text.into())) }
+            @if let Some(text) = teaching_words::explanation(shown, seats) {
+                (paragraph(text.into()))
+            }
             @if let Some(line) = review_words::refutation(shown) {
                 div data-follow=[step_to_follow] { (paragraph(line)) }
             }

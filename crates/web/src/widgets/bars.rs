@@ -18,8 +18,8 @@ pub fn tally(label: impl Render, number: usize, largest: usize) -> Markup {
     }
 }
 
-/// An upright bar for each game, whose `shares` are from 0 to 1. `scale` has the labels of those two
-/// heights.
+/// An upright bar for each game, whose `shares` are from 0 to 1. `scale` has the labels of those
+/// two heights.
 pub fn trend(shares: &[f64], scale: [impl Render; 2]) -> Markup {
     let [bottom, top] = scale;
     html! {

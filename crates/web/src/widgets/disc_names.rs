@@ -1,7 +1,7 @@
 //! Calls the discs of Link 4 by their colours.
 //!
-//! The sentences of `play` call each side by the letter on its discs in a terminal, such as `X`. The
-//! site's discs are red and yellow, so every sentence about them passes through here.
+//! The sentences of `play` call each side by the letter on its discs in a terminal, such as `X`.
+//! The site's discs are red and yellow, so every sentence about them passes through here.
 
 use core_board::Player;
 use maud::{Markup, html};

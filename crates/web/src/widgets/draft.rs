@@ -59,9 +59,9 @@ pub fn in_words(rules: Rules, draft: &Draft) -> String {
     names.join(", ")
 }
 
-/// A button for each colour, with the action that `choose` gives for it, and then any `last_button`.
-/// A colour's shortcuts are its symbol and, unless any symbol is a digit, its number, with 0 for the
-/// tenth.
+/// A button for each colour, with the action that `choose` gives for it, and then any
+/// `last_button`. A colour's shortcuts are its symbol and, unless any symbol is a digit, its
+/// number, with 0 for the tenth.
 pub fn color_buttons(
     ui: &Ui<'_>,
     rules: Rules,
@@ -74,7 +74,8 @@ pub fn color_buttons(
     let per_row = button_count.div_ceil(button_count.div_ceil(MAX_COLORS_PER_ROW));
     let has_digits = rules.colors().iter().any(|&color| rules.symbol(color).is_ascii_digit());
     html! {
-        div.colors role="group" aria-label="The colours" data-arrows style={ "--per-row:" (per_row) } {
+        div.colors role="group" aria-label="The colours" data-arrows
+            style={ "--per-row:" (per_row) } {
             @for (number, &color) in (1..).zip(rules.colors()) {
                 @let symbol = rules.symbol(color).to_lowercase();
                 @let is_crossed_out = crossed_out.contains(&color);

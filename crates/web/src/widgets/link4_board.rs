@@ -73,7 +73,8 @@ impl<'a> Link4Board<'a> {
         let height = above + rows as f32 + ROWS_BELOW;
         let style = format!("--columns:{columns};--height:{height};--above:{above}");
         let markup = html! {
-            div.grid role="group" aria-label="The board" data-arrows[!self.is_picture] style=(style) {
+            div.grid role="group" aria-label="The board" data-arrows[!self.is_picture]
+                style=(style) {
                 @for column in variant.columns() { (self.column(ui, column, on_press(column))) }
             }
         };
@@ -181,7 +182,9 @@ pub fn hint(position: Board, values: &Request<Vec<Option<Value>>>) -> Markup {
         div.hint aria-live="polite" {
             @if let Some(values) = values.ready() {
                     h2 { (words::hint_heading(values)) }
-                    div.lines { (disc_names::paragraphs(words::hint(position, values), Seats::Neutral)) }
+                    div.lines {
+                        (disc_names::paragraphs(words::hint(position, values), Seats::Neutral))
+                    }
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Rates one strategy on the fixed scale of the levels.
 //!
 //! The strategy plays rounds from the empty board, as the levels did when they got their ratings.
-//! Each round is against the level nearest to the estimate so far, since an even game tells the most.
+//! Each round is against the level nearest to the estimate so far, since an even game tells the
+//! most.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;

@@ -7,7 +7,7 @@
 //! ```
 //! use ai::link4::engine::{self, Engine};
 //!
-//! let requests = "position startpos moves a a a a a a b b b b b b\nquery p1turn\ngo movetime 100\n";
+//! let requests = "position startpos moves d d\nquery p1turn\ngo movetime 100\n";
 //! let mut answers = Vec::new();
 //! engine::serve(Engine::new("my bot", ai::Random), requests.as_bytes(), &mut answers)?;
 //!
@@ -17,7 +17,8 @@
 //! ```
 
 mod lines;
-// The command's client of other engines shares these words. They are no part of the stable interface.
+// The command's client of other engines shares these words. They are no part of the stable
+// interface.
 #[doc(hidden)]
 pub mod notation;
 mod player;

@@ -123,7 +123,8 @@ impl EngineServer<'_, '_, '_> {
         Ok(())
     }
 
-    /// Answers `ugi` with the engine's name and its options, whose defaults are their present values.
+    /// Answers `ugi` with the engine's name and its options, whose defaults are their present
+    /// values.
     fn send_identity(&self) -> io::Result<()> {
         let output = &self.shared.output;
         for line in &self.identity {

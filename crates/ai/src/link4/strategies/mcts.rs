@@ -1,8 +1,9 @@
 //! The `mcts` strategy: plain Monte Carlo tree search, which is the baseline that papers use.
 //!
 //! Each *playout* walks down a tree of moves, adds a node, plays random moves to the end of the
-//! game, and counts the result in every node on its way. The walk follows the rule called UCT (upper
-//! confidence bounds for trees), which weighs a move's results against how seldom it has been tried.
+//! game, and counts the result in every node on its way. The walk follows the rule called UCT
+//! (upper confidence bounds for trees), which weighs a move's results against how seldom it has
+//! been tried.
 //!
 //! Seeded games depend on every number here, and on the order of the random draws.
 
@@ -52,7 +53,8 @@ pub(super) struct MctsPlayer {
 }
 
 impl MctsPlayer {
-    /// Chooses the move that was visited most. Of two such moves, it takes that with better results.
+    /// Chooses the move that was visited most. Of two such moves, it takes that with better
+    /// results.
     pub fn decide(
         &self,
         board: Board,

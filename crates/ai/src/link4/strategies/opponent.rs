@@ -71,7 +71,8 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    /// The built-in strategies other than the levels and `mcts`, weakest first, with `minimax` at two depths.
+    /// The built-in strategies other than the levels and `mcts`, weakest first, with `minimax` at
+    /// two depths.
     pub const LADDER: &[Self] = &[
         Self::Random,
         Self::WinBlock,

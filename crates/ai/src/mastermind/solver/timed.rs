@@ -106,8 +106,8 @@ fn search_for(
     let is_proof_feasible = Codebreaker::Optimal.check(rules).is_ok();
     let proof_share =
         if is_proof_feasible { PROOF_SHARE_IF_FEASIBLE } else { PROOF_SHARE_IF_INFEASIBLE };
-    // Hard mode's rollouts stall a few guesses above the best total for their opening. The proof for
-    // that one opening ends much sooner than the one for all, so it gets the longer turn.
+    // Hard mode's rollouts stall a few guesses above the best total for their opening. The proof
+    // for that one opening ends much sooner than the one for all, so it gets the longer turn.
     let perfects_opening = rules.is_hard() && is_proof_feasible;
 
     // A pass improves the whole plan with one schedule at one level. It may take several turns.

@@ -7,7 +7,8 @@ use crate::system::console::Console;
 use crate::system::failure::{Failure, Result};
 use crate::system::memory;
 
-/// Opens the game of the link in `text`. A `name` becomes the player's own, for this and later links.
+/// Opens the game of the link in `text`. A `name` becomes the player's own, for this and later
+/// links.
 pub fn open_link(
     console: &mut Console,
     interface: Interface,

@@ -17,8 +17,8 @@ use crate::system::input_file;
 
 /// Agents often load a large library and a model. Kaggle allows about this long for that.
 const LOAD_TIME: Duration = Duration::from_secs(60);
-/// The runner keeps Kaggle's times itself, but cannot end an agent that hangs. They allow no move to
-/// take this long.
+/// The runner keeps Kaggle's times itself, but cannot end an agent that hangs. They allow no move
+/// to take this long.
 const LONGEST_KAGGLE_MOVE: Duration = Duration::from_secs(62);
 /// The runner's word before each reason for which Kaggle would reject the agent.
 const PROBLEM: &str = "problem ";

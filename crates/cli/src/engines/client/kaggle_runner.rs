@@ -32,7 +32,8 @@ const SOURCES: &[(&str, &str)] = &sources!(
     "terms.py"
 );
 
-/// The runner's files on the disk. Dropping this removes them, and any archive that it has unpacked.
+/// The runner's files on the disk. Dropping this removes them, and any archive that it has
+/// unpacked.
 pub struct KaggleRunner(TempDir);
 
 impl KaggleRunner {

@@ -96,7 +96,7 @@ impl LineReader {
     fn settle_table(&mut self, line: &str) {
         if let Some(mut table) = self.possible_table.take()
             && !self.has_read_position
-            && table.has_fields_of(line)
+            && table.is_confirmed_by(line)
         {
             self.table = Some(table);
         }
@@ -199,8 +199,8 @@ impl LineReader {
             return true;
         }
 
-        // A first header with unknown names is skipped. If its rows do not have its fields, they are
-        // read as plain lines.
+        // A first header with unknown names is skipped. If its rows do not have its fields, they
+        // are read as plain lines.
         let is_first =
             !self.has_read_position && self.table.is_none() && self.pending_notes.is_empty();
         if is_first && error.form != Some(Form::Uci) && has_only_column_names(line, self.options) {

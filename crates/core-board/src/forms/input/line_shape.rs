@@ -1,4 +1,5 @@
-//! Heuristics for lines that hold no position: comments, tags, headers with unknown names, and prose.
+//! Heuristics for lines that hold no position: comments, tags, headers with unknown names, and
+//! prose.
 
 use super::table::TableLayout;
 use crate::forms::options::Options;
@@ -54,8 +55,8 @@ pub(super) fn is_prose(line: &str) -> bool {
     !starts_with_number && line.chars().filter(names_no_column).nth(1).is_some()
 }
 
-/// Whether `line` is a tag above a game in the style of chess, such as `[Event "Club night"]`. A tag
-/// that would change the board does not count, since it must not be skipped in silence.
+/// Whether `line` is a tag above a game in the style of chess, such as `[Event "Club night"]`. A
+/// tag that would change the board does not count, since it must not be skipped in silence.
 pub(super) fn is_tag_pair(line: &str) -> bool {
     let inside = line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix("\"]"));
     let Some((name, _value)) = inside.and_then(|inside| inside.split_once(" \"")) else {

@@ -68,7 +68,8 @@ impl NumberLayout {
             Self::Fields { .. } if self == Self::fields_of(words) => {
                 Some(read_fields(words, options))
             }
-            // Longer runs of groups are joined in any case, but two could be a position and a score.
+            // Longer runs of groups are joined in any case, but two could be a position and a
+            // score.
             Self::MoveGroups(size) if words.count() == 2 && has_groups_of(size, words) => {
                 Some(position::read_field(words.line.trim_matches(is_separator), options))
             }

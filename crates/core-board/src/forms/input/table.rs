@@ -72,7 +72,8 @@ impl TableLayout {
     }
 
     /// Returns the table of a header that has no known name for a column of positions. It returns
-    /// `None` if the columns are numbered, as `move1,move2,move3` are, since a row is then one whole.
+    /// `None` if the columns are numbered, as `move1,move2,move3` are, since a row is then one
+    /// whole.
     pub fn from_unknown_names(line: &str) -> Option<Self> {
         let delimiter =
             DELIMITERS.into_iter().find(|delimiter| line.as_bytes().contains(delimiter))?;
@@ -103,10 +104,11 @@ impl TableLayout {
         None
     }
 
-    /// Whether `text` has several fields, and no more than the header.
-    pub fn has_fields_of(&mut self, text: &str) -> bool {
+    /// Whether `text` bears out that the line before it was this header of unknown names. It must
+    /// have several fields and no more than the header, unless that starts with a known name.
+    pub fn is_confirmed_by(&mut self, text: &str) -> bool {
         let fields = split_fields(text, self.csv.as_deref_mut()).unwrap_or_default();
-        (2..=self.column_names.len()).contains(&fields.len())
+        self.position_column > 0 || (2..=self.column_names.len()).contains(&fields.len())
     }
 
     /// Decides what the header has left open, if `text` is the first row. Returns a note if that
@@ -122,39 +124,39 @@ impl TableLayout {
             return None;
         }
 
-        let rivals = self.other_columns_with_positions(&fields, options);
-        let presumed = fields.get(self.position_column).map_or("", String::as_str);
-        let is_better = |&column: &usize| {
-            let name = &self.column_names[column];
-            let is_named_for_moves = WORDS_FOR_MOVES.iter().any(|word| name.contains(word));
-            // A column that counts the rows starts with one of these numbers.
-            let follows_counter = matches!(presumed, "0" | "1") && fields[column].len() > 2;
-            follows_counter || (is_named_for_moves && fields[column].len() >= presumed.len())
-        };
-        let better = rivals.iter().copied().find(is_better);
-        let chosen = better.unwrap_or(self.position_column);
-        let name = self.column_names[chosen].clone();
+        let (chosen, is_in_doubt) = self.likeliest_position_column(&fields, options);
+        let name = excerpt(&self.column_names[chosen]);
         self.read_positions_from(chosen, &fields, options);
-
-        let has_likely_rival = rivals.iter().any(|&column| fields[column].len() > presumed.len());
-        let is_plain = name == "game" || chosen == 0;
-        (better.is_some() || has_likely_rival || !is_plain).then(|| {
-            Remark::new(format!(
-                "the column {} was read; to read another, call that moves",
-                excerpt(&name)
-            ))
-        })
+        let note = format!("the column {name} was read; to read another, call that moves");
+        is_in_doubt.then(|| Remark::new(note))
     }
 
-    /// Returns the columns with an unknown name, other than that of the positions, whose `fields`
-    /// could be positions too.
-    fn other_columns_with_positions(&self, fields: &[String], options: Options) -> Vec<usize> {
-        let could_be_position = |&column: &usize| {
-            column != self.position_column
-                && !record::is_other_field(&self.column_names[column])
-                && position::read_field(&fields[column], options).is_ok()
-        };
-        (0..fields.len()).filter(could_be_position).collect()
+    /// Chooses between the presumed column of positions and the others of unknown name, by the
+    /// first row's `fields`. It also returns whether the user should hear of the choice.
+    fn likeliest_position_column(&self, fields: &[String], options: Options) -> (usize, bool) {
+        let field = |column: usize| fields.get(column).map_or("", String::as_str);
+        let presumed = field(self.position_column);
+        // A column that counts the rows starts with one of these numbers.
+        let is_counter = matches!(presumed, "0" | "1");
+        let mut is_in_doubt =
+            self.position_column > 0 && self.column_names[self.position_column] != "game";
+
+        for (column, name) in self.column_names.iter().enumerate() {
+            if column == self.position_column || record::is_other_field(name) {
+                continue;
+            }
+            let is_named_for_moves = WORDS_FOR_MOVES.iter().any(|word| name.contains(word));
+            let is_longer_position = field(column).len() > presumed.len()
+                && position::read_field(field(column), options).is_ok();
+            let signs = [is_counter, is_named_for_moves, is_longer_position];
+            // Two of these signs decide for the column, and one is worth a note.
+            match signs.into_iter().filter(|&sign| sign).count() {
+                0 => {}
+                1 => is_in_doubt = true,
+                _ => return (column, true),
+            }
+        }
+        (self.position_column, is_in_doubt)
     }
 
     /// Gives `column` the name that a row is read by. As in a plain line, the column after a first

@@ -45,7 +45,8 @@ pub fn ending(record: &MastermindRecord) -> Option<Styled> {
     Some(Styled::new(tone, result).plain(" The code was ").then(secret).plain("."))
 }
 
-/// Returns a heading and the result to share for a finished daily game or challenge, and no lines for any other.
+/// Returns a heading and the result to share for a finished daily game or challenge, and no lines
+/// for any other.
 ///
 /// The result has each feedback but no guess, so it gives no colour of the code away.
 /// A record does not know of hints, so

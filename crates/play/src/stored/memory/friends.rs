@@ -8,8 +8,9 @@ use crate::record::Record;
 use crate::stored::contents::Contents;
 
 impl Memory {
-    /// Takes in `link`, and returns the slot of its game. A reply to the player's last move is added
-    /// to the stored game. A first move or a challenge is not stored until the player answers it.
+    /// Takes in `link`, and returns the slot of its game. A reply to the player's last move is
+    /// added to the stored game. A first move or a challenge is not stored until the player answers
+    /// it.
     ///
     /// # Errors
     /// If the link is older than its game, does not follow from it, or continues a game that is not
