@@ -4,7 +4,8 @@ import importlib
 import os
 import sys
 
-if __name__ == "__main__":
+
+def main() -> None:
     # Python has put this folder on the search path. Its parent is needed there for the import, and
     # then neither may stay, or an agent could find modules that Kaggle does not have.
     sys.path.insert(0, os.path.dirname(sys.path.pop(0)))
@@ -12,3 +13,7 @@ if __name__ == "__main__":
     module = importlib.import_module(f"_kaggle.{task}")
     del sys.path[0]
     module.main(path, scratch_folder)
+
+
+if __name__ == "__main__":
+    main()
