@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { DEVICES, setUpBrowser } from "./support/browser.js";
-import { launchOptions, pegdrop, SITE } from "./support/environment.js";
+import { pegdrop, SITE, wholeBrowserOptions } from "./support/environment.js";
 import { eventually } from "./support/eventually.js";
 import { startHost } from "./support/host.js";
 
@@ -174,9 +174,10 @@ browserTest(
 
 test("the browser finds nothing against installing it", async () => {
   const host = await startHost();
-  // A private window can install nothing, so this browser needs a profile on the disk.
+  // Neither a private window nor the headless shell can install anything, so this needs the whole
+  // browser with a profile on the disk.
   const profile = mkdtempSync(join(tmpdir(), "pegdrop-"));
-  const context = await chromium.launchPersistentContext(profile, launchOptions());
+  const context = await chromium.launchPersistentContext(profile, wholeBrowserOptions());
   try {
     const page = await context.newPage();
     await page.goto(host.baseUrl);

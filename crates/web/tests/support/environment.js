@@ -17,6 +17,11 @@ export function launchOptions() {
   return { executablePath: process.env.CHROMIUM ?? findChromium(), args: ["--disable-quic"] };
 }
 
+/** The same for the whole browser, since `CHROMIUM` may name the quicker headless shell. */
+export function wholeBrowserOptions() {
+  return { ...launchOptions(), executablePath: findChromium() ?? process.env.CHROMIUM };
+}
+
 function findChromium() {
   for (const folder of process.env.PATH.split(delimiter)) {
     for (const name of ["chromium", "chromium-browser"]) {

@@ -26,7 +26,7 @@ const MAX_RANDOM_CODES: usize = 10_000;
 /// The games go on past the rules' number of guesses, and `random` is played from a fixed seed.
 ///
 /// Progress counts the secrets found, and gives the share of the work that is done. For `optimal`,
-/// progress is reported as by [`optimize`].
+/// progress is reported as by [`optimize`](crate::mastermind::optimize).
 ///
 /// ```
 /// use ai::mastermind::{Codebreaker, SearchOptions, evaluate};
