@@ -31,7 +31,9 @@ fn a_batch_plays_as_single_boards_do(
         }
         assert_eq!(batch.step(&columns).unwrap(), outcomes);
 
-        let (mut planes, mut marks, mut legal) = (Vec::new(), Vec::new(), Vec::new());
+        let mut planes = Vec::new();
+        let mut marks = Vec::new();
+        let mut legal = Vec::new();
         for board in boards {
             let owners = || variant.cells().map(|cell| board.owner(cell));
             for player in [board.mover(), board.mover().opponent()] {

@@ -166,8 +166,9 @@ impl FromStr for FriendLink {
         if text.len() > MAX_LENGTH {
             return Err(LinkError::Damaged);
         }
-        let (before, value) =
-            text.split_once(&format!("{}=", Self::PARAMETER)).unwrap_or(("", text.trim()));
+        // Text without the parameter's name is taken for a bare token.
+        let prefix = format!("{}=", Self::PARAMETER);
+        let (before, value) = text.split_once(&prefix).unwrap_or(("", text.trim()));
         // A token has only letters and digits, so it ends before a full stop or another parameter.
         let token = value.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next();
         let (game, json) = token.and_then(token::unseal).ok_or(LinkError::Damaged)?;

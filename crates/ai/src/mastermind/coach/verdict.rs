@@ -65,7 +65,7 @@ pub struct GuessVerdict {
     /// share of the best chance to win.
     pub skill: f64,
     /// The share of the codes that would have left more than the real feedback did, from 0 to 1.
-    /// Those that would have left as many count as half.
+    /// A code whose feedback would have left just as many counts as half a code.
     pub luck: f64,
     /// The [known facts](super::Hint::facts) that are not true of the guess.
     pub ignored: Vec<SureFact>,
