@@ -1,8 +1,9 @@
 //! What the view of every screen does.
 
-use play::JobError;
-use play::app::{Action, View};
+use play::app::{Action, OpenSession, ScreenSession, View};
 use play::stored::Memory;
+use play::text::Styled;
+use play::{JobError, Refusal};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
@@ -57,6 +58,27 @@ impl Response {
             _ => Self::Stay,
         }
     }
+}
+
+/// Gives `session` the `command` that a view has read from `input`, and puts any refusal into
+/// `notice`. An input that stands for no command gets [the default](Response::default_for).
+pub fn send_command<S: ScreenSession>(
+    session: &mut OpenSession<S>,
+    command: Result<Option<S::Command>, Refusal>,
+    input: Input<'_>,
+    notice: &mut Option<Styled>,
+) -> Response {
+    let outcome = match command {
+        Ok(Some(command)) => session.handle(command),
+        Ok(None) => return Response::default_for(input),
+        Err(refusal) => Err(refusal),
+    };
+    match outcome {
+        // The screen says already that the computer is busy.
+        Ok(_) | Err(Refusal::Thinking) => {}
+        Err(refusal) => *notice = Some(Styled::warning(refusal)),
+    }
+    Response::Stay
 }
 
 /// Writes the two methods of [`View`] for a view that has its session in the field `session`.

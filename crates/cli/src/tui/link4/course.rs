@@ -17,7 +17,7 @@ use crate::tui::footer::Footer;
 use crate::tui::input::Input;
 use crate::tui::list::{self, cycle, selection_mark};
 use crate::tui::target::Target;
-use crate::tui::view::{Response, ScreenView, session_accessors};
+use crate::tui::view::{Response, ScreenView, send_command, session_accessors};
 
 /// Every lesson is on the standard board.
 const VARIANT: Variant = Variant::STANDARD;
@@ -136,17 +136,7 @@ impl ScreenView for CourseView {
             }
             None => Ok(self.list_command_for(input)),
         };
-        let outcome = match command {
-            Ok(Some(command)) => self.session.handle(command),
-            Ok(None) => return Response::default_for(input),
-            Err(refusal) => Err(refusal),
-        };
-        match outcome {
-            // The panel says already that the computer is busy.
-            Ok(_) | Err(Refusal::Thinking) => {}
-            Err(refusal) => self.notice = Some(Styled::warning(refusal)),
-        }
-        Response::Stay
+        send_command(&mut self.session, command, input, &mut self.notice)
     }
 
     fn size(&self, window: Size) -> Size {

@@ -16,7 +16,7 @@ use super::cursor::Cursor;
 use crate::tui::canvas::Canvas;
 use crate::tui::footer::Footer;
 use crate::tui::input::Input;
-use crate::tui::view::{Response, ScreenView, session_accessors};
+use crate::tui::view::{Response, ScreenView, send_command, session_accessors};
 
 /// Every puzzle is on the standard board.
 const VARIANT: Variant = Variant::STANDARD;
@@ -126,17 +126,8 @@ impl ScreenView for PuzzleView {
             return Response::Perform(Action::open(self.session.analysis()));
         }
 
-        let outcome = match self.command_for(input) {
-            Ok(Some(command)) => self.session.handle(command),
-            Ok(None) => return Response::default_for(input),
-            Err(refusal) => Err(refusal),
-        };
-        match outcome {
-            // The panel says already that the computer is busy.
-            Ok(_) | Err(Refusal::Thinking) => {}
-            Err(refusal) => self.notice = Some(Styled::warning(refusal)),
-        }
-        Response::Stay
+        let command = self.command_for(input);
+        send_command(&mut self.session, command, input, &mut self.notice)
     }
 
     fn size(&self, window: Size) -> Size {
