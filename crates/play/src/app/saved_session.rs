@@ -183,7 +183,7 @@ impl SavedSession for PuzzleSession {
     }
 
     fn restore_screen(&mut self, state: &str) {
-        self.show_hint(state == SHOWS_HINT);
+        self.restore_hint(state == SHOWS_HINT);
     }
 
     fn started_by(&self, command: &puzzle::Command) -> Option<Start> {

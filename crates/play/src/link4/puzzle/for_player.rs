@@ -36,7 +36,7 @@ impl PuzzleSession {
         theme: Option<Theme>,
     ) -> Self {
         let history = PuzzleHistory::of(memory);
-        let theme = theme.filter(|_| matches!(source, Source::Seed(_)));
+        let theme = if matches!(source, Source::Seed(_)) { theme } else { None };
         let series = Series { follows_rating: difficulty.is_none(), theme };
         let mut difficulty = difficulty.unwrap_or(source.default_difficulty());
         if let Source::Seed(seed) = &mut source {

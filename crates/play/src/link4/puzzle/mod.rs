@@ -11,6 +11,7 @@ mod history;
 pub(crate) mod judging;
 mod series;
 pub(crate) mod session;
+mod solving;
 pub(crate) mod source;
 pub(crate) mod tries;
 pub mod words;

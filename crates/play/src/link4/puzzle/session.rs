@@ -1,22 +1,22 @@
-//! The state machine of a series of puzzles.
+//! The state machine of a series of puzzles. It chooses each puzzle and counts its result, and
+//! leaves the moves in between to `solving.rs`.
 //!
 //! A puzzle is either generated from a seed, or taken from a *blunder* in the player's own games,
 //! which is a move that gave away a win or a draw.
 
-use ai::link4::{Difficulty, Goal, Puzzle, Reason, Verdict};
-use core_board::{Board, Cell, Column, VariantGame};
+use ai::link4::{Difficulty, Puzzle};
+use core_board::{Board, Cell, VariantGame};
 
 use super::command::{Command, State};
 use super::history::PuzzleHistory;
-use super::judging::{Attempt, Idea};
 use super::series::Series;
-use super::source::Source;
-use super::tries::{Ending, Progress, PuzzleTry};
+use super::solving::Solving;
+use super::source::{DAILY_DIFFICULTY, Source, USUAL_DIFFICULTY};
+use super::tries::{Progress, PuzzleTry};
 use crate::explore::session::ExploreSession;
 use crate::jobs::error::JobError;
 use crate::jobs::job::{Answer, Finished, Job, Task};
 use crate::jobs::request::Request;
-use crate::link4::moves::after_legal_moves;
 use crate::link4::past_games::PastGame;
 use crate::link4::record::Link4Record;
 use crate::record::Record;
@@ -54,19 +54,9 @@ pub struct PuzzleSession {
     pub(super) is_counted: bool,
     /// The games to search for blunders. There are none unless that is the source.
     past_games: Vec<PastGame>,
-    /// The current puzzle comes first. In a series of blunders, the remaining puzzles follow it.
-    puzzles: Vec<Puzzle>,
-    /// The game on the board.
-    game: VariantGame,
-    /// The best play from the end of `game`. Hints and the solution are taken from it.
-    best_line: Vec<Column>,
-    state: State,
-    /// The number of wrong moves and hints in the current puzzle.
-    slips: usize,
-    /// The latest move that was wrong.
-    pub(super) wrong_attempt: Option<Box<Attempt>>,
-    /// The idea behind the solution, which is asked for when the puzzle is done.
-    pub(super) idea: Request<Option<Box<Idea>>>,
+    pub(super) solving: Box<Solving>,
+    /// The puzzles from blunders that follow the current one.
+    later_blunders: Vec<Puzzle>,
     /// The position of a puzzle from a blunder that comes from a stored try. The blunders that
     /// follow it have yet to be found.
     resumed_at: Option<Board>,
@@ -74,9 +64,9 @@ pub struct PuzzleSession {
 
 impl PuzzleSession {
     /// The default difficulty of a puzzle that is generated from a seed.
-    pub const USUAL: Difficulty = Difficulty::ALL[1];
+    pub const USUAL: Difficulty = USUAL_DIFFICULTY;
     /// The default difficulty of the daily puzzle.
-    pub const DAILY: Difficulty = Difficulty::ALL[2];
+    pub const DAILY: Difficulty = DAILY_DIFFICULTY;
 
     /// Opens a series of puzzles from `source`. Generated puzzles have this `difficulty`.
     ///
@@ -98,62 +88,33 @@ impl PuzzleSession {
             history: Box::default(),
             is_counted: false,
             past_games,
-            puzzles: Vec::new(),
-            game: VariantGame::default(),
-            best_line: Vec::new(),
-            state: State::Finding,
-            slips: 0,
-            wrong_attempt: None,
-            idea: Request::Off,
+            solving: Box::new(Solving::waiting()),
+            later_blunders: Vec::new(),
             resumed_at: None,
         }
     }
 
     /// Goes on from the `progress` of a stored try.
     pub(super) fn take_over(&mut self, progress: Progress) {
-        match (progress.ending, progress.played.last()) {
-            (Some(Ending::Solved), _) => self.end(State::Solved),
-            (Some(Ending::GivenUp), _) => self.end(State::GivenUp),
-            (None, Some(&reply)) => self.state = State::Answered(reply),
-            (None, None) => self.state = State::Posed,
-        }
-        self.game = after_legal_moves(progress.puzzle.game.clone(), &progress.played);
         if self.source == Source::Blunders {
             self.resumed_at = Some(progress.puzzle.game.position());
         }
-        self.puzzles = vec![progress.puzzle];
-        self.best_line = progress.best_line;
-        self.slips = progress.slips as usize;
+        self.solving.restore(progress);
     }
 
     /// Returns the try at the current puzzle, from which [`PuzzleSession::resumed`] goes on.
     pub(crate) fn current_try(&self) -> PuzzleTry {
-        let ending = match self.state {
-            State::Solved => Some(Ending::Solved),
-            State::GivenUp => Some(Ending::GivenUp),
-            _ => None,
-        };
-        let progress = self.puzzle().map(|puzzle| Progress {
-            puzzle: puzzle.clone(),
-            played: self.played().to_vec(),
-            best_line: self.best_line.clone(),
-            slips: self.slips as u32,
-            ending,
-        });
         PuzzleTry {
             source: self.source,
             difficulty: self.difficulty,
             series: self.series,
-            progress,
+            progress: self.solving.progress(),
         }
     }
 
-    /// Shows a nudge, or the right move if it `tells_move`. A hint counts as a slip, so none is
-    /// shown before the first of those.
-    pub(crate) fn show_hint(&mut self, tells_move: bool) {
-        if self.wants_move() && self.slips > 0 {
-            self.state = if tells_move { State::Hinted(self.best_line[0]) } else { State::Nudged };
-        }
+    /// Shows again the nudge that a stored screen had, or the right move if it `tells_move`.
+    pub(crate) fn restore_hint(&mut self, tells_move: bool) {
+        self.solving.show_hint(tells_move);
     }
 
     /// Returns where the current puzzle is from.
@@ -173,101 +134,45 @@ impl PuzzleSession {
 
     /// Returns the current puzzle, once it has been found.
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        self.puzzles.first()
+        self.solving.puzzle.as_ref()
     }
 
     /// Returns the game to draw: the moves that lead to the puzzle, and those played in it since.
     pub fn game(&self) -> &VariantGame {
-        &self.game
+        &self.solving.game
     }
 
     /// Returns the state of the current puzzle.
     pub fn state(&self) -> State {
-        self.state
+        self.solving.state
     }
 
     /// Returns whether the puzzle waits for the player's move.
     pub fn wants_move(&self) -> bool {
-        matches!(
-            self.state,
-            State::Posed | State::Answered(_) | State::Wrong(_) | State::Nudged | State::Hinted(_)
-        )
+        self.solving.wants_move()
     }
 
     /// Returns the number of wrong moves and hints in the current puzzle.
     pub fn slips(&self) -> usize {
-        self.slips
+        self.solving.slips
     }
 
     /// Returns the cells to highlight: a hint, the threat that a losing move allows, or a winning
     /// line.
     pub fn marked(&self) -> Vec<Cell> {
-        let position = self.game.position();
-        match self.state {
-            State::Hinted(column) => position.landing(column).into_iter().collect(),
-            State::Wrong(judged) if judged.value.leaning() == Verdict::Loss => {
-                match judged.lesson() {
-                    // The cells of a missed win would give the solution away.
-                    Some(lesson) if lesson.reason != Reason::MissedWin => lesson.cells,
-                    _ => Vec::new(),
-                }
-            }
-            _ => position.winning_cells().collect(),
-        }
+        self.solving.marked()
     }
 
     /// Returns an analysis board at the puzzle's position, with the moves since as its main line.
     pub fn analysis(&self) -> ExploreSession {
         let seed = self.source.seed().unwrap_or(0);
-        ExploreSession::new(&self.game, self.moves_before_puzzle(), seed, Link4Record::MOVE_TIME)
+        let moves_played = self.solving.moves_before_puzzle();
+        ExploreSession::new(self.game(), moves_played, seed, Link4Record::MOVE_TIME)
     }
 
-    /// Returns how many moves of the game lead to the puzzle's position.
-    fn moves_before_puzzle(&self) -> usize {
-        self.puzzle().map_or(0, |puzzle| puzzle.game.moves().len())
-    }
-
-    /// Returns the moves of both sides since the puzzle's position.
-    pub(super) fn played(&self) -> &[Column] {
-        &self.game.moves()[self.moves_before_puzzle()..]
-    }
-
-    /// Returns whether the player could win with the next move.
-    pub(super) fn can_win_at_once(&self) -> bool {
-        self.must_win() && self.best_line.len() == 1
-    }
-
-    /// Returns whether the puzzle is played out to a win. Any other puzzle ends after one move.
-    fn must_win(&self) -> bool {
-        self.puzzle().is_some_and(|puzzle| puzzle.goal == Goal::Win)
-    }
-
-    /// Refuses a command that needs a puzzle while there is none, or while a job is running.
-    fn require_puzzle(&self) -> Result<(), Refusal> {
-        match self.state {
-            State::Finding | State::Checking(_) => Err(Refusal::Thinking),
-            State::Missing => Err(Refusal::NoPuzzle),
-            _ => Ok(()),
-        }
-    }
-
-    fn require_unsolved_puzzle(&self) -> Result<(), Refusal> {
-        self.require_puzzle()?;
-        if self.wants_move() { Ok(()) } else { Err(Refusal::PuzzleDone) }
-    }
-
-    /// Sets up the first of the puzzles on the board.
-    fn pose_first_puzzle(&mut self) {
-        let Some(puzzle) = self.puzzles.first() else {
-            self.state = State::Missing;
-            return;
-        };
-        self.game = puzzle.game.clone();
-        self.best_line = puzzle.solution.clone();
-        self.slips = 0;
+    fn pose(&mut self, puzzle: Puzzle) {
+        self.solving.pose(puzzle);
         self.is_counted = false;
-        self.idea = Request::Off;
-        self.state = State::Posed;
     }
 
     /// Sets up the first of the `puzzles` from blunders that is within the player's reach, and that
@@ -279,13 +184,12 @@ impl PuzzleSession {
             puzzles.drain(..=index);
         }
         puzzles.retain(|puzzle| self.history.is_within_reach(puzzle.difficulty));
-        self.puzzles = puzzles;
-        self.pose_first_puzzle();
-    }
-
-    fn end(&mut self, state: State) {
-        self.state = state;
-        self.idea = Request::Waiting;
+        if puzzles.is_empty() {
+            self.solving.state = State::Missing;
+        } else {
+            self.pose(puzzles.remove(0));
+        }
+        self.later_blunders = puzzles;
     }
 
     /// Adds the result of the current puzzle to the history, as soon as it has one.
@@ -300,15 +204,14 @@ impl PuzzleSession {
 
     /// Goes on to the next puzzle of the series, or to the player's next blunder.
     fn go_to_next_puzzle(&mut self) -> Result<(), Refusal> {
-        self.require_puzzle()?;
+        self.solving.require_puzzle()?;
         if self.source != Source::Blunders {
             self.request_next_puzzle();
         } else if self.resumed_at.is_some() {
-            self.puzzles.clear();
-            self.state = State::Finding;
-        } else if self.puzzles.len() > 1 {
-            self.puzzles.remove(0);
-            self.pose_first_puzzle();
+            self.solving.wait_for_next();
+        } else if !self.later_blunders.is_empty() {
+            let puzzle = self.later_blunders.remove(0);
+            self.pose(puzzle);
         } else {
             return Err(Refusal::NoPuzzle);
         }
@@ -319,7 +222,7 @@ impl PuzzleSession {
     fn change_difficulty(&mut self, difficulty: Option<Difficulty>) -> Result<(), Refusal> {
         // Blunders have no difficulty to choose. Any other can be changed even while a job runs.
         if self.source == Source::Blunders {
-            self.require_puzzle()?;
+            self.solving.require_puzzle()?;
             return Err(Refusal::NoPuzzle);
         }
         self.series.follows_rating = difficulty.is_none();
@@ -335,40 +238,7 @@ impl PuzzleSession {
         {
             self.source = Source::Seed(seed);
             self.difficulty = difficulty;
-            self.puzzles.clear();
-            self.state = State::Finding;
-        }
-    }
-
-    /// Plays the first `count` moves of the best line on the board.
-    fn play_best_moves(&mut self, count: usize) {
-        let moves: Vec<_> = self.best_line.drain(..count).collect();
-        self.game = after_legal_moves(std::mem::take(&mut self.game), &moves);
-    }
-
-    /// Plays the player's `attempt` and the opponent's reply if it is right, and counts a slip if
-    /// it is wrong.
-    fn apply_attempt(&mut self, attempt: Box<Attempt>) {
-        let is_right = self.puzzle().is_some_and(|puzzle| puzzle.accepts(&attempt.judged));
-        if !is_right {
-            self.slips += 1;
-            self.state = State::Wrong(attempt.judged);
-            self.wrong_attempt = Some(attempt);
-            return;
-        }
-
-        // Several moves can be right, so the best line must follow the one that was chosen.
-        self.best_line = vec![attempt.judged.column];
-        self.best_line.extend(attempt.best_line);
-        self.play_best_moves(1);
-
-        if self.must_win()
-            && let Some(&reply) = self.best_line.first()
-        {
-            self.play_best_moves(1);
-            self.state = State::Answered(reply);
-        } else {
-            self.end(State::Solved);
+            self.solving.wait_for_next();
         }
     }
 }
@@ -379,47 +249,26 @@ impl Session for PuzzleSession {
 
     fn handle(&mut self, command: Command) -> Result<Vec<State>, Refusal> {
         match command {
-            Command::Try(column) => {
-                self.require_unsolved_puzzle()?;
-                // This only checks that the move is legal. It is played once a job finds it right.
-                self.game.position().play(column)?;
-                self.state = State::Checking(column);
-            }
-            Command::Hint => {
-                self.require_unsolved_puzzle()?;
-                self.slips += 1;
-                self.show_hint(matches!(self.state, State::Nudged | State::Hinted(_)));
-            }
-            Command::Solve => {
-                self.require_unsolved_puzzle()?;
-                let solution_length = if self.must_win() { self.best_line.len() } else { 1 };
-                self.play_best_moves(solution_length);
-                self.end(State::GivenUp);
-            }
+            Command::Try(column) => self.solving.try_move(column)?,
+            Command::Hint => self.solving.give_hint()?,
+            Command::Solve => self.solving.give_up()?,
             Command::Next => self.go_to_next_puzzle()?,
             Command::NextOf(difficulty) => self.change_difficulty(Some(difficulty))?,
             Command::NextByRating => self.change_difficulty(None)?,
         }
         self.count_result();
-        Ok(vec![self.state])
+        Ok(vec![self.state()])
     }
 
     fn job(&self) -> Option<Job> {
-        let task = match self.state {
-            State::Finding => match self.source.seed() {
-                Some(seed) => {
-                    Task::MakePuzzle { difficulty: self.difficulty, seed, theme: self.series.theme }
-                }
-                None => Task::FindBlunders(self.past_games.clone()),
-            },
-            State::Checking(column) => Task::JudgeAttempt { board: self.game.position(), column },
-            State::Solved | State::GivenUp if self.idea.is_waiting() => {
-                // The player may have won in another way than the puzzle's own solution.
-                let mut puzzle = self.puzzle()?.clone();
-                puzzle.solution = self.played().to_vec();
-                Task::FindIdea(puzzle)
+        if self.state() != State::Finding {
+            return self.solving.task().map(Job);
+        }
+        let task = match self.source.seed() {
+            Some(seed) => {
+                Task::MakePuzzle { difficulty: self.difficulty, seed, theme: self.series.theme }
             }
-            _ => return None,
+            None => Task::FindBlunders(self.past_games.clone()),
         };
         Some(Job(task))
     }
@@ -432,29 +281,17 @@ impl Session for PuzzleSession {
                     *asked_for = seed;
                 }
                 self.difficulty = puzzle.difficulty;
-                self.puzzles = vec![puzzle];
-                self.pose_first_puzzle();
+                self.pose(puzzle);
             }
             Some(Answer::Puzzles(puzzles)) => self.pose_blunders(puzzles),
-            Some(Answer::Attempt(attempt)) => self.apply_attempt(attempt),
+            Some(Answer::Attempt(attempt)) => self.solving.apply_attempt(attempt),
             Some(Answer::Idea(idea)) => {
-                self.idea = Request::Ready(idea.map(Box::new));
+                self.solving.idea = Request::Ready(idea);
                 return Ok(Vec::new());
             }
             _ => return Ok(Vec::new()),
         }
         self.count_result();
-        Ok(vec![self.state])
-    }
-}
-
-impl Source {
-    /// Returns the difficulty of this source's puzzles, unless another is asked for. Puzzles from
-    /// blunders are not chosen by difficulty, so for that source the result is not used.
-    pub fn default_difficulty(self) -> Difficulty {
-        match self {
-            Self::Daily(_) => PuzzleSession::DAILY,
-            Self::Seed(_) | Self::Blunders => PuzzleSession::USUAL,
-        }
+        Ok(vec![self.state()])
     }
 }

@@ -69,7 +69,7 @@ pub fn news(session: &PuzzleSession) -> Option<Styled> {
         State::Hinted(column) => format!("Look at column {column}.").into(),
         State::Solved if session.slips() == 0 => Styled::new(Tone::Good, "Solved, without a slip!"),
         State::Solved => Styled::new(Tone::Good, "Solved!"),
-        State::GivenUp => format!("The solution: {}.", numbers(session.played())).into(),
+        State::GivenUp => format!("The solution: {}.", numbers(session.solving.played())).into(),
     };
     Some(line)
 }
@@ -78,14 +78,14 @@ pub fn news(session: &PuzzleSession) -> Option<Styled> {
 /// is nothing to add to the [`news`].
 pub fn explanation(session: &PuzzleSession) -> Option<String> {
     if let State::Wrong(judged) = session.state() {
-        let attempt = session.wrong_attempt.as_ref()?;
+        let attempt = session.solving.wrong_attempt.as_ref()?;
         let opponent = letter(judged.position.mover().opponent(), Seats::Neutral);
         return match (&attempt.refutation, attempt.best_line.first()?) {
             (Some(plan), _) => Some(with_line(plan)),
             (None, reply) => Some(format!("{opponent} answers with column {reply}.")),
         };
     }
-    Some(match session.idea.ready()?.as_deref().filter(|_| session.puzzle().is_some())? {
+    Some(match session.solving.idea.ready()?.as_ref()? {
         Idea::Wins(plan) => describe(plan, Seats::Neutral),
         Idea::Avoids(column, plan) => {
             format!("Column {column}, for one, would lose. {}", with_line(plan))
@@ -110,7 +110,7 @@ pub fn rating(session: &PuzzleSession) -> String {
 /// Says what to look for, without naming a move.
 fn nudge(session: &PuzzleSession) -> &'static str {
     match session.puzzle().and_then(Puzzle::theme) {
-        _ if session.can_win_at_once() => "You can win at once.",
+        _ if session.solving.can_win_at_once() => "You can win at once.",
         Some(Theme::DoubleThreat) => "Look for a way to make two threats at once.",
         Some(Theme::StackedThreat) => "Look for a way to put one threat on top of another.",
         Some(Theme::Zugzwang) => "Leave your opponent only moves under your threats.",
