@@ -70,10 +70,11 @@ pub(crate) enum Task {
     JudgeExercise { board: Board, column: Column, seed: u64 },
     /// Finds the right move in an exercise that is easiest to learn.
     FindEasiestMove(Board),
-    /// Finds the player's share of best moves in each of these games.
+    /// Finds the player's share of best moves in each of these games, and their blunders.
     MeasureAccuracy(Vec<PastGame>),
-    /// Counts the player's blunders in these games by their kind.
-    CountBlunders(Vec<PastGame>),
+    /// Counts these blunders by their kind. It is a job of its own, so that the accuracy need not
+    /// wait for the plans that this takes.
+    CountBlunders(Vec<JudgedMove>),
     /// Chooses the computer's next guess in a game of Mastermind.
     Guess { codebreaker: Codebreaker, history: History, seed: u64 },
     /// Checks whether any code fits all the clues.
@@ -115,8 +116,8 @@ pub(crate) enum Answer {
     Exercise(Box<Judgement>),
     /// Each kind of blunder that occurs, and how often.
     Blunders(Vec<(Mistake, usize)>),
-    /// The player's share of best moves in each game, from 0 to 1.
-    Accuracies(Vec<f64>),
+    /// The player's share of best moves in each game, from 0 to 1, and all their blunders.
+    Accuracies(Vec<f64>, Vec<JudgedMove>),
     /// The computer's guess.
     Guess(Code),
     /// The indices of clues that no code fits together, or `None` if some code fits all clues.

@@ -144,11 +144,13 @@ impl Worker {
             Task::FindEasiestMove(board) => {
                 Answer::Reply(course::judging::easiest_move(&self.solver, *board, &limits)?)
             }
-            Task::CountBlunders(games) => {
-                Answer::Blunders(coaching::count_blunders(&self.solver, games, &limits)?)
+            Task::CountBlunders(blunders) => {
+                Answer::Blunders(coaching::count_blunders(&self.solver, blunders, &limits)?)
             }
             Task::MeasureAccuracy(games) => {
-                Answer::Accuracies(coaching::accuracies(&self.solver, games, &limits)?)
+                let (accuracies, blunders) =
+                    coaching::accuracies_and_blunders(&self.solver, games, &limits)?;
+                Answer::Accuracies(accuracies, blunders)
             }
             Task::Guess { codebreaker, history, seed } => {
                 // The streams of guesses start at 1, because stream 0 draws secrets.

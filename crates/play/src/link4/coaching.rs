@@ -1,5 +1,5 @@
 //! The worker's Link 4 jobs that take several searches: finding and counting the player's
-//! blunders, and measuring their accuracy.
+//! blunders, and measuring their accuracy. The puzzles and the course judge a move here too.
 
 use std::error::Error;
 use std::time::Duration;
@@ -38,54 +38,55 @@ pub(crate) fn blunder_puzzles(
     Ok(puzzles)
 }
 
-/// Returns the human's share of best moves in each of the `games` in which they made a move.
-pub(crate) fn accuracies(
+/// Reviews `games`. Returns the human's share of best moves in each game in which they made a move,
+/// and all their blunders.
+pub(crate) fn accuracies_and_blunders(
     solver: &Solver,
     games: &[PastGame],
     limits: &Limits,
-) -> Result<Vec<f64>, SolveError> {
+) -> Result<(Vec<f64>, Vec<JudgedMove>), SolveError> {
     let mut accuracies = Vec::new();
+    let mut blunders = Vec::new();
     for PastGame { game, human } in games {
         let review = solver.review_variant(game, NO_TIME_LIMIT, limits)?;
         if let Some(accuracy) = review.accuracy(*human) {
             accuracies.push(accuracy);
         }
+        for judged in &review.moves {
+            if judged.position.mover() == *human && judged.quality() == Quality::Blunder {
+                blunders.push(*judged);
+            }
+        }
     }
-    Ok(accuracies)
+    Ok((accuracies, blunders))
 }
 
-/// Returns how often the human has made each kind of blunder in `games`.
+/// Returns how often each kind occurs among `blunders`.
 pub(crate) fn count_blunders(
     solver: &Solver,
-    games: &[PastGame],
+    blunders: &[JudgedMove],
     limits: &Limits,
 ) -> Result<Vec<(Mistake, usize)>, SolveError> {
     let mut counts: Vec<(Mistake, usize)> = Vec::new();
-    for PastGame { game, human } in games {
-        let review = solver.review_variant(game, NO_TIME_LIMIT, limits)?;
-        for judged in review.moves.iter().filter(|judged| judged.position.mover() == *human) {
-            let Some(mistake) = kind_of_blunder(solver, judged, limits)? else { continue };
-            match counts.iter_mut().find(|(counted, _)| *counted == mistake) {
-                Some((_, count)) => *count += 1,
-                None => counts.push((mistake, 1)),
-            }
+    for blunder in blunders {
+        let Some(mistake) = kind_of_blunder(solver, blunder, limits)? else { continue };
+        match counts.iter_mut().find(|(counted, _)| *counted == mistake) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((mistake, 1)),
         }
     }
     Ok(counts)
 }
 
-/// Returns the kind of the `judged` move, or `None` if it is no blunder.
+/// Returns the kind of the `judged` blunder, if the coach can name it.
 fn kind_of_blunder(
     solver: &Solver,
     judged: &JudgedMove,
     limits: &Limits,
 ) -> Result<Option<Mistake>, SolveError> {
-    let reason = match judged.lesson() {
-        Some(lesson) if judged.quality() == Quality::Blunder => lesson.reason,
-        _ => return Ok(None),
-    };
-    if reason != Reason::Deep {
-        return Ok(Some(Mistake::Simple(reason)));
+    let Some(lesson) = judged.lesson() else { return Ok(None) };
+    if lesson.reason != Reason::Deep {
+        return Ok(Some(Mistake::Simple(lesson.reason)));
     }
     // The win that the blunder allows comes first. If there is none, it has missed one.
     let mut plan = None;

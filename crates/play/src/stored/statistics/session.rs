@@ -1,6 +1,7 @@
 //! The session of the statistics screen. It has the totals at once, and waits for jobs that
 //! review the player's latest games.
 
+use ai::link4::JudgedMove;
 use core_scoring::History;
 
 use super::progress::Progress;
@@ -49,6 +50,8 @@ pub struct StatisticsSession {
     trend_games: Vec<PastGame>,
     accuracies: Option<Vec<f64>>,
     progress: Progress,
+    /// The blunders that the reviews of those games have found, which the next job counts by kind.
+    blunder_moves: Vec<JudgedMove>,
     blunders: Request<Vec<(Mistake, usize)>>,
     /// The games of Mastermind whose skill the job measures.
     skill_games: Vec<History>,
@@ -64,6 +67,7 @@ impl StatisticsSession {
             trend_games: PastGame::latest(records, TREND_GAMES),
             accuracies: None,
             progress: Progress::default(),
+            blunder_moves: Vec::new(),
             blunders: Request::Off,
             skill_games: Vec::new(),
             skills: None,
@@ -102,8 +106,8 @@ impl StatisticsSession {
         &self.totals
     }
 
-    /// Returns the player's share of best moves, from 0 to 1, in each of their latest games of Link
-    /// 4 on the standard board, oldest first. It is `None` until the job has finished.
+    /// Returns the player's share of best moves, from 0 to 1, in each of their latest games of
+    /// Link 4 on the standard board, oldest first. It is `None` until the job has finished.
     pub fn accuracies(&self) -> Option<&[f64]> {
         self.accuracies.as_deref()
     }
@@ -120,7 +124,9 @@ impl Session for StatisticsSession {
     fn job(&self) -> Option<Job> {
         let task = match self.accuracies {
             None => Task::MeasureAccuracy(self.trend_games.clone()),
-            Some(_) if self.blunders.is_waiting() => Task::CountBlunders(self.trend_games.clone()),
+            Some(_) if self.blunders.is_waiting() => {
+                Task::CountBlunders(self.blunder_moves.clone())
+            }
             Some(_) if self.skills().is_none() => Task::MeasureSkill(self.skill_games.clone()),
             Some(_) => return None,
         };
@@ -129,7 +135,10 @@ impl Session for StatisticsSession {
 
     fn accept(&mut self, finished: Finished) -> Result<Vec<()>, JobError> {
         match finished.answer_to(self.job())? {
-            Some(Answer::Accuracies(accuracies)) => self.accuracies = Some(accuracies),
+            Some(Answer::Accuracies(accuracies, blunder_moves)) => {
+                self.accuracies = Some(accuracies);
+                self.blunder_moves = blunder_moves;
+            }
             Some(Answer::Blunders(counts)) => self.blunders = Request::Ready(counts),
             Some(Answer::Skills(skills)) => self.skills = Some(skills),
             _ => return Ok(Vec::new()),
