@@ -6,6 +6,7 @@ mod arena;
 mod clocks;
 mod docs;
 mod engine;
+mod friends;
 mod hard_input;
 mod kaggle;
 #[cfg(unix)]

@@ -232,7 +232,12 @@ fn print_board(console: &mut Console, session: &Link4Session) -> Result {
     console.print_line("")?;
 
     if session.current().friend().is_some() {
-        return console.print_line(session.status().line());
+        let status = session.status();
+        if session.wants_move() {
+            // The prompt that follows says whose move it is.
+            return console.print_lines(status.event);
+        }
+        return console.print_line(status.line());
     }
     let Turn::Over(outcome) = session.turn() else {
         if session.shows_threats() {
