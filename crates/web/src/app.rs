@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 use crate::link::LinkTarget;
 use crate::screens::{self, BadLinkView, ChallengeView, Reaction, ScreenView};
 use crate::storage::LocalStorage;
-use crate::ui::{Passing, Ui, UiAction, styled};
+use crate::ui::{Transient, Ui, UiAction, styled};
 use crate::{host, link};
 
 const BYTES_PER_MIB: usize = 1 << 20;
@@ -34,7 +34,7 @@ pub struct WebApp {
     opening_query: Option<String>,
     /// The actions that the controls of the latest frame refer to by index.
     actions: Vec<UiAction>,
-    passing: Passing,
+    transient: Transient,
     /// Whether the notice says why an action was refused.
     is_refusal: bool,
     /// The number of each screen that has branched off the entry before it, with the game that both
@@ -95,7 +95,7 @@ impl WebApp {
             base_url,
             opening_query: None,
             actions: Vec::new(),
-            passing: Passing::default(),
+            transient: Transient::default(),
             is_refusal: false,
             branches: Vec::new(),
             goes_back: false,
@@ -105,8 +105,8 @@ impl WebApp {
     /// Opens the screen that a link with this `query` names, or one that says what is wrong.
     #[wasm_bindgen(js_name = followLink)]
     pub fn follow_link(&mut self, query: String) {
-        self.reset_passing();
-        self.passing.notice = open_query(&mut self.model, &query);
+        self.reset_transient();
+        self.transient.notice = open_query(&mut self.model, &query);
         self.opening_query = Some(query);
     }
 
@@ -114,11 +114,11 @@ impl WebApp {
     /// [`Frame`] that the entry showed.
     #[wasm_bindgen(js_name = returnTo)]
     pub fn return_to(&mut self, screen_id: u32, query: String, bookmark: Option<String>) {
-        self.reset_passing();
+        self.reset_transient();
         self.model.return_to(screen_id, |model| {
             let is_opened = bookmark.is_some_and(|bookmark| model.open_bookmark(&bookmark));
             if !is_opened {
-                self.passing.notice = open_query(model, &query);
+                self.transient.notice = open_query(model, &query);
             }
         });
         self.opening_query = Some(query);
@@ -140,7 +140,7 @@ impl WebApp {
     pub fn accept(&mut self, finished: &str) {
         // An action may have been refused only because this search was under way.
         if std::mem::take(&mut self.is_refusal) {
-            self.passing.notice = None;
+            self.transient.notice = None;
         }
         if let Err(error) = self.try_accept(finished) {
             self.halt(&error.to_string());
@@ -149,14 +149,14 @@ impl WebApp {
 
     /// Tells the player the `cause` of a failure, and names no job until they do something.
     pub fn halt(&mut self, cause: &str) {
-        self.passing.notice = Some(Styled::warning(cause));
-        self.passing.is_halted = true;
+        self.transient.notice = Some(Styled::warning(cause));
+        self.transient.is_halted = true;
     }
 
     /// Tells the player that the files with these `file_names` cannot be imported, and the `cause`.
     #[wasm_bindgen(js_name = refuseImport)]
     pub fn refuse_import(&mut self, file_names: &str, cause: &str) {
-        self.passing.notice =
+        self.transient.notice =
             Some(Styled::warning(format_args!("cannot import {file_names}: {cause}")));
     }
 
@@ -182,7 +182,7 @@ impl WebApp {
             }
         };
         match result {
-            Ok(imported) => self.passing.notice = Some(Styled::from(imported)),
+            Ok(imported) => self.transient.notice = Some(Styled::from(imported)),
             Err(cause) => self.refuse_import(file_names, &cause),
         }
     }
@@ -196,14 +196,14 @@ impl WebApp {
     /// Draws the shown screen. From then on, [`WebApp::activate`] refers to this frame's controls.
     pub fn frame(&mut self) -> Frame {
         let view = self.model.view();
-        let ui = Ui::new(self.model.memory(), &self.base_url, &self.passing);
+        let ui = Ui::new(self.model.memory(), &self.base_url, &self.transient);
         let html = html! {
             (warnings_banner(&ui, self.model.new_warnings()))
             (view.draw(&ui))
         };
         self.actions = ui.into_actions();
 
-        let job = if self.passing.is_halted { None } else { self.model.job() };
+        let job = if self.transient.is_halted { None } else { self.model.job() };
         Frame {
             screen_id: self.model.screen_id(),
             title: view.title(),
@@ -223,12 +223,12 @@ impl WebApp {
 impl WebApp {
     /// Gives `action` to the application or to the shown screen, whichever it is meant for.
     fn handle(&mut self, action: UiAction) {
-        let was_sheet_open = self.passing.is_sheet_open;
-        self.reset_passing();
+        let was_sheet_open = self.transient.is_sheet_open;
+        self.reset_transient();
         let reaction = match action {
             UiAction::App(action) => Reaction::Perform(action),
             UiAction::ToggleSheet => {
-                self.passing.is_sheet_open = !was_sheet_open;
+                self.transient.is_sheet_open = !was_sheet_open;
                 Reaction::Done
             }
             UiAction::RetrySearch => Reaction::Done,
@@ -242,7 +242,7 @@ impl WebApp {
         match reaction {
             Reaction::Done => {}
             Reaction::Refused(notice) | Reaction::Notice(notice) => {
-                self.passing.notice = Some(notice)
+                self.transient.notice = Some(notice)
             }
             Reaction::Perform(action) => self.perform(action),
         }
@@ -286,8 +286,8 @@ impl WebApp {
     }
 
     /// Forgets the notice, closes the sheet, and lets a search that has failed be tried again.
-    fn reset_passing(&mut self) {
-        self.passing = Passing::default();
+    fn reset_transient(&mut self) {
+        self.transient = Transient::default();
         self.is_refusal = false;
     }
 

@@ -37,14 +37,15 @@ impl Dialogue for CourseDialogue {
     }
 
     fn tell(&mut self, console: &mut Console, session: &CourseSession, changes: Vec<()>) -> Result {
-        let task = (words::heading(session), words::task(session));
         if changes.is_empty() && self.printed_task.is_some() {
             return Ok(());
         }
+        let heading = words::heading(session);
+        let task = (heading.clone(), words::task(session));
         let is_new_task =
             self.printed_task.as_ref() != Some(&task) || words::news(session).is_none();
         if is_new_task {
-            console.print_lines([Styled::default(), Styled::new(Tone::Strong, &task.0)])?;
+            console.print_lines([Styled::default(), Styled::new(Tone::Strong, heading)])?;
         }
         self.printed_task = Some(task);
         if session.lesson().is_none() {

@@ -107,7 +107,10 @@ impl FriendLink {
     /// Returns the link that `sender` has to send for `record`, or `None` unless that is a game by
     /// link whose last move is the player's own.
     pub fn to_send(record: &Link4Record, sender: Option<Name>) -> Option<Self> {
-        let friend = record.friend().filter(|_| record.awaits_friend())?;
+        if !record.awaits_friend() {
+            return None;
+        }
+        let friend = record.friend()?;
         let message = Message::Moves(record.game().clone());
         Some(Self { sender: Friend { name: sender, ..friend.clone() }, message })
     }

@@ -8,7 +8,7 @@ use core_board::{Cell, Player};
 
 use super::players::Seats;
 use super::words::name;
-use crate::text::capitalized;
+use crate::text::{capitalized, listed};
 
 /// If the rules take over only after more of the winner's moves than this, nobody can learn the way
 /// there from a sentence.
@@ -67,10 +67,7 @@ fn cell_with_column(cell: Cell) -> String {
 /// Returns `cells` as in `a1, b2 and c3`.
 fn cell_list(cells: &[Cell]) -> String {
     let names: Vec<String> = cells.iter().copied().map(cell_name).collect();
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+    listed(&names, "and")
 }
 
 /// Returns a few sentences on how `plan` wins: the threat, the ending, and from where the rules of

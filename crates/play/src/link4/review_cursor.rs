@@ -178,8 +178,8 @@ impl ReviewCursor {
 
     /// Steps `distance` moves along the line, or back if it is negative.
     pub fn step(&mut self, distance: isize) -> Result<(), Refusal> {
-        let line =
-            line_of(self.coaching.as_ref().ok_or(Refusal::Thinking)?, self.place.is_better_line);
+        let coaching = self.coaching.as_ref().ok_or(Refusal::Thinking)?;
+        let line = line_of(coaching, self.place.is_better_line);
         match self.place.steps.checked_add_signed(distance) {
             Some(steps) if steps <= line.len() => self.place.steps = steps,
             _ => return Err(Refusal::EndOfLine),

@@ -96,6 +96,7 @@ pub fn explanation(shown: &ShownMove<'_>, seats: Seats) -> Option<String> {
     if shown.plan().is_some() {
         return why_it_loses(shown, seats);
     }
+    // Those words go with the better line, so this only points to them.
     what_was_better(shown, seats)
         .map(|_| "This lets a win slip. The better move shows how it goes.".into())
 }

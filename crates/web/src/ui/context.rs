@@ -13,7 +13,7 @@ use super::text::{styled, waiting};
 
 /// What the page shows besides the state of its screen. The next action resets it.
 #[derive(Default)]
-pub struct Passing {
+pub struct Transient {
     /// A remark on the latest action, such as why it was refused.
     pub notice: Option<Styled>,
     /// Whether a search has failed. It is not tried again until the player does something.
@@ -26,7 +26,7 @@ pub struct Passing {
 pub struct Ui<'a> {
     /// The player's games and settings.
     pub memory: &'a Memory,
-    pub passing: &'a Passing,
+    pub transient: &'a Transient,
     /// The page's address without its query.
     base_url: &'a str,
     /// The action of each control so far. The page names a control by its index here.
@@ -43,8 +43,8 @@ pub struct SelectOption {
 
 impl<'a> Ui<'a> {
     /// The context for a frame that has no controls yet.
-    pub fn new(memory: &'a Memory, base_url: &'a str, passing: &'a Passing) -> Self {
-        Self { memory, passing, base_url, actions: RefCell::default() }
+    pub fn new(memory: &'a Memory, base_url: &'a str, transient: &'a Transient) -> Self {
+        Self { memory, transient, base_url, actions: RefCell::default() }
     }
 
     /// The actions of all the controls that were drawn, by their indices.
@@ -98,11 +98,13 @@ impl<'a> Ui<'a> {
     pub fn status_line(&self, contents: Markup) -> Markup {
         html! {
             p.status role="status" {
-                @match &self.passing.notice {
+                @match &self.transient.notice {
                     Some(notice) => (styled(notice)),
                     None => (contents),
                 }
-                @if self.passing.is_halted { " " (self.button("Try again", UiAction::RetrySearch)) }
+                @if self.transient.is_halted {
+                    " " (self.button("Try again", UiAction::RetrySearch))
+                }
             }
         }
     }

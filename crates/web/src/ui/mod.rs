@@ -10,5 +10,5 @@ mod text;
 
 pub use self::action::UiAction;
 pub use self::button::Button;
-pub use self::context::{Passing, SelectOption, Ui};
+pub use self::context::{SelectOption, Transient, Ui};
 pub use self::text::{paragraphs, styled, tone_class, waiting};

@@ -38,7 +38,7 @@ pub struct PlayLayout {
 
 impl PlayLayout {
     pub fn draw(self, ui: &Ui<'_>) -> Markup {
-        let has_sheet = self.page.is_some() || ui.passing.is_sheet_open;
+        let has_sheet = self.page.is_some() || ui.transient.is_sheet_open;
         let sheet_button = self.sheet_button(ui);
         html! {
             section.play.wordy[self.is_wordy].has-sheet[has_sheet]
@@ -69,7 +69,7 @@ impl PlayLayout {
     fn sheet_button(&self, ui: &Ui<'_>) -> Button<'static> {
         match &self.page {
             Some(page) => ui.button("Close", page.close.clone()).key("Escape"),
-            None if ui.passing.is_sheet_open => {
+            None if ui.transient.is_sheet_open => {
                 ui.button("Close", UiAction::ToggleSheet).key("Escape")
             }
             None => ui.button("More", UiAction::ToggleSheet),

@@ -54,7 +54,7 @@ fn own_colors_form(ui: &Ui<'_>) -> Markup {
             button { "Use" }
         }
         p.outcome role="status" {
-            @if let Some(notice) = &ui.passing.notice {
+            @if let Some(notice) = &ui.transient.notice {
                 (styled(notice))
             } @else {
                 span.faint { (settings.rules) ". " }

@@ -20,8 +20,8 @@ use crate::StopFlag;
 use crate::link4::{Level, Opponent, Solver};
 
 const DEFAULT_GAMES: NonZeroUsize = NonZeroUsize::new(200).unwrap();
-/// The first round has so many games. Each later one has as many as all before it, because a round
-/// starts an outside program anew.
+/// The number of games in the first round. Each later round has as many as all before it. That
+/// keeps the rounds few, since each starts an outside program anew.
 const FIRST_ROUND_GAMES: usize = 4;
 /// The estimate before any game, which is the middle of the scale.
 const FIRST_ESTIMATE: f64 = 1000.0;
@@ -136,8 +136,8 @@ pub fn rate(
             },
         );
 
-        if let Some(cause) =
-            rating.first_forfeit.as_ref().filter(|_| rating.forfeits == rating.games)
+        if rating.forfeits == rating.games
+            && let Some(cause) = &rating.first_forfeit
         {
             return Err(RateError::Broken(cause.clone()));
         }

@@ -170,7 +170,9 @@ impl EngineServer<'_, '_, '_> {
 
     fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
         self.finish_search();
-        match board_option_index(name).filter(|_| self.offered_variant.is_some()) {
+        let has_board_options = self.offered_variant.is_some();
+        let board_option = if has_board_options { board_option_index(name) } else { None };
+        match board_option {
             None => self.shared.player().set_option(name, value)?,
             Some(index) => {
                 self.board_options[index] = value.parse().map_err(|_| {

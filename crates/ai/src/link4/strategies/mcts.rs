@@ -16,7 +16,8 @@ use crate::link4::bits::{Geometry, Word, with_geometry};
 use crate::link4::{Value, VariantLink4};
 use crate::{Choice, Context, Outlook, Rng, Strategy, StrategyError};
 
-/// The weight of trying a move again against its mean result, which is from 0 to 1.
+/// UCT's exploration constant. It weighs the bonus for a seldom tried move against the move's mean
+/// result, where a win is 1 and a loss 0.
 const EXPLORATION: f32 = 0.7;
 /// Reading the clock takes as long as a playout, so the limits are checked only this often.
 const PLAYOUTS_PER_CHECK: u32 = 64;
@@ -30,7 +31,7 @@ impl Playouts {
     pub(super) const MAX: u32 = 1_000_000;
     pub(super) const DEFAULT: Self = Self(1000);
 
-    /// So many playouts, or `None` if `count` is out of range.
+    /// Returns `count` playouts, or `None` if that is out of range.
     pub fn new(count: u32) -> Option<Self> {
         (1..=Self::MAX).contains(&count).then_some(Self(count))
     }

@@ -194,8 +194,9 @@ impl Ranker<'_> {
         work_limit: WorkLimit,
     ) -> Result<Ranking, SearchError> {
         let own = optimal::next_guess(self.history, self.options)?.choice.play;
-        // The first codes that fit are poor guesses, whose proofs take the longest.
-        // Of guesses that split alike, those of the last strategies are first in colour order.
+        // `consistent` is left out, because its guesses are poor and their proofs take the longest.
+        // Only one of several guesses that split alike is kept. The one-step strategies come last
+        // and list the first such guess in colour order, so the rankings are read backwards.
         let serious =
             others.iter().rev().filter(|ranking| ranking.strategy != Codebreaker::Consistent);
         let mut rivals: Vec<Code> = Vec::new();

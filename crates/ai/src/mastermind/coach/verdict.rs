@@ -128,7 +128,7 @@ fn skill_of(
             return Ok(1.0);
         }
     }
-    Ok((progress(split) / progress(best)).min(share_of_chance).min(MOST_GOOD_SKILL))
+    Ok((halvings(split) / halvings(best)).min(share_of_chance).min(MOST_GOOD_SKILL))
 }
 
 /// Returns the codes that are still to be found after a guess, summed over all secrets. A win
@@ -139,7 +139,7 @@ fn left_to_find(split: &Split) -> u64 {
 
 /// Returns how often a guess halves the codes that are still to be found, on average. One is added
 /// to both numbers of codes, so that a sure win has a finite value.
-fn progress(split: &Split) -> f64 {
+fn halvings(split: &Split) -> f64 {
     let before = split.code_count() as f64;
     let after = left_to_find(split) as f64 / before;
     ((before + 1.0) / (after + 1.0)).log2()

@@ -220,14 +220,17 @@ impl CourseSession {
             return Err(Refusal::ExerciseNotDone);
         }
         if self.lesson_try.is_finished {
-            self.open(Some(Lesson::ALL.get(lesson.number()).copied().unwrap_or(lesson)));
+            // Numbers count from 1, so this is the next lesson. The last one starts again.
+            let next = Lesson::ALL.get(lesson.number()).copied().unwrap_or(lesson);
+            self.open(Some(next));
         } else {
             self.pose(lesson);
         }
         Ok(())
     }
 
-    /// Has the trainer tell the right move, and bring this position back on a later day.
+    /// Starts the search for the right move. The trainer also asks about this position again on a
+    /// later day.
     fn tell_right_move(&mut self) {
         self.advice = Request::Waiting;
         if self.lesson == Some(Lesson::TRAINER) && !self.lesson_try.missed.contains(&self.game) {

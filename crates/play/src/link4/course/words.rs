@@ -39,6 +39,7 @@ pub fn heading(session: &CourseSession) -> String {
     if exercises == 1 {
         return heading;
     }
+    // An exercise that is done stays on the board, but is counted in `done` already.
     let number =
         session.lesson_try.done.saturating_add(usize::from(!session.is_done())).min(exercises);
     format!("{heading}, {number} of {exercises}")

@@ -98,6 +98,7 @@ class AgentProcess:
         with self.process.stdout as lines:
             for line in lines:
                 self.lines.put(line)
+        # To `ask`, this is an answer with the keyword "ended" and a fault.
         self.lines.put("ended it ended the program")
 
     def ask(self, request: str) -> str:
