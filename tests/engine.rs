@@ -89,10 +89,10 @@ fn a_new_game_clears_the_transposition_table_and_info_counts_the_nodes() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn the_table_is_in_memory_by_readyok() {
+fn a_new_game_does_not_wait_for_the_memory_of_a_large_table() {
     let mut engine = Conversation::start("link4 engine");
-    engine.say("setoption name Hash value 128").say("isready").hear("readyok");
-    assert!(engine.peak_megabytes() > 128);
+    engine.say("setoption name Hash value 2000").say("uginewgame").say("isready").hear("readyok");
+    assert!(engine.peak_megabytes() < 60);
 }
 
 #[test]

@@ -13,6 +13,8 @@ mod kaggle;
 mod kept_work;
 mod layers;
 #[cfg(unix)]
+mod long_solves;
+#[cfg(unix)]
 mod memory;
 #[cfg(unix)]
 mod menu;

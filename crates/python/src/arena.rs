@@ -51,7 +51,6 @@ pub fn arena(
         }
 
         let runner = Match::new(variant, entrants, options, length)?;
-        runner.warm_up(&solver);
         runner.run(|record| {
             records.push(RecordDict::new(record, &names));
             played.add_one();

@@ -1,5 +1,5 @@
-//! Solves the empty board of each size, cheapest first, for as long as the time lasts. Four in a
-//! row wins, and each score is checked against the published one.
+//! Solves the empty board of each size, cheapest first, for as long as the time lasts. Where a
+//! score has been published, ours is checked against it.
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
@@ -24,19 +24,21 @@ const PUBLISHED_SCORES: [&[i32]; 7] = [
     &[0, 0, -1, 1],
 ];
 
-/// A board with at most this many columns plus rows keeps the default transposition table, since
-/// it is solved sooner than a large table is filled.
-const MAX_SMALL_SIDE_SUM: u32 = 13;
-
 #[derive(clap::Args)]
 pub struct EmptyBoardsArgs {
     /// The time for all boards
     #[arg(long, default_value_t = 30)]
     minutes: u32,
-    /// Pass over the boards before this one, to go on with an earlier run
-    #[arg(long, value_name = "SIZE", default_value = "4x4")]
-    from: Variant,
-    /// The table for boards whose columns and rows add up to more than 13
+    /// How many discs in a row win
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    connect: u32,
+    /// Give up on a board after this time, and pass over all that are as wide and as tall
+    #[arg(long, default_value_t = 600)]
+    seconds_each: u32,
+    /// Pass over the boards before this size, to go on with an earlier run
+    #[arg(long, value_name = "SIZE")]
+    from: Option<Variant>,
+    /// The size that the table may grow to
     #[arg(long, value_name = "MB", default_value_t = 4096)]
     hash: usize,
     /// How many threads to use
@@ -55,32 +57,44 @@ pub fn published_score(variant: Variant) -> Option<i32> {
 
 pub fn run(args: &EmptyBoardsArgs) -> Result<()> {
     let mut variants: Vec<Variant> =
-        Variant::all().filter(|&variant| published_score(variant).is_some()).collect();
+        Variant::all().filter(|variant| variant.connect() == args.connect).collect();
+    ensure!(!variants.is_empty(), "no board has {} in a row", args.connect);
     variants.sort_by_key(|&variant| estimated_cost(variant));
-    let mut limits = Limits::default();
-    limits.deadline = Instant::now().checked_add(Duration::from_secs(60) * args.minutes);
+    let is_before_start =
+        |variant: &Variant| args.from.is_some_and(|from| from.size() != variant.size());
+    let end = Instant::now() + Duration::from_secs(60) * args.minutes;
 
     print_heading(&["Board", "Score", "Nodes", "Seconds"]);
-    for variant in variants.into_iter().skip_while(|&variant| variant != args.from) {
-        let solver = new_solver(variant, args)?;
-        let (score, seconds) = timed(|| solver.query(&limits).score(Board::empty(variant)));
-        if score == Err(SolveError::Stopped) {
-            println!("\nThe time ran out after {seconds:.0} s on {variant}.");
-            break;
+    let mut unsolved: Vec<Variant> = Vec::new();
+    for variant in variants.into_iter().skip_while(is_before_start) {
+        let is_no_larger = |other: &Variant| {
+            other.width() <= variant.width() && other.height() <= variant.height()
+        };
+        if unsolved.iter().any(is_no_larger) || Instant::now() >= end {
+            continue;
         }
 
-        let score = score?.value();
-        ensure!(
-            Some(score) == published_score(variant),
-            "{variant} scores {score}, which is not the published result"
-        );
+        let solver = new_solver(variant, args)?;
+        let mut limits = Limits::default();
+        limits.deadline =
+            Some(end.min(Instant::now() + Duration::from_secs(args.seconds_each.into())));
+        let (score, seconds) = timed(|| solver.query(&limits).score(Board::empty(variant)));
+        let score = match score {
+            Err(SolveError::Stopped) => {
+                unsolved.push(variant);
+                "unknown".to_owned()
+            }
+            score => {
+                let score = score?.value();
+                ensure!(
+                    published_score(variant).is_none_or(|published| published == score),
+                    "{variant} scores {score}, which is not the published result"
+                );
+                score.to_string()
+            }
+        };
         let nodes = solver.nodes();
-        print_row(&[
-            variant.to_string(),
-            score.to_string(),
-            nodes.to_string(),
-            three_digits(seconds),
-        ]);
+        print_row(&[variant.to_string(), score, nodes.to_string(), three_digits(seconds)]);
     }
     Ok(())
 }
@@ -96,8 +110,6 @@ fn new_solver(variant: Variant, args: &EmptyBoardsArgs) -> Result<Solver> {
     options.book = false;
     options.variant = variant;
     options.threads = args.threads;
-    if variant.width() + variant.height() > MAX_SMALL_SIDE_SUM {
-        options.table_megabytes = args.hash;
-    }
+    options.table_megabytes = args.hash;
     Ok(Solver::new(&options)?)
 }

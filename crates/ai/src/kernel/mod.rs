@@ -34,6 +34,14 @@ pub(crate) struct Avx2(());
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Avx512(());
 
+#[cfg(target_arch = "x86_64")]
+impl Avx512 {
+    /// Returns the token for AVX2, whose instructions this kernel includes.
+    pub(crate) fn avx2(self) -> Avx2 {
+        Avx2(())
+    }
+}
+
 /// A version of the solvers' inner loops, compiled for one instruction set. All kernels give the
 /// same answers.
 ///
@@ -110,24 +118,17 @@ fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
 #[cfg(target_arch = "x86_64")]
 fn detect_simd_sets() -> &'static [InstructionSet] {
     use std::arch::is_x86_feature_detected as has;
-    let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
-    let avx512 = has!("avx512f") && has!("avx512bw") && has!("avx512vl");
-    slowest_first(avx2, avx512, has!("avx512vbmi2"))
-}
+    const SETS: [InstructionSet; 2] =
+        [InstructionSet::Avx2(Avx2(())), InstructionSet::Avx512(Avx512(()))];
 
-/// Orders the instruction sets of a processor that has the given features.
-///
-/// 512-bit vectors slow the clock of Intel's processors before Ice Lake so much that AVX2 is faster
-/// there. Of the processors with AVX-512, those are the ones without VBMI2.
-#[cfg(target_arch = "x86_64")]
-fn slowest_first(avx2: bool, avx512: bool, vbmi2: bool) -> &'static [InstructionSet] {
-    const AVX2: InstructionSet = InstructionSet::Avx2(Avx2(()));
-    const AVX512: InstructionSet = InstructionSet::Avx512(Avx512(()));
-    match (avx2, avx512, vbmi2) {
-        (false, _, _) => &[],
-        (true, false, _) => &[AVX2],
-        (true, true, false) => &[AVX512, AVX2],
-        (true, true, true) => &[AVX2, AVX512],
+    let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+    // Intel's processors before Ice Lake lack VBMI2. They lose nothing, since 512-bit vectors slow
+    // their clock so much that AVX2 is faster there.
+    let avx512 = has!("avx512f") && has!("avx512bw") && has!("avx512vl") && has!("avx512vbmi2");
+    match (avx2, avx512) {
+        (false, _) => &[],
+        (true, false) => &SETS[..1],
+        (true, true) => &SETS,
     }
 }
 
@@ -155,27 +156,5 @@ impl fmt::Display for Kernel {
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512(_) => "avx512",
         })
-    }
-}
-
-#[cfg(all(test, target_arch = "x86_64"))]
-mod tests {
-    use rstest::rstest;
-
-    use super::*;
-
-    #[rstest]
-    #[case::sandy_bridge(false, false, false, None)]
-    #[case::zen_3(true, false, false, Some("avx2"))]
-    #[case::skylake_server(true, true, false, Some("avx2"))]
-    #[case::ice_lake(true, true, true, Some("avx512"))]
-    fn the_default_is_the_fastest_for_the_processor(
-        #[case] avx2: bool,
-        #[case] avx512: bool,
-        #[case] vbmi2: bool,
-        #[case] fastest: Option<&str>,
-    ) {
-        let default = slowest_first(avx2, avx512, vbmi2).last().map(|&set| Kernel(set).to_string());
-        assert_eq!(default.as_deref(), fastest);
     }
 }

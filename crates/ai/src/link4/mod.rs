@@ -54,6 +54,7 @@ pub use self::game::{Link4, VariantLink4};
 pub use self::sample::{Sample, SampleError};
 pub use self::score::{Score, ScoreError, Verdict};
 pub use self::solver::book::{BookError, BookPart};
+pub use self::solver::checkpoint::CheckpointError;
 pub use self::solver::error::{SolveError, TableError};
 pub use self::solver::interface::{Solver, SolverOptions};
 pub use self::solver::query::Query;

@@ -9,7 +9,7 @@ use ai::{Kernel, Limits};
 use core_board::{Game, Outcome, Player, Position};
 use rstest::rstest;
 
-use crate::plain_link4::{alpha_beta_score, unpruned_score};
+use crate::plain_link4::{alpha_beta_confirms, unpruned_score};
 use crate::support::{bookless, careful_games, game, solver, threads};
 
 fn score(solver: &Solver, position: Position) -> i32 {
@@ -56,10 +56,10 @@ fn assert_agrees_with_alpha_beta(seed: u64, count: usize) {
         |game: &Game| game.position().successors().all(|(_, next)| next.outcome().is_none());
     for game in careful_games(seed, 23..=36).filter(needs_search).take(count) {
         let position = game.position();
-        let expected = alpha_beta_score(position);
         let verdict = solver.verdict(position, &Limits::default()).unwrap();
-        assert_eq!(verdict as i32, expected.signum(), "after {game}");
-        assert_eq!(score(&solver, position), expected, "after {game}");
+        let score = score(&solver, position);
+        assert!(alpha_beta_confirms(position, score), "{score} after {game}");
+        assert_eq!(verdict as i32, score.signum(), "after {game}");
     }
 }
 
@@ -107,7 +107,7 @@ fn a_fixed_search_visits_the_same_number_of_nodes_on_every_kernel() {
     for kernel in Kernel::available() {
         let solver = bookless(kernel, 16);
         assert_eq!(score(&solver, game("44455554").position()), 1, "{kernel}");
-        assert_eq!(solver.nodes(), 273_945, "{kernel}");
+        assert_eq!(solver.nodes(), 188_941, "{kernel}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Tests of the solver, the strategies and the coach on boards of every size.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
@@ -94,6 +94,52 @@ fn a_million_late_positions_score_as_on_a_plain_grid() {
 #[case("4x9", 0)]
 fn empty_boards_have_their_published_scores(#[case] variant: &str, #[case] expected: i32) {
     assert_eq!(score(&solver(), game(variant, "").position()), expected);
+}
+
+/// The score of the position on `grid` by plain negamax, which remembers every score in `known`.
+fn negamax(grid: &mut Grid, known: &mut HashMap<Vec<u8>, i32>) -> i32 {
+    if grid.can_win() {
+        return (grid.empty_cells() as i32 + 1) / 2;
+    }
+    if let Some(&score) = known.get(&grid.key()[..]) {
+        return score;
+    }
+    let mut best = None;
+    for column in 0..grid.width() {
+        if grid.is_open(column) {
+            grid.play(column);
+            best = best.max(Some(-negamax(grid, known)));
+            grid.undo();
+        }
+    }
+    let score = best.unwrap_or(0);
+    known.insert(grid.key().into(), score);
+    score
+}
+
+/// Nobody has published these. A quick win is found by deepening, and any other score by negamax.
+fn assert_empty_board_scores_as_on_a_plain_grid(variant: Variant) {
+    let mut grid = Grid::new(variant.width(), variant.height(), variant.connect());
+    let expected = match variant.connect() {
+        3 => grid.score(usize::MAX).unwrap(),
+        _ => negamax(&mut grid, &mut HashMap::new()),
+    };
+    assert_eq!(score(&solver(), Board::empty(variant)), expected, "{variant}");
+}
+
+#[test]
+fn empty_boards_with_three_in_a_row_score_as_on_a_plain_grid() {
+    for variant in Variant::all().filter(|variant| variant.connect() == 3) {
+        assert_empty_board_scores_as_on_a_plain_grid(variant);
+    }
+}
+
+#[rstest]
+#[ignore = "takes a minute and some GB of memory; run it with --release"]
+fn small_empty_boards_with_five_in_a_row_score_as_on_a_plain_grid(
+    #[values("5x4 connect 5", "4x5 connect 5")] variant: &str,
+) {
+    assert_empty_board_scores_as_on_a_plain_grid(variant.parse().unwrap());
 }
 
 #[rstest]

@@ -5,6 +5,7 @@ mod arena_grades;
 mod arena_statistics;
 mod arena_terms;
 mod link4_book;
+mod link4_checkpoint;
 mod link4_levels;
 mod link4_plans;
 mod link4_sample;

@@ -1,5 +1,5 @@
 //! Two plain solvers for the standard board, which share no code and no shortcut with the real one.
-//! Each returns the exact score for the player to move.
+//! Scores are exact, and for the player to move.
 
 use core_board::{Column, Outcome, Position};
 
@@ -31,6 +31,11 @@ pub fn unpruned_score(position: Position) -> i32 {
 /// positions.
 pub fn alpha_beta_score(position: Position) -> i32 {
     alpha_beta(position, -CELLS / 2, CELLS / 2)
+}
+
+/// Whether [`alpha_beta_score`] would return `score`. The narrow window makes this much faster.
+pub fn alpha_beta_confirms(position: Position, score: i32) -> bool {
+    alpha_beta(position, score - 1, score + 1) == score
 }
 
 fn alpha_beta(position: Position, mut alpha: i32, beta: i32) -> i32 {

@@ -19,8 +19,8 @@ pub struct PositionArgs {
     /// standard input]
     #[arg(value_name = "POSITION")]
     pub texts: Vec<String>,
-    /// Read this file, which may also be a grid, indented JSON, an episode or a table; - is standard
-    /// input
+    /// Read this file, which may also be a grid, indented JSON, an episode or a table; - is
+    /// standard input
     #[arg(long, conflicts_with = "texts")]
     pub file: Option<PathBuf>,
     #[command(flatten)]
@@ -62,7 +62,10 @@ pub struct SolveArgs {
     no_book: bool,
     #[command(flatten)]
     threads: ThreadArgs,
-    /// The size of the solver's table in MB
+    /// Save the search in this file every few seconds, and go on from there if it exists
+    #[arg(long, value_name = "FILE")]
+    pub checkpoint: Option<PathBuf>,
+    /// The size that the solver's table may grow to, in MB
     #[arg(long, value_name = "MB", default_value_t = SolverOptions::default().table_megabytes)]
     hash: usize,
     /// Print a JSON object for each position

@@ -21,8 +21,6 @@ pub struct EngineState {
     /// The time for a move when a request gives none.
     move_time: Duration,
     strategy: Box<dyn Strategy<VariantLink4>>,
-    /// The solver's count of nodes when its table was last cleared, if it ever was.
-    nodes_at_last_clear: Option<u64>,
 }
 
 impl EngineState {
@@ -34,19 +32,7 @@ impl EngineState {
     ) -> Result<Self, String> {
         let solver = Solver::new(&options).map_err(|error| error.to_string())?;
         let strategy = opponent.strategy(&solver, move_time, client::start);
-        Ok(Self { opponent, options, solver, move_time, strategy, nodes_at_last_clear: None })
-    }
-
-    /// Clears the solver's table, if the strategy uses it and it is not clear already. That also
-    /// touches all its memory, whose first use is slow and must not fall into the time for a move.
-    fn clear_table(&mut self) {
-        let uses_table = self.opponent == Opponent::BuiltIn(ai::link4::Opponent::Perfect);
-        // The table is still clear if no node has been searched since it was cleared.
-        let is_clear = self.nodes_at_last_clear == Some(self.solver.nodes());
-        if uses_table && !is_clear {
-            self.solver.reset();
-            self.nodes_at_last_clear = Some(self.solver.nodes());
-        }
+        Ok(Self { opponent, options, solver, move_time, strategy })
     }
 }
 
@@ -61,17 +47,11 @@ impl Strategy<VariantLink4> for EngineState {
 
     fn new_game(&mut self) {
         self.strategy.new_game();
-        self.clear_table();
+        self.solver.reset();
     }
 }
 
 impl EnginePlayer for EngineState {
-    fn get_ready(&mut self) {
-        if self.nodes_at_last_clear.is_none() {
-            self.clear_table();
-        }
-    }
-
     fn set_variant(&mut self, variant: Variant) -> Result<(), String> {
         let mut options = self.options.clone();
         options.variant = variant;

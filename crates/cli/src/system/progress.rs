@@ -22,21 +22,20 @@ const BAR_STEPS: u64 = 1000;
 pub struct ProgressReport {
     /// The share that is done, from 0 to 1. Work that cannot tell gets a spinner in place of a bar.
     pub share: Option<f64>,
-    pub count: Option<Count>,
+    /// What is shown beside it, such as "1,200 positions searched".
+    pub text: Option<String>,
 }
 
-/// A number that is shown beside the bar, such as "1,200 positions searched".
-pub struct Count {
-    pub number: u64,
-    pub label: &'static str,
+/// Words a `number` of things, with commas between its thousands.
+pub fn counted(number: u64, label: &str) -> String {
+    format!("{} {label}", HumanCount(number))
 }
 
 impl ProgressReport {
     /// Reports the positions that `solver` has visited since its node count was `nodes_before`.
     pub fn nodes_searched(solver: &Solver, nodes_before: u64) -> Self {
         let number = solver.nodes() - nodes_before;
-        let count = (number > 0).then_some(Count { number, label: "positions searched" });
-        Self { share: None, count }
+        Self { share: None, text: (number > 0).then(|| counted(number, "positions searched")) }
     }
 
     fn draw(self, bar: &ProgressBar) {
@@ -48,10 +47,7 @@ impl ProgressReport {
         if glyphs::is_ascii_only() {
             style = style.progress_chars("#.").tick_chars("|/-\\ ");
         }
-        let message = match self.count {
-            Some(Count { number, label }) => format!("{} {label}, ", HumanCount(number)),
-            None => String::new(),
-        };
+        let message = self.text.map(|text| text + ", ").unwrap_or_default();
 
         bar.set_style(style);
         bar.set_position((self.share.unwrap_or_default() * BAR_STEPS as f64) as u64);
@@ -109,7 +105,7 @@ pub fn show_count_during<T>(
     let report = || {
         let number = finished.load(Relaxed);
         let share = total.map(|total| number as f64 / total as f64);
-        ProgressReport { share, count: Some(Count { number, label }) }
+        ProgressReport { share, text: Some(counted(number, label)) }
     };
     show_during(report, || work(&count_one))
 }

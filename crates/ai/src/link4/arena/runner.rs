@@ -14,7 +14,6 @@ use super::record::VariantRecord;
 use super::report::{MatchReport, ReportBuilder};
 use super::schedule::{Fixture, GAMES_PER_OPENING, schedule};
 use super::sprt::Sprt;
-use crate::link4::Solver;
 
 const DEFAULT_MAX_GAMES: usize = 1_000_000;
 
@@ -129,15 +128,6 @@ impl Match {
     /// The games of the match in their fixed order; see [`schedule`].
     pub fn schedule(&self) -> impl Iterator<Item = Fixture> + Send {
         schedule(self.variant, self.entrants.len(), &self.options)
-    }
-
-    /// Gets `solver`, which the entrants share, ready for this match. If the match has a clock, this
-    /// [resets](Solver::reset) it: the first use of its table's memory is slow, and must not run
-    /// down a clock.
-    pub fn warm_up(&self, solver: &Solver) {
-        if self.options.clock.is_some() {
-            solver.reset();
-        }
     }
 
     /// Plays the match until its schedule ends, its test is over, or its stop flag is raised, and

@@ -136,6 +136,21 @@ impl<W: Word> Geometry for BoardShape<W> {
     }
 }
 
+/// A board on which four in a row win. The code that is compiled for it leaves out the other
+/// lengths of line, which makes the solver about a tenth faster.
+pub struct FourInARow<W: Word>(pub BoardShape<W>);
+
+impl<W: Word> Geometry for FourInARow<W> {
+    type Word = W;
+
+    #[inline(always)]
+    fn shape(&self) -> &BoardShape<W> {
+        // The compiler learns the length from this check.
+        assert!(self.0.variant.connect() == 4);
+        &self.0
+    }
+}
+
 /// Evaluates `$work` with `$geometry` bound to the fastest geometry for `$variant`. It is written
 /// like a closure, but `$work` is compiled three times, since each geometry has its own type.
 macro_rules! with_geometry {

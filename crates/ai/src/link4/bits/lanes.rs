@@ -32,17 +32,11 @@ pub trait Lanes:
     /// A vector with `bits` in every lane.
     fn splat(self, bits: Self::Word) -> Self;
 
-    /// A vector of the words that successive calls of `next` return.
-    fn generate(self, next: impl FnMut() -> Self::Word) -> Self;
-
     /// Moves the lowest `COUNT` bits out of `cells`, one to a lane. Lanes left over are empty.
-    #[inline(always)]
-    fn take_one_bit_each(self, cells: &mut Self::Word) -> Self {
-        self.generate(
-            #[inline(always)]
-            || take_lowest(cells),
-        )
-    }
+    fn take_one_bit_each(self, cells: &mut Self::Word) -> Self;
+
+    /// A vector of the words in `buffer`, starting at the index `first`.
+    fn load(self, buffer: &Self::Buffer, first: usize) -> Self;
 
     /// Writes the lanes to `buffer`, starting at the index `first`.
     fn store(self, buffer: &mut Self::Buffer, first: usize);
@@ -58,6 +52,18 @@ pub trait Lanes:
 
     /// A number whose bit `i` tells whether lane `i` is zero.
     fn empty_lanes(self) -> u32;
+
+    /// Whether all lanes are zero.
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.empty_lanes() == (1 << Self::COUNT) - 1
+    }
+}
+
+/// The lowest set bit of each lane of `bits`.
+#[inline(always)]
+pub fn lowest<L: Lanes>(bits: L) -> L {
+    bits ^ without_lowest(bits)
 }
 
 /// Clears the lowest set bit in each lane of `bits`, and returns the bits that it cleared.

@@ -15,7 +15,9 @@ mod patterns;
 mod wide;
 mod word;
 
-pub(super) use self::geometry::{BoardShape, Geometry, StandardGeometry, with_geometry};
-pub(super) use self::lanes::{Lanes, MOVE_SLOTS, take_lowest, without_lowest};
+pub(super) use self::geometry::{
+    BoardShape, FourInARow, Geometry, StandardGeometry, with_geometry,
+};
+pub(super) use self::lanes::{Lanes, MOVE_SLOTS, lowest, take_lowest, without_lowest};
 pub(super) use self::patterns::safe_moves;
 pub(super) use self::word::{Word, set_bits};

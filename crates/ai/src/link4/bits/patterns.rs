@@ -50,8 +50,9 @@ impl<W: Word> BoardShape<W> {
             let mut before = [!discs.splat(W::ZERO); CONNECT];
             let mut after = [!discs.splat(W::ZERO); CONNECT];
             for count in 1..CONNECT {
-                before[count] = (before[count - 1] & discs) << step;
-                after[count] = (after[count - 1] & discs) >> step;
+                let bits = count as u32 * step;
+                before[count] = before[count - 1] & discs << bits;
+                after[count] = after[count - 1] & discs >> bits;
             }
             for count in 0..CONNECT {
                 completing = completing | (before[count] & after[CONNECT - 1 - count]);
@@ -82,6 +83,24 @@ impl<W: Word> BoardShape<W> {
             3 => triples,
             connect => triples & (triples >> ((connect - 3) * step)),
         }
+    }
+
+    /// All cells of the lines that lie within `cells`.
+    #[inline(always)]
+    pub fn cells_in_lines<L: Lanes<Word = W>>(&self, cells: L) -> L {
+        let mut in_lines = cells.splat(W::ZERO);
+        for step in self.directions() {
+            let firsts = self.runs(cells, step);
+            let pairs = firsts | firsts << step;
+            let triples = pairs | pairs << step;
+            let whole_lines = match self.variant.connect() {
+                4 => pairs | pairs << (2 * step),
+                3 => triples,
+                connect => triples | triples << ((connect - 3) * step),
+            };
+            in_lines = in_lines | whole_lines;
+        }
+        in_lines
     }
 
     /// The spare bit over each column.

@@ -71,15 +71,23 @@ impl<L: Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]>> Lanes for WideLanes<L> {
     }
 
     #[inline(always)]
-    fn generate(self, mut next: impl FnMut() -> u128) -> Self {
-        let mut words = [0; MOVE_SLOTS];
-        words[..L::COUNT].fill_with(&mut next);
-        // Makes a function that returns one half of each word in turn.
-        let half = |shift: u32| {
-            let mut halves = words.iter().map(move |word| (word >> shift) as u64);
-            move || halves.next().unwrap_or_default()
-        };
-        Self { low: self.low.generate(half(0)), high: self.low.generate(half(HALF)) }
+    fn take_one_bit_each(self, cells: &mut u128) -> Self {
+        // The high half must skip the lanes that the low half fills. So it gets a dummy bit for
+        // each of those, under its own bits. No board needs the top bits that this pushes out.
+        let room = L::COUNT as u32;
+        let mut low_cells = *cells as u64;
+        let dummies = (1 << low_cells.count_ones().min(room)) - 1;
+        let mut high_cells = ((*cells >> HALF) as u64) << room | dummies;
+
+        let low = self.low.take_one_bit_each(&mut low_cells);
+        let high = self.low.take_one_bit_each(&mut high_cells) >> room;
+        *cells = u128::from(low_cells) | u128::from(high_cells >> room) << HALF;
+        Self { low, high }
+    }
+
+    #[inline(always)]
+    fn load(self, [low, high]: &Self::Buffer, first: usize) -> Self {
+        Self { low: self.low.load(low, first), high: self.low.load(high, first) }
     }
 
     #[inline(always)]

@@ -34,6 +34,13 @@ pub trait Word:
     /// The index of the lowest set bit, or [`Word::BITS`] if there is none.
     fn lowest_bit(self) -> u32;
 
+    /// The index of this single cell in a table with an entry for each bit.
+    #[inline(always)]
+    fn index(self) -> usize {
+        // The remainder changes no index, and spares the bounds check.
+        (self.lowest_bit() % Self::BITS) as usize
+    }
+
     /// The word that [`Lanes::store`] wrote at `index` of `buffer`.
     fn read_lane(buffer: &Self::Buffer, index: usize) -> Self;
 }
@@ -51,8 +58,13 @@ macro_rules! single_lane {
         }
 
         #[inline(always)]
-        fn generate(self, mut next: impl FnMut() -> Self) -> Self {
-            next()
+        fn take_one_bit_each(self, cells: &mut Self) -> Self {
+            take_lowest(cells)
+        }
+
+        #[inline(always)]
+        fn load(self, buffer: &Self::Buffer, first: usize) -> Self {
+            Self::read_lane(buffer, first)
         }
 
         #[inline(always)]

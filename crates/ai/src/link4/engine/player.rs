@@ -74,9 +74,6 @@ pub trait EnginePlayer: Strategy<VariantLink4> {
     fn set_variant(&mut self, _variant: Variant) -> Result<(), String> {
         Ok(())
     }
-
-    /// Does any slow work that must not fall into the time for a move. It is called for `isready`.
-    fn get_ready(&mut self) {}
 }
 
 /// A strategy without options.

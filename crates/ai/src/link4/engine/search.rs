@@ -73,10 +73,6 @@ impl<'scope> BackgroundSearch<'scope> {
         Self { stop, is_infinite: limits.infinite, thread: Some(thread) }
     }
 
-    pub fn has_answered(&self) -> bool {
-        self.thread.as_ref().is_none_or(ScopedJoinHandle::is_finished)
-    }
-
     /// Waits for a search that ends by itself, and stops an infinite one.
     pub fn finish(mut self) {
         if self.is_infinite {

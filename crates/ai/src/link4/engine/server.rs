@@ -101,7 +101,7 @@ impl EngineServer<'_, '_, '_> {
     fn handle(&mut self, request: Request) -> io::Result<()> {
         match request {
             Request::Ugi => self.send_identity()?,
-            Request::IsReady => self.get_ready()?,
+            Request::IsReady => self.shared.output.send("readyok")?,
             Request::NewGame => self.start_new_game(),
             Request::SetOption { name, value } => {
                 if let Err(cause) = self.set_option(&name, &value) {
@@ -151,14 +151,6 @@ impl EngineServer<'_, '_, '_> {
 
     fn reset_game(&mut self) {
         self.game = self.variant().ok().map(VariantGame::new);
-    }
-
-    fn get_ready(&mut self) -> io::Result<()> {
-        let is_idle = self.search.as_ref().is_none_or(BackgroundSearch::has_answered);
-        if is_idle {
-            self.shared.player().get_ready();
-        }
-        self.shared.output.send("readyok")
     }
 
     fn start_new_game(&mut self) {

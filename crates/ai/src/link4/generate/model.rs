@@ -5,62 +5,78 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::training_data::{MAX_CHILDREN, TrainingExample};
-use crate::link4::bits::StandardGeometry;
+use crate::link4::bits::BoardShape;
 use crate::link4::solver::children::Children;
-use crate::link4::solver::ordering::network::{
-    HIDDEN_UNITS, Network, ROWS, disc_rows, move_rows, node_rows,
-};
+use crate::link4::solver::ordering::cells::CellTable;
+use crate::link4::solver::ordering::features::{FEATURE_ROWS, Features, ROWS};
+use crate::link4::solver::ordering::network::HIDDEN_UNITS;
 
 /// A number for each hidden unit: a row of weights, the hidden layer, or a gradient.
 type UnitValues = [f32; HIDDEN_UNITS];
 
-/// The weights start at random within this distance of zero.
-const INITIAL_WEIGHT_RANGE: f32 = 0.1;
-/// The hidden units are pushed to stay within this distance of zero, so that they fit 8 bits later.
-const ACTIVATION_LIMIT: f32 = 3.0;
-/// The strength of that push, for each unit of excess.
-const EXCESS_PENALTY: f32 = 0.02;
-/// The 8-bit range covers this many times the limit, for the sums that stray past it.
-const QUANTISATION_MARGIN: f32 = 1.6;
+/// The weights that start at random lie within this distance of zero.
+const INITIAL_WEIGHT_RANGE: f32 = 0.2;
+/// A weight is stored as a byte, after it is multiplied by this.
+const BYTE_SCALE: f32 = 26.0;
 /// An example whose cheapest move takes 2 to the power of this many nodes has the plain learning
 /// rate.
 const TYPICAL_LOG_COST: f32 = 4.0;
 
-/// The rows of weights of the network.
+/// The rows of weights of the network, for each of the two players.
 pub(super) struct Model {
-    rows: Vec<UnitValues>,
+    players: [Vec<UnitValues>; 2],
 }
 
 impl Model {
-    /// An untrained model with small random weights.
+    /// An untrained model. Only the rows of the first feature, which every example uses, start at
+    /// random. So the rows that no example uses stay zero, and compress well.
     pub fn random(rng: &mut ChaCha8Rng) -> Self {
-        let mut rows = vec![[0.0; HIDDEN_UNITS]; ROWS];
-        for weight in rows.as_flattened_mut() {
-            *weight = rng.random_range(-INITIAL_WEIGHT_RANGE..INITIAL_WEIGHT_RANGE);
+        let mut players = [vec![[0.0; HIDDEN_UNITS]; ROWS], vec![[0.0; HIDDEN_UNITS]; ROWS]];
+        for rows in &mut players {
+            for weight in rows[..FEATURE_ROWS].as_flattened_mut() {
+                *weight = rng.random_range(-INITIAL_WEIGHT_RANGE..INITIAL_WEIGHT_RANGE);
+            }
         }
-        Self { rows }
+        Self { players }
     }
 
-    /// Takes one gradient step on `example`. The loss is the cross-entropy between two
-    /// distributions over the moves: the softmax of their ratings, and the wanted one, in which a
-    /// move's share is inversely proportional to the square of its cost.
-    pub fn learn(&mut self, example: &TrainingExample, rate: f32) {
-        let TrainingExample { node, costs, .. } = example;
+    /// Takes one gradient step on `example`, whose board has this `shape` and these `cells`.
+    ///
+    /// The loss is the cross-entropy between two distributions over the moves: the softmax of their
+    /// ratings, and the wanted one, in which a move's share is inversely proportional to the square
+    /// of its cost.
+    pub fn learn(
+        &mut self,
+        shape: &BoardShape<u128>,
+        cells: &CellTable<u128>,
+        example: &TrainingExample,
+        rate: f32,
+    ) {
+        let TrainingExample { node, target, costs, .. } = example;
+        let rows = &mut self.players[(shape.cells - node.discs) as usize % 2];
+        let child_count = node.moves.count_ones() as usize;
+
+        // The zero only chooses the type of the lanes: a plain integer, without SIMD.
         let mut children = Children::default();
-        let sets = children.expand(0_u64, &StandardGeometry::SHAPE, node);
-        let child_count = sets.all.count_ones() as usize;
+        children.expand(0_u128, shape, node);
+        children.compute_keys(0_u128, shape, node);
+        let mut buffer = Default::default();
+        let features = Features::new(0_u128, shape, cells, node, &children, &mut buffer);
+        let (node_rows, output_row) = features.of_node(*target);
+        let move_rows: Vec<_> = (0..child_count).map(|child| features.of_move(child)).collect();
 
         // The forward pass rates each move.
-        let mut shared_sum = [0.0; HIDDEN_UNITS];
-        shared_rows(example, |row| add_scaled(&mut shared_sum, &self.rows[row], 1.0));
-        let mut hidden = [shared_sum; MAX_CHILDREN];
+        let mut node_sum = [0.0; HIDDEN_UNITS];
+        for row in node_rows {
+            add_scaled(&mut node_sum, &rows[row], 1.0);
+        }
+        let mut hidden = [node_sum; MAX_CHILDREN];
         let mut ratings = [f32::NEG_INFINITY; MAX_CHILDREN];
         for child in 0..child_count {
-            let (inputs, output) = move_rows(node, &children, child);
-            for row in inputs {
-                add_scaled(&mut hidden[child], &self.rows[row], 1.0);
+            for row in move_rows[child] {
+                add_scaled(&mut hidden[child], &rows[row], 1.0);
             }
-            ratings[child] = relu_dot(&hidden[child], &self.rows[output]);
+            ratings[child] = relu_dot(&hidden[child], &rows[output_row]);
         }
 
         let predicted = softmax(ratings);
@@ -73,76 +89,50 @@ impl Model {
         let mut shared_gradient = [0.0; HIDDEN_UNITS];
         for child in 0..child_count {
             let error = predicted[child] - wanted[child];
-            let (inputs, output) = move_rows(node, &children, child);
-            let gradient = self.step_output_row(output, &hidden[child], error, rate);
-            for row in inputs {
-                add_scaled(&mut self.rows[row], &gradient, -rate);
+            let gradient = step_output_row(&mut rows[output_row], &hidden[child], error, rate);
+            for row in move_rows[child] {
+                add_scaled(&mut rows[row], &gradient, -rate);
             }
             add_scaled(&mut shared_gradient, &gradient, 1.0);
         }
-        shared_rows(example, |row| add_scaled(&mut self.rows[row], &shared_gradient, -rate));
-    }
-
-    /// Changes the output weights in `row` for a move whose share was too high by `error`. It
-    /// returns the gradient of the loss with respect to the move's `hidden` layer.
-    #[inline(always)]
-    fn step_output_row(
-        &mut self,
-        row: usize,
-        hidden: &UnitValues,
-        error: f32,
-        rate: f32,
-    ) -> UnitValues {
-        let weights = &mut self.rows[row];
-        let mut gradient = [0.0; HIDDEN_UNITS];
-        for unit in 0..HIDDEN_UNITS {
-            let sum = hidden[unit];
-            let from_error = if sum > 0.0 { error * weights[unit] } else { 0.0 };
-            let excess = sum - sum.clamp(-ACTIVATION_LIMIT, ACTIVATION_LIMIT);
-            gradient[unit] = from_error + EXCESS_PENALTY * excess;
-            weights[unit] -= rate * error * sum.max(0.0);
+        for row in node_rows {
+            add_scaled(&mut rows[row], &shared_gradient, -rate);
         }
-        gradient
     }
 
-    /// This model with its weights scaled and rounded to 8 bits.
-    pub fn quantised(&self) -> Box<Network> {
-        let scale = f32::from(i8::MAX) / (QUANTISATION_MARGIN * ACTIVATION_LIMIT);
-        Box::new(Network(std::array::from_fn(|row| {
-            self.rows[row].map(|weight| (weight * scale).round() as i8)
-        })))
+    /// The weights, each scaled and rounded to a signed byte.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.players.iter().flat_map(|rows| rows.as_flattened());
+        weights.map(|weight| (weight * BYTE_SCALE).round() as i8 as u8).collect()
     }
 }
 
-/// Calls `visit` with each input row that all moves of `example` share.
-fn shared_rows(example: &TrainingExample, mut visit: impl FnMut(usize)) {
-    let node = &example.node;
-    disc_rows(node.discs, node.own, node.other, &mut visit);
-    node_rows(node, example.target, visit);
+/// Changes the output `weights` for a move whose share was too high by `error`. It returns the
+/// gradient of the loss with respect to the move's `hidden` layer.
+fn step_output_row(
+    weights: &mut UnitValues,
+    hidden: &UnitValues,
+    error: f32,
+    rate: f32,
+) -> UnitValues {
+    let mut gradient = [0.0; HIDDEN_UNITS];
+    for unit in 0..HIDDEN_UNITS {
+        gradient[unit] = if hidden[unit] > 0.0 { error * weights[unit] } else { 0.0 };
+        weights[unit] -= rate * error * hidden[unit].max(0.0);
+    }
+    gradient
 }
 
 /// Adds `scale` times `row` to `sums`.
-#[inline(always)]
 fn add_scaled(sums: &mut UnitValues, row: &UnitValues, scale: f32) {
     for (sum, value) in sums.iter_mut().zip(row) {
         *sum += scale * value;
     }
 }
 
-/// The sum of the positive `hidden` units, each times its weight. It keeps several partial sums,
-/// since the compiler may not reorder one floating-point sum to vectorise it.
+/// The sum of the positive `hidden` units, each times its weight.
 fn relu_dot(hidden: &UnitValues, weights: &UnitValues) -> f32 {
-    const LANES: usize = 8;
-
-    let mut partial_sums = [0.0; LANES];
-    for (hidden, weights) in
-        hidden.as_chunks::<LANES>().0.iter().zip(weights.as_chunks::<LANES>().0)
-    {
-        for lane in 0..LANES {
-            partial_sums[lane] += hidden[lane].max(0.0) * weights[lane];
-        }
-    }
-    partial_sums.iter().sum()
+    hidden.iter().zip(weights).map(|(sum, weight)| sum.max(0.0) * weight).sum()
 }
 
 fn softmax(ratings: [f32; MAX_CHILDREN]) -> [f32; MAX_CHILDREN] {

@@ -4,16 +4,19 @@ use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use core_board::bitboard::Layout;
 use core_board::{Board, Variant};
 
 use super::book::Book;
 use super::budget::SearchBudget;
+use super::ledger::Ledger;
 use super::ordering::network::EMBEDDED_NETWORK;
 use super::search::Stopped;
+use super::table::GrowingTable;
 use super::variant_solver::VariantSolver;
 use super::window::Window;
 use crate::Kernel;
-use crate::link4::bits::{Geometry, with_geometry};
+use crate::link4::bits::{BoardShape, FourInARow, Geometry, with_geometry};
 use crate::parallel::IdleThreads;
 
 /// A [`VariantSolver`] of any geometry, as a trait object. Each method only forwards the call.
@@ -28,7 +31,11 @@ pub(crate) trait DynSolver: Send + Sync {
         budget: &mut SearchBudget<'_>,
     ) -> Result<(), Stopped>;
 
-    fn reset(&self, threads: usize);
+    fn reset(&self);
+
+    fn table(&self) -> &GrowingTable;
+
+    fn ledger(&self) -> &Ledger;
 }
 
 impl<G: Geometry> DynSolver for VariantSolver<'_, G> {
@@ -46,8 +53,16 @@ impl<G: Geometry> DynSolver for VariantSolver<'_, G> {
         VariantSolver::narrow(self, board, window, idle_threads, budget)
     }
 
-    fn reset(&self, threads: usize) {
-        VariantSolver::reset(self, threads);
+    fn reset(&self) {
+        VariantSolver::reset(self);
+    }
+
+    fn table(&self) -> &GrowingTable {
+        &self.table
+    }
+
+    fn ledger(&self) -> &Ledger {
+        &self.ledger
     }
 }
 
@@ -61,17 +76,30 @@ pub(crate) struct SolverConfig {
 impl SolverConfig {
     /// Builds a solver for `variant`, which adds the nodes that it visits to `nodes`.
     fn build(&self, variant: Variant, nodes: &Arc<AtomicU64>) -> io::Result<Arc<dyn DynSolver>> {
-        with_geometry!(variant, |geometry| {
-            let solver = VariantSolver::new(
-                geometry,
-                self.kernel,
-                self.book.clone(),
-                Some(&EMBEDDED_NETWORK),
-                self.table_bytes,
-                Arc::clone(nodes),
-            )?;
-            Ok(Arc::new(solver))
-        })
+        // A browser would have to download the copies of the search for `FourInARow`.
+        if cfg!(target_family = "wasm") || variant.connect() != 4 || variant == Variant::STANDARD {
+            with_geometry!(variant, |geometry| self.build_for(geometry, nodes))
+        } else if Layout::of(variant).bit_count() <= u64::BITS {
+            self.build_for(FourInARow(BoardShape::<u64>::of(variant)), nodes)
+        } else {
+            self.build_for(FourInARow(BoardShape::<u128>::of(variant)), nodes)
+        }
+    }
+
+    fn build_for(
+        &self,
+        geometry: impl Geometry,
+        nodes: &Arc<AtomicU64>,
+    ) -> io::Result<Arc<dyn DynSolver>> {
+        let solver = VariantSolver::new(
+            geometry,
+            self.kernel,
+            self.book.clone(),
+            &EMBEDDED_NETWORK,
+            self.table_bytes,
+            Arc::clone(nodes),
+        )?;
+        Ok(Arc::new(solver))
     }
 }
 

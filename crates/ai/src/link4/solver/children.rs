@@ -7,8 +7,11 @@
 use core_board::Variant;
 
 use super::claimeven;
+use super::key::{Key, Side};
 use super::node::Node;
-use crate::link4::bits::{BoardShape, Lanes, Word, safe_moves, without_lowest};
+use crate::link4::bits::{
+    BoardShape, Lanes, MOVE_SLOTS, Word, safe_moves, set_bits, without_lowest,
+};
 
 /// The bitboards of a node's children, as one array for each kind so that a vector fills several
 /// entries at once. The method of the same name describes each.
@@ -20,6 +23,14 @@ pub(crate) struct Children<W: Word> {
     /// The empty cells that the mover gets by always answering in the opponent's column.
     claimed: W::Buffer,
     opponent_lines: W::Buffer,
+    keys: [W::Buffer; 2],
+}
+
+/// Some children side by side. The methods of [`Children`] describe the fields.
+pub(crate) struct ChildVector<L> {
+    pub cell: L,
+    pub threats: L,
+    pub replies: L,
 }
 
 /// Sets of a node's children, each with a bit for each child.
@@ -41,11 +52,21 @@ impl<W: Word> Default for Children<W> {
             replies: W::Buffer::default(),
             claimed: W::Buffer::default(),
             opponent_lines: W::Buffer::default(),
+            keys: Default::default(),
         }
     }
 }
 
 impl<W: Word> Children<W> {
+    /// The number of the first child in each vector `L` that the children of `node` fill.
+    #[inline(always)]
+    pub fn vectors<L: Lanes>(shape: &BoardShape<W>, node: &Node<W>) -> impl Iterator<Item = usize> {
+        // The bound lets the compiler see that each vector fits a buffer.
+        let width = shape.variant.width().clamp(1, *Variant::SIDES.end());
+        let children = node.moves.count().clamp(1, width) as usize;
+        (0..children.div_ceil(L::COUNT)).map(|vector| vector * L::COUNT)
+    }
+
     /// Overwrites `self` with the children of `node`. `lanes` only chooses the type of vector.
     #[inline(always)]
     pub fn expand<L>(&mut self, lanes: L, shape: &BoardShape<W>, node: &Node<W>) -> ChildSets
@@ -58,9 +79,7 @@ impl<W: Word> Children<W> {
         let mut cannot_lose = 0;
         let mut remaining = node.moves;
 
-        // The bound lets the compiler see that each vector fits a buffer.
-        let width = shape.variant.width().min(*Variant::SIDES.end()) as usize;
-        for first in (0..width.div_ceil(L::COUNT)).map(|vector| vector * L::COUNT) {
+        for first in Self::vectors::<L>(shape, node) {
             let cell = lanes.take_one_bit_each(&mut remaining);
             let own = lanes.splat(node.own) | cell;
             let occupied = own | lanes.splat(node.other);
@@ -68,8 +87,11 @@ impl<W: Word> Children<W> {
             let playable = shape.playable(occupied);
             let threats = shape.threats(own, empty);
             let replies = safe_moves(playable, threats);
-            let claimed = claimeven::claimed_cells(shape, node, empty & !playable, threats);
-            let opponent_lines = claimeven::opponent_lines(shape, own, claimed, threats);
+            let buried = empty & !playable;
+            let rows = claimeven::claimed_rows(shape, node, buried, threats);
+            let claimed = buried & rows;
+            let opponent_lines =
+                claimeven::opponent_lines(shape, own, claimed, playable & rows, threats);
 
             cell.store(&mut self.cells, first);
             threats.store(&mut self.threats, first);
@@ -80,9 +102,6 @@ impl<W: Word> Children<W> {
             winning |= replies.empty_lanes() << first;
             forcing |= without_lowest(replies).empty_lanes() << first;
             cannot_lose |= opponent_lines.empty_lanes() << first;
-            if remaining == W::ZERO {
-                break;
-            }
         }
 
         // The last vector may have lanes without a move, which must not count.
@@ -92,6 +111,45 @@ impl<W: Word> Children<W> {
             forcing: forcing & all,
             cannot_lose: cannot_lose & all,
         }
+    }
+
+    /// Computes the [`Key`] of each child, after [`Children::expand`]. Replies in dead columns are
+    /// all alike, so it also drops all but the leftmost of those.
+    #[inline(always)]
+    pub fn compute_keys<L>(&mut self, lanes: L, shape: &BoardShape<W>, node: &Node<W>)
+    where
+        L: Lanes<Word = W, Buffer = W::Buffer>,
+    {
+        for first in Self::vectors::<L>(shape, node) {
+            let ChildVector { cell, threats, replies } = self.vector(lanes, first);
+            let mover = Side { discs: lanes.splat(node.own) | cell, threats };
+            let opponent = Side {
+                discs: lanes.splat(node.other),
+                threats: lanes.splat(node.other_threats) & !cell,
+            };
+            let key = Key::of(shape, opponent, mover);
+            key.words[0].store(&mut self.keys[0], first);
+            key.words[1].store(&mut self.keys[1], first);
+
+            let repeated = without_lowest(replies & key.dead_columns);
+            (replies ^ repeated).store(&mut self.replies, first);
+        }
+    }
+
+    /// The children from `first` on, one in each lane.
+    #[inline(always)]
+    pub fn vector<L: Lanes<Buffer = W::Buffer>>(&self, lanes: L, first: usize) -> ChildVector<L> {
+        ChildVector {
+            cell: lanes.load(&self.cells, first),
+            threats: lanes.load(&self.threats, first),
+            replies: lanes.load(&self.replies, first),
+        }
+    }
+
+    /// The words of the key of `child`, after [`Children::compute_keys`].
+    #[inline(always)]
+    pub fn key(&self, child: usize) -> [W; 2] {
+        [W::read_lane(&self.keys[0], child), W::read_lane(&self.keys[1], child)]
     }
 
     /// The cell that the move `child` takes.
@@ -134,74 +192,8 @@ impl<W: Word> Children<W> {
     }
 }
 
-#[cfg(test)]
-#[allow(dead_code, reason = "the tests of plans use the rest of it")]
-#[path = "../../../tests/ai/plain_grid.rs"]
-mod plain_grid;
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use core_board::{Board, Variant};
-
-    use super::Children;
-    use super::plain_grid::Grid;
-    use crate::Rng;
-    use crate::link4::bits::{BoardShape, set_bits};
-    use crate::link4::solver::node::Root;
-
-    /// A random position near the end of a game, both on a plain grid and as a board.
-    fn late_position(variant: Variant, rng: &mut Rng) -> (Grid, Board) {
-        let mut grid = Grid::new(variant.width(), variant.height(), variant.connect());
-        grid.play_safely(|count| rng.below(count));
-        grid.undo_up_to(rng.below(12));
-
-        let mut board = Board::empty(variant);
-        for &index in &grid.moves {
-            board = board.play(variant.column(index).unwrap()).unwrap();
-        }
-        (grid, board)
-    }
-
-    #[test]
-    fn a_claimeven_bound_is_never_above_the_score_of_a_plain_search() {
-        let mut rng = Rng::new(1, 0);
-        let mut exact_kinds = HashSet::new();
-        let variants = Variant::all().filter(|variant| variant.cell_count() <= 50);
-        for variant in variants.flat_map(|variant| [variant; 60]) {
-            let shape = BoardShape::<u128>::of(variant);
-            let (mut grid, board) = late_position(variant, &mut rng);
-            let Root::Open(node) = Root::of(&shape, board) else { continue };
-            let mut children = Children::default();
-            let sets = children.expand(0_u128, &shape, &node);
-            if sets.winning != 0 {
-                // The search never asks for a bound in a node with a winning move.
-                continue;
-            }
-
-            for child in set_bits(u64::from(sets.cannot_lose)) {
-                let bound = children.claimeven_bound(&shape, &node, child);
-                let column = children.cell(child).ilog2() / shape.step;
-                grid.play(column as usize);
-                if let Some(opponents_score) = grid.score(20_000) {
-                    let score = -opponents_score;
-                    assert!(
-                        bound <= score,
-                        "{bound} > {score} after {:?} on {variant}",
-                        grid.moves
-                    );
-                    if bound == score {
-                        let kind = (variant.height() % 2, grid.empty_cells() % 2, bound.min(2));
-                        exact_kinds.insert(kind);
-                    }
-                }
-                grid.undo();
-            }
-        }
-
-        // The bounds of a draw, a last-disc win and a sooner win were each exact somewhere, for odd
-        // and even heights and for both players.
-        assert_eq!(exact_kinds.len(), 3 * 2 * 2, "{exact_kinds:?}");
-    }
+/// The numbers of the children in a set. The remainder changes none, and spares bounds checks.
+#[inline(always)]
+pub(crate) fn members(children: u32) -> impl Iterator<Item = usize> {
+    set_bits(u64::from(children)).map(|child| child % MOVE_SLOTS)
 }

@@ -28,6 +28,13 @@
 //!   time of the win.
 //! - Without a trap, O still wins in the end if the claimed cells complete a line.
 //!
+//! Two more of Allis's rules take lines from X:
+//!
+//! - *Aftereven.* If a line of X lies over a line of O's discs and claimed cells, in the same
+//!   columns, then O's is complete first.
+//! - *Baseinverse.* O may choose how to pair the cells on offer. If two neighbours are a pair, X
+//!   gets only one of them, and so no line through both.
+//!
 //! After a move of X, an odd number of cells is empty. But a buried threat outside the top rows is
 //! a trap for one who answers on top in that column, so the column's top cell is never reached.
 //! Without it the number is even again: X claims the other rows of that column, and the top rows of
@@ -37,12 +44,12 @@
 //! every height and every length of line.
 
 use super::node::Node;
-use crate::link4::bits::{BoardShape, Lanes, Word, without_lowest};
+use crate::link4::bits::{BoardShape, Lanes, Word, lowest};
 
-/// The cells that the mover of `node` claims after a move that leaves these `buried` cells, and the
-/// mover with these `threats`.
+/// The rows whose buried cells the mover of `node` claims, after a move that leaves these `buried`
+/// cells, and the mover with these `threats`.
 #[inline(always)]
-pub(super) fn claimed_cells<W: Word, L: Lanes<Word = W>>(
+pub(super) fn claimed_rows<W: Word, L: Lanes<Word = W>>(
     shape: &BoardShape<W>,
     node: &Node<W>,
     buried: L,
@@ -51,26 +58,55 @@ pub(super) fn claimed_cells<W: Word, L: Lanes<Word = W>>(
     let top_rows = buried.splat(shape.top_rows);
     if (shape.cells - node.discs) & 1 == 1 {
         // The move leaves an even number of empty cells, so the mover is O.
-        return buried & top_rows;
+        return top_rows;
     }
 
     // The mover is X, and needs a trap outside the top rows. The leftmost one is used.
     let traps = threats & buried & !top_rows;
-    let trap_column = shape.whole_columns(traps ^ without_lowest(traps));
-    buried & (top_rows ^ trap_column) & !traps.where_empty()
+    let trap_column = shape.whole_columns(lowest(traps));
+    (top_rows ^ trap_column) & !traps.where_empty()
 }
 
 /// The lines that the opponent could still make against a mover who has the discs `own`, the
-/// `claimed` cells and these `threats`. Each line is given by its first cell.
+/// `claimed` cells and these `threats`. `on_offer` are the playable cells of the claimed rows. Each
+/// line is given by its first cell.
 #[inline(always)]
 pub(super) fn opponent_lines<W: Word, L: Lanes<Word = W>>(
     shape: &BoardShape<W>,
     own: L,
     claimed: L,
+    on_offer: L,
     threats: L,
 ) -> L {
-    let out_of_reach = own | claimed | shape.with_cells_above(claimed & threats);
-    shape.lines(own.splat(shape.board) & !out_of_reach)
+    let certain = own | claimed;
+    let within_reach =
+        own.splat(shape.board) & !(certain | shape.with_cells_above(claimed & threats));
+    let [up, falling, across, rising] = shape.directions();
+
+    // Of neighbouring cells on offer, the first two are paired. A line through both starts at the
+    // first of them, or up to two cells to its left.
+    let has_neighbour = on_offer & on_offer >> across;
+    let pairs = has_neighbour & !(has_neighbour << across);
+    let mut through_a_pair = pairs | pairs >> across;
+    if shape.variant.connect() > 3 {
+        through_a_pair = through_a_pair | pairs >> (2 * across);
+    }
+
+    shape.runs(within_reach, up)
+        | lines_in_time(shape, within_reach, certain, falling)
+        | lines_in_time(shape, within_reach, certain, rising)
+        | lines_in_time(shape, within_reach, certain, across) & !through_a_pair
+}
+
+/// The lines `within_reach` in the direction `step` that do not lie over one of `certain` cells.
+#[inline(always)]
+fn lines_in_time<W: Word, L: Lanes<Word = W>>(
+    shape: &BoardShape<W>,
+    within_reach: L,
+    certain: L,
+    step: u32,
+) -> L {
+    shape.runs(within_reach, step) & !shape.with_cells_above(shape.runs(certain, step))
 }
 
 /// The least score of a mover with the discs `own`, given that there are no [`opponent_lines`].

@@ -2,12 +2,13 @@
 
 use std::fmt;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use core_board::{Column, Position, Variant};
+use core_board::{Board, Column, Position, Variant};
 
 use super::book::{Book, BookPart};
-use super::cache::{SolverCache, SolverConfig};
+use super::cache::{DynSolver, SolverCache, SolverConfig};
 use super::error::{MAX_TABLE_MEGABYTES, SolveError, TableError};
 use super::query::Query;
 use crate::link4::{Score, Verdict};
@@ -20,7 +21,8 @@ const BYTES_PER_MEGABYTE: usize = 1 << 20;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SolverOptions {
-    /// The size of the transposition table, from 1 to 65,536 MiB. The default is 64.
+    /// The greatest size of the transposition table, from 1 to 65,536 MiB. The default is 64. The
+    /// table starts small, and grows to this size as it fills.
     pub table_megabytes: usize,
     /// The threads that share each piece of work. The default is one.
     pub threads: NonZeroUsize,
@@ -87,8 +89,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver set up by `options`. It reserves its table, which takes memory only once a search
-    /// uses it; on WebAssembly, at once.
+    /// A solver set up by `options`. It reserves its table, which takes memory only as searches
+    /// fill it; on WebAssembly, at once.
     ///
     /// # Errors
     /// If the table size is out of range, or the system refuses it.
@@ -113,10 +115,28 @@ impl Solver {
         Self { cache: Arc::clone(&self.cache), threads, batch_idle_threads: None }
     }
 
-    /// Forgets all that this solver and its clones have proved. That writes to the whole table, so
-    /// it takes its full memory now, and no later search waits for the system to supply it.
+    /// Forgets all that this solver and its clones have proved. It is quick for a table of any
+    /// size.
     pub fn reset(&self) {
-        self.cache.latest().reset(self.threads.get());
+        self.current().reset();
+    }
+
+    /// The solver of the variant that was last asked about.
+    pub(super) fn current(&self) -> Arc<dyn DynSolver> {
+        Arc::clone(&self.cache.latest())
+    }
+
+    /// The scores that are still possible for the player to move on `board`, by what a long search
+    /// of it has proved so far. It is `None` if there has been no such search. Nothing is searched,
+    /// so another thread can call this to show progress.
+    pub fn proved_scores(&self, board: Board) -> Option<RangeInclusive<Score>> {
+        let solver = self.current();
+        if solver.variant() != board.variant() {
+            return None;
+        }
+        let discs = [board.mover(), board.mover().opponent()].map(|player| board.bitboard(player));
+        let bounds = solver.ledger().get(discs)?;
+        Some(Score::from_search(bounds.lower)..=Score::from_search(bounds.upper))
     }
 
     /// How many positions this solver and its clones have visited. It grows during a search.

@@ -26,7 +26,10 @@
 //! |---|---|
 //! | `node.rs`, `children.rs` | A position, and all its children computed at once in SIMD lanes |
 //! | `claimeven.rs`, `frontier.rs` | Two ways to settle a move without searching it |
-//! | `table/` | The transposition table |
+//! | `estimate.rs` | The rules of a hasty search, whose result suggests the first targets |
+//! | `key.rs` | A key that leaves out what can no longer matter in a position |
+//! | `tables.rs`, `table/` | The transposition tables |
+//! | `ledger.rs`, `checkpoint.rs` | What a long search has proved, to show it and to save it |
 //! | `book/` | The scores of the standard board's openings |
 //! | `ordering/` | The order in which to try the moves |
 //! | `simd/` | A copy of the search for each instruction set |
@@ -49,11 +52,15 @@ mod batch;
 pub(super) mod book;
 mod budget;
 mod cache;
+pub(super) mod checkpoint;
 pub(super) mod children;
 mod claimeven;
 pub(super) mod error;
+mod estimate;
 mod frontier;
 pub(super) mod interface;
+mod key;
+mod ledger;
 mod narrowing;
 pub(super) mod node;
 pub(super) mod ordering;
@@ -61,8 +68,11 @@ pub(super) mod query;
 pub(super) mod search;
 mod shared_search;
 mod shared_visit;
+#[cfg(test)]
+mod shortcut_tests;
 mod simd;
 mod table;
+mod tables;
 pub(super) mod timed;
 pub(super) mod variant_solver;
 pub(super) mod window;

@@ -9,24 +9,18 @@
 //! a `u32` with a bit for each, numbered as in [`Children`].
 
 use super::book::Book;
-use super::children::Children;
-use super::frontier;
+use super::children::{Children, members};
+use super::ledger::{LONG_SEARCH_NODES, Ledger, Proved};
 use super::node::Node;
-use super::ordering::heuristics;
-use super::ordering::network::{self, DiscSums, Network};
+use super::ordering::move_order::MoveOrder;
 use super::ordering::queue::MoveQueue;
 use super::shared_search::SharedSearch;
 use super::simd::{BaselineBackend, SimdBackend};
-use super::table::{PositionHash, TranspositionTable};
+use super::table::PositionHash;
+use super::tables::Tables;
+use super::{estimate, frontier, tables};
 use crate::kernel::{InstructionSet, Kernel};
-use crate::link4::bits::{Geometry, MOVE_SLOTS, Word, set_bits, take_lowest};
-
-/// A node with at most this many empty cells is *late*, and uses [`Search::late_table`].
-const LATE_EMPTY_CELLS: i32 = 22;
-/// A node whose [`Node::depth`] is at most this is late too.
-const LATE_DEPTH: i32 = 14;
-/// The factor on a move's heuristic rating when the network's rating is added to it.
-const HEURISTIC_WEIGHT: i32 = 4;
+use crate::link4::bits::{Geometry, MOVE_SLOTS, Word};
 
 /// The error of a search that was told to end, and so has no result.
 #[derive(Debug)]
@@ -42,13 +36,11 @@ pub(crate) struct Frame<W: Word> {
     children: Children<W>,
     /// The hash of each child.
     hashes: [PositionHash; MOVE_SLOTS],
-    /// The network's sums for the node's discs, which its parent fills in.
-    sums: DiscSums,
 }
 
 impl<W: Word> Default for Frame<W> {
     fn default() -> Self {
-        Self { children: Children::default(), hashes: Default::default(), sums: DiscSums::ZERO }
+        Self { children: Children::default(), hashes: Default::default() }
     }
 }
 
@@ -60,19 +52,15 @@ pub(crate) struct Search<'a, G: Geometry> {
     pub(super) geometry: &'a G,
     /// The choice of instruction set, and so of the SIMD backend.
     pub(super) kernel: Kernel,
-    /// The large table that all threads share.
-    pub(super) shared_table: TranspositionTable<'a, G::Word>,
-    /// This thread's small table, which stays in the processor's cache. It serves the late nodes,
-    /// which are too many and too cheap to be worth a trip to main memory.
-    pub(super) late_table: TranspositionTable<'a, G::Word>,
+    pub(super) tables: Tables<'a>,
+    pub(super) order: MoveOrder<'a, G::Word>,
     pub(super) frames: &'a mut Frames<G>,
+    pub(super) ledger: &'a Ledger,
+    /// What is proved about the position whose window is being narrowed.
+    pub(super) root: Option<Proved>,
     pub(super) book: &'a Book,
     /// A copy of [`Book::most_discs`], which every node needs.
     pub(super) book_discs: i32,
-    pub(super) network: Option<&'a Network>,
-    /// Whether a position and its mirror image share a table entry. That costs time, and most roots
-    /// never lead to both.
-    pub(super) merges_mirror_images: bool,
     /// This is present when other threads search the same position.
     pub(super) shared: Option<SharedSearch<'a>>,
     pub(super) poll: &'a mut PollFn<'a, G::Word>,
@@ -97,7 +85,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
 
         // If a disc's mirror cell has the other colour, no two descendants are mirror images.
-        self.merges_mirror_images =
+        self.tables.merges_mirror_images =
             G::IS_STANDARD || node.own & shape.mirrored(node.other) == Word::ZERO;
         let frames = std::mem::take(&mut self.frames);
         let result = if self.shared.is_some() {
@@ -116,10 +104,6 @@ impl<'a, G: Geometry> Search<'a, G> {
         target: i32,
         frames: &mut Frames<G>,
     ) -> Result<i32, Stopped> {
-        if let Some(network) = self.network_for(node, target) {
-            frames[0].sums = network.disc_sums(node);
-        }
-
         match self.kernel.instruction_set() {
             InstructionSet::Portable => BaselineBackend.visit(self, node, target, frames),
             #[cfg(target_arch = "x86_64")]
@@ -129,21 +113,22 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
     }
 
-    /// The move-ordering network, if it is to be used for `node`. It knows only the standard board.
-    #[inline(always)]
-    fn network_for(&self, node: &Node<G::Word>, target: i32) -> Option<&'a Network> {
-        let is_used =
-            G::IS_STANDARD && network::is_worth_using(self.geometry.shape(), node, target);
-        if is_used { self.network } else { None }
+    /// Does all that is too slow for every node, and sets the time for the next call.
+    #[cold]
+    fn do_housekeeping(&mut self, node: &Node<G::Word>, target: i32) -> Result<(), Stopped> {
+        self.tables.grow();
+        self.record_root();
+        self.next_poll = self.nodes + (self.poll)(self.nodes, node, target)?;
+        Ok(())
     }
 
-    /// The hash of the position in which the mover has the discs `own`.
-    #[inline(always)]
-    pub(super) fn hash(&self, own: G::Word, other: G::Word) -> PositionHash {
-        let shape = self.geometry.shape();
-        let key = shape.key(own, other);
-        let merges = G::IS_STANDARD || self.merges_mirror_images;
-        PositionHash::of(if merges { key.min(shape.mirrored(key)) } else { key })
+    /// Writes what is proved about the root to the ledger, if this search is long.
+    pub(super) fn record_root(&self) {
+        if self.nodes >= LONG_SEARCH_NODES
+            && let Some(root) = self.root
+        {
+            self.ledger.record(root);
+        }
     }
 
     /// The recursive part of [`Search::null_window_search`]. `target` must be above the lowest
@@ -155,28 +140,22 @@ impl<'a, G: Geometry> Search<'a, G> {
     pub(super) fn visit(
         &mut self,
         backend: impl SimdBackend,
+        geometry: &G,
         node: &Node<G::Word>,
         target: i32,
         frames: &mut Frames<G>,
     ) -> Result<i32, Stopped> {
         self.nodes += 1;
         if self.nodes >= self.next_poll {
-            self.next_poll = self.nodes + (self.poll)(self.nodes, node, target)?;
+            self.do_housekeeping(node, target)?;
         }
 
-        // Step 1: choose a table, and compute the children while their entries load.
-        let shape = self.geometry.shape();
+        // Step 1: compute the children.
+        let shape = geometry.shape();
         let lanes = G::Word::vector(backend.empty_boards());
         let (frame, deeper_frames) = frames.split_first_mut().expect("each empty cell has a frame");
-        let depth = node.depth(shape, target);
-        let is_late = (shape.cells - node.discs <= LATE_EMPTY_CELLS) | (depth <= LATE_DEPTH);
-        let table = if is_late { self.late_table } else { self.shared_table };
-        let uses_table = depth > frontier::DEPTH;
-        if uses_table {
-            self.hash_and_prefetch_children(table, node, &mut frame.hashes);
-        }
-        let sets = frame.children.expand(lanes, shape, node);
-        let Frame { children, hashes, sums } = &*frame;
+        let Frame { children, hashes } = frame;
+        let sets = children.expand(lanes, shape, node);
 
         // Step 2: return if the children's bitboards alone settle the node.
         if sets.winning != 0 {
@@ -198,20 +177,29 @@ impl<'a, G: Geometry> Search<'a, G> {
         // From here on, `open` has the moves that may still reach the target, and `best` is an
         // upper bound on the scores of the others. It starts at the lowest score of a node.
         let mut best = -shape.win_score(node.discs + 3);
-        let mut open = sets.all;
 
-        // Step 3: if the mover must win within three moves, drop the moves that one reply refutes.
-        if depth == frontier::DEPTH {
-            for child in members(open) {
-                let is_refuted = frontier::is_refuted(lanes, shape, node, children, child);
-                open ^= u32::from(is_refuted) << child;
-            }
-            best = if open == sets.all { best } else { target - 1 };
-        }
+        // Step 3: if the mover must win within a few moves, drop the moves that plainly fail to.
+        let depth = node.depth(shape, target);
+        let refuted = match depth {
+            frontier::THREE_MOVES => frontier::refuted_in_three(lanes, shape, node, children),
+            frontier::FOUR_MOVES => frontier::refuted_in_four(lanes, shape, node, children),
+            _ => 0,
+        };
+        let mut open = sets.all & !refuted;
+        best = if open == sets.all { best } else { target - 1 };
 
         // Step 4: probe the table, whose bounds are the opponent's. A child with one safe reply has
         // no entry, because the entry of the position after that reply is as good.
-        let with_entry = if uses_table { open & !sets.forcing } else { 0 };
+        let with_entry = if depth > frontier::THREE_MOVES { open & !sets.forcing } else { 0 };
+        let is_late = tables::is_late(shape, node, depth);
+        let table = self.tables.get(is_late);
+        if with_entry != 0 {
+            children.compute_keys(lanes, shape, node);
+        }
+        for child in members(with_entry) {
+            hashes[child] = self.tables.hash(is_late, shape, children.key(child), node.discs + 1);
+            table.prefetch(hashes[child]);
+        }
         for child in members(with_entry) {
             let bounds = table.probe(hashes[child]);
             if -bounds.upper >= target {
@@ -236,90 +224,40 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
 
         // Step 6: order the moves that are left.
-        let network = self.network_for(node, target);
-        let has_at_most_one_move = open & open.wrapping_sub(1) == 0;
-        let mut queue = if has_at_most_one_move {
-            MoveQueue::of_at_most_one(open)
+        let has_choice = open & open.wrapping_sub(1) != 0;
+        let mut queue = if has_choice {
+            self.order.queue(backend, shape, node, target, children, open)
         } else {
-            self.order_moves(backend, network, node, target, frame, open, sets.forcing)
+            MoveQueue::of_at_most_one(open)
         };
 
         // Step 7: search them, until one reaches the target.
         if self.shared.as_ref().is_some_and(|shared| shared.is_split_point(shape, node)) {
             return self.search_moves_shared(node, target, children, queue, best, deeper_frames);
         }
+        let mut failed = sets.all & !open;
         while let Some(child) = queue.peek() {
             let nodes_before = self.nodes;
-            if let Some(network) = network {
-                deeper_frames[0].sums = network.sums_after(sums, node, children.cell(child));
-            }
             let result =
                 backend.visit(self, &children.node(node, child), 1 - target, deeper_frames)?;
             if with_entry >> child & 1 == 1 {
-                table.store(hashes[child], result, 1 - target, self.nodes - nodes_before);
+                let nodes = self.nodes - nodes_before;
+                self.tables.store(is_late, hashes[child], result, 1 - target, nodes);
             }
             if -result >= target {
+                if has_choice {
+                    self.order.learn(node, children, open, failed, child);
+                }
                 return Ok(-result);
             }
+
             best = best.max(-result);
+            failed |= 1 << child;
+            if self.tables.holds_estimates && estimate::gives_up(failed, depth) {
+                break;
+            }
             queue.advance();
         }
         Ok(best)
     }
-
-    /// Writes the hash of each child of `node` to `hashes`, and starts loading its table entry.
-    #[inline(always)]
-    fn hash_and_prefetch_children(
-        &self,
-        table: TranspositionTable<'_, G::Word>,
-        node: &Node<G::Word>,
-        hashes: &mut [PositionHash; MOVE_SLOTS],
-    ) {
-        let mut remaining = node.moves;
-        for hash in hashes {
-            *hash = self.hash(node.other, node.own | take_lowest(&mut remaining));
-            table.prefetch(*hash);
-            if remaining == Word::ZERO {
-                break;
-            }
-        }
-    }
-
-    /// Rates the `open` moves of `node` and returns them as a queue. The moves among `forcing`
-    /// leave the opponent one safe reply.
-    #[inline(always)]
-    #[expect(clippy::too_many_arguments, reason = "it is an inlined step of `visit`")]
-    fn order_moves(
-        &self,
-        backend: impl SimdBackend,
-        network: Option<&Network>,
-        node: &Node<G::Word>,
-        target: i32,
-        Frame { children, sums, .. }: &Frame<G::Word>,
-        open: u32,
-        forcing: u32,
-    ) -> MoveQueue {
-        let shape = self.geometry.shape();
-        let mut queue = MoveQueue::EMPTY;
-        let mut node_sum = backend.zero_activations();
-        if let Some(network) = network {
-            node_sum = network.node_sum(node_sum, sums, node, target);
-        }
-
-        for child in members(open) {
-            let is_forcing = forcing >> child & 1 == 1;
-            let mut rating = heuristics::rate(shape, node, children, child, is_forcing);
-            if let Some(network) = network {
-                rating = HEURISTIC_WEIGHT * rating + network.rate(node_sum, node, children, child);
-            }
-            queue.push(child, rating);
-        }
-        queue
-    }
-}
-
-/// The numbers of the children in a set. The remainder changes none, and spares bounds checks.
-#[inline(always)]
-fn members(children: u32) -> impl Iterator<Item = usize> {
-    set_bits(u64::from(children)).map(|child| child % MOVE_SLOTS)
 }

@@ -61,7 +61,7 @@ impl<'a> SharedSearch<'a> {
     }
 
     /// The node on the path that is nearest the root among those whose result `table` has.
-    pub fn first_settled<W: Word>(&self, table: TranspositionTable<'_, W>) -> Option<SettledNode> {
+    pub fn first_settled(&self, table: TranspositionTable<'_>) -> Option<SettledNode> {
         for (ply, entry) in self.path.iter().enumerate() {
             if let Some(result) = table.probe(entry.hash).search_result(entry.target) {
                 return Some(SettledNode { ply, result });

@@ -25,8 +25,8 @@ impl<'a, G: Geometry> Search<'a, G> {
         target: i32,
         frames: &mut Frames<G>,
     ) -> Result<i32, Stopped> {
-        let table = self.shared_table;
-        let hash = self.hash(node.own, node.other);
+        let table = self.tables.get(false);
+        let hash = self.tables.shared_hash(self.geometry.shape(), node);
         let nodes_before = self.nodes;
 
         let shared = self.shared_state();
@@ -42,7 +42,7 @@ impl<'a, G: Geometry> Search<'a, G> {
             self.visit_with_kernel(node, target, frames)
         };
         if let Ok(result) = result {
-            table.store(hash, result, target, self.nodes - nodes_before);
+            self.tables.store(false, hash, result, target, self.nodes - nodes_before);
         }
 
         let shared = self.shared_state();
@@ -82,7 +82,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         let mut schedule_len = move_count;
         while index < schedule_len && best < target {
             let child = children.node(node, schedule[index]);
-            let hash = self.hash(child.own, child.other).low;
+            let hash = self.tables.shared_hash(self.geometry.shape(), &child).mixed;
             let mark = &busy[hash as usize % busy.len()];
             // The first move is never deferred, and no move is deferred twice.
             let may_defer = (1..move_count).contains(&index);

@@ -9,19 +9,20 @@ use core_board::{Board, Variant};
 
 use super::book::Book;
 use super::budget::SearchBudget;
+use super::ledger::Ledger;
 use super::node::Root;
+use super::ordering::cells::CellTable;
+use super::ordering::move_order::MoveOrder;
 use super::ordering::network::Network;
 use super::search::{Frame, Frames, PollFn, Search, Stopped};
 use super::shared_search::{BusyMarks, SharedSearch};
-use super::table::{TableMemory, TranspositionTable};
+use super::table::{GrowingTable, SMALLEST_TABLE_BYTES};
+use super::tables::Tables;
 use super::window::Window;
 use crate::link4::bits::Geometry;
 use crate::parallel::{IdleThreads, with_helpers};
 use crate::{Kernel, StopFlag};
 
-/// The size of a thread's own table. It is the least that a [`TranspositionTable`] can have, and
-/// fits the second-level cache.
-const LATE_TABLE_BYTES: usize = 512 << 10;
 /// The nodes between two checks of the limits, which take well under a millisecond.
 const POLL_INTERVAL: u64 = 2048;
 /// A search that ends within this many nodes is not worth starting threads for.
@@ -29,8 +30,9 @@ const NODES_BEFORE_HELPERS: u64 = 8 * POLL_INTERVAL;
 
 /// The memory that one thread needs for itself while it searches.
 struct ThreadMemory<G: Geometry> {
-    /// The memory of [`Search::late_table`]. If the system refused it, the shared table stands in.
-    late_table: Option<TableMemory>,
+    /// The table for late nodes, which fits the second-level cache. If the system refused its
+    /// memory, the shared table stands in.
+    late_table: Option<GrowingTable>,
     frames: Box<Frames<G>>,
 }
 
@@ -45,10 +47,12 @@ pub(crate) struct VariantSolver<'a, G: Geometry> {
     geometry: G,
     kernel: Kernel,
     book: Book,
-    /// The move-ordering network. Only its trainer searches without one.
-    network: Option<&'a Network>,
-    /// The memory of the transposition table that all threads share.
-    table: TableMemory,
+    /// The move-ordering network. Only its trainer uses another than the embedded one.
+    network: &'a Network,
+    cells: CellTable<G::Word>,
+    /// The transposition table that all threads share.
+    pub(super) table: GrowingTable,
+    pub(super) ledger: Ledger,
     /// The thread memories that are not in use, kept for later searches.
     memory_pool: Mutex<Vec<ThreadMemory<G>>>,
     /// The counter to which searches add their nodes as they go.
@@ -61,12 +65,23 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
         geometry: G,
         kernel: Kernel,
         book: Book,
-        network: Option<&'a Network>,
+        network: &'a Network,
         table_bytes: usize,
         nodes: Arc<AtomicU64>,
     ) -> io::Result<Self> {
-        let table = TableMemory::reserve(table_bytes)?;
-        Ok(Self { geometry, kernel, book, network, table, memory_pool: Mutex::default(), nodes })
+        let table = GrowingTable::new(table_bytes)?;
+        let cells = CellTable::new(geometry.shape());
+        Ok(Self {
+            geometry,
+            kernel,
+            book,
+            network,
+            cells,
+            table,
+            ledger: Ledger::default(),
+            memory_pool: Mutex::default(),
+            nodes,
+        })
     }
 
     pub fn variant(&self) -> Variant {
@@ -105,18 +120,13 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
         })
     }
 
-    /// Empties all tables, after making sure that there is a late table for each of `threads`.
-    pub fn reset(&self, threads: usize) {
-        let mut pool = self.memory_pool();
-        while pool.len() < threads {
-            pool.push(self.new_thread_memory());
-        }
-
+    /// Forgets all proofs.
+    pub fn reset(&self) {
+        self.ledger.clear();
+        let pool = self.memory_pool();
         let late_tables = pool.iter().filter_map(|memory| memory.late_table.as_ref());
         for table in late_tables.chain([&self.table]) {
-            for entry in table.as_slice().as_flattened() {
-                entry.store(0, Relaxed);
-            }
+            table.clear();
         }
     }
 
@@ -126,7 +136,7 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
 
     fn new_thread_memory(&self) -> ThreadMemory<G> {
         let frames = (0..self.geometry.shape().cells).map(|_| Frame::default()).collect();
-        ThreadMemory { late_table: TableMemory::reserve(LATE_TABLE_BYTES).ok(), frames }
+        ThreadMemory { late_table: GrowingTable::new(SMALLEST_TABLE_BYTES).ok(), frames }
     }
 
     /// Runs `job` on this thread with a search that calls `poll`. `busy` is given if other threads
@@ -150,13 +160,13 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
         let mut search = Search {
             kernel: self.kernel,
             geometry: &self.geometry,
-            merges_mirror_images: true,
             frames: &mut memory.frames,
-            shared_table: TranspositionTable::new(self.table.as_slice()),
-            late_table: TranspositionTable::new(late_table.as_slice()),
+            tables: Tables::new(late_table, &self.table),
+            order: MoveOrder::new(self.network, &self.cells),
+            ledger: &self.ledger,
+            root: None,
             book: &self.book,
             book_discs: self.book.most_discs(),
-            network: self.network,
             shared: busy.map(SharedSearch::new),
             poll: &mut counting_poll,
             next_poll: 0,
@@ -164,6 +174,7 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
         };
         let result = job(&mut search);
 
+        search.tables.grow();
         let nodes = search.nodes;
         self.nodes.fetch_add(nodes - counted_nodes, Relaxed);
         self.memory_pool().push(memory);

@@ -13,7 +13,7 @@ use crate::system::signals;
 pub fn run(console: &mut Console, args: &CheckArgs) -> Result {
     // Other commands name an agent with this prefix.
     let path = args.file.strip_prefix("kaggle:").unwrap_or(&args.file);
-    let only_the_time = || ProgressReport { share: None, count: None };
+    let only_the_time = || ProgressReport { share: None, text: None };
     let checked = progress::show_during(only_the_time, || {
         engines::check_submission(path, &signals::stop_flag())
     });

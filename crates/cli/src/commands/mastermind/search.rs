@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ai::mastermind::SearchOptions;
 
 use crate::args::mastermind::SearchArgs;
-use crate::system::progress::{self, Count, ProgressReport};
+use crate::system::progress::{self, ProgressReport, counted};
 use crate::system::signals;
 
 /// The label for the steps that a proof of the optimum counts.
@@ -33,11 +33,11 @@ pub fn run_with_progress<T>(
             Some(limit) => Some(started.elapsed().div_duration_f64(limit)),
             None => options.progress.share(),
         };
-        let count = match options.progress.best_total() {
-            Some(total) => Count { number: total, label: "guesses in all so far" },
-            None => Count { number: options.progress.steps(), label: step_label },
+        let text = match options.progress.best_total() {
+            Some(total) => counted(total, "guesses in all so far"),
+            None => counted(options.progress.steps(), step_label),
         };
-        ProgressReport { share, count: Some(count) }
+        ProgressReport { share, text: Some(text) }
     };
     progress::show_during(report, || search(&options))
 }
@@ -46,6 +46,6 @@ pub fn run_with_progress<T>(
 pub fn run_as_coach<T>(search: impl FnOnce(&SearchOptions) -> T) -> T {
     let mut options = SearchOptions::default();
     options.stop = signals::stop_flag();
-    let report = || ProgressReport { share: options.progress.share(), count: None };
+    let report = || ProgressReport { share: options.progress.share(), text: None };
     progress::show_during(report, || search(&options))
 }

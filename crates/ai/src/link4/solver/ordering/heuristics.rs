@@ -1,6 +1,6 @@
-//! The ordering heuristics, which rate a move on any board by a weighted sum of a few features.
+//! The ordering heuristics, which rate a move by a weighted sum of a few features.
 
-use crate::link4::bits::{BoardShape, Word};
+use crate::link4::bits::{BoardShape, Word, without_lowest};
 use crate::link4::solver::children::Children;
 use crate::link4::solver::node::Node;
 
@@ -22,15 +22,13 @@ pub(crate) fn rate<W: Word>(
     node: &Node<W>,
     children: &Children<W>,
     child: usize,
-    is_forcing: bool,
 ) -> i32 {
     let cell = children.cell(child);
+    let is_forcing = without_lowest(children.replies(child)) == W::ZERO;
     let is_in = |cells: W| i32::from(cell & cells != W::ZERO);
-    let distances = &shape.centre_distances;
-    // The remainder changes no index, and spares the bounds check.
     PER_THREAT * children.threats(child).count() as i32
         + UNDER_OWN_THREAT * is_in(node.own_threats >> 1)
         + FORCING * i32::from(is_forcing)
         + IN_OWN_ROW * is_in(shape.rows_of_mover(node.discs))
-        + PER_HALF_COLUMN * i32::from(distances[cell.lowest_bit() as usize % distances.len()])
+        + PER_HALF_COLUMN * i32::from(shape.centre_distances[cell.index()])
 }

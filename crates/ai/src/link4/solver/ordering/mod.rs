@@ -1,13 +1,21 @@
 //! Move ordering: which move of a node to search first. It changes only the time that a search
 //! takes.
 //!
-//! `heuristics.rs` rates a move on any board. On the standard board, `network.rs` adds the rating
-//! of a small neural network. `queue.rs` then hands out the moves by their ratings.
+//! `move_order.rs` adds up three ratings of each move, and `queue.rs` hands out the moves by them:
 //!
-//! An order that is the same from node to node is worth more than a clever one: it leads to the
-//! same positions, which the transposition table then answers. So no rating depends on earlier
-//! nodes, as killer moves or a history table would.
+//! - `heuristics.rs` has a few fixed rules.
+//! - `history.rs` prefers what has worked lately.
+//! - `network.rs` is a small neural network. `features.rs`, `threat_flags.rs` and `cells.rs`
+//!   compute its inputs.
+//!
+//! The network learns what is cheapest for one node alone. The other two keep the order alike from
+//! node to node, so that the search meets the same positions again.
 
-pub(super) mod heuristics;
+pub(crate) mod cells;
+pub(crate) mod features;
+mod heuristics;
+mod history;
+pub(crate) mod move_order;
 pub(crate) mod network;
 pub(super) mod queue;
+mod threat_flags;

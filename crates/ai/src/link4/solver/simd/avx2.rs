@@ -8,22 +8,22 @@ use std::arch::x86_64::*;
 
 use super::backend::SimdBackend;
 use crate::kernel::{Avx2, lane_operators};
-use crate::link4::bits::{Geometry, Lanes, MOVE_SLOTS};
+use crate::link4::bits::{Geometry, Lanes, MOVE_SLOTS, take_lowest};
 use crate::link4::solver::node::Node;
-use crate::link4::solver::ordering::network::{Activations, HIDDEN_UNITS, WeightRow};
+use crate::link4::solver::ordering::network::{Activations, WeightRow};
 use crate::link4::solver::search::{Frames, Search, Stopped};
 
 impl SimdBackend for Avx2 {
     #[inline(always)]
-    fn empty_boards(self) -> impl Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]> {
+    fn zero_activations(self) -> impl Activations {
         // SAFETY: `self` proves that the instructions exist.
-        Avx2Boards(unsafe { _mm256_setzero_si256() })
+        Avx2Activations(unsafe { _mm256_setzero_si256() })
     }
 
     #[inline(always)]
-    fn zero_activations(self) -> impl Activations {
+    fn empty_boards(self) -> impl Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]> {
         // SAFETY: `self` proves that the instructions exist.
-        Avx2Activations([unsafe { _mm256_setzero_si256() }; _])
+        Avx2Boards(unsafe { _mm256_setzero_si256() })
     }
 
     #[inline(always)]
@@ -34,19 +34,21 @@ impl SimdBackend for Avx2 {
         target: i32,
         frames: &mut Frames<G>,
     ) -> Result<i32, Stopped> {
-        // The search is inlined here, and so is compiled with these features.
+        // The search is inlined here, and so is compiled with these features. As an argument of its
+        // own, `geometry` is known not to change, so its masks are loaded only once.
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn visit_with_features<G: Geometry>(
             backend: Avx2,
+            geometry: &G,
             search: &mut Search<'_, G>,
             node: &Node<G::Word>,
             target: i32,
             frames: &mut Frames<G>,
         ) -> Result<i32, Stopped> {
-            search.visit(backend, node, target, frames)
+            search.visit(backend, geometry, node, target, frames)
         }
         // SAFETY: `self` proves that the instructions exist.
-        unsafe { visit_with_features(self, search, node, target, frames) }
+        unsafe { visit_with_features(self, search.geometry, search, node, target, frames) }
     }
 }
 
@@ -72,10 +74,16 @@ impl Lanes for Avx2Boards {
     }
 
     #[inline(always)]
-    fn generate(self, mut next: impl FnMut() -> u64) -> Self {
-        let mut next = || next() as i64;
+    fn take_one_bit_each(self, cells: &mut u64) -> Self {
+        let mut next = || take_lowest(cells) as i64;
         // SAFETY: `self` proves that the instructions exist.
         Self(unsafe { _mm256_setr_epi64x(next(), next(), next(), next()) })
+    }
+
+    #[inline(always)]
+    fn load(self, buffer: &Self::Buffer, first: usize) -> Self {
+        // SAFETY: `self` proves that the instructions exist; the slice is as long as the register.
+        Self(unsafe { _mm256_loadu_si256(buffer[first..][..Self::COUNT].as_ptr().cast()) })
     }
 
     #[inline(always)]
@@ -109,36 +117,36 @@ impl Lanes for Avx2Boards {
     }
 }
 
-/// The network's hidden layer, with 32 units of a byte each in a register.
+/// The network's hidden layer in one register.
 #[derive(Clone, Copy)]
-struct Avx2Activations([__m256i; HIDDEN_UNITS / 32]);
+struct Avx2Activations(__m256i);
+
+impl Avx2Activations {
+    /// Loads `row`, with 16 bits for each weight.
+    #[inline(always)]
+    fn widened(self, row: &WeightRow) -> __m256i {
+        // SAFETY: `self` proves that the instructions exist; `row` has the 16 bytes that are read.
+        unsafe { _mm256_cvtepi8_epi16(_mm_loadu_si128(row.as_ptr().cast())) }
+    }
+}
 
 impl Activations for Avx2Activations {
     #[inline(always)]
-    fn plus(mut self, row: &WeightRow) -> Self {
-        for (sum, chunk) in self.0.iter_mut().zip(row.as_chunks::<32>().0) {
-            // SAFETY: `self` proves that the instructions exist; `chunk` is as long as the
-            // register.
-            *sum = unsafe { _mm256_add_epi8(*sum, _mm256_loadu_si256(chunk.as_ptr().cast())) };
-        }
-        self
+    fn plus(self, row: &WeightRow) -> Self {
+        // SAFETY: `self` proves that the instructions exist.
+        Self(unsafe { _mm256_add_epi16(self.0, self.widened(row)) })
     }
 
     #[inline(always)]
     fn relu_dot(self, weights: &WeightRow) -> i32 {
-        // SAFETY: `self` proves that the instructions exist; `chunk` is as long as the register.
+        // SAFETY: `self` proves that the instructions exist.
         unsafe {
-            let mut total = _mm256_setzero_si256();
-            for (sum, chunk) in self.0.iter().zip(weights.as_chunks::<32>().0) {
-                let active = _mm256_max_epi8(*sum, _mm256_setzero_si256());
-                // Multiply the bytes, and add neighbours into 16 bits and then into 32 bits.
-                let pairs = _mm256_maddubs_epi16(active, _mm256_loadu_si256(chunk.as_ptr().cast()));
-                total = _mm256_add_epi32(total, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
-            }
+            let active = _mm256_max_epi16(self.0, _mm256_setzero_si256());
+            let pairs = _mm256_madd_epi16(active, self.widened(weights));
 
-            // Add the eight lanes of `total` by folding it in half three times.
+            // Add the eight lanes of `pairs` by folding it in half three times.
             let four_sums =
-                _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256::<1>(total));
+                _mm_add_epi32(_mm256_castsi256_si128(pairs), _mm256_extracti128_si256::<1>(pairs));
             let two_sums = _mm_add_epi32(four_sums, _mm_shuffle_epi32::<0b1110>(four_sums));
             _mm_cvtsi128_si32(_mm_add_epi32(two_sums, _mm_shuffle_epi32::<1>(two_sums)))
         }

@@ -1,5 +1,4 @@
-//! The search backend for AVX-512, which holds eight children of a node, or the whole hidden layer
-//! of the move-ordering network, in one register.
+//! The search backend for AVX-512, which computes eight children of a node in one register.
 //!
 //! The first vector of each type can only be made from an [`Avx512`] token, which exists only on a
 //! processor that has these instructions. So holding a vector proves that the instructions exist.
@@ -11,20 +10,19 @@ use super::backend::SimdBackend;
 use crate::kernel::{Avx512, lane_operators};
 use crate::link4::bits::{Geometry, Lanes, MOVE_SLOTS};
 use crate::link4::solver::node::Node;
-use crate::link4::solver::ordering::network::{Activations, HIDDEN_UNITS, WeightRow};
+use crate::link4::solver::ordering::network::Activations;
 use crate::link4::solver::search::{Frames, Search, Stopped};
 
 impl SimdBackend for Avx512 {
     #[inline(always)]
-    fn empty_boards(self) -> impl Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]> {
-        // SAFETY: `self` proves that the instructions exist.
-        Avx512Boards(unsafe { _mm512_setzero_si512() })
+    fn zero_activations(self) -> impl Activations {
+        self.avx2().zero_activations()
     }
 
     #[inline(always)]
-    fn zero_activations(self) -> impl Activations {
+    fn empty_boards(self) -> impl Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]> {
         // SAFETY: `self` proves that the instructions exist.
-        Avx512Activations([unsafe { _mm512_setzero_si512() }; _])
+        Avx512Boards(unsafe { _mm512_setzero_si512() })
     }
 
     #[inline(always)]
@@ -35,21 +33,36 @@ impl SimdBackend for Avx512 {
         target: i32,
         frames: &mut Frames<G>,
     ) -> Result<i32, Stopped> {
-        // The search is inlined here, and so is compiled with these features.
-        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx2,bmi1,bmi2,lzcnt,popcnt")]
+        // The search is inlined here, and so is compiled with these features. As an argument of its
+        // own, `geometry` is known not to change, so its masks are loaded only once.
+        #[target_feature(
+            enable = "avx512f,avx512bw,avx512vl,avx512vbmi2,avx2,bmi1,bmi2,lzcnt,popcnt"
+        )]
         fn visit_with_features<G: Geometry>(
             backend: Avx512,
+            geometry: &G,
             search: &mut Search<'_, G>,
             node: &Node<G::Word>,
             target: i32,
             frames: &mut Frames<G>,
         ) -> Result<i32, Stopped> {
-            search.visit(backend, node, target, frames)
+            search.visit(backend, geometry, node, target, frames)
         }
         // SAFETY: `self` proves that the instructions exist.
-        unsafe { visit_with_features(self, search, node, target, frames) }
+        unsafe { visit_with_features(self, search.geometry, search, node, target, frames) }
     }
 }
+
+/// The numbers from 0 to 63.
+const BIT_INDICES: [u8; 64] = {
+    let mut indices = [0; _];
+    let mut index = 0;
+    while index < indices.len() {
+        indices[index] = index as u8;
+        index += 1;
+    }
+    indices
+};
 
 /// Eight bitboards in one register.
 #[derive(Clone, Copy)]
@@ -73,12 +86,24 @@ impl Lanes for Avx512Boards {
     }
 
     #[inline(always)]
-    fn generate(self, mut next: impl FnMut() -> u64) -> Self {
-        let mut next = || next() as i64;
-        // SAFETY: `self` proves that the instructions exist.
-        Self(unsafe {
-            _mm512_setr_epi64(next(), next(), next(), next(), next(), next(), next(), next())
-        })
+    fn take_one_bit_each(self, cells: &mut u64) -> Self {
+        // SAFETY: `self` proves that the instructions exist; `BIT_INDICES` is as long as the
+        // register.
+        unsafe {
+            // Pack the indices of the set bits together. A shift by the filler, 255, leaves
+            // nothing.
+            let all_indices = _mm512_loadu_si512(BIT_INDICES.as_ptr().cast());
+            let indices = _mm512_mask_compress_epi8(_mm512_set1_epi8(-1), *cells, all_indices);
+            let first_eight = _mm512_cvtepu8_epi64(_mm512_castsi512_si128(indices));
+            *cells = _pdep_u64(u64::MAX << Self::COUNT, *cells);
+            Self(_mm512_sllv_epi64(_mm512_set1_epi64(1), first_eight))
+        }
+    }
+
+    #[inline(always)]
+    fn load(self, buffer: &Self::Buffer, first: usize) -> Self {
+        // SAFETY: `self` proves that the instructions exist; the slice is as long as the register.
+        Self(unsafe { _mm512_loadu_si512(buffer[first..][..Self::COUNT].as_ptr().cast()) })
     }
 
     #[inline(always)]
@@ -109,36 +134,5 @@ impl Lanes for Avx512Boards {
     fn empty_lanes(self) -> u32 {
         // SAFETY: `self` proves that the instructions exist.
         unsafe { _mm512_testn_epi64_mask(self.0, self.0) }.into()
-    }
-}
-
-/// The network's hidden layer, with 64 units of a byte each in a register.
-#[derive(Clone, Copy)]
-struct Avx512Activations([__m512i; HIDDEN_UNITS / 64]);
-
-impl Activations for Avx512Activations {
-    #[inline(always)]
-    fn plus(mut self, row: &WeightRow) -> Self {
-        for (sum, chunk) in self.0.iter_mut().zip(row.as_chunks::<64>().0) {
-            // SAFETY: `self` proves that the instructions exist; `chunk` is as long as the
-            // register.
-            *sum = unsafe { _mm512_add_epi8(*sum, _mm512_loadu_si512(chunk.as_ptr().cast())) };
-        }
-        self
-    }
-
-    #[inline(always)]
-    fn relu_dot(self, weights: &WeightRow) -> i32 {
-        // SAFETY: `self` proves that the instructions exist; `chunk` is as long as the register.
-        unsafe {
-            let mut total = _mm512_setzero_si512();
-            for (sum, chunk) in self.0.iter().zip(weights.as_chunks::<64>().0) {
-                let active = _mm512_max_epi8(*sum, _mm512_setzero_si512());
-                // Multiply the bytes, and add neighbours into 16 bits and then into 32 bits.
-                let pairs = _mm512_maddubs_epi16(active, _mm512_loadu_si512(chunk.as_ptr().cast()));
-                total = _mm512_add_epi32(total, _mm512_madd_epi16(pairs, _mm512_set1_epi16(1)));
-            }
-            _mm512_reduce_add_epi32(total)
-        }
     }
 }

@@ -12,13 +12,13 @@ pub(crate) struct Portable;
 
 impl SimdBackend for Portable {
     #[inline(always)]
-    fn empty_boards(self) -> impl Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]> {
-        0_u64
+    fn zero_activations(self) -> impl Activations {
+        [0_i16; HIDDEN_UNITS]
     }
 
     #[inline(always)]
-    fn zero_activations(self) -> impl Activations {
-        [0; HIDDEN_UNITS]
+    fn empty_boards(self) -> impl Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]> {
+        0_u64
     }
 
     fn visit<G: Geometry>(
@@ -28,6 +28,6 @@ impl SimdBackend for Portable {
         target: i32,
         frames: &mut Frames<G>,
     ) -> Result<i32, Stopped> {
-        search.visit(self, node, target, frames)
+        search.visit(self, search.geometry, node, target, frames)
     }
 }

@@ -6,9 +6,9 @@ use std::arch::wasm32::*;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use super::backend::SimdBackend;
-use crate::link4::bits::{Geometry, Lanes, MOVE_SLOTS};
+use crate::link4::bits::{Geometry, Lanes, MOVE_SLOTS, take_lowest};
 use crate::link4::solver::node::Node;
-use crate::link4::solver::ordering::network::{Activations, HIDDEN_UNITS, WeightRow};
+use crate::link4::solver::ordering::network::{Activations, WeightRow};
 use crate::link4::solver::search::{Frames, Search, Stopped};
 
 /// The token of this backend. Anyone may make one, because a module that was built with these
@@ -18,13 +18,13 @@ pub(crate) struct Simd128;
 
 impl SimdBackend for Simd128 {
     #[inline(always)]
-    fn empty_boards(self) -> impl Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]> {
-        Simd128Boards(u64x2_splat(0))
+    fn zero_activations(self) -> impl Activations {
+        Simd128Activations([u64x2_splat(0); 2])
     }
 
     #[inline(always)]
-    fn zero_activations(self) -> impl Activations {
-        Simd128Activations([u64x2_splat(0); _])
+    fn empty_boards(self) -> impl Lanes<Word = u64, Buffer = [u64; MOVE_SLOTS]> {
+        Simd128Boards(u64x2_splat(0))
     }
 
     fn visit<G: Geometry>(
@@ -34,7 +34,7 @@ impl SimdBackend for Simd128 {
         target: i32,
         frames: &mut Frames<G>,
     ) -> Result<i32, Stopped> {
-        search.visit(self, node, target, frames)
+        search.visit(self, search.geometry, node, target, frames)
     }
 }
 
@@ -86,8 +86,14 @@ impl Lanes for Simd128Boards {
     }
 
     #[inline(always)]
-    fn generate(self, mut next: impl FnMut() -> u64) -> Self {
-        Self(u64x2(next(), next()))
+    fn take_one_bit_each(self, cells: &mut u64) -> Self {
+        Self(u64x2(take_lowest(cells), take_lowest(cells)))
+    }
+
+    #[inline(always)]
+    fn load(self, buffer: &Self::Buffer, first: usize) -> Self {
+        // SAFETY: the slice is as long as the register.
+        Self(unsafe { v128_load(buffer[first..][..Self::COUNT].as_ptr().cast()) })
     }
 
     #[inline(always)]
@@ -117,37 +123,30 @@ impl Lanes for Simd128Boards {
     }
 }
 
-/// The network's hidden layer, with 16 units of a byte each in a register.
+/// The network's hidden layer, with half of its units in each register.
 #[derive(Clone, Copy)]
-struct Simd128Activations([v128; HIDDEN_UNITS / 16]);
+struct Simd128Activations([v128; 2]);
 
-/// Loads `row` into registers, 16 weights at a time.
+/// Loads `row`, with 16 bits for each weight.
 #[inline(always)]
-fn load_chunks(row: &WeightRow) -> impl Iterator<Item = v128> {
-    // SAFETY: each chunk is as long as the register.
-    row.as_chunks::<16>().0.iter().map(|chunk| unsafe { v128_load(chunk.as_ptr().cast()) })
+fn widened(row: &WeightRow) -> [v128; 2] {
+    let (first, second) = row.split_at(row.len() / 2);
+    // SAFETY: each half has the 8 bytes that are read.
+    unsafe { [i16x8_load_extend_i8x8(first.as_ptr()), i16x8_load_extend_i8x8(second.as_ptr())] }
 }
 
 impl Activations for Simd128Activations {
     #[inline(always)]
-    fn plus(mut self, row: &WeightRow) -> Self {
-        for (sum, chunk) in self.0.iter_mut().zip(load_chunks(row)) {
-            *sum = i8x16_add(*sum, chunk);
-        }
-        self
+    fn plus(self, row: &WeightRow) -> Self {
+        let [first, second] = widened(row);
+        Self([i16x8_add(self.0[0], first), i16x8_add(self.0[1], second)])
     }
 
     #[inline(always)]
     fn relu_dot(self, weights: &WeightRow) -> i32 {
         let mut total = i32x4_splat(0);
-        for (sum, chunk) in self.0.into_iter().zip(load_chunks(weights)) {
-            let active = i8x16_max(sum, i8x16_splat(0));
-            // Two products of at most 127 by 128 fit 16 bits.
-            let pairs = i16x8_add(
-                i16x8_extmul_low_i8x16(active, chunk),
-                i16x8_extmul_high_i8x16(active, chunk),
-            );
-            total = i32x4_add(total, i32x4_extadd_pairwise_i16x8(pairs));
+        for (sum, weights) in self.0.into_iter().zip(widened(weights)) {
+            total = i32x4_add(total, i32x4_dot_i16x8(i16x8_max(sum, i16x8_splat(0)), weights));
         }
 
         // Add the four lanes of `total` by folding it in half twice.

@@ -12,7 +12,6 @@ use super::evaluation::{cell_weights, threat_balance};
 use crate::Limits;
 use crate::link4::bits::{Geometry, MOVE_SLOTS, Word, safe_moves, set_bits, with_geometry};
 use crate::link4::solver::node::{Node, Root};
-use crate::link4::solver::table::PositionHash;
 
 /// This is above any evaluation. A win is worth this plus its score.
 const WIN: i32 = 10_000;
@@ -180,7 +179,7 @@ impl<G: Geometry> SelectiveSearch<G> {
             return Some(placement + threat_balance(shape, node));
         }
 
-        let hash = PositionHash::of(shape.key(node.own, node.other)).low;
+        let hash = hash_of(shape.key(node.own, node.other).into());
         let slot = (hash >> (u64::BITS - TABLE_BITS)) as usize;
         let known = Some(self.table[slot]).filter(|entry| entry.hash == hash);
         if let Some(entry) = known
@@ -271,4 +270,10 @@ impl<G: Geometry> SelectiveSearch<G> {
         }
         Some(-self.search(&child, child_placement, depth, -beta, -alpha)?)
     }
+}
+
+/// Hashes the `key` of a position to 64 bits, of which the high ones are mixed best.
+fn hash_of(key: u128) -> u64 {
+    let high = ((key >> u64::BITS) as u64).wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
+    (key as u64 ^ high).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -48,7 +48,6 @@ impl MatchSetup {
         for arg in &args.entrants {
             engines::check(&arg.opponent)?;
         }
-        runner.warm_up(&solver);
         Ok(Self { runner, terms_checksum: terms_checksum(args) })
     }
 

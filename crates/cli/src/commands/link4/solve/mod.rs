@@ -5,16 +5,23 @@
 //! another program can keep the command open and ask one position after another.
 
 mod answer;
+mod checkpoint;
 mod question;
+mod status;
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
 use ai::link4::Solver;
+use core_board::Variant;
+use core_board::forms::Reading;
 
 use self::answer::{Answer, AnswerFormat};
+use self::checkpoint::CheckpointFile;
 use self::question::Question;
 pub use self::question::Subject;
+use self::status::SearchStatus;
 use super::input;
 use super::input_item::{InputItem, Rejection};
 use crate::args::positions::SolveArgs;
@@ -55,11 +62,29 @@ pub fn run(console: &mut Console, subject: Subject, args: &SolveArgs) -> Result 
     {
         print_diagnostic(
             "note",
-            "an early position on this board can take hours or more; --time-limit bounds that",
+            "an early position on this board can take hours or more; see --time-limit and --checkpoint",
         );
     }
 
+    let Some(path) = &args.checkpoint else {
+        return answer_all(console, args, question, &solver, None);
+    };
+    let checkpoint = CheckpointFile::open(path, &solver)?;
+    checkpoint.save_during(|| answer_all(console, args, question, &solver, Some(variant)))
+}
+
+/// Prints the reply to each item of the input. With `only_board`, a position on any other board is
+/// rejected.
+fn answer_all(
+    console: &mut Console,
+    args: &SolveArgs,
+    question: Question,
+    solver: &Solver,
+    only_board: Option<Variant>,
+) -> Result {
     let items = input::read_positions(&args.positions, console)?;
+    let status = Arc::new(SearchStatus::default());
+    let workers_status = Arc::clone(&status);
     let (sender, replies) = mpsc::sync_channel(MAX_WAITING_REPLIES);
     let worker = solver.clone();
     // The thread is not scoped: if the output closes, the program must not wait for a search or for
@@ -69,11 +94,17 @@ pub fn run(console: &mut Console, subject: Subject, args: &SolveArgs) -> Result 
             Ok(()) => ControlFlow::Continue(()),
             Err(_) => ControlFlow::Break(()),
         };
-        worker.stream(items, |solver, item| reply_to(item?, question, solver), send);
+        let reply = |solver: &Solver, (number, item): (usize, Result<InputItem>)| {
+            reply_to(item?, question, only_board, |reading| {
+                let board = reading.game.position();
+                workers_status.track(number, board, || question.ask(solver, reading))
+            })
+        };
+        worker.stream(items.enumerate(), reply, send);
     });
 
     let mut printer = ReplyPrinter { console, buffer: String::new(), outcome: Ok(()) };
-    while let Some(first) = wait_for_reply(&replies, &solver) {
+    while let Some(first) = wait_for_reply(&replies, solver, &status, question.subject) {
         printer.print(first)?;
         for reply in replies.try_iter().take(MAX_WAITING_REPLIES) {
             printer.print(reply)?;
@@ -87,12 +118,28 @@ pub fn run(console: &mut Console, subject: Subject, args: &SolveArgs) -> Result 
     printer.outcome
 }
 
-fn reply_to(item: InputItem, question: Question, solver: &Solver) -> Result<Reply> {
+/// Makes the reply to `item`. If it is a position that can be answered, `ask` does that.
+fn reply_to(
+    item: InputItem,
+    question: Question,
+    only_board: Option<Variant>,
+    ask: impl FnOnce(&Reading) -> Result<(Answer, Option<String>)>,
+) -> Result<Reply> {
     let place = item.place;
     let mut notes = item.notes();
-    match item.into_unfinished() {
+    let reading = item.into_unfinished().and_then(|reading| match only_board {
+        // A search on another board would make the solver forget all that the checkpoint is for.
+        Some(board) if board != reading.game.variant() => {
+            let other = reading.game.variant();
+            let cause =
+                format!("the board is {other}, but the checkpoint is for {board}; see --size");
+            Err(place.reject(cause, reading.id))
+        }
+        _ => Ok(reading),
+    });
+    match reading {
         Ok(reading) => {
-            let (answer, mismatch_note) = question.ask(solver, &reading)?;
+            let (answer, mismatch_note) = ask(&reading)?;
             if let Some(note) = mismatch_note {
                 notes.push(place.prepend_to(note));
             }
@@ -107,7 +154,12 @@ fn reply_to(item: InputItem, question: Question, solver: &Solver) -> Result<Repl
 
 /// Waits for the next reply, and returns `None` after the last. It shows progress if the wait is
 /// for a search, and not for input.
-fn wait_for_reply<T>(replies: &Receiver<T>, solver: &Solver) -> Option<T> {
+fn wait_for_reply<T>(
+    replies: &Receiver<T>,
+    solver: &Solver,
+    status: &SearchStatus,
+    subject: Subject,
+) -> Option<T> {
     loop {
         let nodes_before = solver.nodes();
         match replies.recv_timeout(progress::QUIET_TIME) {
@@ -115,7 +167,7 @@ fn wait_for_reply<T>(replies: &Receiver<T>, solver: &Solver) -> Option<T> {
             Err(RecvTimeoutError::Disconnected) => return None,
             Err(RecvTimeoutError::Timeout) if solver.nodes() == nodes_before => {}
             Err(RecvTimeoutError::Timeout) => {
-                return progress::show_nodes_during(solver, || replies.recv().ok());
+                return status.show_during(solver, subject, || replies.recv().ok());
             }
         }
     }
