@@ -107,7 +107,7 @@ fn a_fixed_search_visits_the_same_number_of_nodes_on_every_kernel() {
     for kernel in Kernel::available() {
         let solver = bookless(kernel, 16);
         assert_eq!(score(&solver, game("44455554").position()), 1, "{kernel}");
-        assert_eq!(solver.nodes(), 188_941, "{kernel}");
+        assert_eq!(solver.nodes(), 206_156, "{kernel}");
     }
 }
 

@@ -13,8 +13,12 @@ use crate::link4::solver::simd::SimdBackend;
 
 /// The network is not used at a node whose [`Node::depth`] is at most this.
 const SHALLOW_DEPTH: i32 = 6;
+/// The same in the search for a quick win, which is easy to find or to refute.
+const SHALLOW_DEPTH_OF_QUICK_WIN: i32 = 10;
+/// A target asks about a quick win if it is at least this far from zero.
+const QUICK_WIN_SCORE: i32 = 8;
 /// The network is not used at a node with at most this many empty cells.
-const FEW_EMPTY_CELLS: i32 = 12;
+const FEW_EMPTY_CELLS: i32 = 14;
 /// The factor on the rating of the heuristics, when the network's rating is added to it.
 const HEURISTIC_WEIGHT: i32 = 6;
 /// The same when it is not.
@@ -23,7 +27,9 @@ const LONE_HEURISTIC_WEIGHT: i32 = 16;
 /// Whether the search of `node` is likely to be large enough to repay the time of the network.
 #[inline(always)]
 pub(crate) fn uses_network<W: Word>(shape: &BoardShape<W>, node: &Node<W>, target: i32) -> bool {
-    (node.depth(shape, target) > SHALLOW_DEPTH) & (shape.cells - node.discs > FEW_EMPTY_CELLS)
+    let is_quick_win = target.abs() >= QUICK_WIN_SCORE;
+    let shallow = if is_quick_win { SHALLOW_DEPTH_OF_QUICK_WIN } else { SHALLOW_DEPTH };
+    (node.depth(shape, target) > shallow) & (shape.cells - node.discs > FEW_EMPTY_CELLS)
 }
 
 /// All that one thread's search orders its moves by.

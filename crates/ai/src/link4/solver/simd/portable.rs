@@ -21,6 +21,8 @@ impl SimdBackend for Portable {
         0_u64
     }
 
+    // Inlined, it would add a second copy of the search to its first caller.
+    #[inline(never)]
     fn visit<G: Geometry>(
         self,
         search: &mut Search<'_, G>,

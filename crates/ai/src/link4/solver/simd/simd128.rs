@@ -27,6 +27,8 @@ impl SimdBackend for Simd128 {
         Simd128Boards(u64x2_splat(0))
     }
 
+    // Inlined, it would add a second copy of the search to its first caller.
+    #[inline(never)]
     fn visit<G: Geometry>(
         self,
         search: &mut Search<'_, G>,

@@ -62,7 +62,7 @@ pub fn run(console: &mut Console, subject: Subject, args: &SolveArgs) -> Result 
     {
         print_diagnostic(
             "note",
-            "an early position on this board can take hours or more; see --time-limit and --checkpoint",
+            "an early position here can take hours or more; see --time-limit and --checkpoint",
         );
     }
 
