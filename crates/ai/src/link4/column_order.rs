@@ -1,4 +1,4 @@
-//! The order of the columns from the centre outwards, which breaks ties between equal moves.
+//! Orders of the columns, such as the one from the centre outwards that breaks ties between moves.
 
 use core_board::{Column, Variant};
 
@@ -11,6 +11,14 @@ pub(crate) const fn distance_from_centre(variant: Variant, index: u32) -> u32 {
 /// The columns from the centre outwards. Of two at the same distance, the left one comes first.
 pub(crate) fn centre_first(variant: Variant) -> Vec<Column> {
     let mut columns: Vec<Column> = variant.columns().collect();
-    columns.sort_by_key(|column| distance_from_centre(variant, column.index() as u32));
+    sort_columns(&mut columns, &|column| {
+        distance_from_centre(variant, column.index() as u32).into()
+    });
     columns
+}
+
+/// Sorts `columns` by their `key`, least first, and keeps the order of equal ones. The key is a
+/// trait object so that the site holds the code of the sort only once.
+pub(crate) fn sort_columns(columns: &mut [Column], key: &dyn Fn(Column) -> i64) {
+    columns.sort_by_key(|&column| key(column));
 }

@@ -105,7 +105,7 @@ fn unstoppable_lines(board: Board) -> Option<Vec<Cell>> {
 /// The cells of the winning lines on all of `won_boards`, in order and without repeats.
 fn winning_cells(won_boards: &[Board]) -> Vec<Cell> {
     let mut cells: Vec<Cell> = won_boards.iter().copied().flat_map(Board::winning_cells).collect();
-    cells.sort();
+    cells.sort_unstable();
     cells.dedup();
     cells
 }

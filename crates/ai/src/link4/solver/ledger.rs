@@ -3,7 +3,6 @@
 //! The transposition table holds one bound for a position, and may drop it. A progress display and
 //! a checkpoint need both bounds, for certain.
 
-use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::node::Node;
@@ -25,18 +24,21 @@ pub(super) struct Proved {
     pub bounds: Window,
 }
 
-/// The proved bounds of some positions of one variant. Any number of threads may use it.
+/// The proved bounds of some positions of one variant, sorted by their discs. Any number of threads
+/// may use it.
 #[derive(Default)]
-pub(crate) struct Ledger(Mutex<BTreeMap<Discs, Window>>);
+pub(crate) struct Ledger(Mutex<Vec<Proved>>);
 
 impl Ledger {
-    fn positions(&self) -> MutexGuard<'_, BTreeMap<Discs, Window>> {
+    fn positions(&self) -> MutexGuard<'_, Vec<Proved>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The bounds of the position with these `discs`, if a long search has recorded any.
     pub(super) fn get(&self, discs: Discs) -> Option<Window> {
-        self.positions().get(&discs).copied()
+        let positions = self.positions();
+        let index = positions.binary_search_by_key(&discs, |known| known.discs).ok()?;
+        Some(positions[index].bounds)
     }
 
     /// What is known about `node`, which may be nothing.
@@ -48,15 +50,15 @@ impl Ledger {
     /// Adds `proved` to what is known about its position.
     pub(super) fn record(&self, proved: Proved) {
         let mut positions = self.positions();
-        if let Some(bounds) = positions.get_mut(&proved.discs) {
-            bounds.intersect(proved.bounds);
-        } else if positions.len() < MAX_POSITIONS {
-            positions.insert(proved.discs, proved.bounds);
+        match positions.binary_search_by_key(&proved.discs, |known| known.discs) {
+            Ok(index) => positions[index].bounds.intersect(proved.bounds),
+            Err(index) if positions.len() < MAX_POSITIONS => positions.insert(index, proved),
+            Err(_) => {}
         }
     }
 
     pub(super) fn all(&self) -> Vec<Proved> {
-        self.positions().iter().map(|(&discs, &bounds)| Proved { discs, bounds }).collect()
+        self.positions().clone()
     }
 
     pub(super) fn clear(&self) {

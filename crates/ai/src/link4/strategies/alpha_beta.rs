@@ -7,7 +7,7 @@ use core_board::{Board, Column};
 
 use super::explanation::{Explanation, Rule};
 use crate::link4::bits::{Geometry, MOVE_SLOTS, Word, with_geometry};
-use crate::link4::column_order::centre_first;
+use crate::link4::column_order::{centre_first, sort_columns};
 use crate::link4::{Score, Value};
 use crate::{Context, Limits, StrategyError};
 
@@ -83,7 +83,7 @@ pub(super) fn search_best_move(
             explanation.candidates.push(rated.column);
         }
     }
-    explanation.candidates.sort();
+    sort_columns(&mut explanation.candidates, &|column| column.index() as i64);
     Ok(explanation)
 }
 

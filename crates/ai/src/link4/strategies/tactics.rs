@@ -5,6 +5,7 @@ use core_board::{Board, Column, Variant};
 
 use crate::Rng;
 use crate::link4::bits::{BoardShape, Geometry, Word, with_geometry};
+use crate::link4::column_order::sort_columns;
 use crate::link4::winning_line::{Direction, winning_moves};
 
 /// The moves of a position by their immediate effect. Each set of moves is a bitboard of the cells
@@ -55,7 +56,8 @@ impl Tactics {
     pub fn shuffled_columns(&self, rng: &mut Rng) -> Vec<Column> {
         let mut columns: Vec<_> = self.variant.columns().collect();
         rng.shuffle(&mut columns);
-        columns.sort_by_key(|&column| !self.contains(self.wins | self.blocks, column));
+        let is_urgent = |column| self.contains(self.wins | self.blocks, column);
+        sort_columns(&mut columns, &|column| (!is_urgent(column)).into());
         columns
     }
 

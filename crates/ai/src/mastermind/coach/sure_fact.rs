@@ -1,7 +1,5 @@
 //! Lists the facts about the secret that are true of every candidate.
 
-use std::cmp::Reverse;
-
 use core_scoring::{Code, Color, Rules};
 
 use crate::mastermind::candidates::Possibilities;
@@ -83,8 +81,7 @@ fn known_counts(possible: &Possibilities, rules: Rules) -> Vec<SureFact> {
     if every_color_occurs_once {
         return Vec::new();
     }
-    let mut colors = rules.colors().to_vec();
-    colors.sort_by_key(|&color| Reverse(possible.least(color)));
+    let colors = colors_sorted_by(rules, &|color| rules.pegs() - possible.least(color));
 
     let mut facts = Vec::new();
     for color in colors {
@@ -121,8 +118,7 @@ fn upper_limits(possible: &Possibilities, rules: Rules) -> Vec<SureFact> {
         return Vec::new();
     }
     let sure_pegs: usize = rules.colors().iter().map(|&color| possible.least(color)).sum();
-    let mut colors = rules.colors().to_vec();
-    colors.sort_by_key(|&color| possible.most(color));
+    let colors = colors_sorted_by(rules, &|color| possible.most(color));
 
     let mut facts = Vec::new();
     for color in colors {
@@ -134,4 +130,11 @@ fn upper_limits(possible: &Possibilities, rules: Rules) -> Vec<SureFact> {
         }
     }
     facts
+}
+
+/// The colours of `rules`, those with the least `key` first.
+fn colors_sorted_by(rules: Rules, key: &dyn Fn(Color) -> usize) -> Vec<Color> {
+    let mut colors = rules.colors().to_vec();
+    colors.sort_by_key(|&color| key(color));
+    colors
 }

@@ -7,7 +7,7 @@ use core_board::{Variant, VariantGame};
 
 use super::variant::{JudgedMove, VariantReview};
 use crate::Limits;
-use crate::link4::column_order::centre_first;
+use crate::link4::column_order::{centre_first, sort_columns};
 use crate::link4::solver::timed::{ProofGoal, TimedAnalysis, with_time_limit};
 use crate::link4::solver::window::Window;
 use crate::link4::{SolveError, Solver, Value};
@@ -83,7 +83,7 @@ impl Solver {
         for (position, column) in game.turns().rev() {
             // The move that was played comes first, so that it is preferred to equal ones.
             let mut order = centre_first(game.variant());
-            order.sort_by_key(|&other| other != column);
+            sort_columns(&mut order, &|other| (other != column).into());
             let mut analysis = TimedAnalysis::new(position, &order)?;
             analysis.assume(column, -next_position_bounds);
 

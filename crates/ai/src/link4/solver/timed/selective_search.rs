@@ -11,6 +11,7 @@ use core_board::{Board, Column};
 use super::evaluation::{cell_weights, threat_balance};
 use crate::Limits;
 use crate::link4::bits::{Geometry, MOVE_SLOTS, Word, safe_moves, set_bits, with_geometry};
+use crate::link4::column_order::sort_columns;
 use crate::link4::solver::node::{Node, Root};
 
 /// This is above any evaluation. A win is worth this plus its score.
@@ -94,7 +95,7 @@ impl<G: Geometry> Estimator for SelectiveSearch<G> {
         let mut columns = columns.to_vec();
         let empty_cells = self.geometry.shape().cells - self.board.disc_count() as i32;
         while self.depth <= empty_cells && !columns.is_empty() {
-            columns.sort_by_key(|&column| Reverse(self.estimate(column)));
+            sort_columns(&mut columns, &|column| -i64::from(self.estimate(column)));
             let Some(estimates) = self.search_root(&columns, rates_all) else { break };
             self.estimates = estimates;
             self.depth += 1;
