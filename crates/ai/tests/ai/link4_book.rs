@@ -52,6 +52,24 @@ fn no_choice_of_parts_changes_an_answer() {
     }
 }
 
+/// A search from one disc past the book never meets a position of the book, so only the bound from
+/// the position before can save nodes.
+#[rstest]
+#[case::deep(DEEP, 13, 200)]
+#[case::shallow(SHALLOW, 11, 40)]
+fn the_book_bounds_a_position_one_disc_past_it(
+    #[case] part: &'static [u8],
+    #[case] discs: usize,
+    #[case] count: usize,
+) {
+    let games = careful_games(7, discs..=discs).take(count);
+    let positions: Vec<_> = games.map(|game| game.position()).collect();
+    let (with_book, without) = (with_parts(&[part]), with_parts(&[]));
+    let limits = Limits::default();
+    assert_eq!(with_book.solve_all(&positions, &limits), without.solve_all(&positions, &limits));
+    assert!(with_book.nodes() < without.nodes(), "{} nodes", with_book.nodes());
+}
+
 #[rstest]
 #[case::empty(Vec::clear, BookError::Unknown)]
 #[case::newer(|bytes: &mut Vec<u8>| bytes[7] += 1, BookError::Unknown)]

@@ -88,7 +88,9 @@ impl<W: Word> BoardShape<W> {
     /// 1 for a win with the player's last disc, and 1 more for each disc that the player has left.
     #[inline(always)]
     pub const fn win_score(&self, discs: i32) -> i32 {
-        (self.cells + 1 - discs) / 2
+        debug_assert!(discs <= self.cells + 1);
+        // The number is never negative, and a shift is cheaper than a signed division.
+        (self.cells + 1 - discs) >> 1
     }
 }
 

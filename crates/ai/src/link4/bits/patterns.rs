@@ -46,6 +46,10 @@ impl<W: Word> BoardShape<W> {
 
         let [_, non_vertical @ ..] = self.directions();
         for step in non_vertical {
+            if CONNECT == 4 {
+                completing = completing | completing_four(discs, step);
+                continue;
+            }
             // Index `n` has the cells with `n` discs in a row on that side of them.
             let mut before = [!discs.splat(W::ZERO); CONNECT];
             let mut after = [!discs.splat(W::ZERO); CONNECT];
@@ -157,4 +161,15 @@ pub fn safe_moves<L: Lanes>(playable: L, threats: L) -> L {
     let at_most_one_forced = without_lowest(forced).where_empty();
     let candidates = forced | (playable & forced.where_empty());
     candidates & at_most_one_forced & !(threats >> 1)
+}
+
+/// The bits that would complete a line of four `discs` whose cells are `step` bits apart. This is
+/// the usual length, so it has a formula with fewer shifts.
+#[inline(always)]
+fn completing_four<L: Lanes>(discs: L, step: u32) -> L {
+    // The cell lies right before or right after a pair of discs. The third disc then lies on
+    // either side of those three cells, of which `flanked` has the first.
+    let pairs = discs & discs >> step;
+    let flanked = discs << step | discs >> (3 * step);
+    flanked & pairs >> step | (flanked & pairs) << (2 * step)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::lanes::{Lanes, MOVE_SLOTS, take_lowest};
+use super::lanes::{Lanes, MOVE_SLOTS, take_lowest, without_lowest};
 use super::wide::WideLanes;
 
 /// An integer that holds one bitboard. It also counts as [`Lanes`] with a single lane.
@@ -174,6 +174,8 @@ impl Word for u128 {
 #[inline(always)]
 pub fn set_bits<W: Word>(mut bits: W) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        if bits != W::ZERO { Some(take_lowest(&mut bits).lowest_bit() as usize) } else { None }
+        let index = (bits != W::ZERO).then_some(bits.lowest_bit() as usize);
+        bits = without_lowest(bits);
+        index
     })
 }

@@ -62,9 +62,10 @@ impl<W: Word> Children<W> {
     #[inline(always)]
     pub fn vectors<L: Lanes>(shape: &BoardShape<W>, node: &Node<W>) -> impl Iterator<Item = usize> {
         // The bound lets the compiler see that each vector fits a buffer.
-        let width = shape.variant.width().clamp(1, *Variant::SIDES.end());
-        let children = node.moves.count().clamp(1, width) as usize;
-        (0..children.div_ceil(L::COUNT)).map(|vector| vector * L::COUNT)
+        let width = shape.variant.width().min(*Variant::SIDES.end());
+        let children = node.moves.count().min(width) as usize;
+        let next = move |first: &usize| Some(first + L::COUNT).filter(|&next| next < children);
+        std::iter::successors(Some(0), next)
     }
 
     /// Overwrites `self` with the children of `node`. `lanes` only chooses the type of vector.

@@ -10,7 +10,9 @@
 
 use super::children::Children;
 use super::node::Node;
-use crate::link4::bits::{BoardShape, Lanes, Word, lowest, safe_moves, take_lowest};
+use crate::link4::bits::{
+    BoardShape, Lanes, Word, lowest, safe_moves, take_lowest, without_lowest,
+};
 
 /// The [`Node::depth`] of a node whose mover must win within three moves.
 pub(crate) const THREE_MOVES: i32 = 5;
@@ -25,12 +27,12 @@ struct Attack<L> {
 }
 
 impl<W: Word, L: Lanes<Word = W>> Attack<L> {
-    /// The attacker's threats after taking `cell`, and the defender's safe replies.
+    /// The defender's safe replies after the attacker takes `cell`.
     #[inline(always)]
-    fn threats_and_replies(self, shape: &BoardShape<W>, cell: L) -> (L, L) {
+    fn replies(self, shape: &BoardShape<W>, cell: L) -> L {
         let occupied = self.occupied | cell;
         let threats = shape.threats(self.attacker | cell, cell.splat(shape.board) & !occupied);
-        (threats, safe_moves(shape.playable(occupied), threats))
+        safe_moves(shape.playable(occupied), threats)
     }
 
     /// The position after the attacker takes `cell`, and the defender one of the safe `replies`:
@@ -58,7 +60,7 @@ pub(super) fn refuted_in_three<W: Word, L: Lanes<Word = W, Buffer = W::Buffer>>(
     for first in Children::vectors::<L>(shape, node) {
         let moves = children.vector(lanes, first);
         let next = attack.after(moves.cell, moves.replies);
-        let winning = wins_in_two(shape, next, moves.threats, moves.cell);
+        let winning = wins_in_two(shape, next, moves.cell);
         refuted |= winning.empty_lanes() << first;
     }
     refuted
@@ -94,9 +96,9 @@ fn may_win_in_three<W: Word, L: Lanes<Word = W>>(
 
     while remaining != W::ZERO {
         let cell = lanes.take_one_bit_each(&mut remaining);
-        let (threats, replies) = attack.threats_and_replies(shape, cell);
+        let replies = attack.replies(shape, cell);
         let wins_sooner = cell & replies.where_empty();
-        let winning = wins_sooner | wins_in_two(shape, attack.after(cell, replies), threats, cell);
+        let winning = wins_sooner | wins_in_two(shape, attack.after(cell, replies), cell);
         if !winning.is_empty() {
             return true;
         }
@@ -105,27 +107,72 @@ fn may_win_in_three<W: Word, L: Lanes<Word = W>>(
 }
 
 /// Finds the moves after which every reply loses at once, in each lane that is not empty in
-/// `active`. `threats` are the attacker's. The defender's are ignored.
+/// `active`. The defender's threats are ignored.
 #[inline(always)]
 fn wins_in_two<W: Word, L: Lanes<Word = W>>(
     shape: &BoardShape<W>,
     attack: Attack<L>,
-    threats: L,
     active: L,
 ) -> L {
-    // The reply on top of a move is safe, unless the move threatens in another column, a threat
-    // lies over that reply, or the column is full. Only such moves need a closer look.
-    let playable = shape.playable(attack.occupied);
-    let may_threaten = shape.cells_in_lines(attack.attacker | playable);
-    let fills_column = playable.splat(!(shape.board >> 1));
-    let mut remaining = playable & (may_threaten | threats >> 2 | fills_column);
-    remaining = remaining & !active.where_empty();
-
+    let mut remaining = dangerous_moves(shape, attack) & !active.where_empty();
     let mut winning = remaining.splat(W::ZERO);
     while !remaining.is_empty() {
         let cell = take_lowest(&mut remaining);
-        let (_, replies) = attack.threats_and_replies(shape, cell);
+        let replies = attack.replies(shape, cell);
         winning = winning | cell & replies.where_empty();
     }
     winning
+}
+
+/// The moves that might leave the defender no safe reply. All others surely leave one.
+#[inline(always)]
+fn dangerous_moves<W: Word, L: Lanes<Word = W>>(shape: &BoardShape<W>, attack: Attack<L>) -> L {
+    // No single move makes more threats than all moves together would.
+    let playable = shape.playable(attack.occupied);
+    let empty = playable.splat(shape.board) & !attack.occupied;
+    let threats = shape.threats(attack.attacker | playable, empty);
+    let under_threats = playable & threats >> 1;
+
+    // A move that threatens in another column shares a line with that cell, so both are `forcing`.
+    // It wins only with a second threat: at a third such cell, or over one of the two.
+    let forcing = playable & threats;
+    let second_threats = without_lowest(without_lowest(forcing)) | forcing & under_threats;
+    let doubles = forcing & !second_threats.where_empty();
+    // Any other move wins by two threats over itself, or if no other column has a safe reply.
+    let under_two_threats = under_threats & threats >> 2;
+    let zugzwang = playable & without_lowest(playable ^ under_threats).where_empty();
+    doubles | under_two_threats | zugzwang
+}
+
+#[cfg(test)]
+mod tests {
+    use core_board::Variant;
+
+    use super::*;
+    use crate::Rng;
+    use crate::link4::bits::set_bits;
+    use crate::link4::solver::node::Root;
+
+    #[test]
+    fn every_move_that_leaves_no_safe_reply_counts_as_dangerous() {
+        let mut rng = Rng::new(1, 0);
+        let mut winning_moves = 0;
+        for variant in Variant::all().flat_map(|variant| [variant; 100]) {
+            let shape = &BoardShape::<u128>::of(variant);
+            let mut position = Root::of_unfinished(shape, 0, 0);
+            while let Root::Open(Node { own, other, moves, .. }) = position {
+                let attack = Attack { attacker: own, occupied: own | other };
+                for cell in set_bits(shape.playable(own | other)).map(|bit| 1 << bit) {
+                    if attack.replies(shape, cell) == 0 {
+                        let is_found = dangerous_moves(shape, attack) & cell != 0;
+                        assert!(is_found, "{cell:x} after {own:x} and {other:x} on {variant}");
+                        winning_moves += 1;
+                    }
+                }
+                let bit = set_bits(moves).nth(rng.below(moves.count() as usize)).unwrap();
+                position = Root::of_unfinished(shape, other, own | 1 << bit);
+            }
+        }
+        assert!(winning_moves > 10_000, "{winning_moves}");
+    }
 }

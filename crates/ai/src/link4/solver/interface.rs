@@ -90,7 +90,7 @@ pub struct Solver {
 
 impl Solver {
     /// A solver set up by `options`. It reserves its table, which takes memory only as searches
-    /// fill it; on WebAssembly, at once.
+    /// fill it.
     ///
     /// # Errors
     /// If the table size is out of range, or the system refuses it.

@@ -29,6 +29,9 @@ impl<G: Geometry> Search<'_, G> {
         let (lowest, highest) = self.geometry.shape().score_range(node.discs);
         let mut root = self.ledger.look_up(node);
         root.bounds.intersect(Window { lower: lowest, upper: highest });
+        if let Some(lower) = self.book.lower_bound_on::<G>(node) {
+            root.bounds.intersect(Window { lower, ..Window::EXACT });
+        }
         self.root = Some(root);
 
         // On the standard board every search ends soon, so no target outside the window is tried.

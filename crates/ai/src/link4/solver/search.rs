@@ -12,6 +12,7 @@ use super::book::Book;
 use super::children::{Children, members};
 use super::ledger::{LONG_SEARCH_NODES, Ledger, Proved};
 use super::node::Node;
+use super::ordering::history;
 use super::ordering::move_order::MoveOrder;
 use super::ordering::queue::MoveQueue;
 use super::shared_search::SharedSearch;
@@ -245,7 +246,7 @@ impl<'a, G: Geometry> Search<'a, G> {
                 self.tables.store(is_late, hashes[child], result, 1 - target, nodes);
             }
             if -result >= target {
-                if has_choice {
+                if has_choice && history::learns_at(depth) {
                     self.order.learn(node, children, open, failed, child);
                 }
                 return Ok(-result);

@@ -36,6 +36,25 @@ impl Book {
         self.parts.iter().find_map(|part| part.score(node))
     }
 
+    /// A lower bound on the score of a `node` that is one disc past the book.
+    ///
+    /// Taking back a top disc of the opponent gives a position in the book. Its score is that of
+    /// the opponent's best move, so the move to `node` cannot have been better.
+    pub fn lower_bound_on<G: Geometry>(&self, node: &Node<G::Word>) -> Option<i32> {
+        if !G::IS_STANDARD || node.discs != self.most_discs() + 1 {
+            return None;
+        }
+        let Node { own, other, .. } = node.map(|cells| cells.into() as u64);
+        let top_discs = other & !((own | other) >> 1);
+        let parents_score =
+            |bit: usize| match Root::of_unfinished(&StandardGeometry::SHAPE, other ^ 1 << bit, own)
+            {
+                Root::Decided(score) => Some(score),
+                Root::Open(parent) => self.score(&parent),
+            };
+        set_bits(top_discs).filter_map(parents_score).min().map(|score| -score)
+    }
+
     /// The score of the best move of `node`, if the book has the scores of all its moves.
     pub fn score_from_children(&self, node: &Node) -> Option<i32> {
         let mut best = i32::MIN;

@@ -7,13 +7,13 @@ use crate::link4::solver::node::Node;
 /// The bonus for each threat that the mover has after the move.
 const PER_THREAT: i32 = 64;
 /// The penalty for a move right under one of the mover's threats, which lets the opponent block it.
-const UNDER_OWN_THREAT: i32 = -100;
+const UNDER_OWN_THREAT: i32 = -70;
 /// The bonus for a move that leaves one safe reply. If it fails, that is cheap to find out.
-const FORCING: i32 = 30;
+const FORCING: i32 = 60;
 /// The bonus for a cell in the rows that the mover gets when the board fills up.
 const IN_OWN_ROW: i32 = 5;
 /// The penalty for each half column between the move and the centre.
-const PER_HALF_COLUMN: i32 = -4;
+const PER_HALF_COLUMN: i32 = -6;
 
 /// Rates the move `child` of `node`. A move with a higher rating is searched sooner.
 #[inline(always)]

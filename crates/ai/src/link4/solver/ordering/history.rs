@@ -10,9 +10,27 @@ use crate::link4::solver::node::Node;
 /// ratings. A move that was not searched there gets 0.
 pub(super) const SUCCESS: i16 = 1536;
 /// The reward of a move that was searched before that one, and failed.
-pub(super) const FAILURE: i16 = -3 * SUCCESS;
+pub(super) const FAILURE: i16 = -2 * SUCCESS;
 /// A new reward makes up one part in 2 to this power of the average.
 const MEMORY: u32 = 3;
+/// The least [`Node::depth`] of a node that teaches the history. Shallower ones are so many that
+/// they would drown out the others.
+const LEAST_TEACHING_DEPTH: i32 = 7;
+/// The greatest depth of a node that heeds the history. Deeper ones always order their moves the
+/// same way, so a search that starts again from a checkpoint goes back to where it was.
+const GREATEST_HEEDING_DEPTH: i32 = 26;
+
+/// Whether the result of a node with this `depth` goes into the history.
+#[inline(always)]
+pub(crate) fn learns_at(depth: i32) -> bool {
+    depth >= LEAST_TEACHING_DEPTH
+}
+
+/// Whether the history has a say in the move order of a node with this `depth`.
+#[inline(always)]
+pub(super) fn is_heeded_at(depth: i32) -> bool {
+    depth <= GREATEST_HEEDING_DEPTH
+}
 
 /// For each player and cell, a moving average of the rewards of that move.
 pub(super) struct History([[i16; u128::BITS as usize]; 2]);

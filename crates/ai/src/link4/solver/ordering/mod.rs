@@ -14,7 +14,7 @@
 pub(crate) mod cells;
 pub(crate) mod features;
 mod heuristics;
-mod history;
+pub(super) mod history;
 pub(crate) mod move_order;
 pub(crate) mod network;
 pub(super) mod queue;

@@ -3,7 +3,7 @@
 use super::cells::CellTable;
 use super::features::Features;
 use super::heuristics;
-use super::history::{FAILURE, History, SUCCESS};
+use super::history::{self, FAILURE, History, SUCCESS};
 use super::network::Network;
 use super::queue::MoveQueue;
 use crate::link4::bits::{BoardShape, Word};
@@ -11,14 +11,21 @@ use crate::link4::solver::children::{Children, members};
 use crate::link4::solver::node::Node;
 use crate::link4::solver::simd::SimdBackend;
 
-/// The network is not used at a node whose [`Node::depth`] is at most this.
-const SHALLOW_DEPTH: i32 = 6;
-/// The same in the search for a quick win, which is easy to find or to refute.
-const SHALLOW_DEPTH_OF_QUICK_WIN: i32 = 10;
+/// The smallest nodes at which the network saves more time than it takes.
+struct NetworkThreshold {
+    /// The least [`Node::depth`].
+    depth: i32,
+    empty_cells: i32,
+}
+
+/// A mover who only must not lose nearly always has a move that works, so the choice matters.
+const DEFENCE: NetworkThreshold = NetworkThreshold { depth: 8, empty_cells: 15 };
+/// A quick win is easy to refute.
+const DEFENCE_AGAINST_QUICK_WIN: NetworkThreshold = NetworkThreshold { depth: 12, empty_cells: 15 };
+/// Most attacks fail, and then every move is searched, in whatever order.
+const ATTACK: NetworkThreshold = NetworkThreshold { depth: 13, empty_cells: 19 };
 /// A target asks about a quick win if it is at least this far from zero.
 const QUICK_WIN_SCORE: i32 = 8;
-/// The network is not used at a node with at most this many empty cells.
-const FEW_EMPTY_CELLS: i32 = 14;
 /// The factor on the rating of the heuristics, when the network's rating is added to it.
 const HEURISTIC_WEIGHT: i32 = 6;
 /// The same when it is not.
@@ -27,9 +34,14 @@ const LONE_HEURISTIC_WEIGHT: i32 = 16;
 /// Whether the search of `node` is likely to be large enough to repay the time of the network.
 #[inline(always)]
 pub(crate) fn uses_network<W: Word>(shape: &BoardShape<W>, node: &Node<W>, target: i32) -> bool {
-    let is_quick_win = target.abs() >= QUICK_WIN_SCORE;
-    let shallow = if is_quick_win { SHALLOW_DEPTH_OF_QUICK_WIN } else { SHALLOW_DEPTH };
-    (node.depth(shape, target) > shallow) & (shape.cells - node.discs > FEW_EMPTY_CELLS)
+    let least = if target > 0 {
+        ATTACK
+    } else if target <= -QUICK_WIN_SCORE {
+        DEFENCE_AGAINST_QUICK_WIN
+    } else {
+        DEFENCE
+    };
+    (node.depth(shape, target) >= least.depth) & (shape.cells - node.discs >= least.empty_cells)
 }
 
 /// All that one thread's search orders its moves by.
@@ -72,11 +84,12 @@ impl<'a, W: Word> MoveOrder<'a, W> {
         let weights = self.network.weights(shape.cells - node.discs);
         let (node_rows, output_row) = features.of_node(target);
         let node_sum = weights.add_rows(backend.zero_activations(), node_rows);
+        let history_weight = i32::from(history::is_heeded_at(node.depth(shape, target)));
         for child in members(open) {
             let hidden = weights.add_rows(node_sum, features.of_move(child));
             let rating = weights.rate(hidden, output_row)
                 + HEURISTIC_WEIGHT * heuristics::rate(shape, node, children, child)
-                + self.history.rate(node, children.cell(child));
+                + history_weight * self.history.rate(node, children.cell(child));
             queue.push(child, rating);
         }
         queue

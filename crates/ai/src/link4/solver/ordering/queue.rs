@@ -39,12 +39,17 @@ impl MoveQueue {
         (self.front != ABSENT).then_some(self.front as usize % MOVE_SLOTS)
     }
 
-    /// Moves on to the next best child.
+    /// Moves on to the next best child. The queue must not be empty.
     #[inline(always)]
     pub fn advance(&mut self) {
-        // The front entry stays in the array: overwriting it would stall the vector load that
-        // follows.
-        let later = self.entries.map(|entry| if entry < self.front { entry } else { ABSENT });
-        self.front = later.into_iter().fold(ABSENT, i32::max);
+        // The next entry is the least far below the front. For those that have been handed out, the
+        // distance wraps around and is greater than that of an absent one. Removing them instead
+        // would stall the vector load of the array.
+        let below_front = self.front - 1;
+        let mut least_distance = u32::MAX;
+        for entry in self.entries {
+            least_distance = least_distance.min(below_front.wrapping_sub(entry) as u32);
+        }
+        self.front = below_front.wrapping_sub(least_distance as i32);
     }
 }

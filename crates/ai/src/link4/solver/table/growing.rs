@@ -41,15 +41,15 @@ impl GrowingTable {
     }
 
     pub(super) fn used_buckets(&self) -> &[Bucket] {
-        &self.memory.as_slice()[..self.used.load(Relaxed)]
+        self.memory.first(self.used.load(Relaxed))
     }
 
     /// Adds a bucket for each of so many new `stores`, as far as the memory reaches.
     pub fn grow(&self, stores: usize) {
-        let buckets = self.memory.as_slice();
         let mut wanted = self.wanted.lock().unwrap_or_else(PoisonError::into_inner);
-        *wanted = (*wanted + stores).min(buckets.len());
+        *wanted = (*wanted + stores).min(self.memory.capacity());
 
+        let buckets = self.memory.first(*wanted);
         for new in self.used.load(Relaxed)..*wanted {
             let highest_bit = 1 << new.ilog2();
             let old = new - highest_bit;

@@ -22,7 +22,7 @@ use crate::args::arena::ArenaArgs;
 use crate::formats::json;
 use crate::system::console::Console;
 use crate::system::failure::{Result, check_signals, print_diagnostic};
-use crate::system::progress;
+use crate::system::progress::{self, ProgressReport};
 
 pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
     let resumed_file = if args.resume { args.games_file.as_deref() } else { None };
@@ -35,6 +35,11 @@ pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
         Some(path) => Some(GamesWriter::open(path, &setup, earlier_games.count)?),
         None => None,
     };
+
+    // On a board with few drawn openings or none, the search for the first one takes seconds.
+    let mut fixtures = earlier_games.settled_schedule(&setup).peekable();
+    let looking = || ProgressReport { share: None, text: Some("looking for an opening".into()) };
+    progress::show_during(looking, || fixtures.peek());
 
     let lists_all_blunders = args.json && args.accuracy;
     let mut blunders = MatchBlunders::new(args.entrants.len(), lists_all_blunders);
@@ -55,7 +60,7 @@ pub fn run(console: &mut Console, args: &ArenaArgs) -> Result {
             }
             blunders.add_game(&record);
         };
-        setup.runner.run_fixtures(earlier_games.settled_schedule(&setup), on_game, in_order)
+        setup.runner.run_fixtures(fixtures, on_game, in_order)
     });
     let report = report.map_err(setup::failure_of)?;
 

@@ -15,8 +15,7 @@ pub struct TableMemory {
     map: MmapRaw,
     /// The bytes at the start of `map` that are skipped to reach a huge-page boundary.
     offset: usize,
-    /// The number of buckets.
-    len: usize,
+    capacity: usize,
 }
 
 impl TableMemory {
@@ -28,14 +27,19 @@ impl TableMemory {
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
         let offset = map.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
-        Ok(Self { map: map.into(), offset, len: bytes / size_of::<Bucket>() })
+        Ok(Self { map: map.into(), offset, capacity: bytes / size_of::<Bucket>() })
     }
 
-    pub fn as_slice(&self) -> &[Bucket] {
+    /// The number of buckets.
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    /// The first `count` buckets. Those that were never asked for are empty.
+    pub fn first(&self, count: usize) -> &[Bucket] {
+        assert!(count <= self.capacity);
         // SAFETY: the range is aligned and lies inside a private mapping that lives as long as
         // `self`. It starts as zeros, which are valid atomics, and is only accessed as atomics.
-        unsafe {
-            std::slice::from_raw_parts(self.map.as_mut_ptr().add(self.offset).cast(), self.len)
-        }
+        unsafe { std::slice::from_raw_parts(self.map.as_mut_ptr().add(self.offset).cast(), count) }
     }
 }
