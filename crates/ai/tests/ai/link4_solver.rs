@@ -107,7 +107,7 @@ fn a_fixed_search_visits_the_same_number_of_nodes_on_every_kernel() {
     for kernel in Kernel::available() {
         let solver = bookless(kernel, 16);
         assert_eq!(score(&solver, game("44455554").position()), 1, "{kernel}");
-        assert_eq!(solver.nodes(), 206_156, "{kernel}");
+        assert_eq!(solver.nodes(), 222_356, "{kernel}");
     }
 }
 
@@ -238,7 +238,7 @@ fn a_reset_solver_has_forgotten_its_proofs() {
     };
 
     let from_nothing = nodes_to_solve();
-    assert!(nodes_to_solve() < from_nothing / 10);
+    assert!(nodes_to_solve() < from_nothing / 4);
     solver.reset();
     assert_eq!(nodes_to_solve(), from_nothing);
 }

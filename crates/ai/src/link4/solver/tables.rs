@@ -86,8 +86,12 @@ impl<'a> Tables<'a> {
         target: i32,
         nodes: u64,
     ) {
-        self.get(is_late).store(hash, result, target, nodes);
-        self.new_stores += usize::from(!is_late);
+        if is_late {
+            self.late.store_over_oldest(hash, result, target);
+        } else {
+            self.shared.store(hash, result, target, nodes);
+            self.new_stores += 1;
+        }
     }
 
     /// Lets the shared table grow by what this thread has stored, and takes a new view of it.

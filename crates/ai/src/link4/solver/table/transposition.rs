@@ -50,6 +50,15 @@ impl<'a> TranspositionTable<'a> {
         self.insert(hash, Entry::new(hash, result, target, nodes));
     }
 
+    /// A quicker [`TranspositionTable::store`], for a table in which every proof is cheap. It keeps
+    /// the two most recent entries of a bucket.
+    #[inline(always)]
+    pub fn store_over_oldest(self, hash: PositionHash, result: i32, target: i32) {
+        let bucket = self.bucket(hash);
+        let [newer, _] = bucket.load();
+        bucket.store([Entry::new(hash, result, target, 1), newer]);
+    }
+
     /// A bucket's first place keeps the costlier proof, and its second the most recent one.
     ///
     /// The `new` entry takes the first place if that holds the same position, or a proof that cost
