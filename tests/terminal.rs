@@ -135,7 +135,6 @@ fn plain_asks_which_game_and_solve_answers_in_words() {
 #[case("link4 analyze start --no-book --threads 1 --hash 1", "column 1 scores -")]
 #[case("link4 solve start --size 9x5 --threads 1", "score -")]
 #[case("link4 solve start --size 9x5", "M a second")]
-#[case("link4 arena careful random --size 10x10 --connect 3 --openings balanced", "an opening")]
 #[case("mastermind optimize --pegs 4 --colors 8 --threads 1", "sets of codes examined")]
 #[case("mastermind evaluate --pegs 8 --colors 4 --threads 1", "%, ")]
 fn long_work_shows_progress_and_ends_on_ctrl_c(#[case] arguments: &str, #[case] progress: &str) {

@@ -4,7 +4,7 @@ use core_board::{Column, Variant};
 
 /// The distance from the centre of the board to the column with this `index`. The unit is half a
 /// column, because the centre of a board of even width lies between two columns.
-pub(crate) const fn distance_from_centre(variant: Variant, index: u32) -> u32 {
+pub(crate) fn distance_from_centre(variant: Variant, index: u32) -> u32 {
     (2 * index).abs_diff(variant.width() - 1)
 }
 

@@ -110,7 +110,7 @@ impl Openings {
         match self {
             Self::Random => Box::new(random_openings(variant, seed)),
             Self::Balanced(solver) => {
-                Box::new(balanced_openings(solver, variant, seed, limits).cycle())
+                Box::new(cycle(balanced_openings(solver, variant, seed, limits)))
             }
             Self::Start => Box::new(std::iter::repeat(VariantGame::new(variant))),
             Self::Given(openings) => {
@@ -119,6 +119,15 @@ impl Openings {
             }
         }
     }
+}
+
+/// Repeats `items` without end. Unlike [`Iterator::cycle`], it looks only once if there are none.
+fn cycle<I: Iterator + Clone>(items: I) -> impl Iterator<Item = I::Item> {
+    let unless_empty = |round: I| {
+        let mut round = round.peekable();
+        round.peek().is_some().then_some(round)
+    };
+    std::iter::repeat(items).map_while(unless_empty).flatten()
 }
 
 /// Random openings without end, which prefer positions that have not come before.
@@ -190,5 +199,22 @@ impl Iterator for DrawnPositions<'_> {
             }
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::cycle;
+
+    #[test]
+    fn a_cycle_repeats_its_items_and_searches_an_empty_source_once() {
+        assert_eq!(cycle(1..=2).take(5).collect::<Vec<_>>(), [1, 2, 1, 2, 1]);
+
+        let tries = Cell::new(0);
+        let fruitless_search = (0..10).inspect(|_| tries.set(tries.get() + 1)).filter(|_| false);
+        assert_eq!(cycle(fruitless_search).next(), None);
+        assert_eq!(tries.get(), 10);
     }
 }

@@ -5,7 +5,6 @@ use core_board::bitboard::Layout;
 use core_board::{Board, Column, Variant};
 
 use super::word::Word;
-use crate::link4::column_order::distance_from_centre;
 
 /// The masks and sizes of one variant, which the bitboard operations need.
 pub struct BoardShape<W: Word> {
@@ -20,8 +19,6 @@ pub struct BoardShape<W: Word> {
     pub board: W,
     /// The top row, and every second one under it.
     pub top_rows: W,
-    /// For each bit, how many half columns its cell is from the centre.
-    pub centre_distances: [u8; u128::BITS as usize],
 }
 
 /// The top row and every second one under it, in a column of the greatest height.
@@ -37,16 +34,7 @@ macro_rules! shape {
         let top_rows_of_a_column =
             TOP_ROWS_OF_TALLEST_COLUMN >> (GREATEST_HEIGHT - variant.height());
 
-        let mut centre_distances = [0; _];
-        let mut bit = 0;
-        while bit < layout.bit_count() {
-            let column = bit / layout.column_step();
-            centre_distances[bit as usize] = distance_from_centre(variant, column) as u8;
-            bit += 1;
-        }
-
         BoardShape {
-            centre_distances,
             variant,
             step: layout.column_step(),
             cells: variant.cell_count() as i32,

@@ -1,6 +1,7 @@
-//! What the features of a move need to know about its cell, worked out once for a board.
+//! What the ratings of a move need to know about its cell, worked out once for a board.
 
 use crate::link4::bits::{BoardShape, Word};
+use crate::link4::column_order::distance_from_centre;
 
 /// [`CellFacts::place`] tells this many rows apart, from the bottom up.
 const LOW_ROWS: u32 = 4;
@@ -17,6 +18,8 @@ pub(super) struct CellFacts<W> {
     pub above: u8,
     /// A number that tells how far the cell is from the side, the top and the bottom.
     pub place: u8,
+    /// How many half columns the cell is from the centre.
+    pub centre_distance: u8,
 }
 
 /// The facts about each cell of a board, by its bit.
@@ -25,7 +28,8 @@ pub(crate) struct CellTable<W>([CellFacts<W>; u128::BITS as usize]);
 impl<W: Word> CellTable<W> {
     pub fn new(shape: &BoardShape<W>) -> Self {
         let variant = shape.variant;
-        let mut table = [CellFacts { line_starts: [W::ZERO; 4], above: 0, place: 0 }; _];
+        let blank = CellFacts { line_starts: [W::ZERO; 4], above: 0, place: 0, centre_distance: 0 };
+        let mut table = [blank; _];
         for column in 0..variant.width() {
             for row in 0..variant.height() {
                 let bit = column * shape.step + row;
@@ -41,6 +45,7 @@ impl<W: Word> CellTable<W> {
                 let height = above + TOP_DISTANCES * row.min(LOW_ROWS - 1);
                 facts.above = above as u8;
                 facts.place = (side + SIDE_DISTANCES * height) as u8;
+                facts.centre_distance = distance_from_centre(variant, column) as u8;
             }
         }
         Self(table)

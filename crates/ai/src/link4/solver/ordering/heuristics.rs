@@ -1,5 +1,6 @@
 //! The ordering heuristics, which rate a move by a weighted sum of a few features.
 
+use super::cells::CellTable;
 use crate::link4::bits::{BoardShape, Word, without_lowest};
 use crate::link4::solver::children::Children;
 use crate::link4::solver::node::Node;
@@ -17,18 +18,19 @@ const PER_HALF_COLUMN: i32 = -6;
 
 /// Rates the move `child` of `node`. A move with a higher rating is searched sooner.
 #[inline(always)]
-pub(crate) fn rate<W: Word>(
+pub(super) fn rate<W: Word>(
     shape: &BoardShape<W>,
+    cells: &CellTable<W>,
     node: &Node<W>,
     children: &Children<W>,
     child: usize,
 ) -> i32 {
     let cell = children.cell(child);
     let is_forcing = without_lowest(children.replies(child)) == W::ZERO;
-    let is_in = |cells: W| i32::from(cell & cells != W::ZERO);
+    let is_in = |set: W| i32::from(cell & set != W::ZERO);
     PER_THREAT * children.threats(child).count() as i32
         + UNDER_OWN_THREAT * is_in(node.own_threats >> 1)
         + FORCING * i32::from(is_forcing)
         + IN_OWN_ROW * is_in(shape.rows_of_mover(node.discs))
-        + PER_HALF_COLUMN * i32::from(shape.centre_distances[cell.index()])
+        + PER_HALF_COLUMN * i32::from(cells.of(cell).centre_distance)
 }

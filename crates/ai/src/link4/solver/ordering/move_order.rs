@@ -72,7 +72,8 @@ impl<'a, W: Word> MoveOrder<'a, W> {
         let mut queue = MoveQueue::EMPTY;
         if !uses_network(shape, node, target) {
             for child in members(open) {
-                let rating = LONE_HEURISTIC_WEIGHT * heuristics::rate(shape, node, children, child)
+                let rating = LONE_HEURISTIC_WEIGHT
+                    * heuristics::rate(shape, self.cells, node, children, child)
                     + self.history.rate(node, children.cell(child));
                 queue.push(child, rating);
             }
@@ -88,7 +89,7 @@ impl<'a, W: Word> MoveOrder<'a, W> {
         for child in members(open) {
             let hidden = weights.add_rows(node_sum, features.of_move(child));
             let rating = weights.rate(hidden, output_row)
-                + HEURISTIC_WEIGHT * heuristics::rate(shape, node, children, child)
+                + HEURISTIC_WEIGHT * heuristics::rate(shape, self.cells, node, children, child)
                 + history_weight * self.history.rate(node, children.cell(child));
             queue.push(child, rating);
         }
