@@ -92,9 +92,9 @@ impl NativeGame {
     }
 
     /// The column from 0, the row from 1, the player and the uselessness of each threat.
-    fn threats(&self) -> Vec<(usize, u8, usize, bool)> {
+    fn threats(&self) -> Vec<(usize, u8, i8, bool)> {
         let fields = |Threat { cell, owner, is_useless, .. }| {
-            (cell.column.index(), cell.row.number(), owner.index() + 1, is_useless)
+            (cell.column.index(), cell.row.number(), player_mark(owner), is_useless)
         };
         Threat::all(self.0.position()).into_iter().map(fields).collect()
     }

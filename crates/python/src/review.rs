@@ -37,7 +37,7 @@ struct ReviewedMoveDict {
 
 impl From<&JudgedMove> for ReviewedMoveDict {
     fn from(judged: &JudgedMove) -> Self {
-        let best_score = if judged.is_best_proved { judged.best_value.score() } else { None };
+        let best_score = judged.proved_best_score();
         Self {
             player: player_mark(judged.position.mover()),
             column: judged.column.index(),

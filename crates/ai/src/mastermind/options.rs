@@ -83,7 +83,7 @@ impl SearchOptions {
     }
 
     /// Counts `nodes` more nodes, and fails if the search must stop. A node is one guess that is
-    /// tried, or one prefix of a code when candidates are listed.
+    /// tried, or one prefix of a code in the search for the first candidate.
     #[inline]
     pub(super) fn count_nodes(&self, nodes: usize) -> Result<(), SearchError> {
         if self.stop.is_raised() {

@@ -11,7 +11,7 @@ use super::id::GameId;
 use crate::crack::breaker::Breaker;
 use crate::record::Record;
 
-/// One state of a game, an analysis or a puzzle, with all that is stored about it.
+/// One state of a game, an analysis, a puzzle or a lesson, with all that is stored about it.
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
     pub id: GameId,

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// The identity of a game, an analysis or a try at a puzzle. It is written as 16 hexadecimal
-/// digits.
+/// The identity of a game, an analysis or a try at a puzzle or a lesson. It is written as 16
+/// hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct GameId(u64);

@@ -1,4 +1,4 @@
-//! The player's games, analyses, puzzles and settings, and how they are stored.
+//! The player's games, analyses, puzzles, lessons and settings, and how they are stored.
 //!
 //! A front end implements [`Storage`] for the place where it keeps data, and loads a [`Memory`]
 //! from it. The memory decides what is written and when. It also gives the history, the

@@ -13,7 +13,7 @@ use core_board::{Player, Variant, VariantGame};
 use super::entrant::Entrant;
 use super::options::MatchOptions;
 use super::play_games::stream;
-use super::rating::{ELO_PER_LOGIT, Z_95};
+use super::rating::{ELO_PER_LOGIT, Z_95, expected_score};
 use super::record::{SideResult, VariantRecord};
 use super::schedule::{Fixture, GAMES_PER_OPENING};
 use crate::StopFlag;
@@ -159,14 +159,9 @@ fn fixture(index: usize, level: Level) -> Fixture {
     Fixture { index, entrants, opening: VariantGame::new(Variant::STANDARD), earlier: None }
 }
 
-fn nearest_level(rating: f64) -> Level {
-    let distance = |level: &Level| (f64::from(level.rating()) - rating).abs() as u32;
-    Level::all().min_by_key(distance).unwrap_or(Level::FIRST)
-}
-
 /// The points that a player of this `rating` can expect from a game against `level`.
 fn expected_points(rating: f64, level: Level) -> f64 {
-    1.0 / (1.0 + ((f64::from(level.rating()) - rating) / ELO_PER_LOGIT).exp())
+    expected_score(rating - f64::from(level.rating()))
 }
 
 impl LevelRating {
@@ -175,7 +170,7 @@ impl LevelRating {
             rating: FIRST_ESTIMATE,
             margin: f64::INFINITY,
             games: 0,
-            level: nearest_level(FIRST_ESTIMATE),
+            level: Level::nearest_to(FIRST_ESTIMATE),
             results: Vec::new(),
             forfeits: 0,
             first_forfeit: None,
@@ -227,7 +222,7 @@ impl LevelRating {
             }
         }
         self.rating = range.start;
-        self.level = nearest_level(self.rating);
+        self.level = Level::nearest_to(self.rating);
 
         let information = sum_at(self.rating, |expected| expected * (1.0 - expected));
         self.margin = (Z_95 * ELO_PER_LOGIT / information.sqrt()).hypot(SCALE_MARGIN);

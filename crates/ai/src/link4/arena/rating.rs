@@ -18,6 +18,11 @@ const MAX_NEWTON_STEPS: usize = 200;
 /// The fit is done when no strength changes by this many logits in a step.
 const TOLERANCE: f64 = 1e-10;
 
+/// The mean points per game of an entrant that leads by `elo`.
+pub(super) fn expected_score(elo: f64) -> f64 {
+    1.0 / (1.0 + (-elo / ELO_PER_LOGIT).exp())
+}
+
 /// One entrant's rating.
 pub(super) struct Rating {
     pub elo: f64,

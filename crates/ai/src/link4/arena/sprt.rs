@@ -9,7 +9,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::head_to_head::HeadToHead;
-use super::rating::ELO_PER_LOGIT;
+use super::rating::expected_score;
 
 /// The chance of each kind of wrong answer.
 const ERROR_RATE: f64 = 0.05;
@@ -101,11 +101,6 @@ impl Sprt {
             None => "No verdict yet: that needs more games.".into(),
         }
     }
-}
-
-/// The mean points per game of an entrant that leads by `elo`.
-fn expected_score(elo: f64) -> f64 {
-    1.0 / (1.0 + (-elo / ELO_PER_LOGIT).exp())
 }
 
 impl FromStr for Sprt {

@@ -141,8 +141,9 @@ impl<W: Word> Geometry for FourInARow<W> {
     }
 }
 
-/// Evaluates `$work` with `$geometry` bound to the fastest geometry for `$variant`. It is written
-/// like a closure, but `$work` is compiled three times, since each geometry has its own type.
+/// Evaluates `$work` with `$geometry` bound to [`StandardGeometry`], or else to the [`BoardShape`]
+/// of `$variant` with the smallest word that fits. It is written like a closure, but `$work` is
+/// compiled three times, since each geometry has its own type.
 macro_rules! with_geometry {
     ($variant:expr, |$geometry:ident| $work:expr) => {{
         use $crate::link4::bits::{BoardShape, StandardGeometry};

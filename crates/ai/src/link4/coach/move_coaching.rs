@@ -24,8 +24,8 @@ pub struct MoveCoaching {
     pub plan: Option<Plan>,
     /// For a blunder that gives away a win, how the mover would have won.
     pub missed_plan: Option<Plan>,
-    /// If the best move draws: after this many moves of `best_line`, the rules of `parity` are
-    /// proved not to lose against any play.
+    /// For a blunder that gives away a draw: after this many moves of `best_line`, the rules of
+    /// `parity` are proved not to lose against any play.
     pub draw_from: Option<usize>,
 }
 
@@ -49,7 +49,7 @@ impl Solver {
         if judged.value.score().is_some() {
             coaching.line = self.line(after_move, time, limits)?;
         }
-        if judged.is_best_proved && judged.best_value.score().is_some() {
+        if judged.proved_best_score().is_some() {
             let after_best = after(board, &[judged.best]);
             let rest = if judged.best == judged.column {
                 coaching.line.clone()

@@ -102,7 +102,7 @@ impl Plan {
 
     /// Returns how many moves of the line it takes until the winning cell is a threat of the
     /// winner. It is 0 if that threat stands already.
-    pub fn threat_from(&self) -> usize {
+    fn threat_from(&self) -> usize {
         let is_the_threat =
             |threat: &Threat| threat.cell == self.cell && threat.owner == self.winner();
         let has_threat =

@@ -20,6 +20,7 @@ use std::io::{self, Read, Write};
 
 use core_board::Variant;
 
+use super::checksum::checksum;
 use super::interface::Solver;
 use super::ledger::{MAX_POSITIONS, Proved};
 use super::table::SavedEntry;
@@ -71,8 +72,8 @@ impl Solver {
         bytes.push(VERSION);
         bytes.extend([variant.width(), variant.height(), variant.connect()].map(|side| side as u8));
         bytes.extend((positions.len() as u32).to_le_bytes());
-        for Proved { discs, bounds } in positions {
-            bytes.extend(discs.map(u128::to_le_bytes).as_flattened());
+        for Proved { position, bounds } in positions {
+            bytes.extend(position.map(u128::to_le_bytes).as_flattened());
             bytes.extend([bounds.lower as u8, bounds.upper as u8]);
         }
         bytes.extend(solver.table().costliest_entries(MAX_ENTRIES).as_flattened());
@@ -96,10 +97,7 @@ impl Solver {
             return Err(CheckpointError::OtherBoard(checkpoint.variant, solver.variant()));
         }
         for position in checkpoint.positions {
-            let (words, bounds) = position.as_chunks();
-            let discs = [words[0], words[1]].map(u128::from_le_bytes);
-            let [lower, upper] = [bounds[0], bounds[1]].map(|bound| i32::from(bound as i8));
-            solver.ledger().record(Proved { discs, bounds: Window { lower, upper } });
+            solver.ledger().record(position);
         }
         solver.table().restore(checkpoint.entries);
         Ok(())
@@ -109,7 +107,7 @@ impl Solver {
 /// The parts of a checkpoint whose checksum is right.
 struct Checkpoint<'a> {
     variant: Variant,
-    positions: &'a [[u8; POSITION_BYTES]],
+    positions: Vec<Proved>,
     entries: &'a [SavedEntry],
 }
 
@@ -128,20 +126,48 @@ impl<'a> Checkpoint<'a> {
             return None;
         }
 
-        let (&[_, width, height, connect], rest) =
-            checked.get(MAGIC.len()..)?.split_first_chunk()?;
+        let header = checked.strip_prefix(MAGIC)?.strip_prefix(&[VERSION])?;
+        let (&[width, height, connect], rest) = header.split_first_chunk()?;
         let variant = Variant::new(width.into(), height.into(), connect.into()).ok()?;
         let (&count, rest) = rest.split_first_chunk()?;
         let position_bytes = (u32::from_le_bytes(count) as usize).checked_mul(POSITION_BYTES)?;
         let (positions, entries) = rest.split_at_checked(position_bytes)?;
-        Some(Self { variant, positions: positions.as_chunks().0, entries: entries.as_chunks().0 })
+        let positions = positions.as_chunks().0.iter().map(read_position).collect::<Option<_>>()?;
+        Some(Self { variant, positions, entries: entries.as_chunks().0 })
     }
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let mut sum: u64 = 0xcbf2_9ce4_8422_2325;
-    for &byte in bytes {
-        sum = (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+/// Reads one position of the ledger. It is `None` if its bounds leave no score.
+fn read_position(bytes: &[u8; POSITION_BYTES]) -> Option<Proved> {
+    let (words, bounds) = bytes.as_chunks();
+    let position = [words[0], words[1]].map(u128::from_le_bytes);
+    let [lower, upper] = [bounds[0], bounds[1]].map(|bound| i32::from(bound as i8));
+    (lower <= upper).then_some(Proved { position, bounds: Window { lower, upper } })
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    /// A checkpoint of 7x6 with a right checksum, and with one position that has these `bounds`.
+    fn checkpoint(version: u8, bounds: [u8; 2]) -> Vec<u8> {
+        let header = [version, 7, 6, 4, 1, 0, 0, 0];
+        let mut bytes = [&MAGIC[..], &header, &[0; POSITION_BYTES - 2], &bounds].concat();
+        bytes.extend(checksum(&bytes));
+        bytes
     }
-    sum.to_le_bytes()
+
+    #[rstest]
+    #[case::sound(VERSION, [1, 1], true)]
+    #[case::crossed_bounds(VERSION, [2, 1], false)]
+    #[case::version_that_never_was(0, [1, 1], false)]
+    fn a_right_checksum_is_not_enough(
+        #[case] version: u8,
+        #[case] bounds: [u8; 2],
+        #[case] is_accepted: bool,
+    ) {
+        assert_eq!(Checkpoint::parse(&checkpoint(version, bounds)).is_ok(), is_accepted);
+    }
 }

@@ -128,6 +128,7 @@ impl<W: Word> Children<W> {
                 discs: lanes.splat(node.other),
                 threats: lanes.splat(node.other_threats) & !cell,
             };
+            // In the child, the parent's opponent is to move.
             let key = Key::of(shape, opponent, mover);
             key.words[0].store(&mut self.keys[0], first);
             key.words[1].store(&mut self.keys[1], first);
@@ -165,7 +166,8 @@ impl<W: Word> Children<W> {
         W::read_lane(&self.threats, child)
     }
 
-    /// The opponent's safe replies to the move `child`.
+    /// The opponent's safe replies to the move `child`, less those that
+    /// [`Children::compute_keys`] has dropped.
     #[inline(always)]
     pub fn replies(&self, child: usize) -> W {
         W::read_lane(&self.replies, child)

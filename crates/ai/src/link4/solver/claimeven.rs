@@ -84,7 +84,8 @@ pub(super) fn opponent_lines<W: Word, L: Lanes<Word = W>>(
     let [up, falling, across, rising] = shape.directions();
 
     // Of neighbouring cells on offer, the first two are paired. A line through both starts at the
-    // first of them, or up to two cells to its left.
+    // first of them, or a little to its left. Long lines that start more than two cells away are
+    // kept, which only weakens the bound.
     let has_neighbour = on_offer & on_offer >> across;
     let pairs = has_neighbour & !(has_neighbour << across);
     let mut through_a_pair = pairs | pairs >> across;

@@ -11,7 +11,7 @@ use super::window::Window;
 
 /// A node gives up when this many of its moves have failed.
 const MOVES_TRIED: u32 = 2;
-/// A node whose [`Node::depth`] is at least this tries one move more.
+/// A node whose [depth](super::node::Node::depth) is at least this tries one move more.
 const CAREFUL_DEPTH: i32 = 17;
 /// The empty cells of a position that gets an estimate. With fewer, the proof is too cheap for that
 /// to pay. With more, it may not end in time, and who wins should be proved first.

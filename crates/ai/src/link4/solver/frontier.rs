@@ -133,11 +133,12 @@ fn dangerous_moves<W: Word, L: Lanes<Word = W>>(shape: &BoardShape<W>, attack: A
     let threats = shape.threats(attack.attacker | playable, empty);
     let under_threats = playable & threats >> 1;
 
-    // A move that threatens in another column shares a line with that cell, so both are `forcing`.
-    // It wins only with a second threat: at a third such cell, or over one of the two.
-    let forcing = playable & threats;
-    let second_threats = without_lowest(without_lowest(forcing)) | forcing & under_threats;
-    let doubles = forcing & !second_threats.where_empty();
+    // A move can threaten another playable cell only if the two share a line, and then both are in
+    // `linked`. The defender can block one threat. So the move wins only if there is a third linked
+    // cell, or a threat right over a linked cell.
+    let linked = playable & threats;
+    let second_threats = without_lowest(without_lowest(linked)) | linked & under_threats;
+    let doubles = linked & !second_threats.where_empty();
     // Any other move wins by two threats over itself, or if no other column has a safe reply.
     let under_two_threats = under_threats & threats >> 2;
     let zugzwang = playable & without_lowest(playable ^ under_threats).where_empty();

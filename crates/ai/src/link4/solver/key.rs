@@ -17,6 +17,7 @@
 //! The remaining lines can be read from the key again. So positions with one key and one number of
 //! discs are the same game, and have the same score.
 
+use super::node::Node;
 use crate::link4::bits::{BoardShape, Lanes, Word};
 
 /// The discs of one player, and that player's threats.
@@ -58,6 +59,15 @@ impl<W: Word, L: Lanes<Word = W>> Key<L> {
             opponent.discs & opponents_cells | markers | (opponent.threats & reachable) << 1,
         ];
         Self { words, dead_columns }
+    }
+}
+
+impl<W: Word> Key<W> {
+    /// The key of one `node`.
+    pub fn of_node(shape: &BoardShape<W>, node: &Node<W>) -> Self {
+        let mover = Side { discs: node.own, threats: node.own_threats };
+        let opponent = Side { discs: node.other, threats: node.other_threats };
+        Self::of(shape, mover, opponent)
     }
 }
 

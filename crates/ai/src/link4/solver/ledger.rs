@@ -20,7 +20,7 @@ pub(super) type Discs = [u128; 2];
 /// What is proved about the score of one position.
 #[derive(Clone, Copy)]
 pub(super) struct Proved {
-    pub discs: Discs,
+    pub position: Discs,
     pub bounds: Window,
 }
 
@@ -37,20 +37,20 @@ impl Ledger {
     /// The bounds of the position with these `discs`, if a long search has recorded any.
     pub(super) fn get(&self, discs: Discs) -> Option<Window> {
         let positions = self.positions();
-        let index = positions.binary_search_by_key(&discs, |known| known.discs).ok()?;
+        let index = positions.binary_search_by_key(&discs, |known| known.position).ok()?;
         Some(positions[index].bounds)
     }
 
     /// What is known about `node`, which may be nothing.
     pub(super) fn look_up<W: Word>(&self, node: &Node<W>) -> Proved {
         let discs = [node.own.into(), node.other.into()];
-        Proved { discs, bounds: self.get(discs).unwrap_or(Window::EXACT) }
+        Proved { position: discs, bounds: self.get(discs).unwrap_or(Window::EXACT) }
     }
 
     /// Adds `proved` to what is known about its position.
     pub(super) fn record(&self, proved: Proved) {
         let mut positions = self.positions();
-        match positions.binary_search_by_key(&proved.discs, |known| known.discs) {
+        match positions.binary_search_by_key(&proved.position, |known| known.position) {
             Ok(index) => positions[index].bounds.intersect(proved.bounds),
             Err(index) if positions.len() < MAX_POSITIONS => positions.insert(index, proved),
             Err(_) => {}

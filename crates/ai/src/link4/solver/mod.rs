@@ -53,6 +53,7 @@ pub(super) mod book;
 mod budget;
 mod cache;
 pub(super) mod checkpoint;
+mod checksum;
 pub(super) mod children;
 mod claimeven;
 pub(super) mod error;

@@ -32,9 +32,10 @@ impl<G: Geometry> Search<'_, G> {
         if let Some(lower) = self.book.lower_bound_on::<G>(node) {
             root.bounds.intersect(Window { lower, ..Window::EXACT });
         }
-        self.root = Some(root);
+        self.proved_at_root = Some(root);
 
-        // On the standard board every search ends soon, so no target outside the window is tried.
+        // On a large board, a search within the window may never end. So quick wins are tried even
+        // outside it, since finding one settles it too. On the standard board, all end soon.
         let mut possible = if G::IS_STANDARD { *window } else { Window::EXACT };
         possible.intersect(root.bounds);
         window.intersect(possible);
@@ -83,7 +84,7 @@ impl<G: Geometry> Search<'_, G> {
             Window { upper: bound, ..Window::EXACT }
         };
         if !self.tables.holds_estimates
-            && let Some(root) = &mut self.root
+            && let Some(root) = &mut self.proved_at_root
         {
             root.bounds.intersect(proved);
             self.record_root();
@@ -92,8 +93,9 @@ impl<G: Geometry> Search<'_, G> {
     }
 }
 
-/// The target that splits `window` nearest to the score `guess`. Of the two targets beside a score,
-/// it prefers the one that proves the winner's side of it.
+/// The target that splits `window` nearest to the score `guess`. A score `s` is proved by the
+/// targets `s` and `s + 1`. This first asks whether the winner does at least as well as guessed,
+/// and for a draw, whether the mover wins.
 fn nearest_target(guess: i32, window: Window) -> i32 {
     let target = if guess > 0 { guess } else { guess + 1 };
     target.clamp(window.lower + 1, window.upper)

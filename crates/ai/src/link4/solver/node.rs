@@ -18,7 +18,8 @@ pub(crate) struct Node<W = u64> {
     pub own_threats: W,
     /// The empty cells that would complete a line of the opponent.
     pub other_threats: W,
-    /// The cells of the mover's safe moves.
+    /// The cells of the mover's safe moves. Of those in [dead columns](super::key), all but the
+    /// leftmost may be left out.
     pub moves: W,
     /// The number of discs on the board.
     pub discs: i32,

@@ -146,11 +146,7 @@ impl<'a> Query<'a> {
     ) -> Result<(), SolveError> {
         let solver = match self.solver.take() {
             Some(solver) if solver.variant() == board.variant() => solver,
-            other => {
-                // The old table is let go before a new one is reserved.
-                drop(other);
-                self.cache.get(board.variant()).map_err(|_| SolveError::NoMemory)?
-            }
+            _ => self.cache.get(board.variant()).map_err(|_| SolveError::NoMemory)?,
         };
         self.budget.pause_at = self.budget.own_nodes.saturating_add(nodes);
         let result = solver.narrow(board, window, &self.idle_threads, &mut self.budget);

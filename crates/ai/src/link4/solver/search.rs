@@ -5,8 +5,8 @@
 //! so that is the target of the children.
 //!
 //! Unlike in a textbook search, the parent does all the cheap work for its children. It computes
-//! them together, and probes the table for all of them before it searches any. A set of children is
-//! a `u32` with a bit for each, numbered as in [`Children`].
+//! them together, and looks them up in the table before it searches any. A set of children is a
+//! `u32` with a bit for each, numbered as in [`Children`].
 
 use super::book::Book;
 use super::children::{Children, members};
@@ -58,7 +58,7 @@ pub(crate) struct Search<'a, G: Geometry> {
     pub(super) frames: &'a mut Frames<G>,
     pub(super) ledger: &'a Ledger,
     /// What is proved about the position whose window is being narrowed.
-    pub(super) root: Option<Proved>,
+    pub(super) proved_at_root: Option<Proved>,
     pub(super) book: &'a Book,
     /// A copy of [`Book::most_discs`], which every node needs.
     pub(super) book_discs: i32,
@@ -126,7 +126,7 @@ impl<'a, G: Geometry> Search<'a, G> {
     /// Writes what is proved about the root to the ledger, if this search is long.
     pub(super) fn record_root(&self) {
         if self.nodes >= LONG_SEARCH_NODES
-            && let Some(root) = self.root
+            && let Some(root) = self.proved_at_root
         {
             self.ledger.record(root);
         }
@@ -190,7 +190,8 @@ impl<'a, G: Geometry> Search<'a, G> {
         best = if open == sets.all { best } else { target - 1 };
 
         // Step 4: probe the table, whose bounds are the opponent's. A child with one safe reply has
-        // no entry, because the entry of the position after that reply is as good.
+        // no entry, because the entry of the position after that reply is as good. Within three
+        // moves of the horizon, no child is worth an entry.
         let with_entry = if depth > frontier::THREE_MOVES { open & !sets.forcing } else { 0 };
         let is_late = tables::is_late(shape, node, depth);
         let table = self.tables.get(is_late);

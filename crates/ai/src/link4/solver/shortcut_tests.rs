@@ -11,7 +11,7 @@ use core_board::{Board, Variant};
 use self::plain_grid::Grid;
 use super::children::{Children, members};
 use super::frontier;
-use super::key::{Key, Side};
+use super::key::Key;
 use super::node::{Node, Root};
 use crate::Rng;
 use crate::link4::bits::BoardShape;
@@ -147,9 +147,7 @@ fn positions_with_one_key_have_one_score() {
             let Some(Case { node, .. }) = Case::of(shape.variant, grid.clone()) else { continue };
             let Some(score) = grid.score(PLAIN_NODES) else { continue };
 
-            let mover = Side { discs: node.own, threats: node.own_threats };
-            let opponent = Side { discs: node.other, threats: node.other_threats };
-            let key = (Key::of(&shape, mover, opponent).words, node.discs);
+            let key = (Key::of_node(&shape, &node).words, node.discs);
             let (first, first_score) = *first_with_key.entry(key).or_insert((node, score));
             assert_eq!(score, first_score, "after {:?} on {}", grid.moves, shape.variant);
 

@@ -1,6 +1,6 @@
 //! The two transposition tables as one thread's search uses them.
 
-use super::key::{Key, Side};
+use super::key::Key;
 use super::node::Node;
 use super::table::{GrowingTable, PositionHash, TranspositionTable};
 use crate::link4::bits::{BoardShape, Word};
@@ -71,9 +71,7 @@ impl<'a> Tables<'a> {
 
     /// The hash of `node` in the shared table.
     pub fn shared_hash<W: Word>(&self, shape: &BoardShape<W>, node: &Node<W>) -> PositionHash {
-        let mover = Side { discs: node.own, threats: node.own_threats };
-        let opponent = Side { discs: node.other, threats: node.other_threats };
-        self.hash(false, shape, Key::of(shape, mover, opponent).words, node.discs)
+        self.hash(false, shape, Key::of_node(shape, node).words, node.discs)
     }
 
     /// Stores that a null-window search for `target` returned `result` after `nodes` nodes.

@@ -164,7 +164,7 @@ impl<'a, G: Geometry> VariantSolver<'a, G> {
             tables: Tables::new(late_table, &self.table),
             order: MoveOrder::new(self.network, &self.cells),
             ledger: &self.ledger,
-            root: None,
+            proved_at_root: None,
             book: &self.book,
             book_discs: self.book.most_discs(),
             shared: busy.map(SharedSearch::new),

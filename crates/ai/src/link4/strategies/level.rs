@@ -108,6 +108,12 @@ impl Level {
         RATINGS[self.0 as usize - 1]
     }
 
+    /// The level whose [rating](Level::rating) is nearest to `rating`. Of two, it is the weaker.
+    pub fn nearest_to(rating: f64) -> Self {
+        let distance = |level: &Self| (f64::from(level.rating()) - rating).abs() as u32;
+        Self::all().min_by_key(distance).unwrap_or(Self::FIRST)
+    }
+
     pub(crate) fn summary(self) -> &'static str {
         self.settings().summary
     }

@@ -1,6 +1,5 @@
 //! Proves what some given guesses cost, so that they can be compared with the best one.
 
-use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicU64;
 
 use core_scoring::{Code, History};
@@ -8,7 +7,7 @@ use core_scoring::{Code, History};
 use super::cost::{GuessesLeft, INFINITE_COST, ProvedCost};
 use super::node_state::NodeState;
 use super::proof::{SolverTables, SolverWorker};
-use super::work_limit::{QUICK_QUOTA, WorkLimit};
+use super::work_limit::WorkLimit;
 use crate::mastermind::error::SearchError;
 use crate::mastermind::options::SearchOptions;
 use crate::mastermind::scoring::CodeSpace;
@@ -22,11 +21,7 @@ pub(crate) fn costs_of_guesses(
     work_limit: WorkLimit,
     options: &SearchOptions,
 ) -> Result<Vec<Option<ProvedCost>>, SearchError> {
-    // A search that has a quota runs on one thread, so that its answer never varies.
-    let (quota, threads) = match work_limit {
-        WorkLimit::Quick => (QUICK_QUOTA, NonZeroUsize::MIN),
-        WorkLimit::Unlimited => (u64::MAX, options.threads),
-    };
+    let (quota, threads) = work_limit.quota_and_threads(options.threads);
     let space = CodeSpace::new(history.rules(), options.kernel);
     let tables = SolverTables::new(&space, threads);
     let state = NodeState::root(&space, history, GuessesLeft::in_game(history));

@@ -4,7 +4,6 @@
 //! guesses. The caller passes its *usual guess*, the one that it would play without a limit. That
 //! guess is kept unless another is better, so a limit that does not matter changes nothing.
 
-use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicU64;
 
 use core_scoring::{Code, History};
@@ -91,17 +90,16 @@ fn with_search(
 ) -> Result<Recommendation, SearchError> {
     let space = CodeSpace::new(history.rules(), options.kernel);
     let state = NodeState::root(&space, history, GuessesLeft::in_game(history));
-    // With two guesses left, the proof is a single scan and needs no quota. A search that has a
-    // quota runs on one thread, so that its answer never varies.
-    let has_quota = work_limit == WorkLimit::Quick && state.guesses_left.count() > 2;
-    let threads = if has_quota { NonZeroUsize::MIN } else { options.threads };
+    // With two guesses left, the proof is a single scan and needs no quota.
+    let work_limit = if state.guesses_left.count() > 2 { work_limit } else { WorkLimit::Unlimited };
+    let (quota_per_step, threads) = work_limit.quota_and_threads(options.threads);
     let tables = SolverTables::new(&space, threads);
     run(&mut GuessLimitSearch {
         worker: SolverWorker::new(&tables, options),
         candidates: space.candidates(history),
         state,
         usual_guess: space.id_of(&usual),
-        quota_per_step: if has_quota { QUICK_QUOTA } else { u64::MAX },
+        quota_per_step,
     })
 }
 

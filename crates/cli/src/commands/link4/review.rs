@@ -145,7 +145,7 @@ impl<'a> ReviewedGame<'a> {
 }
 
 fn move_to_json(number: usize, judged: &JudgedMove, coaching: &MoveCoaching) -> json::MoveOutput {
-    let best_score = if judged.is_best_proved { judged.best_value.score() } else { None };
+    let best_score = judged.proved_best_score();
     let is_standard = judged.position.variant() == Variant::STANDARD;
     json::MoveOutput {
         number,

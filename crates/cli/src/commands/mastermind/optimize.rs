@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use ai::mastermind::{self, SearchError, SearchOptions, Tree, TreeFile};
+use ai::mastermind::{self, Codebreaker, SearchError, SearchOptions, Tree, TreeFile};
 use core_scoring::{Code, Rules};
 use play::mastermind::words;
 use play::text::{Styled, Tone, count};
@@ -95,7 +95,8 @@ fn prove_optimum(
     let tree = result.map_err(|error| match error {
         SearchError::TooLarge { codes, limit, .. } => Failure::data(format_args!(
             "these rules have {codes} codes, and a proof handles at most {limit}; \
-             with --time-limit SECONDS, up to 300000 get the best strategy found in that time"
+             with --time-limit SECONDS, up to {} get the best strategy found in that time",
+            Codebreaker::Entropy.max_codes()
         )),
         other => other.into(),
     })?;

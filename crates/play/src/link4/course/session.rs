@@ -26,7 +26,8 @@ pub enum Command {
     ShowLessons,
     /// Tries a move in this column.
     Try(Column),
-    /// Asks for a nudge, and after that for a right move.
+    /// Asks for a nudge, and after that for a right move. Once the opponent has replied, it gives
+    /// the move at once.
     Hint,
     /// Goes on to the next exercise or lesson, once this exercise is done.
     Next,

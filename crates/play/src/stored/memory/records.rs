@@ -36,7 +36,7 @@ impl Memory {
     /// Returns the game in `slot`.
     ///
     /// # Panics
-    /// If `slot` is that of an analysis.
+    /// Unless `slot` holds a game.
     pub fn record(&self, slot: Slot) -> &Record {
         self.contents(self.slot_in_play(slot)).record().expect("the slot holds a game")
     }

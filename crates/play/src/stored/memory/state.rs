@@ -9,8 +9,8 @@ use crate::stored::contents::Contents;
 use crate::stored::dated_settings::DatedSettings;
 use crate::stored::id::GameId;
 
-/// A player's games, analyses, puzzles and settings, held in memory and written through to a
-/// [`Storage`](crate::stored::Storage).
+/// A player's games, analyses, puzzles, lessons and settings, held in memory and written through to
+/// a [`Storage`](crate::stored::Storage).
 ///
 /// A front end hands it to an [`App`](crate::app::App), which saves every change. One that drives
 /// sessions itself gets a [`Slot`] when it opens a game, and passes the session's record to

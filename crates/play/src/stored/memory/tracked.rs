@@ -9,7 +9,8 @@ use crate::stored::entry::{Entry, Relation};
 use crate::stored::game::StoredGame;
 use crate::stored::id::GameId;
 
-/// The handle of one game, analysis or puzzle. It is valid only for the memory that gave it.
+/// The handle of one game, analysis, puzzle or lesson. It is valid only for the memory that gave
+/// it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot(usize);
 

@@ -25,11 +25,11 @@ pub struct Imported {
     /// Whether the text had settings. They are merged with the player's own.
     pub has_settings: bool,
     /// Whether the player's settings are different now.
-    pub has_changed_settings: bool,
+    has_changed_settings: bool,
     /// The number of all those that could not be stored in full.
-    pub unstored: usize,
+    unstored: usize,
     /// Whether the changed settings could not be stored.
-    pub has_unstored_settings: bool,
+    has_unstored_settings: bool,
 }
 
 impl fmt::Display for Imported {

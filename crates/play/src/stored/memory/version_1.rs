@@ -19,11 +19,11 @@ impl Memory {
         added: &HashSet<Slot>,
         distinct: &HashSet<Slot>,
     ) -> Vec<Slot> {
-        // Only games with the same seed or secret can be one, which spares comparing all pairs.
+        // Only games with the same seed or origin can be one, which spares comparing all pairs.
         let mut groups: HashMap<String, Vec<Slot>> = HashMap::new();
         for slot in self.entries.kept_slots() {
             if let Some(record) = self.contents(slot).record() {
-                groups.entry(seed_or_secret(record)).or_default().push(slot);
+                groups.entry(seed_or_origin(record)).or_default().push(slot);
             }
         }
 
@@ -66,7 +66,7 @@ impl Memory {
     }
 }
 
-fn seed_or_secret(record: &Record) -> String {
+fn seed_or_origin(record: &Record) -> String {
     match record {
         Record::Link4(game) => game.seed().to_string(),
         Record::Mastermind(game) => format!("{:?}", game.origin()),

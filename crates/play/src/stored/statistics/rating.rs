@@ -46,8 +46,7 @@ impl Rating {
 
     /// Returns the level whose rating is nearest.
     pub fn nearest_level(self) -> Level {
-        let distance = |level: &Level| (level.rating() as i32).abs_diff(self.value);
-        Level::all().min_by_key(distance).unwrap_or(Level::FIRST)
+        Level::nearest_to(self.value.into())
     }
 
     /// Finds the rating under which `games` are most likely. Before any game, the player is assumed

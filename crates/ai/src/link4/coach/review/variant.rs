@@ -6,7 +6,7 @@ use std::fmt;
 use core_board::{Board, Column, Player};
 
 use crate::link4::coach::lesson::Lesson;
-use crate::link4::{Value, Verdict};
+use crate::link4::{Score, Value, Verdict};
 
 /// Two estimates that differ by less than this say nothing about which move is better.
 const ESTIMATE_MARGIN: i32 = Value::CLEAR_LEAD / 2;
@@ -79,6 +79,11 @@ impl JudgedMove {
             (Some(verdict), Some(best)) => verdict != best || self.is_best_proved,
             _ => self.is_best_proved && self.best == self.column,
         }
+    }
+
+    /// The score of the best move, if both that score and the choice of move are proved.
+    pub fn proved_best_score(&self) -> Option<Score> {
+        self.best_value.score().filter(|_| self.is_best_proved)
     }
 
     /// What went wrong, or `None` for a best move.

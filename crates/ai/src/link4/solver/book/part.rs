@@ -13,6 +13,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::index::{Layer, MOST_DISCS};
 use crate::link4::bits::StandardGeometry;
+use crate::link4::solver::checksum::checksum;
 use crate::link4::solver::node::Node;
 
 const TAG_BYTES: usize = 8;
@@ -96,18 +97,6 @@ impl CodeLocation {
     }
 }
 
-/// The 64-bit FNV-1a hash of all that follows the header in the file `bytes`.
-fn checksum(bytes: &[u8]) -> [u8; 8] {
-    const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const FNV_PRIME: u64 = 0x100_0000_01b3;
-
-    let mut hash = FNV_OFFSET_BASIS;
-    for &byte in &bytes[HEADER_BYTES..] {
-        hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
-    }
-    hash.to_le_bytes()
-}
-
 /// Why bytes are not a part of the opening book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -159,7 +148,7 @@ impl BookPart {
         if bytes.len() != kind.file_len() {
             return Err(BookError::Length(bytes.len(), kind.file_len()));
         }
-        if bytes[TAG_BYTES..HEADER_BYTES] != checksum(&bytes) {
+        if bytes[TAG_BYTES..HEADER_BYTES] != checksum(&bytes[HEADER_BYTES..]) {
             return Err(BookError::Damaged);
         }
         Ok(Self { kind, bytes: Arc::new(bytes) })
@@ -201,7 +190,8 @@ impl BookPart {
 
     /// The file of this part, with a fresh checksum.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        [self.kind.tag(), &checksum(&self.bytes), &self.bytes[HEADER_BYTES..]].concat()
+        let layers = &self.bytes[HEADER_BYTES..];
+        [self.kind.tag(), &checksum(layers), layers].concat()
     }
 }
 

@@ -42,9 +42,9 @@ impl MoveQueue {
     /// Moves on to the next best child. The queue must not be empty.
     #[inline(always)]
     pub fn advance(&mut self) {
-        // The next entry is the least far below the front. For those that have been handed out, the
-        // distance wraps around and is greater than that of an absent one. Removing them instead
-        // would stall the vector load of the array.
+        // The next entry has the least unsigned distance below the front. For an entry that was
+        // handed out, the distance wraps around and exceeds that of `ABSENT`, which some slot
+        // always holds. Overwriting such entries instead would stall the vector load of the array.
         let below_front = self.front - 1;
         let mut least_distance = u32::MAX;
         for entry in self.entries {

@@ -39,9 +39,9 @@ impl<'a> TranspositionTable<'a> {
     /// score.
     #[inline(always)]
     pub fn probe(self, hash: PositionHash) -> Window {
-        let [costly, recent] = self.bucket(hash).load();
-        let entry = recent.if_else(recent.matches(hash), Entry::EMPTY);
-        costly.if_else(costly.matches(hash), entry).bounds()
+        let [first, second] = self.bucket(hash).load();
+        let entry = second.if_else(second.matches(hash), Entry::EMPTY);
+        first.if_else(first.matches(hash), entry).bounds()
     }
 
     /// Stores that a null-window search for `target` returned `result` after `nodes` nodes.
