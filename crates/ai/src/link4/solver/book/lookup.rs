@@ -46,13 +46,14 @@ impl Book {
         }
         let Node { own, other, .. } = node.map(|cells| cells.into() as u64);
         let top_discs = other & !((own | other) >> 1);
-        let parents_score =
-            |bit: usize| match Root::of_unfinished(&StandardGeometry::SHAPE, other ^ 1 << bit, own)
-            {
-                Root::Decided(score) => Some(score),
-                Root::Open(parent) => self.score(&parent),
-            };
-        set_bits(top_discs).filter_map(parents_score).min().map(|score| -score)
+        let bound_from_parent = |bit: usize| {
+            let without_disc = other ^ 1 << bit;
+            match Root::of_unfinished(&StandardGeometry::SHAPE, without_disc, own) {
+                Root::Decided(score) => Some(-score),
+                Root::Open(parent) => Some(-self.score(&parent)?),
+            }
+        };
+        set_bits(top_discs).filter_map(bound_from_parent).max()
     }
 
     /// The score of the best move of `node`, if the book has the scores of all its moves.
