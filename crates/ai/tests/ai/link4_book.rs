@@ -64,10 +64,13 @@ fn the_book_bounds_a_position_one_disc_past_it(
 ) {
     let games = careful_games(7, discs..=discs).take(count);
     let positions: Vec<_> = games.map(|game| game.position()).collect();
-    let (with_book, without) = (with_parts(&[part]), with_parts(&[]));
+    let with_book = with_parts(&[part]);
+    let without_book = with_parts(&[]);
     let limits = Limits::default();
-    assert_eq!(with_book.solve_all(&positions, &limits), without.solve_all(&positions, &limits));
-    assert!(with_book.nodes() < without.nodes(), "{} nodes", with_book.nodes());
+
+    let expected = without_book.solve_all(&positions, &limits);
+    assert_eq!(with_book.solve_all(&positions, &limits), expected);
+    assert!(with_book.nodes() < without_book.nodes(), "{} nodes", with_book.nodes());
 }
 
 #[rstest]

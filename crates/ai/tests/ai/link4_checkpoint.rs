@@ -82,7 +82,7 @@ fn a_checkpoint_of_version_1_spares_the_search() {
 
     let fresh = solver_for("7x4", 1);
     assert_eq!(solve(&fresh, "7x4", None), Ok(0));
-    assert!(solver.nodes() * 5 < fresh.nodes(), "{} against {}", solver.nodes(), fresh.nodes());
+    assert!(solver.nodes() * 15 < fresh.nodes(), "{} against {}", solver.nodes(), fresh.nodes());
 }
 
 #[test]

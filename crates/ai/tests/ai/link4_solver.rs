@@ -238,7 +238,7 @@ fn a_reset_solver_has_forgotten_its_proofs() {
     };
 
     let from_nothing = nodes_to_solve();
-    assert!(nodes_to_solve() < from_nothing / 4);
+    assert!(nodes_to_solve() < from_nothing / 6);
     solver.reset();
     assert_eq!(nodes_to_solve(), from_nothing);
 }

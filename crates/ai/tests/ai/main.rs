@@ -13,6 +13,7 @@ mod link4_solver;
 mod link4_strategies;
 mod link4_teaching;
 mod link4_training;
+mod link4_variant_play;
 mod link4_variants;
 mod mastermind_anytime;
 mod mastermind_coach;

@@ -18,11 +18,13 @@ struct NetworkThreshold {
     empty_cells: i32,
 }
 
-/// A mover who only must not lose nearly always has a move that works, so the choice matters.
+/// The mover defends if it is enough not to lose. Some move nearly always achieves that, so it pays
+/// to find it first.
 const DEFENCE: NetworkThreshold = NetworkThreshold { depth: 8, empty_cells: 15 };
-/// A quick win is easy to refute.
+/// A quick win is easy to refute without the network.
 const DEFENCE_AGAINST_QUICK_WIN: NetworkThreshold = NetworkThreshold { depth: 12, empty_cells: 15 };
-/// Most attacks fail, and then every move is searched, in whatever order.
+/// The mover attacks if a win is needed. Most attacks fail, and then every move is searched, in
+/// whatever order.
 const ATTACK: NetworkThreshold = NetworkThreshold { depth: 13, empty_cells: 19 };
 /// A target asks about a quick win if it is at least this far from zero.
 const QUICK_WIN_SCORE: i32 = 8;
